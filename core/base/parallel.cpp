@@ -1,0 +1,26 @@
+#include "core/base/parallel.h"
+
+#include <oneapi/tbb/blocked_range.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+
+namespace clearway {
+
+void parallelRanges(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work) {
+    if (count <= grain || tbb::this_task_arena::max_concurrency() == 1) {
+        work(0, count);
+        return;
+    }
+    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, count, grain),
+                      [&work](const tbb::blocked_range<std::size_t>& range) { work(range.begin(), range.end()); });
+}
+
+void withThreads(int threads, const std::function<void()>& work) {
+    const int cores = tbb::info::default_concurrency();
+    tbb::task_arena(threads > 0 ? std::min(threads, cores) : cores).execute(work);
+}
+
+} // namespace clearway

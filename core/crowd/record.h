@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/crowd/samples.h"
+#include "core/site/person.h"
+
+namespace clearway {
+
+struct TrackPoint {
+    float x = 0;
+    float y = 0;
+    float speed_ms = 0;
+
+    [[nodiscard]] Vec2 position() const { return {x, y}; }
+};
+
+/// A point at each end of a walk, and one at each multiple of the interval between them.
+struct Track {
+    std::vector<TrackPoint> points;
+    double start_s = 0;
+    double end_s = 0;
+    double interval_s = 0;
+    /// The multiple of the interval at which the second point lies.
+    std::int64_t firstTick = 0;
+
+    [[nodiscard]] double timeOf(std::size_t point) const {
+        if (point == 0 || point + 1 == points.size()) {
+            return point == 0 ? start_s : end_s;
+        }
+        return static_cast<double>(firstTick + static_cast<std::int64_t>(point) - 1) * interval_s;
+    }
+};
+
+/// What became of one person.
+struct Journey {
+    Outcome outcome = Outcome::EnRoute;
+    /// When they set out, after any queue at the door. Empty if they never did.
+    std::optional<double> start_s;
+    /// When they arrived.
+    std::optional<double> end_s;
+    double path_m = 0;
+    double strides = 0;
+    /// How often they gave up on a jam and took another way.
+    int detours = 0;
+    /// Empty for somebody who did not move.
+    Track track;
+};
+
+/// The paper's three tiers of goal: the site; a corner on the route; a way round what was seen.
+enum class GoalTier : std::uint8_t { Site, Corner, Sidestep };
+
+/// A goal, at the time that a person took it up.
+struct Waypoint {
+    std::uint32_t person = 0;
+    float time_s = 0;
+    Vec2 position;
+    GoalTier tier = GoalTier::Corner;
+};
+
+/// A perceived collision, at the time and place that a person first saw it coming.
+struct Encounter {
+    std::uint32_t person = 0;
+    float time_s = 0;
+    Vec2 position;
+    Hazard with = Hazard::None;
+    /// Index of the other person, where it is with one.
+    std::optional<std::uint32_t> other;
+    float angle_deg = 0;
+    float closingSpeed_ms = 0;
+    float timeToCollision_s = 0;
+};
+
+struct CrowdRecord {
+    /// In the order of the people.
+    std::vector<Journey> journeys;
+    SampleStore samples;
+    /// These two are kept only where CrowdSettings::explain is set.
+    std::vector<Waypoint> waypoints;
+    std::vector<Encounter> encounters;
+};
+
+} // namespace clearway

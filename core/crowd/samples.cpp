@@ -1,0 +1,55 @@
+#include "core/crowd/samples.h"
+
+#include "core/base/errors.h"
+
+#include <istream>
+
+namespace clearway {
+namespace {
+
+constexpr std::streamsize kChunkBytes = SampleStore::kChunkSamples * sizeof(Sample);
+
+void checkSpill(const std::iostream& spill) {
+    if (!spill) {
+        throw InputError("The run's samples could not be kept in a temporary file. Free some disk space.");
+    }
+}
+
+} // namespace
+
+void SampleStore::add(const Sample& sample) {
+    if (size_ % kChunkSamples == 0) {
+        if (spill_ != nullptr && chunks_.size() >= chunksInMemory_) {
+            spillChunks();
+        }
+        chunks_.emplace_back().reserve(kChunkSamples);
+    }
+    chunks_.back().push_back(sample);
+    ++size_;
+}
+
+void SampleStore::spillChunks() {
+    spill_->seekp(static_cast<std::streamoff>(spilledChunks_) * kChunkBytes);
+    for (const std::vector<Sample>& chunk : chunks_) {
+        spill_->write(reinterpret_cast<const char*>(chunk.data()), kChunkBytes);
+    }
+    spill_->flush();
+    checkSpill(*spill_);
+    spilledChunks_ += chunks_.size();
+    chunks_.clear();
+}
+
+void SampleStore::forEachChunk(const std::function<void(std::span<const Sample>)>& visit) const {
+    std::vector<Sample> buffer(spilledChunks_ > 0 ? kChunkSamples : 0);
+    for (std::size_t chunk = 0; chunk < spilledChunks_; ++chunk) {
+        spill_->seekg(static_cast<std::streamoff>(chunk) * kChunkBytes);
+        spill_->read(reinterpret_cast<char*>(buffer.data()), kChunkBytes);
+        checkSpill(*spill_);
+        visit(buffer);
+    }
+    for (const std::vector<Sample>& chunk : chunks_) {
+        visit(chunk);
+    }
+}
+
+} // namespace clearway

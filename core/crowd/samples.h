@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/geometry/vec2.h"
+
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <span>
+#include <vector>
+
+namespace clearway {
+
+/// Everybody on the way is sampled this often for analysis, however often trajectories are recorded.
+inline constexpr double kAnalysisInterval_s = 0.5;
+
+/// What a perceived collision is with. `Edge` is the edge of the study area.
+enum class Hazard : std::uint8_t { None, Person, Building, Rubble, Car, Obstacle, Edge };
+
+/// One person at one instant, with the paper's four conditions.
+struct Sample {
+    /// Index into the run's people.
+    std::uint32_t person = 0;
+    float x = 0;
+    float y = 0;
+    float time_s = 0;
+    float speed_ms = 0;
+    /// Of the most urgent perceived collision: how fast it nears, and its bearing from the heading, left positive.
+    float closingSpeed_ms = 0;
+    std::int16_t threatAngle_deg = 0;
+    Hazard threat = Hazard::None;
+    bool moving : 1 = false;
+    bool atEase : 1 = false;
+    bool facingTravel : 1 = false;
+
+    [[nodiscard]] Vec2 position() const { return {x, y}; }
+    [[nodiscard]] bool isThreatened() const { return threat != Hazard::None; }
+    [[nodiscard]] bool isClear() const { return moving && atEase && facingTravel && !isThreatened(); }
+};
+
+/// A run's samples in order of time. Beyond a budget of memory they go to a stream that the caller owns.
+class SampleStore {
+public:
+    static constexpr std::size_t kChunkSamples = 1U << 16U;
+
+    /// Without a stream, which must be binary and outlive the store, all samples stay in memory.
+    explicit SampleStore(std::iostream* spill = nullptr, std::size_t chunksInMemory = 64)
+        : spill_(spill), chunksInMemory_(chunksInMemory) {}
+
+    void add(const Sample& sample);
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    /// Visits all samples in order. Only one thread at a time may read.
+    void forEachChunk(const std::function<void(std::span<const Sample>)>& visit) const;
+
+private:
+    void spillChunks();
+
+    std::iostream* spill_;
+    std::size_t chunksInMemory_;
+    std::size_t spilledChunks_ = 0;
+    std::size_t size_ = 0;
+    std::vector<std::vector<Sample>> chunks_;
+};
+
+} // namespace clearway

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/geometry/vec2.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace clearway {
+
+/// Finds boxes or segments by place, as lists of their numbers in square cells. It does not change once built, so
+/// threads may share it. Cells grow beyond the size asked for where the extent would need millions.
+class CellIndex {
+public:
+    CellIndex() = default;
+    CellIndex(std::span<const Box> boxes, double cellSize);
+    /// A segment is listed in each cell that it comes within `reach` of.
+    CellIndex(std::span<const Segment> segments, double cellSize, double reach = 0);
+
+    /// What is listed in the point's own cell, in ascending order.
+    [[nodiscard]] std::span<const std::uint32_t> at(Vec2 point) const {
+        return extent_.contains(point) ? cell(column(point.x), row(point.y)) : std::span<const std::uint32_t>{};
+    }
+
+    /// Each item that may overlap the box, once, in ascending order.
+    [[nodiscard]] std::vector<std::uint32_t> near(const Box& box) const;
+
+    /// Visits each item that may overlap the box, some of them more than once.
+    template <typename Visit>
+    void forEachNear(const Box& box, const Visit& visit) const {
+        if (!extent_.overlaps(box)) {
+            return;
+        }
+        for (int y = row(box.low.y); y <= row(box.high.y); ++y) {
+            for (const std::uint32_t item : cells(column(box.low.x), column(box.high.x), y)) {
+                visit(item);
+            }
+        }
+    }
+
+    /// Visits each item that may touch the segment, some of them more than once.
+    template <typename Visit>
+    void forEachAlong(const Segment& segment, const Visit& visit) const {
+        forEachRowAlong(segment, 0, [&](int first, int last, int y) {
+            for (const std::uint32_t item : cells(first, last, y)) {
+                visit(item);
+            }
+        });
+    }
+
+    [[nodiscard]] const Box& extent() const { return extent_; }
+
+private:
+    template <typename ForEachRow>
+    void fill(std::size_t items, double cellSize, const ForEachRow& forEachRowOf);
+
+    template <typename Visit>
+    void forEachRowAlong(const Segment& segment, double reach, const Visit& visit) const {
+        const Box box = bounds(segment).grown(reach);
+        if (!extent_.overlaps(box)) {
+            return;
+        }
+        const Vec2 run = segment.to - segment.from;
+        const double slack = reach + 1e-6;
+        for (int y = row(box.low.y); y <= row(box.high.y); ++y) {
+            double left = segment.from.x;
+            double right = segment.to.x;
+            if (run.y != 0) {
+                const double bottom = extent_.low.y + y * cellSize_ - segment.from.y;
+                left = segment.at(std::clamp((bottom - slack) / run.y, 0.0, 1.0)).x;
+                right = segment.at(std::clamp((bottom + cellSize_ + slack) / run.y, 0.0, 1.0)).x;
+            }
+            visit(column(std::min(left, right) - slack), column(std::max(left, right) + slack), y);
+        }
+    }
+
+    [[nodiscard]] int column(double x) const {
+        return static_cast<int>(std::clamp((x - extent_.low.x) * cellsPerMetre_, 0.0, columns_ - 1.0));
+    }
+    [[nodiscard]] int row(double y) const {
+        return static_cast<int>(std::clamp((y - extent_.low.y) * cellsPerMetre_, 0.0, rows_ - 1.0));
+    }
+    [[nodiscard]] std::size_t number(int x, int y) const {
+        return static_cast<std::size_t>(y) * static_cast<std::size_t>(columns_) + static_cast<std::size_t>(x);
+    }
+    [[nodiscard]] std::span<const std::uint32_t> cell(int x, int y) const { return cells(x, x, y); }
+    [[nodiscard]] std::span<const std::uint32_t> cells(int first, int last, int y) const {
+        return {items_.data() + starts_[number(first, y)], items_.data() + starts_[number(last, y) + 1]};
+    }
+
+    Box extent_;
+    double cellSize_ = 1;
+    double cellsPerMetre_ = 1;
+    int columns_ = 1;
+    int rows_ = 1;
+    std::vector<std::uint32_t> starts_;
+    std::vector<std::uint32_t> items_;
+};
+
+} // namespace clearway

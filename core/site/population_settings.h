@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace clearway {
+
+/// Measured fits laboratory crowds, Design the codes' door flow, and Urgent the paper's fast walkers.
+enum class Profile : std::uint8_t { Measured, Design, Urgent };
+
+enum class PopulationMix : std::uint8_t { Office, Public };
+
+enum class DelayDistribution : std::uint8_t { Uniform, LogNormal, Weibull };
+
+struct Range {
+    double low = 0;
+    double high = 0;
+};
+
+/// Each trait is uniform in its range. Where a range is empty, the mix and the profile decide.
+struct TraitRanges {
+    std::optional<Range> height_m;
+    std::optional<Range> radius_m;
+    std::optional<Range> speed_ms;
+    std::optional<Range> sightRange_m;
+    std::optional<Range> sightAngle_deg;
+    std::optional<Range> strideRatio;
+    std::optional<Range> reaction_s;
+    std::optional<Range> tolerance_s;
+    std::optional<Range> turnRate_degs;
+};
+
+struct DelaySettings {
+    DelayDistribution distribution = DelayDistribution::Uniform;
+    /// The ends of a uniform distribution. The others start at `low`, and 95 % have set out by `high`.
+    Range range_s{0, 60};
+};
+
+struct PopulationSettings {
+    /// 0 takes the buildings' `occupants` as head counts.
+    int people = 2000;
+    int cohorts = 13;
+    /// The share who are on the pavement rather than at work.
+    double streetShare = 0.2;
+    PopulationMix mix = PopulationMix::Office;
+    double slowShare = 0;
+    double wheelchairShare = 0;
+    TraitRanges ranges;
+    DelaySettings delay;
+};
+
+} // namespace clearway
