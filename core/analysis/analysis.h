@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/analysis/hull.h"
+#include "core/analysis/summary.h"
+#include "core/analysis/tables.h"
 #include "core/base/progress.h"
 #include "core/crowd/record.h"
 #include "core/geometry/shape.h"
@@ -27,7 +30,19 @@ struct Surroundings {
     std::vector<StandingBuilding> standing;
 };
 
-struct Analysis {};
+struct Analysis {
+    /// Both in the order of the alphas, and then of their ids.
+    std::vector<Hull> hulls;
+    std::vector<Hull> clearZones;
+    /// A row for each alpha.
+    std::vector<HullStats> hullStats;
+    /// Two rows for each alpha: inside, then outside.
+    std::vector<PathStats> pathStats;
+    /// In the order of the people, so that runs of several layouts can be paired.
+    std::vector<Exposure> exposures;
+    /// Its deadline is the run's duration.
+    Summary summary;
+};
 
 /// Whoever does not arrive counts as taking `duration_s`.
 Analysis analyse(const CrowdRecord& record, const Surroundings& surroundings, double duration_s,
