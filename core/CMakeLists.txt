@@ -30,3 +30,10 @@ clearway_core(routing PUBLIC clearway_site PRIVATE CGAL::CGAL)
 clearway_core(crowd PUBLIC clearway_routing)
 clearway_core(analysis PUBLIC clearway_crowd PRIVATE CGAL::CGAL Eigen3::Eigen)
 clearway_core(study PUBLIC clearway_analysis clearway_collapse)
+
+# The engine reads no files, so the fragility table is compiled in.
+set(fragility_file "${PROJECT_SOURCE_DIR}/resources/fragility.csv")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${fragility_file}")
+file(READ "${fragility_file}" fragility_table)
+file(CONFIGURE OUTPUT generated/fragility_table.inc CONTENT "R\"(@fragility_table@)\"\n" @ONLY)
+target_include_directories(clearway_collapse PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

@@ -1,0 +1,121 @@
+#include "core/collapse/fragility.h"
+
+#include "core/base/errors.h"
+#include "core/site/scene.h"
+
+#include <array>
+#include <locale>
+#include <numbers>
+#include <sstream>
+
+namespace clearway {
+namespace {
+
+/// The text of resources/fragility.csv, which CMake quotes.
+constexpr std::string_view kTableText =
+#include "fragility_table.inc"
+    ;
+
+/// Hazus calls masonry low-rise up to two storeys, and any building high-rise from eight.
+constexpr double kLowRiseLimit_m = 2.5 * kStoreyHeight_m;
+constexpr double kMidRiseLimit_m = 7.5 * kStoreyHeight_m;
+
+struct CodeLevel {
+    std::string_view letters;
+    std::string_view word;
+};
+constexpr std::array<CodeLevel, 4> kCodeLevels{{{"PC", "PRE"}, {"LC", "LOW"}, {"MC", "MODERATE"}, {"HC", "HIGH"}}};
+
+std::vector<Fragility> readTable() {
+    std::vector<Fragility> table;
+    std::istringstream lines{std::string(kTableText)};
+    for (std::string line; std::getline(lines, line);) {
+        std::ranges::replace(line, ',', ' ');
+        std::istringstream cells(line);
+        cells.imbue(std::locale::classic());
+        Fragility row;
+        if (!line.starts_with('#') && cells >> row.name >> row.extensive_g >> row.complete_g >> row.collapseShare) {
+            table.push_back(row);
+        }
+    }
+    return table;
+}
+
+/// In capitals, and without the marks that people put between words.
+std::string squeezed(std::string_view text) {
+    std::string kept;
+    for (const char letter : text) {
+        if (std::string_view(" \t\r\n.,-_/:()").find(letter) == std::string_view::npos) {
+            kept += std::toupper(letter, std::locale::classic());
+        }
+    }
+    return kept;
+}
+
+std::string classOf(const Fragility& row) {
+    return row.name.substr(0, row.name.find('.'));
+}
+
+bool isSpellingOf(const Fragility& row, const std::string& text) {
+    const std::string type = classOf(row);
+    if (!text.starts_with(type)) {
+        return false;
+    }
+    const std::string level = text.substr(type.size());
+    return std::ranges::any_of(kCodeLevels, [&](const CodeLevel& code) {
+        return row.name.ends_with(code.letters) &&
+               (level == code.letters || level == code.word || level == std::string(code.word) + "CODE");
+    });
+}
+
+std::string adviceFor(const std::string& text) {
+    std::string similar;
+    for (const Fragility& row : fragilityTable()) {
+        if (text.starts_with(classOf(row))) {
+            similar += (similar.empty() ? "" : ", ") + row.name;
+        }
+    }
+    return similar.empty() ? "Give a class and a code level, such as URML.PC, C1M.MC or W1.HC, or leave it empty."
+                           : "Give its code level too, as one of " + similar + ".";
+}
+
+double chanceOfReaching(double median_g, double pga_g, double beta) {
+    return pga_g > 0 ? 0.5 * std::erfc(-std::log(pga_g / median_g) / beta / std::numbers::sqrt2) : 0;
+}
+
+} // namespace
+
+double Fragility::chanceOfDebris(double pga_g, double beta) const {
+    return chanceOfReaching(extensive_g, pga_g, beta);
+}
+
+double Fragility::chanceOfCollapse(double pga_g, double beta) const {
+    return chanceOfReaching(complete_g, pga_g, beta) * collapseShare;
+}
+
+std::span<const Fragility> fragilityTable() {
+    static const std::vector<Fragility> table = readTable();
+    return table;
+}
+
+const Fragility& fragilityOf(std::string_view typed) {
+    const std::string text = squeezed(typed);
+    for (const Fragility& row : fragilityTable()) {
+        if (isSpellingOf(row, text)) {
+            return row;
+        }
+    }
+    throw InputError("'" + std::string(typed) + "' is not a Hazus building class. " + adviceFor(text));
+}
+
+const Fragility& assumedFragility(double height_m) {
+    static const Fragility& low = fragilityOf("URML.PC");
+    static const Fragility& middle = fragilityOf("URMM.PC");
+    static const Fragility& high = fragilityOf("C1H.LC");
+    if (height_m < kLowRiseLimit_m) {
+        return low;
+    }
+    return height_m < kMidRiseLimit_m ? middle : high;
+}
+
+} // namespace clearway
