@@ -21,7 +21,7 @@ public:
 
     /// Points may repeat. Throws InputError for a coordinate that is not finite, and for too many points.
     void add(std::span<const Vec2> points, const Progress& progress = {});
-    /// The number of distinct points.
+    /// The number of points held. A repeated point counts once, unless all are in a row.
     [[nodiscard]] std::size_t size() const;
 
     /// The triangles whose circumradius is at most alpha, joined. Triangles that share only a corner are separate

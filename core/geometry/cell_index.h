@@ -48,7 +48,9 @@ public:
         });
     }
 
+    /// The first cell starts at its low corner.
     [[nodiscard]] const Box& extent() const { return extent_; }
+    [[nodiscard]] double cellSize() const { return cellSize_; }
 
 private:
     template <typename ForEachRow>
