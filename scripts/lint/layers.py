@@ -1,0 +1,61 @@
+"""Checks that includes point only down the layers, and that each layer keeps to its libraries."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from project import library_includes, own_includes
+
+# From the bottom up. A layer may include itself and those before it.
+LAYERS = (
+    "core/base",
+    "core/geometry",
+    "core/site",
+    "core/collapse",
+    "core/routing",
+    "core/crowd",
+    "core/analysis",
+    "core/study",
+    "plugin/io",
+    "plugin",
+    "ui",
+    "tests",
+)
+
+QT = r"Q[A-Z]\w+|Qt\w+(/.*)?|qgis.*|qgs.*"
+FILES = r"fstream|filesystem|(gdal|ogr|cpl)\w*\.h|pdal/.*"
+
+# The start of a path, the libraries that it may not include, and why.
+BANS = (
+    ("core/", QT, "the engine knows no Qt or QGIS"),
+    ("core/", FILES, "the engine knows no files"),
+    ("plugin/io/", QT, "plugin/io stands on PDAL and GDAL alone"),
+)
+HEAVY = r"(CGAL|box2d|pdal)/.*"
+
+
+def rank(path: str) -> int | None:
+    return next((index for index, layer in enumerate(LAYERS) if path.startswith(f"{layer}/")), None)
+
+
+def faults(path: Path, text: str) -> list[str]:
+    name = path.as_posix()
+    own = rank(name)
+    if own is None:
+        return [f"{name}: is in no layer; add its folder to scripts/lint/layers.py"]
+    found = []
+    for included in own_includes(text):
+        if ".." in included:
+            found.append(f"{name}: includes {included}; name it from the project's root")
+        elif (rank(included) or 0) > own:
+            found.append(f"{name}: includes {included}, which is in a layer above {LAYERS[own]}")
+    for included in library_includes(text):
+        found += [
+            f"{name}: includes <{included}>, but {reason}"
+            for start, banned, reason in BANS
+            if name.startswith(start) and re.fullmatch(banned, included)
+        ]
+        if path.suffix == ".h" and re.fullmatch(HEAVY, included):
+            found.append(f"{name}: includes <{included}>, which is too slow to compile for a header")
+    return found
