@@ -5,3 +5,4 @@ if(NOT GTest_FOUND)
 endif()
 
 add_subdirectory(unit)
+add_subdirectory(benchmarks)

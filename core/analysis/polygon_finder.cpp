@@ -1,6 +1,7 @@
 #include "core/analysis/polygon_finder.h"
 
 #include <functional>
+#include <numbers>
 #include <numeric>
 
 namespace clearway {
@@ -8,7 +9,9 @@ namespace {
 
 constexpr double kCellsForEachEdge = 32;
 /// Where a cell's anchor lies in it. The shares are irrational, so that round coordinates never put an edge on it.
-constexpr Vec2 kAnchorInCell{0.41421356237309515, 0.5772156649015329};
+constexpr Vec2 kAnchorInCell{std::numbers::sqrt2 - 1, std::numbers::egamma};
+/// Marks the label of a cell that lists edges, so that any other cell answers with one read from memory.
+constexpr std::uint32_t kHasEdges = 1U << 31U;
 
 double cellSizeFor(const Shape& shape, std::size_t edges) {
     const Vec2 size = bounds(shape).size();
@@ -30,6 +33,7 @@ PolygonFinder::PolygonFinder(const Shape& shape) {
         cells_ = CellIndex(edges_, cellSizeFor(shape, edges_.size()));
         cellsPerMetre_ = 1 / cells_.cellSize();
         labelAnchors();
+        markCellsWithEdges();
     }
 }
 
@@ -58,6 +62,19 @@ void PolygonFinder::labelAnchors() {
     std::partial_sum(anchorLabels_.begin(), anchorLabels_.end(), anchorLabels_.begin(), std::bit_xor{});
 }
 
+void PolygonFinder::markCellsWithEdges() {
+    for (std::size_t row = 0; row < anchorLabels_.size() / columns_; ++row) {
+        for (std::size_t column = 0; column < columns_; ++column) {
+            // The anchors of the last row and column may lie beyond the extent.
+            const Vec2 at = anchor(column, row);
+            const Vec2 high = cells_.extent().high;
+            if (!cells_.at({std::min(at.x, high.x), std::min(at.y, high.y)}).empty()) {
+                anchorLabels_[row * columns_ + column] |= kHasEdges;
+            }
+        }
+    }
+}
+
 std::optional<std::size_t> PolygonFinder::find(Vec2 point) const {
     if (!cells_.extent().contains(point)) {
         return std::nullopt;
@@ -66,20 +83,27 @@ std::optional<std::size_t> PolygonFinder::find(Vec2 point) const {
     const auto column = static_cast<std::size_t>(cell.x);
     const auto row = static_cast<std::size_t>(cell.y);
     std::uint32_t label = anchorLabels_[row * columns_ + column];
-    const Vec2 toAnchor = anchor(column, row) - point;
+    if ((label & kHasEdges) != 0) {
+        label = labelAt(point, anchor(column, row), label ^ kHasEdges);
+    }
+    return label == 0 ? std::nullopt : std::optional<std::size_t>(label - 1);
+}
+
+std::uint32_t PolygonFinder::labelAt(Vec2 point, Vec2 anchorOfCell, std::uint32_t label) const {
+    const Vec2 toAnchor = anchorOfCell - point;
     for (const std::uint32_t index : cells_.at(point)) {
         const Vec2 from = edges_[index].from - point;
         const Vec2 to = edges_[index].to - point;
         const double side = cross(from, to);
         if (side == 0 && dot(from, to) <= 0) {
-            return edgeLabels_[index] - 1;
+            return edgeLabels_[index];
         }
         const bool straddles = (cross(toAnchor, from) > 0) != (cross(toAnchor, to) > 0);
         const bool separates = (side > 0) != (cross(from - toAnchor, to - toAnchor) > 0);
         label ^= straddles && separates ? edgeLabels_[index] : 0;
     }
     // Rounding can mix the labels of polygons that touch, for a point within a hair's breadth of both.
-    return label == 0 || label > edgeLabels_.back() ? std::nullopt : std::optional<std::size_t>(label - 1);
+    return label > edgeLabels_.back() ? 0 : label;
 }
 
 } // namespace clearway

@@ -20,6 +20,8 @@ public:
 private:
     [[nodiscard]] Vec2 anchor(std::size_t column, std::size_t row) const;
     void labelAnchors();
+    void markCellsWithEdges();
+    [[nodiscard]] std::uint32_t labelAt(Vec2 point, Vec2 anchorOfCell, std::uint32_t label) const;
 
     /// A label is a polygon's index plus one, and 0 is the outside. Crossing an edge toggles its polygon's label.
     std::vector<Segment> edges_;

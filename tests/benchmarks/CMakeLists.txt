@@ -1,0 +1,17 @@
+# NAME_benchmark.cpp becomes the program benchmark_NAME. They time, and so are no tests.
+find_package(benchmark QUIET)
+if(NOT benchmark_FOUND)
+    message(STATUS "Google Benchmark was not found, so the benchmarks are not built")
+    return()
+endif()
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
+set(CGAL_DATA_DIR "unused")
+find_package(CGAL REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *_benchmark.cpp)
+foreach(source ${sources})
+    string(REGEX REPLACE ".*/(.*)_benchmark\\.cpp$" "benchmark_\\1" program "${source}")
+    add_executable(${program} "${source}")
+    target_link_libraries(${program} PRIVATE clearway_study benchmark::benchmark_main CGAL::CGAL)
+    clearway_warnings(${program})
+endforeach()
