@@ -1,0 +1,93 @@
+#include "core/collapse/collapse.h"
+
+#include "core/base/errors.h"
+#include "core/base/parallel.h"
+#include "core/collapse/damage.h"
+#include "core/collapse/failure.h"
+#include "core/collapse/fall.h"
+#include "core/collapse/rubble.h"
+
+namespace clearway {
+namespace {
+
+constexpr double kTallestBuilding_m = 1000;
+
+void checkInputs(std::span<const Building> buildings, const CollapseSettings& settings) {
+    if (!std::isfinite(settings.beta) || settings.beta <= 0) {
+        throw InputError("The fragility's beta must be above 0. Hazus uses 0.4.");
+    }
+    if (!std::isfinite(settings.blockingDepth_m) || settings.blockingDepth_m < 0.05) {
+        throw InputError("The depth at which rubble blocks must be at least 0.05 m.");
+    }
+    for (std::size_t i = 0; i < buildings.size(); ++i) {
+        if (std::isnan(buildings[i].height_m) || buildings[i].height_m < 0 ||
+            buildings[i].height_m > kTallestBuilding_m) {
+            throw InputError("The height of building " + std::to_string(i + 1) +
+                             " is not between 0 and 1000 m. Check the height field and its unit.");
+        }
+    }
+}
+
+/// Breaks the given buildings according to their damage, and notes how each collapse goes.
+std::vector<Wreck> giveWay(const std::vector<std::size_t>& failing, std::vector<BuildingDamage>& states,
+                           const Skyline& before, RandomKey key, const Progress& progress) {
+    std::vector<std::vector<Wreck>> byBuilding(failing.size());
+    parallelFor(failing.size(), [&](std::size_t i) {
+        progress.throwIfCancelled();
+        const std::size_t number = failing[i];
+        BuildingDamage& state = states[number];
+        Random random(key, "failure", number);
+        if (state.damage == Damage::Collapse) {
+            state.mode = drawFallMode(before.building(number), state, random);
+            byBuilding[i] = breakUp(number, state.mode, before, random);
+        } else {
+            byBuilding[i] = shedFacade(number, before, random);
+        }
+    });
+    std::vector<Wreck> wrecks;
+    for (std::vector<Wreck>& ofBuilding : byBuilding) {
+        std::ranges::move(ofBuilding, std::back_inserter(wrecks));
+    }
+    return wrecks;
+}
+
+} // namespace
+
+Ruins collapse(std::span<const Building> buildings, const CollapseSettings& settings, RandomKey key,
+               const Progress& progress) {
+    checkInputs(buildings, settings);
+    Ruins ruins{.buildings = assessDamage(buildings, settings.beta, key)};
+    std::vector<std::size_t> failing;
+    for (std::size_t number = 0; number < buildings.size(); ++number) {
+        if (ruins.buildings[number].damage != Damage::None) {
+            failing.push_back(number);
+        }
+    }
+    if (failing.empty()) {
+        return ruins;
+    }
+
+    // Those that the shaking fells come down together. Those that they strike follow, round by round.
+    Skyline standing(buildings);
+    const Pounder pounder(buildings, settings.pounding);
+    std::vector<Wreck> fallen;
+    for (Progress round = progress.part(0, 0.5); !failing.empty(); round = progress.part(0.5, 0.5)) {
+        std::vector<Wreck> wrecks = giveWay(failing, ruins.buildings, standing, key, round);
+        for (const std::size_t number : failing) {
+            if (ruins.buildings[number].damage == Damage::Collapse) {
+                standing.remove(number);
+            }
+        }
+        // A facade that fell in an earlier round is part of its building's collapse now.
+        std::erase_if(fallen, [&](const Wreck& wreck) {
+            return wreck.empty() || std::ranges::binary_search(failing, wreck.front().building);
+        });
+        Fall fall = letFall(std::move(wrecks), standing, key, round);
+        std::ranges::move(fall.wrecks, std::back_inserter(fallen));
+        failing = pounder.apply(std::move(fall.strikes), ruins);
+    }
+    pileUp(std::move(fallen), standing, settings.blockingDepth_m, ruins, progress.part(0.5, 1));
+    return ruins;
+}
+
+} // namespace clearway

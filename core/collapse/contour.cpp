@@ -1,0 +1,105 @@
+#include "core/collapse/contour.h"
+
+#include "core/geometry/cell_index.h"
+
+#include <array>
+
+namespace clearway {
+namespace {
+
+/// Marching squares, following each contour with the inside on its left.
+class Tracer {
+public:
+    Tracer(const Grid& grid, std::span<const float> values, double level)
+        : grid_(grid), values_(values), level_(level), traced_(grid.size()),
+          steps_{1, grid.columns(), std::size_t{0} - 1, std::size_t{0} - grid.columns()} {}
+
+    std::vector<Ring> rings() {
+        std::vector<Ring> found;
+        for (std::size_t cell = 0; cell + 1 < grid_.size(); ++cell) {
+            if (isInside(cell) && !isInside(cell + 1) && !traced_[cell]) {
+                found.push_back(follow(cell));
+            }
+        }
+        return found;
+    }
+
+private:
+    [[nodiscard]] bool isInside(std::size_t cell) const { return values_[cell] >= level_; }
+
+    /// Never at a centre itself, where two contours could touch.
+    [[nodiscard]] Vec2 crossing(std::size_t inside, std::size_t outside) const {
+        const double share = (values_[inside] - level_) / (values_[inside] - values_[outside]);
+        return Segment{grid_.centreOf(inside), grid_.centreOf(outside)}.at(std::clamp(share, 0.01, 0.99));
+    }
+
+    Ring follow(std::size_t start) {
+        Ring ring;
+        std::size_t cell = start;
+        std::size_t out = 0;
+        while (ring.empty() || cell != start || out != 0) {
+            traced_[cell] = traced_[cell] || out == 0;
+            ring.push_back(crossing(cell, cell + steps_[out]));
+            const std::size_t ahead = cell + steps_[(out + 1) % 4];
+            if (!isInside(ahead)) {
+                out = (out + 1) % 4;
+            } else if (isInside(ahead + steps_[out])) {
+                cell = ahead + steps_[out];
+                out = (out + 3) % 4;
+            } else {
+                cell = ahead;
+            }
+        }
+        return ring;
+    }
+
+    const Grid& grid_;
+    std::span<const float> values_;
+    double level_;
+    /// Whether the contour east of each cell has been followed.
+    std::vector<bool> traced_;
+    /// East, north, west and south. Unsigned sums wrap round.
+    std::array<std::size_t, 4> steps_;
+};
+
+/// Gives each hole to the smallest polygon round it.
+void placeHoles(Shape& shape, std::vector<Ring> holes) {
+    std::ranges::stable_sort(shape, {}, [](const Polygon& polygon) { return signedArea(polygon.outer); });
+    std::vector<Box> boxes;
+    for (const Polygon& polygon : shape) {
+        boxes.push_back(bounds(polygon.outer));
+    }
+    constexpr double kCell_m = 30;
+    const CellIndex index(boxes, kCell_m);
+    for (Ring& hole : holes) {
+        for (const std::size_t number : index.at(hole.front())) {
+            bool inside = false;
+            forEachEdge(shape[number].outer,
+                        [&](const Segment& edge) { inside = inside != passesEastOf(edge, hole.front()); });
+            if (inside) {
+                shape[number].holes.push_back(std::move(hole));
+                break;
+            }
+        }
+    }
+}
+
+} // namespace
+
+Shape contourAt(const Grid& grid, std::span<const float> values, double level, double leastArea_m2) {
+    Shape shape;
+    std::vector<Ring> holes;
+    for (Ring& ring : Tracer(grid, values, level).rings()) {
+        if (const double area_m2 = signedArea(ring); area_m2 >= leastArea_m2) {
+            shape.push_back({.outer = std::move(ring)});
+        } else if (area_m2 <= -leastArea_m2) {
+            holes.push_back(std::move(ring));
+        }
+    }
+    if (!holes.empty()) {
+        placeHoles(shape, std::move(holes));
+    }
+    return shape;
+}
+
+} // namespace clearway

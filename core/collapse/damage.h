@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/collapse/collapse.h"
+
+namespace clearway {
+
+/// Each building's damage from the shaking alone: as stated, or drawn. Stronger shaking never lessens a draw.
+std::vector<BuildingDamage> assessDamage(std::span<const Building> buildings, double beta, RandomKey key);
+
+/// Weighs the strikes of one round of falls, and raises the damage of those struck hard enough.
+class Pounder {
+public:
+    /// Keeps a view of the buildings.
+    Pounder(std::span<const Building> buildings, Pounding rule) : buildings_(buildings), rule_(rule) {}
+
+    /// Adds the strikes that are worth listing to the ruins. Gives the buildings whose damage rose.
+    std::vector<std::size_t> apply(std::vector<Strike> strikes, Ruins& ruins) const;
+
+private:
+    [[nodiscard]] bool mayHarm(const BuildingDamage& from, std::size_t struck) const;
+
+    std::span<const Building> buildings_;
+    Pounding rule_;
+};
+
+} // namespace clearway

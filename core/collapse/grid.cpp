@@ -1,0 +1,58 @@
+#include "core/collapse/grid.h"
+
+namespace clearway {
+namespace {
+
+constexpr double kMostCells = 8e6;
+
+/// The first row or column at or after a position, within `1 .. count - 1`.
+std::size_t firstFrom(double position, std::size_t count) {
+    return static_cast<std::size_t>(std::clamp(std::ceil(position), 1.0, static_cast<double>(count - 1)));
+}
+
+} // namespace
+
+Grid::Grid(const Box& box, double cell_m)
+    : cell_m_(std::max(cell_m, std::sqrt(box.size().x * box.size().y / kMostCells))),
+      origin_(box.low - Vec2{cell_m_, cell_m_}), columns_(static_cast<std::size_t>(box.size().x / cell_m_) + 4),
+      rows_(static_cast<std::size_t>(box.size().y / cell_m_) + 4) {}
+
+std::size_t Grid::cellAt(Vec2 point) const {
+    const Vec2 place = (point - origin_) / cell_m_;
+    return firstFrom(place.y - 0.5, rows_ - 1) * columns_ + firstFrom(place.x - 0.5, columns_ - 1);
+}
+
+Vec2 Grid::centreOf(std::size_t cell) const {
+    const std::size_t row = cell / columns_;
+    return origin_ + Vec2{static_cast<double>(cell % columns_), static_cast<double>(row)} * cell_m_;
+}
+
+std::vector<std::size_t> Grid::cellsInside(const Ring& outer, std::span<const Ring> holes) const {
+    // The first cell east of each place where the outline crosses a row. Sorted, they pair up into the stretches
+    // inside.
+    std::vector<std::size_t> crossings;
+    const auto crossRows = [&](const Segment& edge) {
+        const Vec2 from = (edge.from - origin_) / cell_m_;
+        const Vec2 to = (edge.to - origin_) / cell_m_;
+        const std::size_t end = firstFrom(std::max(from.y, to.y), rows_);
+        for (std::size_t row = firstFrom(std::min(from.y, to.y), rows_); row < end; ++row) {
+            const double x = from.x + (to.x - from.x) * (static_cast<double>(row) - from.y) / (to.y - from.y);
+            crossings.push_back(row * columns_ + firstFrom(x, columns_));
+        }
+    };
+    forEachEdge(outer, crossRows);
+    for (const Ring& hole : holes) {
+        forEachEdge(hole, crossRows);
+    }
+    std::ranges::sort(crossings);
+
+    std::vector<std::size_t> cells;
+    for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
+        for (std::size_t cell = crossings[i]; cell < crossings[i + 1]; ++cell) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+} // namespace clearway

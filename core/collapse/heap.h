@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/collapse/grid.h"
+
+#include <cstdint>
+
+namespace clearway {
+
+/// A depth for each cell of a grid.
+struct DepthMap {
+    Grid grid;
+    std::vector<float> depth_m;
+};
+
+/// Rubble that is poured, piece by piece, onto flat ground and flat roofs. It keeps its volume, and is nowhere
+/// steeper than its angle of repose.
+class Heap {
+public:
+    /// Rubble stays within the boxes.
+    Heap(std::span<const Box> room, double cell_m);
+
+    void addRoof(const Polygon& footprint, double height_m);
+
+    /// Pours a volume evenly over a convex outline, from where it runs down. Gives the height of the top that it makes.
+    double pour(const Ring& outline, double volume_m3);
+
+    /// The depths on the ground. For smooth contours they run on a little way into each building, and below zero
+    /// beyond the foot of the heap.
+    [[nodiscard]] DepthMap groundDepths() const;
+
+private:
+    enum class Floor : std::uint8_t { Closed, Ground, Roof };
+
+    /// A cell, and the level that the source must reach before rubble gets there.
+    struct Wetting {
+        double level_m = 0;
+        std::size_t cell = 0;
+
+        auto operator<=>(const Wetting&) const = default;
+    };
+
+    struct Flood {
+        double level_m = 0;
+        /// What ran over a roof's edge, or round a corner, and the cell where it did.
+        double spilt_m3 = 0;
+        std::size_t spillCell = 0;
+    };
+
+    Flood flood(const Ring& source, double volume_m3, bool maySpill);
+    void startAt(const Ring& source);
+    void reach(std::size_t cell, double gap_m);
+    void deposit(double level_m, double volume_m3);
+
+    Grid grid_;
+    std::vector<Floor> floor_;
+    std::vector<float> surface_m_;
+    /// The number of the last flood that reached each cell.
+    std::vector<std::uint32_t> reachedBy_;
+    std::uint32_t floods_ = 0;
+    /// A heap in the other sense: the lowest level first.
+    std::vector<Wetting> front_;
+    std::vector<Wetting> covered_;
+};
+
+} // namespace clearway

@@ -1,0 +1,207 @@
+#include "core/collapse/rubble.h"
+
+#include "core/base/parallel.h"
+#include "core/collapse/clusters.h"
+#include "core/collapse/contour.h"
+#include "core/collapse/heap.h"
+#include "core/geometry/overlay.h"
+
+#include <array>
+#include <atomic>
+#include <numbers>
+
+namespace clearway {
+namespace {
+
+/// The edges of the bands. Less than the first is dust, and the second is where surveys draw a heap's edge.
+constexpr std::array kBandEdges_m{0.1, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0};
+constexpr double kSurveyedEdge_m = kBandEdges_m[1];
+
+/// Cells are finest for a heap of a few houses, and coarsest for one of a block.
+constexpr double kFinestCell_m = 0.5;
+constexpr double kCoarsestCell_m = 1;
+constexpr double kCellsToAWreck = 8000;
+
+/// How far an edge may move to save vertices. Those that stop people are kept truer.
+constexpr double kEdgeTolerance_m = 0.12;
+constexpr double kInnerTolerance_m = 0.25;
+constexpr double kLeastPatch_m2 = 0.75;
+constexpr double kLeastBand_m2 = 0.02;
+/// Bands are rounded to this, and stop twice as far short of a wall so that rounding cannot push them in.
+constexpr double kRounding_m = 0.001;
+
+/// Where a wreck's rubble can get to: its pieces, and the run of a slope as high as they could pile.
+Box roomFor(const Wreck& wreck, double height_m) {
+    Box box;
+    double volume_m3 = 0;
+    for (const Piece& piece : wreck) {
+        box.add(bounds(piece.outline));
+        volume_m3 += piece.volume_m3;
+    }
+    // In a corner, a quarter of a cone holds it all.
+    const double cone_m = std::cbrt(12 * volume_m3 / (std::numbers::pi * kReposeSlope));
+    constexpr double kSpare_m = 3;
+    return box.grown(kSpare_m + std::min(cone_m, 1.25 * kRubbleShare * height_m / kReposeSlope));
+}
+
+std::vector<double> bandEdges(double blockingDepth_m) {
+    std::vector<double> all(kBandEdges_m.begin(), kBandEdges_m.end());
+    if (std::ranges::find(all, blockingDepth_m) == all.end()) {
+        all.insert(std::ranges::upper_bound(all, blockingDepth_m), blockingDepth_m);
+    }
+    return all;
+}
+
+double meanDepth(const Polygon& band, const DepthMap& map, double low_m, double high_m) {
+    const std::vector<std::size_t> cells = map.grid.cellsInside(band.outer, band.holes);
+    double sum_m = 0;
+    for (const std::size_t cell : cells) {
+        sum_m += map.depth_m[cell];
+    }
+    const double mean_m = cells.empty() ? low_m : sum_m / static_cast<double>(cells.size());
+    return std::clamp(mean_m, low_m, high_m - kRounding_m);
+}
+
+/// One cluster of wrecks, and what stands round it.
+struct Mound {
+    std::vector<Box> room;
+    std::vector<Piece> pieces;
+    /// The footprints of the collapsed, where stumps and cellars stop people however thin the rubble lies.
+    std::vector<Polygon> plots;
+    std::vector<std::size_t> neighbours;
+};
+
+double cellFor(const Mound& mound) {
+    double area_m2 = 0;
+    for (const Box& box : mound.room) {
+        area_m2 += box.size().x * box.size().y;
+    }
+    const double cell_m = std::sqrt(area_m2 / static_cast<double>(mound.room.size()) / kCellsToAWreck);
+    return std::clamp(cell_m, kFinestCell_m, kCoarsestCell_m);
+}
+
+DepthMap pourAll(Mound& mound, const Skyline& standing, std::vector<Fragment>& debris, const Progress& progress) {
+    Heap heap(mound.room, cellFor(mound));
+    for (const std::size_t number : mound.neighbours) {
+        for (const Polygon& part : standing.building(number).footprint) {
+            heap.addRoof(part, standing.building(number).height_m);
+        }
+    }
+    std::ranges::stable_sort(mound.pieces, {}, &Piece::time_s);
+    for (Piece& piece : mound.pieces) {
+        progress.throwIfCancelled();
+        constexpr double kThinnest_m = 0.05;
+        const double top_m = heap.pour(piece.outline, piece.volume_m3);
+        const double under_m = standing.roofAt(centroid(piece.outline));
+        debris.push_back(
+            {piece.building, std::move(piece.outline), piece.volume_m3, std::max(top_m, under_m + kThinnest_m)});
+    }
+    return heap.groundDepths();
+}
+
+Shape wallsAround(const Mound& mound, const Skyline& standing) {
+    std::vector<Shape> footprints;
+    for (const std::size_t number : mound.neighbours) {
+        footprints.push_back(buffered(standing.building(number).footprint, 2 * kRounding_m, Corners::Sharp));
+    }
+    return united(footprints);
+}
+
+/// From the top down, each band is what its contour adds to those above.
+void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, double blockingDepth_m, Ruins& ruins) {
+    const std::vector<double> levels = bandEdges(blockingDepth_m);
+    const double deepest_m = std::ranges::max(map.depth_m);
+    Shape above;
+    for (std::size_t i = levels.size(); i-- > 0;) {
+        const double low_m = levels[i];
+        if (low_m > std::max(deepest_m, kSurveyedEdge_m)) {
+            continue;
+        }
+        Shape parts = simplified(contourAt(map.grid, map.depth_m, low_m, kLeastPatch_m2),
+                                 low_m <= blockingDepth_m ? kEdgeTolerance_m : kInnerTolerance_m);
+        if (low_m == kSurveyedEdge_m) {
+            parts.insert(parts.end(), mound.plots.begin(), mound.plots.end());
+        }
+        parts.insert(parts.end(), above.begin(), above.end());
+        Shape region = united(parts);
+
+        const double high_m = i + 1 < levels.size() ? levels[i + 1] : kInfinity;
+        for (Polygon& band : snapped(difference(difference(region, above), walls), kRounding_m)) {
+            if (area(band) >= kLeastBand_m2) {
+                const double depth_m = meanDepth(band, map, low_m, high_m);
+                ruins.rubble.push_back({{std::move(band)}, depth_m, low_m < blockingDepth_m});
+            }
+        }
+        if (low_m == blockingDepth_m) {
+            ruins.impassable = region;
+        }
+        above = std::move(region);
+    }
+}
+
+template <typename Item>
+void moveOnto(std::vector<Item>& all, std::vector<Item>& more) {
+    all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standing,
+                                std::span<const BuildingDamage> states) {
+    std::erase_if(wrecks, [](const Wreck& wreck) { return wreck.empty(); });
+    std::vector<Box> rooms;
+    for (const Wreck& wreck : wrecks) {
+        rooms.push_back(roomFor(wreck, std::max(standing.building(wreck.front().building).height_m, kLeastHeight_m)));
+    }
+    std::vector<const Polygon*> plots;
+    for (std::size_t number = 0; number < states.size(); ++number) {
+        for (const Polygon& part : standing.building(number).footprint) {
+            if (states[number].damage == Damage::Collapse) {
+                plots.push_back(&part);
+                rooms.push_back(bounds(part.outer));
+            }
+        }
+    }
+
+    // A contour can run a cell beyond its room, and those of two mounds must not meet.
+    std::vector<Box> apart;
+    for (const Box& room : rooms) {
+        apart.push_back(room.grown(2 * kCoarsestCell_m));
+    }
+    std::vector<Mound> mounds;
+    for (const std::vector<std::size_t>& members : clustersOf(apart, rooms.size())) {
+        Mound& mound = mounds.emplace_back();
+        std::vector<Box> surroundings;
+        for (const std::size_t member : members) {
+            mound.room.push_back(rooms[member]);
+            surroundings.push_back(apart[member]);
+            if (member < wrecks.size()) {
+                moveOnto(mound.pieces, wrecks[member]);
+            } else {
+                mound.plots.push_back(*plots[member - wrecks.size()]);
+            }
+        }
+        mound.neighbours = standing.near(surroundings);
+    }
+    return mounds;
+}
+
+} // namespace
+
+void pileUp(std::vector<Wreck> wrecks, const Skyline& standing, double blockingDepth_m, Ruins& ruins,
+            const Progress& progress) {
+    std::vector<Mound> mounds = gatherMounds(std::move(wrecks), standing, ruins.buildings);
+    std::vector<Ruins> results(mounds.size());
+    std::atomic<std::size_t> done = 0;
+    parallelFor(mounds.size(), [&](std::size_t i) {
+        const InterruptibleOverlay interruptible(progress);
+        const DepthMap map = pourAll(mounds[i], standing, results[i].debris, progress);
+        cutBands(mounds[i], map, wallsAround(mounds[i], standing), blockingDepth_m, results[i]);
+        progress.advance(static_cast<double>(++done) / static_cast<double>(mounds.size()));
+    });
+    for (Ruins& result : results) {
+        moveOnto(ruins.debris, result.debris);
+        moveOnto(ruins.rubble, result.rubble);
+        moveOnto(ruins.impassable, result.impassable);
+    }
+}
+
+} // namespace clearway

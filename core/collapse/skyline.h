@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/geometry/shape_index.h"
+#include "core/site/scene.h"
+
+namespace clearway {
+
+/// The buildings that still stand, found by place. Threads may share it while none is removed.
+class Skyline {
+public:
+    /// Keeps a view of the buildings.
+    explicit Skyline(std::span<const Building> buildings);
+
+    void remove(std::size_t building) { stands_[building] = false; }
+
+    [[nodiscard]] const Building& building(std::size_t number) const { return buildings_[number]; }
+    [[nodiscard]] std::optional<std::size_t> buildingAt(Vec2 point) const;
+    /// Zero over open ground.
+    [[nodiscard]] double roofAt(Vec2 point) const;
+    /// Those whose bounds overlap any of the boxes, in ascending order.
+    [[nodiscard]] std::vector<std::size_t> near(std::span<const Box> boxes) const;
+
+    /// Whether a way at this height meets a wall, or ends within one.
+    [[nodiscard]] bool blocks(const Segment& way, double height_m) const;
+    /// What is left of a convex piece, whose centre is clear, once all walls above this height have cut it.
+    [[nodiscard]] Ring trimmed(Ring convex, double height_m) const;
+
+private:
+    std::span<const Building> buildings_;
+    std::vector<Box> bounds_;
+    std::vector<ShapeIndex> footprints_;
+    std::vector<bool> stands_;
+    CellIndex cells_;
+};
+
+} // namespace clearway
