@@ -1,1 +1,16 @@
-add_custom_target(clearway)
+set(CLEARWAY_QGIS_HEADERS "" CACHE PATH "Compile plugin/ and ui/ against these QGIS headers and Qt 6, and link nothing")
+
+# Makes a target of a folder's sources that use QGIS. They hold no hot loops, so they are compiled for build time.
+function(clearway_qgis_objects target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/plugin/io/[^/]*$")
+    add_library(${target} OBJECT ${sources})
+    target_link_libraries(${target} PUBLIC QGIS::QGIS clearway_study clearway_io)
+    target_compile_definitions(${target} PRIVATE CLEARWAY_VERSION="${PROJECT_VERSION}")
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+    clearway_warnings(${target})
+endfunction()
+
+add_subdirectory(io)
+clearway_qgis_objects(clearway_plugin)
+target_precompile_headers(clearway_plugin PRIVATE precompiled.h)

@@ -1,0 +1,42 @@
+# QGIS's core and GUI libraries, as the target QGIS::QGIS, and the Qt that they were built with, as QGIS_QT_MAJOR.
+# With CLEARWAY_QGIS_HEADERS set, it finds those headers alone and takes Qt 6: enough to compile, not to link.
+if(CLEARWAY_QGIS_HEADERS)
+    set(QGIS_INCLUDE_DIR "${CLEARWAY_QGIS_HEADERS}")
+    set(QGIS_QT_MAJOR 6)
+    set(qgis_libraries "")
+    set(qgis_required QGIS_INCLUDE_DIR)
+else()
+    find_path(QGIS_INCLUDE_DIR qgsconfig.h PATH_SUFFIXES qgis)
+    find_library(QGIS_CORE_LIBRARY qgis_core)
+    find_library(QGIS_GUI_LIBRARY qgis_gui)
+    set(qgis_libraries "${QGIS_GUI_LIBRARY}" "${QGIS_CORE_LIBRARY}")
+    set(qgis_required QGIS_CORE_LIBRARY QGIS_GUI_LIBRARY QGIS_INCLUDE_DIR)
+endif()
+
+if(EXISTS "${QGIS_INCLUDE_DIR}/qgsconfig.h")
+    file(STRINGS "${QGIS_INCLUDE_DIR}/qgsconfig.h" version_line REGEX "^#define _?(QGIS_)?VERSION \"" LIMIT_COUNT 1)
+    string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" QGIS_VERSION "${version_line}")
+endif()
+
+include(FindPackageHandleStandardArgs)
+find_package_handle_standard_args(QGIS REQUIRED_VARS ${qgis_required} VERSION_VAR QGIS_VERSION)
+
+if(QGIS_FOUND AND NOT QGIS_QT_MAJOR)
+    # No header says which Qt, but the library names those that it needs.
+    file(STRINGS "${QGIS_CORE_LIBRARY}" qt_library REGEX "Qt[56](Core|Gui|Xml)" LIMIT_COUNT 1)
+    if(qt_library MATCHES "Qt6" OR QGIS_VERSION VERSION_GREATER_EQUAL 3.99)
+        set(qt_major 6)
+    else()
+        set(qt_major 5)
+    endif()
+    set(QGIS_QT_MAJOR ${qt_major} CACHE STRING "The major version of the Qt that QGIS was built with")
+endif()
+
+if(QGIS_FOUND AND NOT TARGET QGIS::QGIS)
+    set(qt_modules Core Gui Network Svg Widgets Xml)
+    find_package(Qt${QGIS_QT_MAJOR} REQUIRED COMPONENTS ${qt_modules})
+    list(TRANSFORM qt_modules PREPEND "Qt${QGIS_QT_MAJOR}::")
+    add_library(QGIS::QGIS INTERFACE IMPORTED)
+    target_include_directories(QGIS::QGIS INTERFACE "${QGIS_INCLUDE_DIR}")
+    target_link_libraries(QGIS::QGIS INTERFACE ${qgis_libraries} ${qt_modules})
+endif()

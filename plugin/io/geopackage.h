@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/geometry/shape.h"
+
+#include <concepts>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+
+class GDALDataset;
+class OGRFeature;
+class OGRGeometry;
+class OGRLayer;
+
+namespace clearway {
+
+/// A shape of several parts goes into a `Polygon` layer as one feature for each.
+enum class GeometryType : std::uint8_t { None, Point, Line, MultiLine, LineM, LineZ, Polygon, MultiPolygon };
+
+/// Dates and times are given as ISO 8601 text.
+enum class FieldType : std::uint8_t { Integer, Real, Text, Boolean, Date, DateTime };
+
+struct Field {
+    std::string name;
+    FieldType type = FieldType::Real;
+};
+
+/// One cell. A default one, an empty optional and a number that is not finite are all written as null.
+struct Value {
+    std::variant<std::monostate, std::int64_t, double, std::string> held;
+
+    // NOLINTBEGIN(google-explicit-constructor): a row is written as a plain list
+    Value() = default;
+    Value(std::integral auto number) : held(static_cast<std::int64_t>(number)) {}
+    Value(std::floating_point auto number) : held(static_cast<double>(number)) {}
+    Value(std::string text) : held(std::move(text)) {}
+    Value(const char* text) : held(std::string(text)) {}
+    template <typename Held>
+    Value(const std::optional<Held>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
+    // NOLINTEND(google-explicit-constructor)
+};
+
+/// In the order of the layer's fields.
+using Row = std::vector<Value>;
+
+/// A vertex with its M or its Z.
+struct MeasuredPoint {
+    Vec2 position;
+    double measure = 0;
+};
+
+/// A layer that is being written. It takes local metres and writes map coordinates. Each row may throw Cancelled.
+class Table {
+public:
+    void add(const Row& row);
+    void add(Vec2 point, const Row& row);
+    void add(const Polyline& line, const Row& row);
+    void add(const std::vector<Polyline>& lines, const Row& row);
+    void add(std::span<const MeasuredPoint> line, const Row& row);
+    /// Repairs what rounding to map coordinates makes invalid. An empty shape is written as no geometry.
+    void add(const Shape& shape, const Row& row);
+
+private:
+    friend class GeoPackage;
+    Table(OGRLayer* layer, GeometryType type, Vec2 origin, Progress progress);
+    void write(std::unique_ptr<OGRGeometry> geometry, const Row& row);
+
+    OGRLayer* layer_;
+    std::shared_ptr<OGRFeature> feature_;
+    GeometryType type_;
+    Vec2 origin_;
+    Progress progress_;
+};
+
+/// Writes a new GeoPackage in one transaction. A failure, such as a full disk, throws InputError.
+class GeoPackage {
+public:
+    /// `origin` is where the local (0, 0) lies on the map.
+    GeoPackage(const std::filesystem::path& path, std::string crsWkt, Vec2 origin, Progress progress = {});
+    ~GeoPackage();
+    GeoPackage(const GeoPackage&) = delete;
+    GeoPackage& operator=(const GeoPackage&) = delete;
+
+    /// `style` is QML, and becomes the layer's default. The table must not outlive the GeoPackage.
+    Table addLayer(const std::string& name, GeometryType type, const std::vector<Field>& fields,
+                   std::string style = {});
+
+    /// Without this the file is incomplete.
+    void close();
+
+    /// The first layer's style.
+    [[nodiscard]] std::string firstStyle() const { return layers_.empty() ? "" : layers_.front().style; }
+
+private:
+    struct Layer {
+        std::string name;
+        std::string geometryColumn;
+        std::string style;
+    };
+
+    void writeStyles();
+
+    GDALDataset* dataset_ = nullptr;
+    std::string crsWkt_;
+    Vec2 origin_;
+    Progress progress_;
+    std::vector<Layer> layers_;
+};
+
+/// Empty for a file that cannot be opened.
+std::vector<std::string> layerNames(const std::filesystem::path& path);
+
+/// The tables of an existing file that GeoPackage did not write. Throws InputError for a database that cannot be read.
+std::vector<std::string> foreignLayers(const std::filesystem::path& path);
+
+/// Copies the layer of a GeoPackage to a new file in the format of a GDAL driver, as "ESRI Shapefile".
+void convertLayer(const std::filesystem::path& from, const std::filesystem::path& to, const std::string& driver);
+
+} // namespace clearway

@@ -1,0 +1,207 @@
+#include "plugin/layers/vector_input.h"
+
+#include "plugin/text.h"
+
+#include <qgsexception.h>
+#include <qgsexpression.h>
+#include <qgsprocessingcontext.h>
+#include <qgsprocessingparameters.h>
+#include <qgsproviderregistry.h>
+#include <qgsvectorlayer.h>
+#include <qgsvectorlayerfeatureiterator.h>
+
+#include <QCryptographicHash>
+
+namespace clearway {
+namespace {
+
+/// Arcs become chords of 5 degrees, which lie within a thousandth of the radius.
+constexpr double kArcStep_rad = 0.0873;
+
+QVariantMap sourceParts(const QgsMapLayer& layer) {
+    return QgsProviderRegistry::instance()->decodeUri(layer.providerType(), layer.source());
+}
+
+/// The layers of one GeoPackage, given by path, would all take the file's name.
+QString nameOf(const QgsVectorLayer& layer) {
+    const QString inFile = sourceParts(layer).value("layerName").toString();
+    return layer.project() == nullptr && !inFile.isEmpty() ? inFile : layer.name();
+}
+
+/// GeoPackage has placeholders for "no CRS", which QGIS takes for real ones.
+bool isKnown(const QgsCoordinateReferenceSystem& crs) {
+    return crs.isValid() && !crs.description().startsWith("Undefined ", Qt::CaseInsensitive);
+}
+
+bool holds(QgsExpression& filter, QgsExpressionContext& context, const QString& layer) {
+    const bool result = filter.evaluate(&context).toBool();
+    if (filter.hasEvalError()) {
+        refuse(i18n("%1: the filter %2 fails: %3", layer, filter.expression(), filter.evalErrorString()));
+    }
+    return result;
+}
+
+} // namespace
+
+VectorInput::VectorInput(QString parameter, QgsVectorLayer& layer,
+                         const QgsProcessingFeatureSourceDefinition& definition,
+                         const QgsCoordinateReferenceSystem& assumedCrs, const QgsProcessingContext& context)
+    : parameter_(std::move(parameter)), name_(nameOf(layer)),
+      source_(std::make_shared<QgsVectorLayerFeatureSource>(&layer)), fields_(layer.fields()), crs_(layer.crs()),
+      isCrsAssumed_(!isKnown(crs_)), transforms_(context.transformContext()),
+      expressionContext_(context.expressionContext()), featureCount_(layer.featureCount()),
+      featureLimit_(definition.featureLimit) {
+    if (!layer.isSpatial()) {
+        refuse(i18n("%1 is a table with no geometry. Choose a map layer.", label()));
+    }
+    if (isCrsAssumed_) {
+        crs_ = assumedCrs;
+    }
+    if (!crs_.isValid()) {
+        refuse(i18n("%1 has no CRS. Set the layer's CRS, or give it as ASSUME_CRS.", label()));
+    }
+    if (crs_.type() == Qgis::CrsType::Compound) {
+        crs_ = crs_.horizontalCrs();
+    }
+    if (definition.selectedFeaturesOnly) {
+        selection_ = layer.selectedFeatureIds();
+    }
+    expressionContext_.appendScope(layer.createExpressionContextScope());
+    addFilter(definition.filterExpression);
+}
+
+QString VectorInput::label() const {
+    return QString("%1 (%2)").arg(parameter_, name_);
+}
+
+Column VectorInput::column(const QString& name) const {
+    return {name, name.isEmpty() ? -1 : fields_.lookupField(name)};
+}
+
+void VectorInput::addFilter(const QString& expression) {
+    if (expression.trimmed().isEmpty()) {
+        return;
+    }
+    const QgsExpression filter(expression);
+    if (filter.hasParserError()) {
+        refuse(i18n("%1: the filter %2 cannot be read: %3", label(), expression, filter.parserErrorString().trimmed()));
+    }
+    for (const QString& name : filter.referencedColumns()) {
+        if (name != QgsFeatureRequest::ALL_ATTRIBUTES && !column(name).exists()) {
+            refuse(i18n("%1 has no field \"%2\", which the filter names. Its fields are: %3.", label(), name,
+                        fields_.names().join(", ")));
+        }
+    }
+    filters_.append(expression);
+    extent_.reset();
+}
+
+void VectorInput::scan(const Progress& progress, const std::function<void(const QgsFeature&)>& visit) const {
+    QgsExpressionContext context = expressionContext_;
+    std::vector<QgsExpression> filters(filters_.begin(), filters_.end());
+    for (QgsExpression& filter : filters) {
+        filter.prepare(&context);
+    }
+    QgsFeatureIterator features = source_->getFeatures();
+    QgsFeature feature;
+    const QString layer = label();
+    const auto passes = [&](QgsExpression& filter) {
+        context.setFeature(feature);
+        return holds(filter, context, layer);
+    };
+    for (long long seen = 0, taken = 0; taken != featureLimit_ && features.nextFeature(feature); ++seen) {
+        progress.advance(static_cast<double>(seen) / static_cast<double>(std::max(featureCount_, seen + 1)));
+        if ((!selection_ || selection_->contains(feature.id())) && std::ranges::all_of(filters, passes)) {
+            visit(feature);
+            ++taken;
+        }
+    }
+}
+
+QgsRectangle VectorInput::extent(const Progress& progress) const {
+    if (extent_) {
+        return *extent_;
+    }
+    Box box;
+    scan(progress, [&box](const QgsFeature& feature) {
+        const QgsRectangle own = feature.geometry().boundingBox();
+        if (!feature.geometry().isEmpty() && own.isFinite()) {
+            box.add(Box{{own.xMinimum(), own.yMinimum()}, {own.xMaximum(), own.yMaximum()}});
+        }
+    });
+    const QgsRectangle found =
+        box.isEmpty() ? QgsRectangle() : QgsRectangle(box.low.x, box.low.y, box.high.x, box.high.y);
+    if (!box.isEmpty() && !canLieIn(found, crs_)) {
+        refuse(i18n("%1: its coordinates (extent %2) cannot be in its CRS, %3. Assign the CRS that they are really "
+                    "in, or remove the features that lie astray.",
+                    label(), describe(found), describe(crs_)));
+    }
+    extent_ = found;
+    return found;
+}
+
+MapFrame VectorInput::frame(const Progress& progress) const {
+    return {crs_, extent(progress), transforms_};
+}
+
+void VectorInput::forEach(const MapFrame& frame, Log& log, const Progress& progress,
+                          const std::function<void(Feature&&)>& visit) const {
+    const QgsRectangle own = extent(progress.part(0, 0.3));
+    const QgsCoordinateTransform transform = frame.transformFrom(crs_);
+    const bool isElsewhere = crs_ != frame.crs();
+    const QString layer = label();
+    const auto refuseCrs = [&] {
+        refuse(
+            i18n("%1: its coordinates (extent %2) cannot be taken from its CRS, %3, to %4. See that its CRS is right.",
+                 layer, describe(own), describe(crs_), describe(frame.crs())));
+    };
+    if (isElsewhere && !transform.isValid()) {
+        refuseCrs();
+    }
+    if (isCrsAssumed_) {
+        log.assume(i18n("It has no CRS, and is taken to be in %1.", describe(crs_)), {layer});
+    }
+    scan(progress.part(0.3, 1), [&](const QgsFeature& source) {
+        Feature feature{.subject = {layer, source.id()}, .attributes = source.attributes()};
+        if (QgsGeometry geometry = source.geometry(); !geometry.isEmpty()) {
+            geometry.convertToStraightSegment(kArcStep_rad);
+            try {
+                if (isElsewhere) {
+                    geometry.transform(transform);
+                }
+            } catch (const QgsCsException&) {
+                refuseCrs();
+            }
+            setGeometry(feature, *geometry.constGet(), frame.origin(), log);
+        }
+        if (feature.hasGeometry()) {
+            visit(std::move(feature));
+        } else {
+            log.repair(i18n("It has no geometry, and is skipped."), feature.subject);
+        }
+    });
+}
+
+std::vector<Feature> VectorInput::read(const MapFrame& frame, Log& log, const Progress& progress) const {
+    std::vector<Feature> features;
+    forEach(frame, log, progress, [&features](Feature&& feature) { features.push_back(std::move(feature)); });
+    return features;
+}
+
+QString VectorInput::hash(const Progress& progress) const {
+    QCryptographicHash sum(QCryptographicHash::Sha256);
+    sum.addData(describe(crs_).toUtf8());
+    scan(progress, [&sum](const QgsFeature& feature) {
+        sum.addData(feature.geometry().asWkb());
+        for (const QVariant& attribute : feature.attributes()) {
+            sum.addData(attribute.toString().toUtf8().append('\0'));
+        }
+    });
+    return QString::fromLatin1(sum.result().toHex());
+}
+
+QString fileOf(const QgsMapLayer& layer) {
+    return sourceParts(layer).value("path").toString();
+}
+
+} // namespace clearway

@@ -1,0 +1,160 @@
+#include "plugin/processing/algorithm.h"
+
+#include "core/geometry/overlay.h"
+#include "plugin/processing/result_layers.h"
+#include "plugin/provider.h"
+
+#include <qgsexception.h>
+#include <qgsprocessingfeedback.h>
+
+#include <mutex>
+#include <set>
+
+namespace clearway {
+namespace {
+
+struct Instances {
+    std::mutex mutex;
+    std::set<Algorithm*> all;
+};
+
+/// Never destroyed, because QGIS may delete an algorithm while the process exits.
+Instances& instances() {
+    static auto* const kInstances = new Instances;
+    return *kInstances;
+}
+
+/// What went wrong in `action`, if anything did.
+std::optional<QString> failureOf(const std::function<void()>& action) {
+    try {
+        action();
+        return std::nullopt;
+    } catch (const InputError& error) {
+        return QString::fromUtf8(error.what());
+    } catch (const Cancelled&) {
+        return i18n("The run was cancelled, and nothing was written.");
+    } catch (const std::bad_alloc&) {
+        return i18n("The run needs more memory than there is. Take a smaller area, or fewer people.");
+    } catch (const QgsException& error) {
+        return error.what();
+    } catch (const std::exception& error) {
+        return i18n("Clearway failed, through no fault of the input: %1", error.what());
+    } catch (...) {
+        return i18n("Clearway failed, for an unknown reason.");
+    }
+}
+
+/// Passes the engine's reports, which come from any thread and very often, on to Processing.
+class ProgressRelay {
+public:
+    explicit ProgressRelay(QgsProcessingFeedback& feedback) : feedback_(feedback) {}
+
+    void report(std::string_view stage, double fraction) {
+        constexpr double kLeastStep = 0.002;
+        const std::scoped_lock lock(mutex_);
+        if (!stage.empty() && stage != stage_) {
+            stage_ = stage;
+            feedback_.setProgressText(i18n(stage_.c_str()));
+        }
+        if (fraction >= shown_ + kLeastStep) {
+            shown_ = fraction;
+            feedback_.setProgress(100 * fraction);
+        }
+    }
+
+private:
+    QgsProcessingFeedback& feedback_;
+    std::mutex mutex_;
+    std::string stage_;
+    double shown_ = 0;
+};
+
+QString outputNameOf(const ResultLayer& layer) {
+    return layer.name.toUpper() + "_LAYER";
+}
+
+} // namespace
+
+Algorithm::Algorithm(About about) : about_(std::move(about)) {
+    const std::scoped_lock lock(instances().mutex);
+    instances().all.insert(this);
+}
+
+Algorithm::~Algorithm() {
+    const std::scoped_lock lock(instances().mutex);
+    instances().all.erase(this);
+}
+
+void Algorithm::abandonAll() {
+    const std::scoped_lock lock(instances().mutex);
+    for (Algorithm* algorithm : instances().all) {
+        algorithm->isAbandoned_ = true;
+        algorithm->setProvider(nullptr);
+    }
+}
+
+QIcon Algorithm::icon() const {
+    return pluginIcon();
+}
+
+void Algorithm::initAlgorithm(const QVariantMap& /*configuration*/) {
+    Parameters parameters([this](QgsProcessingParameterDefinition* definition) { addParameter(definition); });
+    declare(parameters);
+    for (const ResultLayer& layer : resultLayers()) {
+        addOutput(new QgsProcessingOutputVectorLayer(outputNameOf(layer), layer.title));
+    }
+}
+
+bool Algorithm::checkParameterValues(const QVariantMap& values, QgsProcessingContext& context, QString* message) const {
+    const std::optional<QString> failure = failureOf([&] { Arguments(*this, values, context).check(); });
+    if (failure && message != nullptr) {
+        *message = *failure;
+    }
+    return !failure;
+}
+
+bool Algorithm::prepareAlgorithm(const QVariantMap& values, QgsProcessingContext& context,
+                                 QgsProcessingFeedback* /*feedback*/) {
+    refusal_ = failureOf([&] {
+        const Arguments arguments(*this, values, context);
+        unknownParameters_ = arguments.unknownNames();
+        arguments.check();
+        output_ = arguments.output();
+        take(arguments);
+    });
+    return true;
+}
+
+QVariantMap Algorithm::processAlgorithm(const QVariantMap& /*values*/, QgsProcessingContext& /*context*/,
+                                        QgsProcessingFeedback* feedback) {
+    QgsProcessingFeedback silent;
+    QgsProcessingFeedback& listener = feedback != nullptr ? *feedback : silent;
+    Log log(&listener);
+    for (const QString& unknown : std::as_const(unknownParameters_)) {
+        log.warn(i18n("There is no parameter %1, so it is ignored. Is it misspelt?", unknown));
+    }
+    ProgressRelay relay(listener);
+    const Progress progress({.report = std::bind_front(&ProgressRelay::report, &relay),
+                             .isCancelled = [&] { return listener.isCanceled() || isAbandoned_; }});
+    const std::optional<QString> failure = refusal_ ? refusal_ : failureOf([&] {
+        const InterruptibleOverlay interruptible(progress);
+        results_ = work({log, progress, output_});
+    });
+    if (failure) {
+        throw QgsProcessingException(*failure);
+    }
+    listener.setProgress(100);
+    results_["OUTPUT"] = output_.path();
+    for (const ResultLayer& layer : writtenOf(resultLayers(), output_.path())) {
+        results_[outputNameOf(layer)] = sourceOf(layer, output_.path());
+    }
+    return results_;
+}
+
+QVariantMap Algorithm::postProcessAlgorithm(QgsProcessingContext& context, QgsProcessingFeedback* /*feedback*/) {
+    output_.reloadLayers(context.project());
+    loadOnCompletion(writtenOf(resultLayers(), output_.path()), output_.path(), context);
+    return results_;
+}
+
+} // namespace clearway

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "plugin/processing/arguments.h"
+#include "plugin/processing/parameters.h"
+#include "plugin/text.h"
+
+#include <qgsprocessingalgorithm.h>
+
+#include <atomic>
+
+namespace clearway {
+
+class Algorithm;
+using AlgorithmFactory = std::unique_ptr<Algorithm> (*)();
+
+/// What a worker has to hand.
+struct Job {
+    Log& log;
+    const Progress& progress;
+    const Output& output;
+};
+
+/// The base of every algorithm. It lets no exception out but Processing's own, makes an InputError the run's last
+/// error, guards `OUTPUT` and reports it, and shows the stage that the engine names.
+class Algorithm : public QgsProcessingAlgorithm {
+public:
+    struct About {
+        QString name;
+        QString title;
+        QString help;
+        AlgorithmFactory make = nullptr;
+    };
+
+    explicit Algorithm(About about);
+    ~Algorithm() override;
+    Algorithm(const Algorithm&) = delete;
+    Algorithm& operator=(const Algorithm&) = delete;
+
+    /// Cancels every run, and lets go of the provider, which is about to be deleted.
+    static void abandonAll();
+
+    [[nodiscard]] QString name() const final { return about_.name; }
+    [[nodiscard]] QString displayName() const final { return about_.title; }
+    [[nodiscard]] QString shortHelpString() const final { return about_.help; }
+    [[nodiscard]] QIcon icon() const final;
+    bool checkParameterValues(const QVariantMap& values, QgsProcessingContext& context, QString* message) const final;
+
+protected:
+    virtual void declare(Parameters& parameters) = 0;
+    /// On the main thread: keeps all that `work` needs, and no pointer to a layer or the project.
+    virtual void take(const Arguments& arguments) = 0;
+    /// On a worker. Returns any results beside `OUTPUT`.
+    virtual QVariantMap work(const Job& job) = 0;
+    /// Of a GeoPackage of several layers, from the top of the legend down. Each is also an output for the Modeler,
+    /// under its name in capitals and `_LAYER`. Those that a run wrote are loaded as one group.
+    [[nodiscard]] virtual std::vector<ResultLayer> resultLayers() const { return {}; }
+
+private:
+    [[nodiscard]] QgsProcessingAlgorithm* createInstance() const final { return about_.make().release(); }
+    void initAlgorithm(const QVariantMap& configuration) final;
+    bool prepareAlgorithm(const QVariantMap& values, QgsProcessingContext& context,
+                          QgsProcessingFeedback* feedback) final;
+    QVariantMap processAlgorithm(const QVariantMap& values, QgsProcessingContext& context,
+                                 QgsProcessingFeedback* feedback) final;
+    QVariantMap postProcessAlgorithm(QgsProcessingContext& context, QgsProcessingFeedback* feedback) final;
+
+    About about_;
+    Output output_;
+    QStringList unknownParameters_;
+    /// Thrown by the worker, because Processing hides from scripts an error that is thrown while it prepares.
+    std::optional<QString> refusal_;
+    QVariantMap results_;
+    std::atomic<bool> isAbandoned_ = false;
+};
+
+} // namespace clearway

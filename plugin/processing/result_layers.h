@@ -1,0 +1,15 @@
+#pragma once
+
+#include "plugin/processing/parameters.h"
+
+namespace clearway {
+
+QString sourceOf(const ResultLayer& layer, const QString& package);
+
+/// Those of the layers that the GeoPackage holds.
+std::vector<ResultLayer> writtenOf(std::vector<ResultLayer> layers, const QString& package);
+
+/// Asks Processing to load the layers as one group, unless this run is a step of a model.
+void loadOnCompletion(const std::vector<ResultLayer>& layers, const QString& package, QgsProcessingContext& context);
+
+} // namespace clearway

@@ -1,0 +1,60 @@
+#include "plugin/provider.h"
+
+#include "plugin/algorithms/algorithms.h"
+
+#include <qgsapplication.h>
+#include <qgsprocessingprovider.h>
+#include <qgsprocessingregistry.h>
+
+namespace clearway {
+namespace {
+
+constexpr const char* kProviderId = "clearway";
+
+class Provider final : public QgsProcessingProvider {
+public:
+    [[nodiscard]] QString id() const override { return kProviderId; }
+    [[nodiscard]] QString name() const override { return "Clearway"; }
+    [[nodiscard]] QString versionInfo() const override { return CLEARWAY_VERSION; }
+    [[nodiscard]] QIcon icon() const override { return pluginIcon(); }
+    [[nodiscard]] QString svgIconPath() const override { return kIconPath; }
+    [[nodiscard]] bool supportsNonFileBasedOutput() const override { return false; }
+    [[nodiscard]] QStringList supportedOutputVectorLayerExtensions() const override { return Output::layerFormats(); }
+    [[nodiscard]] QString defaultVectorFileExtension(bool /*hasGeometry*/) const override { return "gpkg"; }
+
+protected:
+    void loadAlgorithms() override {
+        for (const AlgorithmFactory make : kAlgorithms) {
+            addAlgorithm(make().release());
+        }
+    }
+};
+
+} // namespace
+
+void addProvider() {
+    QgsProcessingRegistry* registry = QgsApplication::processingRegistry();
+    if (registry->providerById(kProviderId) == nullptr) {
+        registry->addProvider(new Provider);
+    }
+}
+
+void removeProvider() {
+    Algorithm::abandonAll();
+    QgsApplication::processingRegistry()->removeProvider(kProviderId);
+}
+
+QIcon pluginIcon() {
+    return QIcon(kIconPath);
+}
+
+} // namespace clearway
+
+// The loader's way in, where there is no desktop.
+extern "C" Q_DECL_EXPORT void clearwayAddProvider() {
+    clearway::addProvider();
+}
+
+extern "C" Q_DECL_EXPORT void clearwayRemoveProvider() {
+    clearway::removeProvider();
+}

@@ -1,0 +1,3 @@
+clearway_qgis_objects(clearway_ui)
+target_link_libraries(clearway_ui PUBLIC clearway_plugin)
+target_precompile_headers(clearway_ui REUSE_FROM clearway_plugin)
