@@ -51,6 +51,17 @@ public:
     /// The first cell starts at its low corner.
     [[nodiscard]] const Box& extent() const { return extent_; }
     [[nodiscard]] double cellSize() const { return cellSize_; }
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] int rows() const { return rows_; }
+    [[nodiscard]] int column(double x) const {
+        return static_cast<int>(std::clamp((x - extent_.low.x) * cellsPerMetre_, 0.0, columns_ - 1.0));
+    }
+    [[nodiscard]] int row(double y) const {
+        return static_cast<int>(std::clamp((y - extent_.low.y) * cellsPerMetre_, 0.0, rows_ - 1.0));
+    }
+    [[nodiscard]] std::size_t number(int x, int y) const {
+        return static_cast<std::size_t>(y) * static_cast<std::size_t>(columns_) + static_cast<std::size_t>(x);
+    }
 
 private:
     template <typename ForEachRow>
@@ -76,15 +87,6 @@ private:
         }
     }
 
-    [[nodiscard]] int column(double x) const {
-        return static_cast<int>(std::clamp((x - extent_.low.x) * cellsPerMetre_, 0.0, columns_ - 1.0));
-    }
-    [[nodiscard]] int row(double y) const {
-        return static_cast<int>(std::clamp((y - extent_.low.y) * cellsPerMetre_, 0.0, rows_ - 1.0));
-    }
-    [[nodiscard]] std::size_t number(int x, int y) const {
-        return static_cast<std::size_t>(y) * static_cast<std::size_t>(columns_) + static_cast<std::size_t>(x);
-    }
     [[nodiscard]] std::span<const std::uint32_t> cell(int x, int y) const { return cells(x, x, y); }
     [[nodiscard]] std::span<const std::uint32_t> cells(int first, int last, int y) const {
         return {items_.data() + starts_[number(first, y)], items_.data() + starts_[number(last, y) + 1]};

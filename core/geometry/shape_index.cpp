@@ -1,24 +1,55 @@
 #include "core/geometry/shape_index.h"
 
+#include <numbers>
+
 namespace clearway {
 
-ShapeIndex::ShapeIndex(const Shape& shape, double cellSize)
-    : edges_(edges(shape)), cells_(edges_, cellSize), cellSize_(cellSize) {
-    std::vector<Box> heights;
-    heights.reserve(edges_.size());
+ShapeIndex::ShapeIndex(const Shape& shape, double cellSize) : edges_(edges(shape)), cells_(edges_, cellSize) {
+    findWitnessesInside();
+}
+
+Vec2 ShapeIndex::witness(int column, int row) const {
+    // Irrational offsets keep witnesses off edges that are drawn at round coordinates.
+    return extent().low + Vec2{column + std::numbers::egamma, row + std::numbers::log10e} * cells_.cellSize();
+}
+
+void ShapeIndex::findWitnessesInside() {
+    witnessInside_.assign(cells_.number(0, cells_.rows()), 0);
     for (const Segment& edge : edges_) {
-        heights.push_back(bounds(Segment{{0, edge.from.y}, {0, edge.to.y}}));
+        const Box box = bounds(edge);
+        for (int row = cells_.row(box.low.y); row <= cells_.row(box.high.y); ++row) {
+            const Vec2 first = witness(0, row);
+            if ((edge.from.y > first.y) == (edge.to.y > first.y)) {
+                continue;
+            }
+            const double x = edge.at((first.y - edge.from.y) / (edge.to.y - edge.from.y)).x;
+            const int column = std::max(0, static_cast<int>(std::ceil((x - first.x) / cells_.cellSize())));
+            if (column < cells_.columns()) {
+                witnessInside_[cells_.number(column, row)] ^= 1U;
+            }
+        }
     }
-    strips_ = CellIndex(heights, cellSize / 4);
+    for (int row = 0; row < cells_.rows(); ++row) {
+        for (int column = 1; column < cells_.columns(); ++column) {
+            witnessInside_[cells_.number(column, row)] ^= witnessInside_[cells_.number(column - 1, row)];
+        }
+    }
 }
 
 bool ShapeIndex::contains(Vec2 point) const {
-    if (!cells_.extent().contains(point)) {
+    if (!extent().contains(point)) {
         return false;
     }
-    bool inside = false;
-    for (const std::uint32_t edge : strips_.at({0, point.y})) {
-        inside = inside != passesEastOf(edges_[edge], point);
+    const int column = cells_.column(point.x);
+    const int row = cells_.row(point.y);
+    const Vec2 known = witness(column, row);
+    bool inside = witnessInside_[cells_.number(column, row)] != 0;
+    for (const std::uint32_t number : cells_.at(point)) {
+        const auto [from, to] = edges_[number];
+        if ((cross(known - point, from - point) > 0) != (cross(known - point, to - point) > 0) &&
+            (cross(to - from, point - from) > 0) != (cross(to - from, known - from) > 0)) {
+            inside = !inside;
+        }
     }
     return inside;
 }
@@ -27,7 +58,7 @@ std::optional<Vec2> ShapeIndex::nearestOnOutline(Vec2 point, double reach) const
     std::optional<Vec2> best;
     double searched = 0;
     while (!isEmpty() && !best && searched < reach) {
-        searched = std::min(reach, std::max(cellSize_, 2 * searched));
+        searched = std::min(reach, std::max(cells_.cellSize(), 2 * searched));
         double least = searched * searched;
         cells_.forEachNear(boxAround(point, searched), [&](std::uint32_t edge) {
             const Vec2 nearest = edges_[edge].nearestTo(point);

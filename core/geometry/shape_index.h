@@ -14,6 +14,7 @@ public:
     explicit ShapeIndex(const Shape& shape, double cellSize = 4);
 
     [[nodiscard]] bool isEmpty() const { return edges_.empty(); }
+    [[nodiscard]] const Box& extent() const { return cells_.extent(); }
     [[nodiscard]] bool contains(Vec2 point) const;
     /// The nearest point of the outline, if there is one within `reach`, which may be infinite.
     [[nodiscard]] std::optional<Vec2> nearestOnOutline(Vec2 point, double reach) const;
@@ -26,11 +27,13 @@ public:
     [[nodiscard]] double lengthInside(const Segment& segment) const;
 
 private:
+    [[nodiscard]] Vec2 witness(int column, int row) const;
+    void findWitnessesInside();
+
     std::vector<Segment> edges_;
     CellIndex cells_;
-    /// The edges by level strips, for `contains`.
-    CellIndex strips_;
-    double cellSize_ = 1;
+    /// Each cell has one point, its witness, whose side is known. Only the cell's own edges can part another from it.
+    std::vector<std::uint8_t> witnessInside_;
 };
 
 } // namespace clearway

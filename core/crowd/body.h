@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/geometry/vec2.h"
+
+#include <cstdint>
+
+namespace clearway {
+
+inline constexpr std::uint32_t kNobody = std::numeric_limits<std::uint32_t>::max();
+
+/// What others can see or feel of a person. A step reads the bodies of the last step, and writes the next.
+struct Body {
+    Vec2 position;
+    Vec2 velocity;
+    /// The way that they face.
+    Vec2 heading{1, 0};
+    /// The way that they are pressing, or zero while they are not.
+    Vec2 pressing;
+    double radius_m = 0;
+    /// The rest of their route. Of two people in one stream, the one with less of it goes first.
+    double remaining_m = kInfinity;
+    /// Whoever is in the way of a lower rank gives way.
+    double rank = kInfinity;
+    float height_m = 0;
+    /// Equal for people who follow the same routes. kNobody for those who are not on the way.
+    std::uint32_t stream = kNobody;
+    std::uint32_t cohort = kNobody;
+};
+
+} // namespace clearway

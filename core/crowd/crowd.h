@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/crowd/barrier.h"
+#include "core/crowd/crowd_settings.h"
+#include "core/crowd/record.h"
+#include "core/crowd/walking_constants.h"
+#include "core/routing/router.h"
+
+namespace clearway {
+
+struct CrowdScene {
+    const Shape& area;
+    std::span<const Barrier> barriers;
+    std::span<const AssemblySite> sites;
+    /// Those who have a site walk, and must be able to reach it from a start with room for their body.
+    /// The others take no part, and their journeys stay empty.
+    std::span<const Person> people;
+};
+
+/// Walks the crowd until all have arrived or the time is up. `spill` is as for SampleStore.
+CrowdRecord walk(const CrowdScene& scene, Router& router, const CrowdSettings& settings,
+                 const WalkingConstants& constants, RandomKey key, const Progress& progress,
+                 std::iostream* spill = nullptr);
+
+} // namespace clearway

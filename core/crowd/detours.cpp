@@ -1,0 +1,33 @@
+#include "core/crowd/detours.h"
+
+namespace clearway {
+namespace {
+
+constexpr double kSecondThoughts_s = 5;
+constexpr double kJamRange_m = 25;
+
+bool isBarred(Vec2 way, const Walker& walker, const Body& self, std::span<const Body> bodies) {
+    return std::ranges::any_of(walker.percept.felt, [&](std::uint32_t person) {
+        const Vec2 offset = bodies[person].position - self.position;
+        return dot(offset, way) > 0 && std::abs(cross(way, offset)) < self.radius_m + bodies[person].radius_m;
+    });
+}
+
+} // namespace
+
+const RouteField* findDetour(Walker& walker, const Body& self, std::span<const Body> bodies, Router& router) {
+    walker.patience_s = walker.lost_s + kSecondThoughts_s;
+    const std::optional<Portal> gap = walker.follower.gapAhead(self.position, kJamRange_m);
+    const RouteField* detour = gap ? router.avoiding(walker.follower.field(), *gap) : nullptr;
+    if (detour == nullptr) {
+        return nullptr;
+    }
+    const RouteField::Choice choice = detour->bestFrom(self.position, router.map().locate(self.position));
+    if ((choice.cost - self.remaining_m) / walker.traits.speed_ms >= walker.lost_s ||
+        isBarred(unit(detour->position(choice.node) - self.position), walker, self, bodies)) {
+        return nullptr;
+    }
+    return detour;
+}
+
+} // namespace clearway

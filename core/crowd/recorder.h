@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/crowd/crowd_settings.h"
+#include "core/crowd/record.h"
+#include "core/crowd/walker.h"
+
+namespace clearway {
+
+/// Writes down what the crowd does. Threads may record different people at once, but for `sample`.
+class Recorder {
+public:
+    Recorder(std::size_t people, const CrowdSettings& settings, std::iostream* spill);
+
+    void setOut(std::uint32_t person, Vec2 position, double time_s);
+    /// The step from `time_s` on.
+    void move(std::uint32_t person, const Traits& traits, const Body& before, const Body& after, double time_s);
+    void look(std::uint32_t person, const Walker& walker, const Body& body, double time_s);
+    void sample(std::uint32_t person, const Walker& walker, const Body& body, double time_s);
+    void countDetour(std::uint32_t person) { ++record_.journeys[person].detours; }
+    /// Ends the track of somebody who has set out.
+    void stop(std::uint32_t person, const Body& body, double time_s, Outcome outcome);
+
+    CrowdRecord finish() &&;
+
+private:
+    struct Story {
+        std::vector<Waypoint> waypoints;
+        std::vector<Encounter> encounters;
+        Threat lastThreat;
+        bool wasSidestepping = false;
+    };
+
+    CrowdSettings settings_;
+    double leastFacing_;
+    CrowdRecord record_;
+    std::vector<Story> stories_;
+};
+
+} // namespace clearway

@@ -1,0 +1,122 @@
+#include "core/crowd/steering.h"
+
+namespace clearway {
+namespace {
+
+/// Added to the time before a collision, so that the response stays finite.
+constexpr double kLeastWarning_s = 0.5;
+constexpr double kLeastGain = 1e-3;
+/// Beyond this many ranges the close-range push is under a thousandth of its gain.
+constexpr double kCloseRanges = 7;
+
+/// Somebody who was seen, in the frame of the way ahead.
+struct Other {
+    const Body& body;
+    Vec2 offset;
+    double range;
+    /// The sum of the two radii.
+    double width;
+    bool isInStream;
+
+    Other(const Body& self, const Body& other)
+        : body(other), offset(other.position - self.position), range(length(offset)),
+          width(self.radius_m + other.radius_m), isInStream(other.stream == self.stream && other.stream != kNobody) {}
+
+    [[nodiscard]] double gap() const { return range - width; }
+};
+
+/// The change of velocity that would turn a predicted collision into a near miss.
+Vec2 evasion(const Situation& now, const Other& other, const WalkingConstants& constants) {
+    const Vec2 own = now.self.heading * std::max(length(now.self.velocity), now.freeSpeed_ms / 2);
+    const Vec2 relative = other.body.velocity - own;
+    const double time = -dot(other.offset, relative) / (squaredLength(relative) + 1e-9);
+    if (time <= 0 || time >= constants.horizon_s) {
+        return {};
+    }
+    const Vec2 miss = other.offset + relative * time;
+    const double lack = other.width + constants.passingRoom_m - length(miss);
+    if (lack <= 0) {
+        return {};
+    }
+    // Both of a dead-on pair keep right.
+    const Vec2 away = -unit(miss + leftOf(now.way) * 0.01);
+    return away * (constants.anticipationGain * lack / (time + kLeastWarning_s) * (1 - time / constants.horizon_s));
+}
+
+/// The turn, left positive, that looks for a way past somebody in front.
+double overtaking(const Situation& now, const Other& other, const WalkingConstants& constants) {
+    const double ahead = dot(other.offset, now.way);
+    const double aside = cross(now.way, other.offset);
+    const double inLane = 1 - std::abs(aside) / (constants.overtakingLane * other.width);
+    const double nearness = 1 - other.gap() / (constants.overtakingHorizon_s * now.freeSpeed_ms);
+    if (ahead <= 0 || inLane <= 0 || nearness <= 0) {
+        return 0;
+    }
+    return std::copysign(constants.overtakingGain * inLane * nearness, -aside);
+}
+
+Vec2 chooseHeading(const Situation& now, Vec2 wallPush, const WalkingConstants& constants, double& braking_ms) {
+    Vec2 push = wallPush;
+    Vec2 evading;
+    double turn = 0;
+    bool facesOncoming = false;
+    for (const std::uint32_t person : now.percept.seen) {
+        const Other other(now.self, now.bodies[person]);
+        if (other.isInStream) {
+            turn += overtaking(now, other, constants);
+        } else {
+            evading += evasion(now, other, constants);
+            facesOncoming = facesOncoming || (other.range < constants.keepRightRange_m &&
+                                              other.body.stream != kNobody && dot(other.body.heading, now.way) < -0.5);
+        }
+        if (other.gap() < kCloseRanges * constants.closeRange_m && dot(other.offset, now.way) > 0) {
+            push -=
+                other.offset * (constants.closeGain * std::exp(-other.gap() / constants.closeRange_m) / other.range);
+        }
+    }
+    if (facesOncoming) {
+        turn -= constants.keepRightGain * std::max(0.0, 1 - length(now.self.velocity) / now.freeSpeed_ms);
+    }
+    braking_ms = std::max(0.0, -dot(evading, now.way));
+    // Pushes only turn a person. To be turned back is a matter for giving way.
+    const double aside = turn + cross(now.way, push + evading / now.freeSpeed_ms);
+    return unit(now.way + leftOf(now.way) * aside);
+}
+
+double speedAlong(Vec2 heading, const Situation& now, const WalkingConstants& constants) {
+    double speed = now.freeSpeed_ms;
+    double crowding = 0;
+    for (const std::uint32_t person : now.percept.seen) {
+        const Other other(now.self, now.bodies[person]);
+        const double ahead = dot(other.offset, heading);
+        // Without this order, two people who converge on a door would each wait for the other.
+        if (ahead <= 0 || (other.isInStream && other.body.remaining_m > now.self.remaining_m)) {
+            continue;
+        }
+        crowding += std::max(0.0, 1 - other.gap() / constants.crowdingRange_m) * ahead / other.range;
+        const double behind = std::max(0.0, other.gap() - constants.standingGap_m) / constants.timeGap_s;
+        if (behind >= speed) {
+            continue;
+        }
+        double aside = cross(heading, other.offset);
+        if (!other.isInStream) { // they count where they will be when they are reached
+            const double closing = std::max(kLeastGain, now.freeSpeed_ms - dot(other.body.velocity, heading));
+            aside += cross(heading, other.body.velocity) * std::min(1.0, ahead / closing);
+        }
+        const double inLane =
+            (constants.laneEdge - std::abs(aside) / other.width) / (constants.laneEdge - constants.laneCore);
+        speed = std::min(speed, now.freeSpeed_ms + (behind - now.freeSpeed_ms) * std::clamp(inLane, 0.0, 1.0));
+    }
+    return speed / (1 + constants.crowdingGain * crowding * crowding);
+}
+
+} // namespace
+
+Intent steer(const Situation& situation, Vec2 wallPush, const WalkingConstants& constants) {
+    double braking = 0;
+    const Vec2 heading = chooseHeading(situation, wallPush, constants, braking);
+    const double cautious = std::max(situation.freeSpeed_ms - braking, situation.freeSpeed_ms / 4);
+    return {heading, std::min(cautious, speedAlong(heading, situation, constants))};
+}
+
+} // namespace clearway

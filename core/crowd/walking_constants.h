@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/site/population_settings.h"
+
+namespace clearway {
+
+/// The constants of steering, fitted together to the laboratory crowds of docs/validation.md. docs/model.md has the
+/// equations. Below, a width is the sum of two people's radii, and a gap is the space between their bodies.
+struct WalkingConstants {
+    /// Speed is (gap - standing gap) / time gap, as in the collision-free speed model (Tordeux et al. 2016).
+    double timeGap_s = 0.70;
+    double standingGap_m = 0.06;
+    /// Somebody ahead counts fully within the first of these many widths of one's line, and not beyond the second.
+    double laneCore = 0.32;
+    double laneEdge = 1.1;
+    /// In a queue people hang back from all who are in front: each within this gap takes a share off their speed.
+    double crowdingRange_m = 0.5;
+    double crowdingGain = 0.0;
+
+    /// Anticipation (Karamouzas et al. 2009; Xu et al. 2021): the room to leave when passing, and how far to look.
+    double passingRoom_m = 0.15;
+    double horizon_s = 4;
+    double anticipationGain = 2;
+    double overtakingGain = 0.46;
+    double overtakingLane = 1.3;
+    double overtakingHorizon_s = 1.25;
+    double keepRightGain = 0.5;
+    double keepRightRange_m = 3;
+    /// People in front turn the heading by gain x exp(-gap / range).
+    double closeGain = 1.7;
+    double closeRange_m = 0.07;
+    /// The boundary force of the indicative route method.
+    double wallGain = 0.3;
+    double wallRange_m = 0.15;
+
+    /// As shares of a person's reaction time.
+    double turningLag = 0.57;
+    double brakingLag = 0.33;
+};
+
+constexpr WalkingConstants walkingConstants(Profile profile) {
+    WalkingConstants constants;
+    if (profile == Profile::Design) {
+        constants.timeGap_s = 1.6;
+    } else if (profile == Profile::Urgent) {
+        constants.timeGap_s = 0.5;
+    }
+    return constants;
+}
+
+} // namespace clearway

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/geometry/shape_index.h"
+#include "core/site/scene.h"
+
+namespace clearway {
+
+/// A straight piece of an assembly site's edge on which a body has room to stand. The site is on its left.
+struct Entrance {
+    Segment span;
+    std::size_t site = 0;
+};
+
+std::vector<Entrance> findEntrances(std::span<const AssemblySite> sites, const ShapeIndex& walkable, double radius_m);
+
+} // namespace clearway

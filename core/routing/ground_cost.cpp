@@ -1,0 +1,61 @@
+#include "core/routing/ground_cost.h"
+
+#include "core/geometry/overlay.h"
+
+namespace clearway {
+namespace {
+
+constexpr double kCellSize_m = 8;
+constexpr double kTurningOffset_m = 0.6;
+constexpr double kTurningSpacing_m = 15;
+constexpr double kNear_m = 2;
+
+} // namespace
+
+GroundCost::GroundCost(std::span<const SlowGround> slow, const Shape& carriageway, double roadDislike) {
+    std::vector<Shape> slowShapes;
+    for (const SlowGround& ground : slow) {
+        if (!ground.shape.empty()) {
+            zones_.push_back({ShapeIndex(ground.shape, kCellSize_m), 1 / ground.speedShare - 1, ground.speedShare});
+            slowShapes.push_back(ground.shape);
+        }
+    }
+    addTurningPoints(united(slowShapes));
+    if (roadDislike > 0 && !carriageway.empty()) {
+        zones_.push_back({ShapeIndex(carriageway, kCellSize_m), roadDislike, 1});
+        addTurningPoints(carriageway);
+    }
+}
+
+void GroundCost::addTurningPoints(const Shape& dear) {
+    const Shape around = simplified(buffered(dear, kTurningOffset_m, Corners::Sharp), kTurningOffset_m * 0.8);
+    forEachEdge(around, [&](const Segment& edge) {
+        const int pieces = 1 + static_cast<int>(distance(edge.from, edge.to) / kTurningSpacing_m);
+        for (int piece = 0; piece < pieces; ++piece) {
+            turningPoints_.push_back(edge.at(static_cast<double>(piece) / pieces));
+        }
+    });
+}
+
+double GroundCost::of(const Segment& stretch) const {
+    double cost = distance(stretch.from, stretch.to);
+    for (const Zone& zone : zones_) {
+        cost += zone.extraCost * zone.ground.lengthInside(stretch);
+    }
+    return cost;
+}
+
+double GroundCost::speedShareAt(Vec2 point) const {
+    for (const Zone& zone : zones_) {
+        if (zone.speedShare < 1 && zone.ground.contains(point)) {
+            return zone.speedShare;
+        }
+    }
+    return 1;
+}
+
+bool GroundCost::isUnevenNear(Vec2 point) const {
+    return std::ranges::any_of(zones_, [&](const Zone& zone) { return zone.ground.touchesDisc(point, kNear_m); });
+}
+
+} // namespace clearway

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/geometry/shape_index.h"
+
+namespace clearway {
+
+/// Ground that can be crossed, but only at a share of one's speed.
+struct SlowGround {
+    Shape shape;
+    double speedShare = 1;
+};
+
+/// What a straight stretch costs a walker, in metres of open ground.
+class GroundCost {
+public:
+    GroundCost() = default;
+    /// The slow grounds must not overlap. A metre of carriageway costs `roadDislike` metres more.
+    GroundCost(std::span<const SlowGround> slow, const Shape& carriageway, double roadDislike);
+
+    [[nodiscard]] bool isEven() const { return zones_.empty(); }
+    [[nodiscard]] double of(const Segment& stretch) const;
+    [[nodiscard]] double speedShareAt(Vec2 point) const;
+    [[nodiscard]] bool isUnevenNear(Vec2 point) const;
+    /// Points just outside the dear ground, at which a route may bend though no wall makes it.
+    [[nodiscard]] const std::vector<Vec2>& turningPoints() const { return turningPoints_; }
+
+private:
+    struct Zone {
+        ShapeIndex ground;
+        double extraCost = 0;
+        double speedShare = 1;
+    };
+
+    void addTurningPoints(const Shape& dear);
+
+    std::vector<Zone> zones_;
+    std::vector<Vec2> turningPoints_;
+};
+
+} // namespace clearway

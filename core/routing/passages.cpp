@@ -1,0 +1,80 @@
+#include "core/routing/passages.h"
+
+namespace clearway {
+namespace {
+
+constexpr double kRadiusClass_m = 0.025;
+/// Ordinary adults, whose radii lie between these two, are one class.
+constexpr double kSlimAdultRadius_m = 0.145;
+constexpr double kBroadAdultRadius_m = 0.2;
+/// So that a gap of exactly a body's width is shut at every bearing, whatever the rounding.
+constexpr double kLeastPlay_m = 0.03;
+
+} // namespace
+
+double passageWidth(double radius_m) {
+    const double radius = radius_m > kSlimAdultRadius_m ? std::max(radius_m, kBroadAdultRadius_m) : radius_m;
+    return 2 * std::ceil(radius / kRadiusClass_m - 1e-6) * kRadiusClass_m + kLeastPlay_m;
+}
+
+Passages::Passages(const CorridorMap& map, double width_m, std::vector<Portal> closed)
+    : map_(&map), width_(width_m), closed_(std::move(closed)), links_(map.triangles().size()) {
+    linkTriangles();
+    for (MapIndex number = 0; number < links_.size(); ++number) {
+        for (std::size_t side = 0; side < 3; ++side) {
+            if (links_[number].across[side] == kNowhere) {
+                addCorner({number, side});
+            }
+        }
+        if (links_[number].region == kNowhere) {
+            floodRegion(number);
+        }
+    }
+}
+
+void Passages::linkTriangles() {
+    for (MapIndex number = 0; number < links_.size(); ++number) {
+        for (std::size_t side = 0; side < 3; ++side) {
+            const auto [from, to] = triangle(number).side(side);
+            if (triangle(number).across[side] != kNowhere && squaredLength(to - from) >= width_ * width_) {
+                const Portal beyond = map_->opposite({number, side});
+                links_[number].across[side] = beyond.triangle;
+                links_[number].sideAcross[side] = static_cast<std::uint8_t>(beyond.side);
+            }
+        }
+    }
+    for (const Portal portal : closed_) {
+        for (const Portal face : {portal, map_->opposite(portal)}) {
+            links_[face.triangle].across[face.side] = kNowhere;
+        }
+    }
+}
+
+void Passages::addCorner(Portal first) {
+    const Segment wall = triangle(first.triangle).side(first.side);
+    Corner corner{.position = wall.from, .firstWall = unit(wall.to - wall.from), .first = first};
+    forEachAround(corner, [&](Portal at) {
+        links_[at.triangle].corners[at.side] = static_cast<MapIndex>(corners_.size());
+        corner.lastWall = unit(triangle(at.triangle).corners[previousSide(at.side)] - corner.position);
+    });
+    corner.outward = unit(leftOf(corner.firstWall - corner.lastWall), -corner.firstWall);
+    corner.juts = dot(corner.outward, corner.firstWall) < -1e-7;
+    corners_.push_back(corner);
+}
+
+void Passages::floodRegion(MapIndex seed) {
+    std::vector<MapIndex> open{seed};
+    links_[seed].region = seed;
+    while (!open.empty()) {
+        const MapIndex number = open.back();
+        open.pop_back();
+        for (const MapIndex beyond : links_[number].across) {
+            if (beyond != kNowhere && links_[beyond].region == kNowhere) {
+                links_[beyond].region = seed;
+                open.push_back(beyond);
+            }
+        }
+    }
+}
+
+} // namespace clearway

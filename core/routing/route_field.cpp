@@ -1,0 +1,269 @@
+#include "core/routing/route_field.h"
+
+#include "core/routing/sightlines.h"
+
+#include <numeric>
+#include <queue>
+
+namespace clearway {
+namespace {
+
+/// How far a route may run straight from a bend that no wall forces. It bounds the search on uneven ground.
+constexpr double kFreeBendReach_m = 80;
+/// A corner's shadow is widened by about a milliradian, so that rounding cannot hide what lies along its edge.
+constexpr Vec2 kShadowSlack{1, 1e-3};
+constexpr double kLeastGain_m = 1e-7;
+
+/// What a corner hides from somebody who looks past it, if anything.
+std::optional<Cone> shadowOf(const Passages::Corner& corner, Vec2 sightline) {
+    const bool hidesLeft = cross(sightline, corner.outward) < 0;
+    const Cone shadow = hidesLeft ? Cone{rotated(sightline, {kShadowSlack.x, -kShadowSlack.y}), corner.lastWall}
+                                  : Cone{corner.firstWall, rotated(sightline, kShadowSlack)};
+    return cross(shadow.right, shadow.left) > 0 ? std::optional(shadow) : std::nullopt;
+}
+
+} // namespace
+
+/// Dijkstra's search outward from the entrances, on a visibility graph that is never stored: a shortest route bends
+/// at a corner only into its shadow, so that is all that a corner has to look at.
+class RouteField::Search {
+public:
+    explicit Search(RouteField& field) : field_(field), passages_(field.passages()), expansion_(passages_) {}
+
+    void run(const Progress& progress) {
+        for (MapIndex node = field_.firstSpot_.front(); node < field_.labels_.size(); ++node) {
+            if (field_.spot(node).entrance != kNowhere) {
+                field_.labels_[node].cost = 0;
+                open_.emplace(0, node);
+            }
+        }
+        for (std::size_t settled = 0; !open_.empty(); ++settled) {
+            const auto [cost, node] = open_.top();
+            open_.pop();
+            if (settled % 256 == 0) {
+                progress.throwIfCancelled();
+            }
+            if (cost == field_.costFrom(node)) {
+                settle(node);
+            }
+        }
+    }
+
+    void seeCorner(MapIndex corner) { offer(corner); }
+
+    void seeTriangle(MapIndex triangle, const Cone& cone) {
+        for (MapIndex node = field_.firstSpot_[triangle]; node < field_.firstSpot_[triangle + 1]; ++node) {
+            if (cone.holds(field_.position(node) - eye_)) {
+                offer(node);
+            }
+        }
+    }
+
+    [[nodiscard]] bool wants(Portal portal) const {
+        return reach_ == kInfinity ||
+               squaredLength(passages_.triangle(portal.triangle).side(portal.side).nearestTo(eye_) - eye_) <
+                   reach_ * reach_;
+    }
+
+private:
+    void settle(MapIndex node) {
+        from_ = node;
+        eye_ = field_.position(node);
+        if (field_.isCorner(node)) {
+            lookFromCorner(passages_.corners()[node]);
+        } else {
+            lookFromSpot(field_.spot(node));
+        }
+    }
+
+    /// Offering the neighbouring corners too keeps the graph connected, whatever rounding does to a sightline.
+    void lookFromCorner(const Passages::Corner& corner) {
+        const auto lookAround = [&](const std::optional<Cone>& limit, double reach) {
+            reach_ = reach;
+            passages_.forEachAround(
+                corner, [&](Portal at) { expansion_.look(eye_, {at.triangle, nextSide(at.side)}, limit, *this); });
+        };
+        passages_.forEachAround(corner, [&](Portal at) { offerCornersOf(at.triangle); });
+        if (!corner.juts) {
+            return;
+        }
+        if (const std::optional<Cone> shadow = shadowOf(corner, onward())) {
+            lookAround(shadow, kInfinity);
+        }
+        if (field_.cost().isUnevenNear(eye_)) {
+            lookAround(ahead(), kFreeBendReach_m);
+        }
+    }
+
+    void lookFromSpot(const Spot& spot) {
+        const bool isEntrance = spot.entrance != kNowhere;
+        reach_ = isEntrance ? kInfinity : kFreeBendReach_m;
+        offerCornersOf(spot.triangle);
+        for (std::size_t side = 0; side < 3; ++side) {
+            expansion_.look(eye_, {spot.triangle, side}, isEntrance ? std::nullopt : std::optional(ahead()), *this);
+        }
+    }
+
+    [[nodiscard]] Vec2 onward() const { return unit(eye_ - field_.position(field_.next(from_)), {1, 0}); }
+
+    /// No route gains by turning through more than a right angle in the open.
+    [[nodiscard]] Cone ahead() const {
+        const Vec2 way = onward();
+        return {way * 0.01 - leftOf(way), way * 0.01 + leftOf(way)};
+    }
+
+    void offerCornersOf(MapIndex triangle) {
+        for (std::size_t index = 0; index < 3; ++index) {
+            offer(passages_.cornerAt(triangle, index));
+        }
+    }
+
+    void offer(MapIndex node) {
+        Label& label = field_.labels_[node];
+        const Segment leg = field_.legTo(from_, field_.position(node));
+        const double room = label.cost - field_.costFrom(from_) - kLeastGain_m;
+        if (room <= 0 || squaredLength(leg.to - leg.from) >= room * room) {
+            return;
+        }
+        if (const double cost = field_.cost().of(leg); cost < room) {
+            label = {field_.costFrom(from_) + cost, from_};
+            open_.emplace(label.cost, node);
+        }
+    }
+
+    using Entry = std::pair<double, MapIndex>;
+
+    RouteField& field_;
+    const Passages& passages_;
+    Expansion expansion_;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
+    MapIndex from_ = kNowhere;
+    Vec2 eye_;
+    double reach_ = kInfinity;
+};
+
+/// Weighs every node in view of one point.
+class RouteField::Query {
+public:
+    Query(const RouteField& field, Vec2 eye, MapIndex shunned)
+        : field_(field), passages_(field.passages()), eye_(eye), shunned_(shunned) {}
+
+    Choice run(MapIndex triangle) {
+        Expansion expansion(passages_);
+        for (std::size_t index = 0; index < 3; ++index) {
+            seeCorner(passages_.cornerAt(triangle, index));
+        }
+        for (std::size_t side = 0; side < 3 && bound_ < kInfinity; ++side) {
+            expansion.look(eye_, {triangle, side}, std::nullopt, *this);
+        }
+        const Choice best = cheapest();
+        return best.node == kNowhere ? nearestWall_ : best;
+    }
+
+    /// A corner that does not jut is no goal, but its route bounds the best one.
+    void seeCorner(MapIndex corner) {
+        const double least = leastCostBy(corner);
+        bound_ = std::min(bound_, least);
+        if (passages_.corners()[corner].juts) {
+            consider(corner, least);
+        } else if (least < nearestWall_.cost && corner != shunned_) {
+            nearestWall_ = {corner, least};
+        }
+    }
+
+    void seeTriangle(MapIndex triangle, const Cone& cone) {
+        for (MapIndex node = field_.firstSpot_[triangle]; node < field_.firstSpot_[triangle + 1]; ++node) {
+            if (cone.holds(field_.position(node) - eye_)) {
+                consider(node, leastCostBy(node));
+            }
+        }
+    }
+
+    /// No point of a portal is better than its end by more than twice its width.
+    [[nodiscard]] bool wants(Portal portal) const {
+        const Segment window = passages_.triangle(portal.triangle).side(portal.side);
+        const double slack = field_.cost().isEven() ? 0 : kFreeBendReach_m / 2;
+        return leastCostBy(passages_.cornerAt(portal.triangle, portal.side)) - 2 * distance(window.from, window.to) <=
+               bound_ + slack;
+    }
+
+private:
+    [[nodiscard]] double leastCostBy(MapIndex node) const {
+        return distance(eye_, field_.legTo(node, eye_).to) + field_.costFrom(node);
+    }
+
+    void consider(MapIndex node, double least) {
+        if (node != shunned_ && least < kInfinity) {
+            candidates_.push_back({node, least});
+        }
+    }
+
+    /// The true cost of a leg is dear to work out, so the most promising candidates go first.
+    Choice cheapest() {
+        const auto dearer = [](const Choice& a, const Choice& b) { return a.cost > b.cost; };
+        std::ranges::make_heap(candidates_, dearer);
+        Choice best;
+        while (!candidates_.empty() && candidates_.front().cost < best.cost) {
+            const MapIndex node = candidates_.front().node;
+            if (const double cost = field_.cost().of(field_.legTo(node, eye_)) + field_.costFrom(node);
+                cost < best.cost) {
+                best = {node, cost};
+            }
+            std::ranges::pop_heap(candidates_, dearer);
+            candidates_.pop_back();
+        }
+        return best;
+    }
+
+    const RouteField& field_;
+    const Passages& passages_;
+    Vec2 eye_;
+    MapIndex shunned_;
+    double bound_ = kInfinity;
+    Choice nearestWall_;
+    std::vector<Choice> candidates_;
+};
+
+RouteField::RouteField(const Passages& passages, const GroundCost& cost, std::vector<Entrance> entrances,
+                       const Progress& progress)
+    : passages_(&passages), cost_(&cost), entrances_(std::move(entrances)) {
+    placeSpots();
+    labels_.resize(firstSpot_.back());
+    Search(*this).run(progress);
+}
+
+void RouteField::placeSpots() {
+    const auto place = [&](Vec2 position, MapIndex entrance) {
+        // A spot exactly on a portal would see neither of its triangles whole.
+        const Vec2 nudged = position + Vec2{1.3e-6, 0.7e-6};
+        if (const MapIndex triangle = passages_->map().locate(nudged); triangle != kNowhere) {
+            spots_.push_back({nudged, triangle, entrance});
+        }
+    };
+    for (MapIndex entrance = 0; entrance < entrances_.size(); ++entrance) {
+        place(entrances_[entrance].span.at(0.5), entrance);
+    }
+    for (const Vec2 point : cost_->turningPoints()) {
+        place(point, kNowhere);
+    }
+    std::ranges::stable_sort(spots_, {}, &Spot::triangle);
+    firstSpot_.assign(passages_->map().triangles().size() + 1, 0);
+    firstSpot_[0] = static_cast<MapIndex>(passages_->corners().size());
+    for (const Spot& placed : spots_) {
+        ++firstSpot_[placed.triangle + 1];
+    }
+    std::partial_sum(firstSpot_.begin(), firstSpot_.end(), firstSpot_.begin());
+}
+
+RouteField::Choice RouteField::bestFrom(Vec2 point, MapIndex triangle, MapIndex shunned) const {
+    return triangle == kNowhere ? Choice{} : Query(*this, point, shunned).run(triangle);
+}
+
+const Entrance& RouteField::entranceFrom(MapIndex node) const {
+    while (next(node) != kNowhere) {
+        node = next(node);
+    }
+    return entrances_[spot(node).entrance];
+}
+
+} // namespace clearway

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/routing/funnel.h"
+#include "core/routing/route_field.h"
+
+namespace clearway {
+
+struct Guidance {
+    /// Towards the attraction point of the indicative route.
+    Vec2 way{1, 0};
+    /// The cost of the rest of the route.
+    double remaining_m = 0;
+    /// The corner or the place on the site's edge that is being made for.
+    Vec2 goal;
+    bool goalIsSite = false;
+    bool goalIsNew = false;
+};
+
+/// One person's progress along a route. The route itself touches its corners; the follower rounds each at a berth.
+class RouteFollower {
+public:
+    RouteFollower() = default;
+    /// `sweep`, from 0 to 1, is how much of the room at a corner this person takes. It spreads a crowd over a street.
+    RouteFollower(const RouteField& field, double radius_m, double sweep)
+        : field_(&field), radius_(radius_m), sweep_(sweep) {}
+
+    /// Somebody who is stuck takes no more berth than they need.
+    Guidance guide(Vec2 position, bool isStuck = false);
+
+    [[nodiscard]] const RouteField& field() const { return *field_; }
+    void switchTo(const RouteField& field);
+    /// The narrowest gap that the route passes in the next `range_m`.
+    [[nodiscard]] std::optional<Portal> gapAhead(Vec2 position, double range_m) const;
+
+private:
+    struct Bend {
+        MapIndex node = kNowhere;
+        Vec2 position{kInfinity, kInfinity};
+        double berth = 0;
+    };
+
+    struct Gap {
+        double width = kInfinity;
+        std::optional<Portal> portal;
+    };
+
+    void advance(Vec2 position);
+    void replan(Vec2 position, MapIndex shunned = kNowhere);
+    void makeFor(MapIndex node, Vec2 position);
+    [[nodiscard]] std::optional<Hand> handOf(MapIndex node, Vec2 position) const;
+    [[nodiscard]] Gap gapAt(MapIndex node, Vec2 position, Hand hand) const;
+    [[nodiscard]] bool isInView(MapIndex node, Vec2 position) const;
+    [[nodiscard]] bool isWorthVisiting(Vec2 position) const;
+    [[nodiscard]] std::optional<Guidance> aim(Vec2 position) const;
+    [[nodiscard]] std::optional<Vec2> headingTo(Vec2 goal, Vec2 position) const;
+    [[nodiscard]] double leastBerth() const;
+
+    const RouteField* field_ = nullptr;
+    double radius_ = 0;
+    double sweep_ = 0;
+    MapIndex triangle_ = kNowhere;
+    Bend target_;
+    Bend rounding_;
+    /// Where the next node was last found to be hidden, or no gain.
+    Vec2 lastTry_{kInfinity, kInfinity};
+};
+
+} // namespace clearway

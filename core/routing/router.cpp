@@ -1,0 +1,110 @@
+#include "core/routing/router.h"
+
+#include "core/base/parallel.h"
+
+namespace clearway {
+namespace {
+
+/// Detours may hold this many triangles together, about 600 MB.
+constexpr std::size_t kDetourTriangles = 4'000'000;
+
+} // namespace
+
+Router::Router(const Shape& walkable, std::span<const AssemblySite> sites, const GroundCost& cost, Progress progress)
+    : sites_(sites), cost_(&cost), progress_(std::move(progress)), walkable_(walkable), map_(walkable, progress_) {
+    for (const AssemblySite& site : sites) {
+        siteGrounds_.emplace_back(site.shape);
+    }
+}
+
+Router::Detour::Detour(const RouteField& usual, std::vector<Portal> closed, const Progress& progress)
+    : passages(usual.passages().map(), usual.passages().width(), std::move(closed)),
+      field(passages, usual.cost(), usual.entrances(), progress) {}
+
+const Router::Width& Router::width(double width_m) {
+    if (const auto known = widths_.find(width_m); known != widths_.end()) {
+        return known->second;
+    }
+    Width made{Passages(map_, width_m), findEntrances(sites_, walkable_, width_m / 2), {}};
+    for (const Entrance& entrance : made.entrances) {
+        if (const MapIndex triangle = map_.locate(entrance.span.at(0.5)); triangle != kNowhere) {
+            made.served.emplace(made.passages.region(triangle), entrance.site);
+        }
+    }
+    progress_.throwIfCancelled();
+    return widths_.emplace(width_m, std::move(made)).first->second;
+}
+
+std::optional<std::size_t> Router::siteAt(Vec2 point) const {
+    for (std::size_t index = 0; index < siteGrounds_.size(); ++index) {
+        if (siteGrounds_[index].contains(point)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Router::canReach(Vec2 point, const Request& request) {
+    const MapIndex triangle = map_.locate(point);
+    if (triangle == kNowhere) {
+        return false;
+    }
+    const Width& open = width(request.width_m);
+    const MapIndex region = open.passages.region(triangle);
+    if (request.site) {
+        return open.served.contains({region, *request.site}) || site(*request.site).contains(point);
+    }
+    const auto first = open.served.lower_bound({region, 0});
+    return (first != open.served.end() && first->first == region) || siteAt(point);
+}
+
+std::optional<std::size_t> Router::nearestSite(Vec2 point, double width_m) {
+    if (const std::optional<std::size_t> here = siteAt(point)) {
+        return here;
+    }
+    if (sites_.size() == 1) {
+        return canReach(point, {0, width_m}) ? std::optional<std::size_t>(0) : std::nullopt;
+    }
+    const RouteField& toAny = field({std::nullopt, width_m});
+    const MapIndex node = toAny.bestFrom(point, map_.locate(point)).node;
+    return node == kNowhere ? std::nullopt : std::optional(toAny.entranceFrom(node).site);
+}
+
+void Router::prepare(const std::set<Request>& requests) {
+    std::vector<std::pair<Request, const Width*>> missing;
+    for (const Request& request : requests) {
+        if (!fields_[request]) {
+            missing.emplace_back(request, &width(request.width_m));
+        }
+    }
+    parallelFor(missing.size(), [&](std::size_t index) {
+        const Request& request = missing[index].first;
+        const Width& open = *missing[index].second;
+        std::vector<Entrance> entrances;
+        std::ranges::copy_if(open.entrances, std::back_inserter(entrances),
+                             [&](const Entrance& entrance) { return !request.site || entrance.site == *request.site; });
+        fields_.at(request) = std::make_unique<RouteField>(open.passages, *cost_, std::move(entrances), progress_);
+    });
+}
+
+const RouteField& Router::field(const Request& request) {
+    if (!fields_[request]) {
+        prepare({request});
+    }
+    return *fields_[request];
+}
+
+const RouteField* Router::avoiding(const RouteField& field, Portal portal) {
+    const std::pair key{&field, std::min(portal, map_.opposite(portal))};
+    if (const auto known = detours_.find(key); known != detours_.end()) {
+        return &known->second.field;
+    }
+    if (detours_.size() * map_.triangles().size() > kDetourTriangles) {
+        return nullptr;
+    }
+    std::vector<Portal> closed = field.passages().closed();
+    closed.push_back(portal);
+    return &detours_.try_emplace(key, field, std::move(closed), progress_).first->second.field;
+}
+
+} // namespace clearway

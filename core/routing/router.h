@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/routing/route_field.h"
+
+#include <map>
+#include <memory>
+#include <set>
+
+namespace clearway {
+
+/// Answers who can get where on one walkable ground. It makes each search when it is first needed, and keeps it.
+/// Only its const members may be called from several threads.
+class Router {
+public:
+    /// The sites and the cost must outlive the router.
+    Router(const Shape& walkable, std::span<const AssemblySite> sites, const GroundCost& cost, Progress progress = {});
+    Router(const Router&) = delete;
+    Router& operator=(const Router&) = delete;
+
+    struct Request {
+        /// Empty for whichever site is nearest.
+        std::optional<std::size_t> site;
+        /// From passageWidth.
+        double width_m = 0;
+
+        friend auto operator<=>(const Request&, const Request&) = default;
+    };
+
+    [[nodiscard]] const ShapeIndex& walkable() const { return walkable_; }
+    [[nodiscard]] const CorridorMap& map() const { return map_; }
+    [[nodiscard]] const GroundCost& cost() const { return *cost_; }
+    [[nodiscard]] const ShapeIndex& site(std::size_t index) const { return siteGrounds_[index]; }
+
+    /// Whether somebody at a point is in the site, or can get to it. It needs no search.
+    bool canReach(Vec2 point, const Request& request);
+    /// The site that is cheapest to reach, if there is one.
+    std::optional<std::size_t> nearestSite(Vec2 point, double width_m);
+
+    /// Makes these searches in parallel.
+    void prepare(const std::set<Request>& requests);
+    const RouteField& field(const Request& request);
+    /// The routes of a field with one more portal shut, or null once the memory for such detours is spent.
+    const RouteField* avoiding(const RouteField& field, Portal portal);
+
+private:
+    struct Width {
+        Passages passages;
+        std::vector<Entrance> entrances;
+        /// Each region, with each site that has an entrance from it.
+        std::set<std::pair<MapIndex, std::size_t>> served;
+    };
+
+    struct Detour {
+        Passages passages;
+        RouteField field;
+
+        Detour(const RouteField& usual, std::vector<Portal> closed, const Progress& progress);
+    };
+
+    const Width& width(double width_m);
+    [[nodiscard]] std::optional<std::size_t> siteAt(Vec2 point) const;
+
+    std::span<const AssemblySite> sites_;
+    const GroundCost* cost_;
+    Progress progress_;
+    ShapeIndex walkable_;
+    CorridorMap map_;
+    std::vector<ShapeIndex> siteGrounds_;
+    std::map<double, Width> widths_;
+    std::map<Request, std::unique_ptr<RouteField>> fields_;
+    std::map<std::pair<const RouteField*, Portal>, Detour> detours_;
+};
+
+} // namespace clearway

@@ -1,0 +1,177 @@
+#include "core/routing/router.h"
+
+#include "core/base/random.h"
+#include "core/routing/route_follower.h"
+#include "tests/unit/support/shapes.h"
+
+#include <gtest/gtest.h>
+
+namespace clearway {
+namespace {
+
+using testing::box;
+using testing::placed;
+using testing::unionOf;
+
+constexpr double kAdultWidth = 0.43;
+
+struct Town {
+    std::vector<AssemblySite> sites;
+    GroundCost cost;
+    Router router;
+
+    Town(const Shape& walkable, Shape site, GroundCost groundCost = {})
+        : sites{{"site", std::move(site)}}, cost(std::move(groundCost)), router(walkable, sites, cost) {}
+
+    double costFrom(Vec2 point, double width = kAdultWidth) {
+        return router.field({0, width}).bestFrom(point, router.map().locate(point)).cost;
+    }
+};
+
+Shape clutter(Random& random, int count) {
+    std::vector<Shape> things;
+    for (int i = 0; i < count; ++i) {
+        const Shape thing = box(0, 0, random.uniform(1, 14), random.uniform(0.2, 5));
+        things.push_back(placed(thing, random.uniform(0, 6.28), {random.uniform(0, 40), random.uniform(0, 40)}));
+    }
+    return difference(box(0, 0, 40, 40), united(things));
+}
+
+/// The shortest distance from each of some points to the last, on a visibility graph that is built by brute force.
+std::vector<double> visibilityDistances(const Shape& walkable, std::vector<Vec2> points) {
+    const std::size_t goal = points.size() - 1;
+    forEachRing(buffered(walkable, -1e-4, Corners::Sharp),
+                [&](const Ring& ring) { points.insert(points.end(), ring.begin(), ring.end()); });
+    const ShapeIndex ground(walkable);
+    std::vector<double> best(points.size(), kInfinity);
+    std::vector<bool> done(points.size(), false);
+    best[goal] = 0;
+    for (std::size_t from = goal; from < points.size();) {
+        done[from] = true;
+        std::size_t nearest = points.size();
+        for (std::size_t to = 0; to < points.size(); ++to) {
+            const double by = best[from] + distance(points[from], points[to]);
+            if (by < best[to] && ground.firstCrossing({points[from], points[to]}) > 1) {
+                best[to] = by;
+            }
+            if (!done[to] && best[to] < (nearest < points.size() ? best[nearest] : kInfinity)) {
+                nearest = to;
+            }
+        }
+        from = nearest;
+    }
+    return best;
+}
+
+std::vector<Vec2> freePoints(const Shape& walkable, Random& random, std::size_t count, double room) {
+    const ShapeIndex ground(walkable);
+    std::vector<Vec2> points;
+    while (points.size() < count) {
+        const Vec2 point{random.uniform(0, 40), random.uniform(0, 40)};
+        if (ground.holdsDisc(point, room)) {
+            points.push_back(point);
+        }
+    }
+    return points;
+}
+
+TEST(RouteField, RoutesAreAsShortAsThoseOfAVisibilityGraph) {
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        Random random({seed}, "clutter");
+        const Shape walkable = clutter(random, 20);
+        const std::vector<Vec2> points = freePoints(walkable, random, 20, 0.3);
+        const std::vector<double> expected = visibilityDistances(walkable, points);
+        Town town(walkable, disc(points.back(), 0.005));
+        for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+            const double found = town.costFrom(points[i], 1e-4);
+            EXPECT_TRUE(found == expected[i] || std::abs(found - expected[i]) < 0.02)
+                << "seed " << seed << ": " << found << " for " << expected[i];
+        }
+    }
+}
+
+TEST(Router, ABodyGetsThroughExactlyWhereTheShrunkenGroundIsConnected) {
+    for (std::uint64_t seed = 0; seed < 25; ++seed) {
+        Random random({seed}, "gaps");
+        const Shape walkable = clutter(random, 40);
+        const double radius = random.uniform(0.2, 1);
+        const std::vector<Vec2> points = freePoints(walkable, random, 30, radius + 0.2);
+        Town town(walkable, disc(points.back(), 0.05));
+        const auto connected = [&](Vec2 point, const Shape& ground) {
+            return std::ranges::any_of(ground, [&](const Polygon& piece) {
+                return contains({piece}, point) && contains({piece}, points.back());
+            });
+        };
+        const Shape surely = buffered(walkable, -1.03 * radius);
+        const Shape possibly = buffered(walkable, -0.99 * radius);
+        for (const Vec2 point : points) {
+            const bool reaches = town.router.canReach(point, {0, 2 * radius});
+            EXPECT_EQ(reaches, town.costFrom(point, 2 * radius) < kInfinity) << "seed " << seed;
+            EXPECT_TRUE(reaches ? connected(point, possibly) : !connected(point, surely)) << "seed " << seed;
+        }
+    }
+}
+
+TEST(RouteFollower, LeadsThroughClutterToTheSiteByAboutTheShortestRoute) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        Random random({seed}, "follow");
+        const Shape walkable = clutter(random, 30);
+        const std::vector<Vec2> points = freePoints(walkable, random, 8, 0.5);
+        Town town(walkable, disc(points.back(), 0.3));
+        for (Vec2 at : points) {
+            const double shortest = town.costFrom(at);
+            RouteFollower follower(town.router.field({0, kAdultWidth}), 0.2, random.uniform());
+            double walked = 0;
+            while (shortest < kInfinity && !town.router.site(0).contains(at)) {
+                at += follower.guide(at).way * 0.1;
+                if (const std::optional<Vec2> wall = town.router.walkable().nearestOnOutline(at, 0.2)) {
+                    at = *wall + unit(at - *wall) * 0.2;
+                }
+                walked += 0.1;
+                ASSERT_LT(walked, 1.3 * shortest + 3) << "seed " << seed;
+            }
+        }
+    }
+}
+
+Shape rowOfCars(double gap) {
+    return difference(box(-20, -10, 20, 34), unionOf({box(-0.9, -10, 0.9, -gap / 2), box(-0.9, gap / 2, 0.9, 30)}));
+}
+
+TEST(RouteField, AGapAdmitsBodiesByWidthAtEveryBearing) {
+    for (int degrees = 0; degrees < 360; degrees += 23) {
+        const double turn = degrees * 0.017453;
+        Town town(placed(rowOfCars(0.7), turn), placed(box(10, -2, 14, 2), turn));
+        const Vec2 start = rotated({-10, 0}, direction(turn));
+        EXPECT_NEAR(town.costFrom(start, passageWidth(0.32)), 20, 0.15);
+        EXPECT_NEAR(town.costFrom(start, passageWidth(0.35)), 62.6, 0.1);
+    }
+}
+
+TEST(RouteField, GoesRoundSlowGroundOnlyWhereThatIsQuicker) {
+    const auto costAcross = [](double halfWidth) {
+        const std::vector<SlowGround> rubble{{box(20, -halfWidth, 30, halfWidth), 0.5}};
+        return Town(box(-5, -60, 60, 60), disc({50, 0}, 0.05), GroundCost(rubble, {}, 0)).costFrom({0, 0});
+    };
+    EXPECT_NEAR(costAcross(5), 10 + 2 * std::hypot(20, 5), 0.6);
+    EXPECT_NEAR(costAcross(50), 60, 0.1);
+}
+
+TEST(RouteField, ADislikeOfTheRoadKeepsToThePavementAndCrossesSquarely) {
+    Town town(box(0, -9, 200, 9), disc({195, 7.5}, 0.05), GroundCost({}, box(-1, -6, 201, 6), 3));
+    // 190 m along and 12 m across at four times the cost. The straight line would cost 648.
+    EXPECT_NEAR(town.costFrom({5, -7.5}), 190 + 12 * std::sqrt(15), 10);
+}
+
+TEST(Router, ADetourShunsTheGapAhead) {
+    Town town(rowOfCars(0.8), box(10, -2, 14, 2));
+    const Vec2 start{-5, 0};
+    RouteFollower follower(town.router.field({0, kAdultWidth}), 0.2, 0);
+    follower.guide(start);
+    const RouteField* detour = town.router.avoiding(follower.field(), follower.gapAhead(start, 20).value_or(Portal{}));
+    ASSERT_NE(detour, nullptr);
+    EXPECT_NEAR(detour->bestFrom(start, town.router.map().locate(start)).cost, 61.5, 0.1);
+}
+
+} // namespace
+} // namespace clearway
