@@ -4,9 +4,8 @@ namespace clearway {
 namespace {
 
 constexpr double kRadiusClass_m = 0.025;
-/// Ordinary adults, whose radii lie between these two, are one class.
+/// Ordinary adults, from this radius up, are one class.
 constexpr double kSlimAdultRadius_m = 0.145;
-constexpr double kBroadAdultRadius_m = 0.2;
 /// So that a gap of exactly a body's width is shut at every bearing, whatever the rounding.
 constexpr double kLeastPlay_m = 0.03;
 

@@ -58,6 +58,10 @@ bool Router::canReach(Vec2 point, const Request& request) {
     return (first != open.served.end() && first->first == region) || siteAt(point);
 }
 
+bool Router::hasEntrance(std::size_t site, double width_m) {
+    return std::ranges::any_of(width(width_m).served, [site](const auto& served) { return served.second == site; });
+}
+
 std::optional<std::size_t> Router::nearestSite(Vec2 point, double width_m) {
     if (const std::optional<std::size_t> here = siteAt(point)) {
         return here;

@@ -33,6 +33,7 @@ public:
 
     /// Whether somebody at a point is in the site, or can get to it. It needs no search.
     bool canReach(Vec2 point, const Request& request);
+    bool hasEntrance(std::size_t site, double width_m);
     /// The site that is cheapest to reach, if there is one.
     std::optional<std::size_t> nearestSite(Vec2 point, double width_m);
 

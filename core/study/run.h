@@ -2,6 +2,7 @@
 
 #include "core/analysis/analysis.h"
 #include "core/collapse/collapse.h"
+#include "core/crowd/barrier.h"
 #include "core/crowd/crowd_settings.h"
 #include "core/site/population_settings.h"
 
@@ -19,14 +20,6 @@ struct RunSettings {
     CollapseSettings collapse;
     CrowdSettings crowd;
     AnalysisSettings analysis;
-};
-
-/// Something that nobody can enter.
-struct Barrier {
-    Shape shape;
-    /// A building, rubble, a car or an obstacle.
-    Hazard kind = Hazard::Building;
-    double height_m = 0;
 };
 
 enum class SiteState : std::uint8_t { Open, Overfull, Closed };

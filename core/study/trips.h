@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/collapse/collapse.h"
+#include "core/routing/router.h"
+#include "core/site/population.h"
+
+/// Who sets out from where, and for which site: before the earthquake, after it, and among the cars.
+namespace clearway {
+
+struct Trips {
+    std::vector<Person> people;
+    std::vector<bool> trapped;
+    /// Empty where the user placed the people.
+    Doors doors;
+};
+
+/// Draws the people in the city as it stood, and gives each cohort the site that is nearest for most of it.
+Trips planTrips(const Scene& scene, const PopulationSettings& settings, Profile profile, RandomKey key,
+                const Progress& progress);
+
+/// Finds the victims, sends people to a door that is still open, and to another site where theirs is out of reach.
+/// `router` knows the rubble and no cars, so all this is the same under every layout.
+void sufferEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Router& router, RandomKey key,
+                      const Progress& progress);
+
+/// Moves starts from under the cars, and leaves a site only to those who can reach one.
+void fitAmongCars(Trips& trips, Router& router, const ShapeIndex& withoutCars, const Progress& progress);
+
+} // namespace clearway
