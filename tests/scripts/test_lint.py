@@ -1,0 +1,44 @@
+"""The project's own checks find what they are for."""
+
+from pathlib import Path
+
+import layers
+import pytest
+import tidy
+
+
+@pytest.mark.parametrize(
+    ("path", "included", "cause"),
+    [
+        ("core/site/a.cpp", '"core/crowd/record.h"', "a layer above core/site"),
+        ("core/study/a.cpp", '"plugin/io/table.h"', "a layer above core/study"),
+        ("plugin/io/a.cpp", '"plugin/provider.h"', "a layer above plugin/io"),
+        ("plugin/layers/a.cpp", '"ui/dock.h"', "a layer above plugin"),
+        ("core/site/a.cpp", '"../crowd/record.h"', "from the project's root"),
+        ("core/base/a.cpp", "<QString>", "no Qt"),
+        ("plugin/io/a.cpp", "<qgsgeometry.h>", "PDAL and GDAL alone"),
+        ("core/site/a.cpp", "<fstream>", "no files"),
+        ("core/routing/a.h", "<CGAL/Point_2.h>", "too slow"),
+        ("core/weather/a.h", "<vector>", "in no layer"),
+    ],
+)
+def test_a_wrong_include_is_named(path, included, cause):
+    (fault,) = layers.faults(Path(path), f"#include {included}\n")
+    assert cause in fault
+
+
+def test_includes_that_point_down_pass():
+    text = '#include "plugin/io/table.h"\n#include "core/study/run.h"\n#include <QString>\n'
+    assert layers.faults(Path("plugin/provider.cpp"), text) == []
+
+
+def test_a_remembered_pass_ends_when_any_included_header_changes(tmp_path):
+    (tmp_path / "a.cpp").write_text('#include "near.h"\n')
+    (tmp_path / "near.h").write_text('#include "far.h"\n')
+    (tmp_path / "far.h").write_text('#include "near.h"\n')
+    unit = tidy.Unit(tmp_path / "a.cpp", "/env/bin/linux-c++", (f"-I{tmp_path}",))
+    before = unit.key()
+    (tmp_path / "unrelated.h").write_text("int x;\n")
+    assert unit.key() == before
+    (tmp_path / "far.h").write_text("int x;\n")
+    assert unit.key() != before
