@@ -41,9 +41,11 @@ struct Sample {
 class SampleStore {
 public:
     static constexpr std::size_t kChunkSamples = 1U << 16U;
+    static constexpr std::size_t kChunksInMemory = 64;
 
     /// Without a stream, which must be binary and outlive the store, all samples stay in memory.
-    explicit SampleStore(std::iostream* spill = nullptr, std::size_t chunksInMemory = 64)
+    SampleStore() = default;
+    explicit SampleStore(std::iostream* spill, std::size_t chunksInMemory = kChunksInMemory)
         : spill_(spill), chunksInMemory_(chunksInMemory) {}
 
     void add(const Sample& sample);
@@ -55,8 +57,8 @@ public:
 private:
     void spillChunks();
 
-    std::iostream* spill_;
-    std::size_t chunksInMemory_;
+    std::iostream* spill_ = nullptr;
+    std::size_t chunksInMemory_ = kChunksInMemory;
     std::size_t spilledChunks_ = 0;
     std::size_t size_ = 0;
     std::vector<std::vector<Sample>> chunks_;

@@ -8,6 +8,7 @@
 #include "core/study/ground.h"
 
 #include <chrono>
+#include <utility>
 
 namespace clearway {
 namespace {
