@@ -96,10 +96,14 @@ MapIndex followLine(const Passages& passages, MapIndex triangle, const Segment& 
             return here.contains(line.to) ? triangle : kNowhere;
         }
         const Segment portal = here.side(side);
-        if (cross(portal.to - portal.from, line.to - portal.from) >= -1e-9 || !pass(Portal{triangle, side}, portal)) {
+        if (cross(portal.to - portal.from, line.to - portal.from) >= -1e-9) {
             return triangle;
         }
-        triangle = passages.through({triangle, side}).triangle;
+        const MapIndex beyond = passages.through({triangle, side}).triangle;
+        if (beyond != kNowhere && !pass(Portal{triangle, side}, portal)) {
+            return triangle;
+        }
+        triangle = beyond;
     }
     return kNowhere;
 }
