@@ -13,4 +13,7 @@ endfunction()
 
 add_subdirectory(io)
 clearway_qgis_objects(clearway_plugin)
-target_precompile_headers(clearway_plugin PRIVATE precompiled.h)
+# For ccache to hit in another checkout, CMake's wrapper must hold no path, and the source must stand in for the
+# precompiled header's bytes, which differ each time that it is made.
+target_precompile_headers(clearway_plugin PRIVATE [["plugin/precompiled.h"]])
+configure_file(precompiled.h CMakeFiles/clearway_plugin.dir/cmake_pch.hxx.gch.sum COPYONLY)

@@ -80,7 +80,7 @@ enter_environment() {
     fi
     export PROJ_NETWORK=OFF # a result must not depend on a download
     export PYTHONDONTWRITEBYTECODE=1
-    export CCACHE_DIR=$CACHE/ccache CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1
+    export CCACHE_DIR=$CACHE/ccache CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1 CCACHE_PCH_EXTSUM=1
     export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 }
 
