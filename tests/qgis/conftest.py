@@ -1,5 +1,6 @@
 """Starts QGIS once, in this process and in a throwaway profile, with the built plugin on."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -16,6 +17,7 @@ def application(tmp_path_factory):
     started = QgsApplication([], False)
     started.initQgis()
     yield started
+    gc.collect()  # a layer that outlives QGIS crashes when it is freed
     started.exitQgis()
 
 

@@ -18,6 +18,7 @@ from qgis.core import (
     QgsProcessingFeedback,
     QgsProject,
 )
+from qgis.PyQt import sip
 
 ROOT = Path(__file__).resolve().parents[2]
 PLUGINS = Path(os.environ.get("QGIS_PLUGINPATH", ROOT / "build/plugins"))
@@ -150,7 +151,10 @@ class Workspace:
         context = QgsProcessingContext()
         context.setProject(QgsProject.instance())
         algorithm = QgsApplication.processingRegistry().algorithmById(f"clearway:{name}")
-        outputs, succeeded = algorithm.run(self.parameters(**given), context, feedback, {}, False)
+        try:
+            outputs, succeeded = algorithm.run(self.parameters(**given), context, feedback, {}, False)
+        finally:
+            sip.delete(context)  # closes the layers that it opened, even while a traceback holds on to it
         assert succeeded, feedback.textLog()
         return Result(Path(outputs["OUTPUT"]), outputs, feedback.textLog(), feedback.warnings, feedback.stages)
 
