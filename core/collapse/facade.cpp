@@ -12,7 +12,7 @@ constexpr double kMostFailedHeight_m = 4 * kStoreyHeight_m;
 constexpr double kRubblePerWallArea_m = 0.3;
 /// A wall's top is thrown this share as far as a collapse would throw it, and no further than from the tallest
 /// surveyed building.
-constexpr double kThrowShare = 0.6;
+constexpr double kThrowShare = 0.35;
 
 /// A wall ends at a corner of 30 degrees, or once it is this long.
 constexpr double kCornerCosine = 0.866;

@@ -4,7 +4,7 @@
 #include "core/collapse/clusters.h"
 #include "core/collapse/convex.h"
 #include "core/collapse/fracture.h"
-#include "core/collapse/grid.h"
+#include "core/collapse/pile.h"
 #include "core/collapse/plan_world.h"
 
 #include <atomic>
@@ -21,9 +21,12 @@ constexpr double kLongestFall_s = 25;
 constexpr std::size_t kMostWrecksInWorld = 12;
 /// How far beyond its flight a piece may be pushed, or slide.
 constexpr double kSlideRoom_m = 5;
-constexpr double kPileCell_m = 1.5;
 
-constexpr double kGroundFriction = 0.6;
+/// Whole slabs interlock, and hold on a steeper slope than loose rubble.
+constexpr double kGroundFriction = 0.9;
+/// Rubble tumbles rather than glides, and soon jams.
+constexpr double kFastestSlide_ms = 1.5;
+constexpr double kLongestSlide_s = 4;
 /// A piece breaks again where it loses this much speed at once: a fall of 2.5 m.
 constexpr double kBreakingSpeed_ms = 7;
 constexpr double kWallBreakingSpeed_ms = 3;
@@ -43,7 +46,7 @@ Box reachOf(const Wreck& wreck) {
         box.add(start);
         box.add(Box{start.low + flight, start.high + flight});
     }
-    return box.grown(kSlideRoom_m);
+    return box.grown(kSlideRoom_m + std::min(kRubbleShare * wreck.back().top_m, kFastestSlide_ms * kLongestSlide_s));
 }
 
 /// Sums the blows of each building on each other.
@@ -83,8 +86,7 @@ private:
 class ClusterFall {
 public:
     ClusterFall(const Box& extent, const Skyline& standing, const Random& random)
-        : standing_(standing), random_(random), extent_(extent), world_(extent.centre()), grid_(extent, kPileCell_m),
-          pile_m_(grid_.size()) {}
+        : standing_(standing), random_(random), extent_(extent), world_(extent.centre()), pile_(extent, standing) {}
 
     void addWallsOf(std::size_t number) {
         const Building& building = standing_.building(number);
@@ -101,7 +103,6 @@ public:
             if (piece.bottom_m > 0) {
                 launch({.piece = std::move(piece), .home = &wreck});
             } else {
-                addToPile(piece);
                 settle(std::move(piece), wreck);
             }
         }
@@ -150,7 +151,7 @@ private:
         const double wallImpact_ms = std::exchange(body.wallImpulse_kns, 0) / mass_t;
         const double hardLanding_ms = sink(number);
         if (body.hasLanded) {
-            brake(body, kGravity_ms2 * kStep_s);
+            slide(body);
         }
         if ((hardLanding_ms > kBreakingSpeed_ms || wallImpact_ms > kWallBreakingSpeed_ms) && !body.isShard &&
             signedArea(body.piece.outline) > kLeastBreakable_m2) {
@@ -191,24 +192,43 @@ private:
         piece.bottom_m -= body.sinking_ms * kStep_s;
         piece.top_m -= body.sinking_ms * kStep_s;
         const std::optional<std::size_t> under = standing_.buildingAt(body.pose.centre);
-        const double pile_m = under ? 0 : pile_m_[grid_.cellAt(body.pose.centre)];
+        const double pile_m = under ? 0 : pile_.depthAt(body.pose.centre);
         const double support_m = under ? standing_.building(*under).height_m : pile_m;
         if (piece.bottom_m > support_m) {
             return 0;
         }
 
         body.hasLanded = true;
+        body.piece.time_s = time_s_;
         piece.bottom_m = support_m;
         piece.top_m = support_m + piece.volume_m3 / signedArea(piece.outline);
         if (under) {
             tally_.add(piece.building, *under, body.pose.centre,
                        piece.volume_m3 * kRubbleDensity_tm3 * body.sinking_ms);
-        } else {
-            addToPile(placed(body));
         }
         brake(body, body.sinking_ms);
         world_.leaveTier(number);
         return pile_m < kCushion_m ? body.sinking_ms : 0;
+    }
+
+    /// A body that has landed runs down the pile where that is steeper than friction holds, and may drop onto a roof.
+    void slide(Body& body) const {
+        Piece& piece = body.piece;
+        Vec2 downhill;
+        if (const std::optional<std::size_t> under = standing_.buildingAt(body.pose.centre); !under) {
+            const double pile_m = pile_.depthAt(body.pose.centre);
+            piece.top_m += pile_m - std::exchange(piece.bottom_m, pile_m);
+            if (time_s_ < piece.time_s + kLongestSlide_s && length(body.pose.velocity) < kFastestSlide_ms) {
+                downhill = pile_.downhillAt(body.pose.centre, std::sqrt(signedArea(piece.outline)));
+            }
+        } else if (piece.bottom_m > standing_.building(*under).height_m) {
+            body.hasLanded = false;
+            body.sinking_ms = 0;
+            return;
+        }
+        const double pressing_ms = kGravity_ms2 * kStep_s / (1 + squaredLength(downhill));
+        body.pose.velocity += downhill * pressing_ms;
+        brake(body, pressing_ms);
     }
 
     /// Friction, while the ground takes so much downward speed from the body.
@@ -265,16 +285,10 @@ private:
         return piece;
     }
 
-    void addToPile(const Piece& piece) {
-        const double thickness_m = piece.volume_m3 / signedArea(piece.outline);
-        for (const std::size_t cell : grid_.cellsInside(piece.outline)) {
-            pile_m_[cell] += thickness_m;
-        }
-    }
-
     /// What a wall cuts off a piece is crushed into the rest of it. A piece that is wedged in a crack is lost.
-    void settle(Piece piece, Wreck& home) const {
+    void settle(Piece piece, Wreck& home) {
         piece.bottom_m = standing_.roofAt(centroid(piece.outline));
+        pile_.add(piece);
         piece.outline = standing_.trimmed(std::move(piece.outline), piece.bottom_m);
         piece.time_s = time_s_;
         constexpr double kCrack_m = 0.005;
@@ -287,9 +301,7 @@ private:
     Random random_;
     Box extent_;
     PlanWorld world_;
-    /// A rough depth of what has landed, for the next pieces to land on. The heap proper is poured afterwards.
-    Grid grid_;
-    std::vector<double> pile_m_;
+    Pile pile_;
     /// By their numbers in the world.
     std::vector<Body> bodies_;
     std::vector<std::size_t> moving_;

@@ -24,7 +24,7 @@ struct Piece {
     double top_m = 0;
     Vec2 velocity;
     double spin_rads = 0;
-    /// When it came to rest.
+    /// When it landed, or at last when it came to rest.
     double time_s = 0;
 };
 

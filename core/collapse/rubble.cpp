@@ -13,8 +13,9 @@
 namespace clearway {
 namespace {
 
-/// The edges of the bands. Less than the first is dust, and the second is where surveys draw a heap's edge.
-constexpr std::array kBandEdges_m{0.1, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0};
+/// The edges of the bands. Less than the first is dust, the second is where surveys draw a heap's edge, and the
+/// third is about eye level.
+constexpr std::array kBandEdges_m{0.1, 0.5, 1.5, 3.0, 6.0, 12.0, 24.0};
 constexpr double kSurveyedEdge_m = kBandEdges_m[1];
 
 /// Cells are finest for a heap of a few houses, and coarsest for one of a block.
@@ -80,6 +81,16 @@ double cellFor(const Mound& mound) {
     return std::clamp(cell_m, kFinestCell_m, kCoarsestCell_m);
 }
 
+/// A small piece stands for loose bricks and mortar as well, which spread further than it does.
+Ring spreadOf(const Piece& piece, const Skyline& standing) {
+    constexpr double kLeastSpread_m = 1.2;
+    if (signedArea(piece.outline) >= std::numbers::pi * kLeastSpread_m * kLeastSpread_m) {
+        return piece.outline;
+    }
+    Ring spread = standing.trimmed(disc(centroid(piece.outline), kLeastSpread_m, 8).front().outer, piece.bottom_m);
+    return spread.empty() ? piece.outline : spread;
+}
+
 DepthMap pourAll(Mound& mound, const Skyline& standing, std::vector<Fragment>& debris, const Progress& progress) {
     Heap heap(mound.room, cellFor(mound));
     for (const std::size_t number : mound.neighbours) {
@@ -91,7 +102,7 @@ DepthMap pourAll(Mound& mound, const Skyline& standing, std::vector<Fragment>& d
     for (Piece& piece : mound.pieces) {
         progress.throwIfCancelled();
         constexpr double kThinnest_m = 0.05;
-        const double top_m = heap.pour(piece.outline, piece.volume_m3);
+        const double top_m = heap.pour(spreadOf(piece, standing), piece.volume_m3);
         const double under_m = standing.roofAt(centroid(piece.outline));
         debris.push_back(
             {piece.building, std::move(piece.outline), piece.volume_m3, std::max(top_m, under_m + kThinnest_m)});
@@ -124,6 +135,8 @@ void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, doubl
         }
         parts.insert(parts.end(), above.begin(), above.end());
         Shape region = united(parts);
+        // GEOS can leave two plots that touch along a wall unjoined.
+        region = isValid(region) ? region : repaired(region);
 
         const double high_m = i + 1 < levels.size() ? levels[i + 1] : kInfinity;
         for (Polygon& band : snapped(difference(difference(region, above), walls), kRounding_m)) {
