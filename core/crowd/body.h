@@ -25,6 +25,8 @@ struct Body {
     /// Equal for people who follow the same routes. kNobody for those who are not on the way.
     std::uint32_t stream = kNobody;
     std::uint32_t cohort = kNobody;
+    /// Whether they press those of their own stream too, as they do when stuck or giving way.
+    bool isInsistent = false;
 };
 
 } // namespace clearway

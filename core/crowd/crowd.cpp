@@ -165,7 +165,8 @@ private:
                 continue;
             }
             for (const std::uint32_t other : walkers_[person].percept.felt) {
-                if (walkers_[other].phase == Phase::Standing && obstructs(bodies_[other], bodies_[person])) {
+                if (walkers_[other].phase == Phase::Standing &&
+                    obstructs(bodies_[other], bodies_[person], context_.constants)) {
                     walkers_[other].phase = Phase::Gathering;
                 }
             }

@@ -12,11 +12,11 @@ struct Retreat {
 };
 
 /// Whether somebody who presses finds another in their way.
-bool obstructs(const Body& other, const Body& presser);
+bool obstructs(const Body& other, const Body& presser, const WalkingConstants& constants);
 
 /// The cure for deadlock. Those who are stuck press on, and whoever is in the way of a better rank gives way and
 /// passes that rank on (priority inheritance, as in Okumura et al. 2022). The best rank in any jam is that of the
 /// person nearest their site, who never gives way; so every jam lets somebody through.
-std::optional<Retreat> giveWay(const Situation& situation);
+std::optional<Retreat> giveWay(const Situation& situation, const WalkingConstants& constants);
 
 } // namespace clearway

@@ -60,10 +60,11 @@ Vec2 chooseHeading(const Situation& now, Vec2 wallPush, const WalkingConstants& 
     Vec2 evading;
     double turn = 0;
     bool facesOncoming = false;
+    const double pace = std::min(1.0, length(now.self.velocity) / now.freeSpeed_ms);
     for (const std::uint32_t person : now.percept.seen) {
         const Other other(now.self, now.bodies[person]);
         if (other.isInStream) {
-            turn += overtaking(now, other, constants);
+            turn += overtaking(now, other, constants) * pace;
         } else {
             evading += evasion(now, other, constants);
             facesOncoming = facesOncoming || (other.range < constants.keepRightRange_m &&
@@ -75,17 +76,18 @@ Vec2 chooseHeading(const Situation& now, Vec2 wallPush, const WalkingConstants& 
         }
     }
     if (facesOncoming) {
-        turn -= constants.keepRightGain * std::max(0.0, 1 - length(now.self.velocity) / now.freeSpeed_ms);
+        turn -= constants.keepRightGain * (1 - pace);
     }
     braking_ms = std::max(0.0, -dot(evading, now.way));
     // Pushes only turn a person. To be turned back is a matter for giving way.
     const double aside = turn + cross(now.way, push + evading / now.freeSpeed_ms);
-    return unit(now.way + leftOf(now.way) * aside);
+    return unit(now.way + leftOf(now.way) * std::clamp(aside, -constants.sharpestSwerve, constants.sharpestSwerve));
 }
 
 double speedAlong(Vec2 heading, const Situation& now, const WalkingConstants& constants) {
     double speed = now.freeSpeed_ms;
     double crowding = 0;
+    const double ownSpeed = length(now.self.velocity);
     for (const std::uint32_t person : now.percept.seen) {
         const Other other(now.self, now.bodies[person]);
         const double ahead = dot(other.offset, heading);
@@ -93,21 +95,26 @@ double speedAlong(Vec2 heading, const Situation& now, const WalkingConstants& co
         if (ahead <= 0 || (other.isInStream && other.body.remaining_m > now.self.remaining_m)) {
             continue;
         }
-        crowding += std::max(0.0, 1 - other.gap() / constants.crowdingRange_m) * ahead / other.range;
-        const double behind = std::max(0.0, other.gap() - constants.standingGap_m) / constants.timeGap_s;
+        const double leading = dot(other.body.velocity, heading);
+        const double opening = std::max(0.0, leading - ownSpeed);
+        crowding += std::max(0.0, 1 - (other.gap() + opening * constants.foresight_s) / constants.crowdingRange_m) *
+                    ahead / other.range *
+                    (1 - constants.crowdingRelief * std::clamp(leading / now.freeSpeed_ms, 0.0, 1.0));
+        const double following = constants.leaderShare * std::max(0.0, leading);
+        const double behind = std::max(0.0, following + (other.gap() - constants.standingGap_m) / constants.timeGap_s);
         if (behind >= speed) {
             continue;
         }
         double aside = cross(heading, other.offset);
         if (!other.isInStream) { // they count where they will be when they are reached
-            const double closing = std::max(kLeastGain, now.freeSpeed_ms - dot(other.body.velocity, heading));
+            const double closing = std::max(kLeastGain, now.freeSpeed_ms - leading);
             aside += cross(heading, other.body.velocity) * std::min(1.0, ahead / closing);
         }
         const double inLane =
             (constants.laneEdge - std::abs(aside) / other.width) / (constants.laneEdge - constants.laneCore);
         speed = std::min(speed, now.freeSpeed_ms + (behind - now.freeSpeed_ms) * std::clamp(inLane, 0.0, 1.0));
     }
-    return speed / (1 + constants.crowdingGain * crowding * crowding);
+    return std::min(speed, now.freeSpeed_ms * std::exp(-constants.crowdingGain * crowding * crowding));
 }
 
 } // namespace

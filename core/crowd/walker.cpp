@@ -12,7 +12,7 @@ constexpr double kStuckAfter_s = 1.5;
 constexpr double kMostStuck_s = 2.5;
 /// Below this share they are in a jam, and count the time that it costs.
 constexpr double kJammedShare = 0.4;
-constexpr double kRetreatSpeed_ms = 0.5;
+
 /// Somebody who is stuck edges on at this speed whatever the headway, until they touch.
 constexpr double kEdgingSpeed_ms = 0.1;
 constexpr double kStrollingShare = 0.7;
@@ -34,6 +34,9 @@ Vec2 walkOn(const Situation& now, Walker& walker, const StepContext& context, Ve
     Intent intent = steer(now, wallPush, context.constants);
     if (walker.isStuck()) {
         intent.speed_ms = std::max(intent.speed_ms, kEdgingSpeed_ms);
+    }
+    next.isInsistent = walker.isStuck();
+    if (next.isInsistent || dot(now.self.velocity, now.way) < context.constants.pressingShare * now.freeSpeed_ms) {
         next.pressing = now.way;
         next.rank = next.remaining_m;
     }
@@ -43,13 +46,15 @@ Vec2 walkOn(const Situation& now, Walker& walker, const StepContext& context, Ve
     return next.heading * walker.pace_ms;
 }
 
-Vec2 stepBack(const Situation& now, const Retreat& retreat, Walker& walker, const Touch& walls, double step_s,
-              Body& next) {
-    const double stride = kRetreatSpeed_ms * step_s;
+Vec2 stepBack(const Situation& now, const Retreat& retreat, Walker& walker, const StepContext& context,
+              const Touch& walls, Body& next) {
+    const double speed = context.constants.retreatSpeed_ms;
+    const double stride = speed * context.step_s;
+    next.isInsistent = true;
     next.pressing = unit(walls.allowed(retreat.way * stride), retreat.way);
     next.rank = retreat.rank;
     walker.pace_ms = 0;
-    return walker.legs.shuffled(now.self.velocity, next.pressing * kRetreatSpeed_ms);
+    return walker.legs.shuffled(now.self.velocity, next.pressing * speed);
 }
 
 } // namespace
@@ -85,8 +90,8 @@ Body stepOn(std::uint32_t person, Walker& walker, const StepContext& context, To
     next.rank = kInfinity;
 
     touch.feelWalls(self, *context.walls, topSpeed(walker.traits) * context.step_s, context.constants);
-    const std::optional<Retreat> retreat = giveWay(now);
-    const Vec2 wanted = retreat ? stepBack(now, *retreat, walker, touch, context.step_s, next)
+    const std::optional<Retreat> retreat = giveWay(now, context.constants);
+    const Vec2 wanted = retreat ? stepBack(now, *retreat, walker, context, touch, next)
                                 : walkOn(now, walker, context, touch.wallPush(), next);
     touch.feelPeople(now, length(wanted) * context.step_s);
     const Vec2 move = touch.allowed(wanted * context.step_s);

@@ -10,12 +10,18 @@ struct WalkingConstants {
     /// Speed is (gap - standing gap) / time gap, as in the collision-free speed model (Tordeux et al. 2016).
     double timeGap_s = 0.70;
     double standingGap_m = 0.06;
+    /// People move off with whoever is ahead, and do not wait for the gap to open: this share of that speed is added.
+    double leaderShare = 0.2;
     /// Somebody ahead counts fully within the first of these many widths of one's line, and not beyond the second.
     double laneCore = 0.32;
     double laneEdge = 1.1;
     /// In a queue people hang back from all who are in front: each within this gap takes a share off their speed.
     double crowdingRange_m = 0.5;
     double crowdingGain = 0.0;
+    /// Gaps are judged as they will be after this time, so people move up briskly where the crowd opens out.
+    double foresight_s = 0.5;
+    /// Somebody who is walking on at full speed crowds one this much less.
+    double crowdingRelief = 0.3;
 
     /// Anticipation (Karamouzas et al. 2009; Xu et al. 2021): the room to leave when passing, and how far to look.
     double passingRoom_m = 0.15;
@@ -32,6 +38,15 @@ struct WalkingConstants {
     /// The boundary force of the indicative route method.
     double wallGain = 0.3;
     double wallRange_m = 0.15;
+
+    /// Nobody turns further from their way than this tangent.
+    double sharpestSwerve = 1.5;
+
+    /// Somebody who is slowed to this share of their speed presses those of other streams, within this gap, to give
+    /// way.
+    double pressingShare = 0.3;
+    double pressingGap_m = 0.35;
+    double retreatSpeed_ms = 0.5;
 
     /// As shares of a person's reaction time.
     double turningLag = 0.57;
