@@ -6,11 +6,15 @@
 
 namespace clearway {
 
+std::unique_ptr<Algorithm> makeCheck();
 std::unique_ptr<Algorithm> makeHulls();
+std::unique_ptr<Algorithm> makeSimulate();
 
 /// All that the provider offers.
 inline constexpr std::array kAlgorithms{
+    &makeCheck,
     &makeHulls,
+    &makeSimulate,
 };
 
 } // namespace clearway

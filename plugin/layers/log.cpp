@@ -28,7 +28,9 @@ QString Finding::sentence() const {
 }
 
 void Log::info(const QString& text) const {
-    feedback_->pushInfo(text);
+    if (feedback_ != nullptr) {
+        feedback_->pushInfo(text);
+    }
 }
 
 void Log::error(const QString& text, const Subject& subject) {
@@ -39,10 +41,20 @@ void Log::error(const QString& text, const Subject& subject) {
     add(std::move(finding));
 }
 
+bool Log::attempt(const std::function<void()>& step) {
+    try {
+        step();
+        return true;
+    } catch (const InputError& refusal) {
+        error(QString::fromUtf8(refusal.what()));
+        return false;
+    }
+}
+
 void Log::add(Finding finding) {
     featuresNamed_ += finding.subject.fid ? 1 : 0;
     if (!finding.subject.fid || featuresNamed_ <= kMostFeaturesShown) {
-        if (finding.severity <= Severity::Warning) {
+        if (feedback_ != nullptr && finding.severity <= Severity::Warning) {
             feedback_->pushWarning(finding.sentence());
         } else {
             info(finding.sentence());

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -36,7 +37,8 @@ struct Finding {
 /// Tells the user what a run finds, and keeps it for the result. For one thread at a time.
 class Log {
 public:
-    explicit Log(QgsProcessingFeedback* feedback) : feedback_(feedback) {}
+    /// Without feedback it shows nothing.
+    explicit Log(QgsProcessingFeedback* feedback = nullptr) : feedback_(feedback) {}
 
     /// Shown, and not kept.
     void info(const QString& text) const;
@@ -44,15 +46,17 @@ public:
     void warn(const QString& text, const Subject& subject = {}) { add({Severity::Warning, subject, text}); }
     void repair(const QString& text, const Subject& subject = {}) { add({Severity::Repair, subject, text}); }
     void assume(const QString& text, const Subject& subject = {}) { add({Severity::Assumption, subject, text}); }
+    void add(Finding finding);
     /// Throws InputError, unless errors are being collected.
     void error(const QString& text, const Subject& subject = {});
+
+    /// Runs a step. Where errors are being collected, its InputError becomes one, and the result is false.
+    bool attempt(const std::function<void()>& step);
 
     void collectErrors() { collectsErrors_ = true; }
     [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
 
 private:
-    void add(Finding finding);
-
     QgsProcessingFeedback* feedback_;
     std::vector<Finding> findings_;
     int featuresNamed_ = 0;

@@ -140,24 +140,43 @@ QgsRectangle VectorInput::extent(const Progress& progress) const {
     return found;
 }
 
+void VectorInput::refuseMoveTo(const QgsCoordinateReferenceSystem& crs) const {
+    refuse(i18n("%1: its coordinates (extent %2) cannot be taken from its CRS, %3, to %4. See that its CRS is right.",
+                label(), describe(extent({})), describe(crs_), describe(crs)));
+}
+
+QgsRectangle VectorInput::extentIn(const QgsCoordinateReferenceSystem& crs, const Progress& progress) const {
+    const QgsRectangle own = extent(progress);
+    if (own.isNull() || crs == crs_) {
+        return own;
+    }
+    const QgsCoordinateTransform transform(crs_, crs, transforms_);
+    if (!transform.isValid()) {
+        refuseMoveTo(crs);
+    }
+    try {
+        return transform.transformBoundingBox(own);
+    } catch (const QgsCsException&) {
+        refuseMoveTo(crs);
+    }
+}
+
+MapFrame VectorInput::frameAround(const VectorInput& site, const Progress& progress) const {
+    const QgsRectangle own = extent(progress);
+    const QgsRectangle shared = own.intersect(site.extentIn(crs_, progress));
+    return {crs_, shared.isNull() ? own : shared, transforms_};
+}
+
 MapFrame VectorInput::frame(const Progress& progress) const {
     return {crs_, extent(progress), transforms_};
 }
 
 void VectorInput::forEach(const MapFrame& frame, Log& log, const Progress& progress,
                           const std::function<void(Feature&&)>& visit) const {
-    const QgsRectangle own = extent(progress.part(0, 0.3));
+    std::ignore = extentIn(frame.crs(), progress.part(0, 0.3));
     const QgsCoordinateTransform transform = frame.transformFrom(crs_);
     const bool isElsewhere = crs_ != frame.crs();
     const QString layer = label();
-    const auto refuseCrs = [&] {
-        refuse(
-            i18n("%1: its coordinates (extent %2) cannot be taken from its CRS, %3, to %4. See that its CRS is right.",
-                 layer, describe(own), describe(crs_), describe(frame.crs())));
-    };
-    if (isElsewhere && !transform.isValid()) {
-        refuseCrs();
-    }
     if (isCrsAssumed_) {
         log.assume(i18n("It has no CRS, and is taken to be in %1.", describe(crs_)), {layer});
     }
@@ -170,7 +189,7 @@ void VectorInput::forEach(const MapFrame& frame, Log& log, const Progress& progr
                     geometry.transform(transform);
                 }
             } catch (const QgsCsException&) {
-                refuseCrs();
+                refuseMoveTo(frame.crs());
             }
             setGeometry(feature, *geometry.constGet(), frame.origin(), log);
         }

@@ -25,6 +25,7 @@ public:
     VectorInput(QString parameter, QgsVectorLayer& layer, const QgsProcessingFeatureSourceDefinition& definition,
                 const QgsCoordinateReferenceSystem& assumedCrs, const QgsProcessingContext& context);
 
+    [[nodiscard]] const QString& parameter() const { return parameter_; }
     [[nodiscard]] const QString& name() const { return name_; }
     /// For messages, as `BUILDINGS (downtown)`.
     [[nodiscard]] QString label() const;
@@ -40,8 +41,12 @@ public:
 
     /// In its own CRS, and null where no feature has a geometry. Refuses coordinates that cannot be in that CRS.
     [[nodiscard]] QgsRectangle extent(const Progress& progress) const;
+    /// The same in another CRS. Refuses an extent that has no place there.
+    [[nodiscard]] QgsRectangle extentIn(const QgsCoordinateReferenceSystem& crs, const Progress& progress) const;
     /// The frame of a run whose main input this is.
     [[nodiscard]] MapFrame frame(const Progress& progress) const;
+    /// The same, where only the part of it within another input's extent is studied.
+    [[nodiscard]] MapFrame frameAround(const VectorInput& site, const Progress& progress) const;
 
     /// Visits each feature that has a geometry, and logs each that is repaired or skipped.
     void forEach(const MapFrame& frame, Log& log, const Progress& progress,
@@ -52,6 +57,7 @@ public:
     [[nodiscard]] QString hash(const Progress& progress) const;
 
 private:
+    [[noreturn]] void refuseMoveTo(const QgsCoordinateReferenceSystem& crs) const;
     void scan(const Progress& progress, const std::function<void(const QgsFeature&)>& visit) const;
 
     QString parameter_;

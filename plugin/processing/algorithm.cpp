@@ -98,7 +98,8 @@ QIcon Algorithm::icon() const {
 }
 
 void Algorithm::initAlgorithm(const QVariantMap& /*configuration*/) {
-    Parameters parameters([this](QgsProcessingParameterDefinition* definition) { addParameter(definition); });
+    Parameters parameters([this](QgsProcessingParameterDefinition* definition) { addParameter(definition); },
+                          [this](QgsProcessingOutputDefinition* definition) { addOutput(definition); });
     declare(parameters);
     for (const ResultLayer& layer : resultLayers()) {
         addOutput(new QgsProcessingOutputVectorLayer(outputNameOf(layer), layer.title));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <qgsprocessingoutputs.h>
 #include <qgsprocessingparameters.h>
 
 #include <functional>
@@ -34,7 +35,9 @@ public:
         QgsProcessingParameterDefinition* definition_;
     };
 
-    explicit Parameters(std::function<void(QgsProcessingParameterDefinition*)> adopt) : adopt_(std::move(adopt)) {}
+    Parameters(std::function<void(QgsProcessingParameterDefinition*)> adopt,
+               std::function<void(QgsProcessingOutputDefinition*)> adoptResult)
+        : adopt_(std::move(adopt)), adoptResult_(std::move(adoptResult)) {}
 
     /// Any other kind. Takes ownership.
     Declared add(QgsProcessingParameterDefinition* definition);
@@ -55,9 +58,12 @@ public:
     Declared layerOutput(const QString& label, Qgis::ProcessingSourceType type);
     /// `OUTPUT`, as a GeoPackage of several. Algorithm::resultLayers says which are loaded.
     Declared packageOutput(const QString& label);
+    /// A value that the algorithm returns. Takes ownership.
+    void result(QgsProcessingOutputDefinition* definition) { adoptResult_(definition); }
 
 private:
     std::function<void(QgsProcessingParameterDefinition*)> adopt_;
+    std::function<void(QgsProcessingOutputDefinition*)> adoptResult_;
 };
 
 } // namespace clearway

@@ -1,0 +1,146 @@
+#include "plugin/algorithms/algorithms.h"
+#include "plugin/study/run_info.h"
+#include "plugin/study/run_layers.h"
+
+#include <QElapsedTimer>
+#include <QLocale>
+#include <QTemporaryDir>
+
+#include <fstream>
+
+namespace clearway {
+namespace {
+
+/// Where the engine puts the samples that do not fit its budget of memory.
+class SpillFile {
+public:
+    SpillFile()
+        : stream_(pathOf(folder_.filePath("samples")),
+                  std::ios::in | std::ios::out | std::ios::binary | std::ios::trunc) {}
+
+    /// Without a temporary folder, the samples stay in memory.
+    std::iostream* stream() { return stream_.is_open() ? &stream_ : nullptr; }
+
+private:
+    QTemporaryDir folder_{QgsProcessingUtils::tempFolder() + "/clearway-XXXXXX"};
+    std::fstream stream_;
+};
+
+QString sentenceOf(const Summary& summary) {
+    const auto count = [](double number) { return QLocale().toString(number, 'f', 0); };
+    const QString outcomes = i18n("Of %1 people, %2 reached an assembly site, %3 were trapped, %4 were cut off and %5 "
+                                  "were still on the way.",
+                                  count(summary.people), count(summary.arrived), count(summary.trapped),
+                                  count(summary.cutOff), count(summary.enRoute));
+    return summary.t95_s
+               ? i18n("%1 Of those not trapped, 95 % had arrived after %2 s.", outcomes, count(*summary.t95_s))
+               : outcomes;
+}
+
+double lap_s(QElapsedTimer& clock) {
+    return static_cast<double>(clock.restart()) / 1000;
+}
+
+class Simulate final : public Algorithm {
+public:
+    Simulate()
+        : Algorithm({.name = "simulate",
+                     .title = i18n("Simulate an earthquake and the walk to safety"),
+                     .help = i18n("Lets buildings collapse, walks people to the assembly sites among the rubble and "
+                                  "the parked cars, and draws the safe egress hulls: the places that they perceived "
+                                  "as clear.\n\nThe result is one GeoPackage of styled layers and tables, for one "
+                                  "earthquake and one parking layout. Casualties, aftershocks, fire, slopes and "
+                                  "moving traffic are not modelled."),
+                     .make = makeSimulate}) {}
+
+private:
+    void declare(Parameters& parameters) override {
+        StudyInput::declare(parameters);
+        parameters.packageOutput(i18n("Result"));
+        parameters.result(new QgsProcessingOutputString("SUMMARY", i18n("The outcome in words")));
+        parameters.result(new QgsProcessingOutputNumber("ARRIVED", i18n("People who arrived")));
+        parameters.result(new QgsProcessingOutputNumber("TRAPPED", i18n("People who were trapped")));
+        parameters.result(new QgsProcessingOutputNumber("CUT_OFF", i18n("People who were cut off")));
+        parameters.result(new QgsProcessingOutputNumber("EN_ROUTE", i18n("People still on the way")));
+    }
+
+    [[nodiscard]] std::vector<ResultLayer> resultLayers() const override { return runLayers(); }
+
+    void take(const Arguments& arguments) override {
+        Log strict;
+        input_.emplace(arguments, strict);
+        info_ = RunInfo(arguments);
+    }
+
+    QVariantMap work(const Job& job) override {
+        QElapsedTimer clock;
+        clock.start();
+        const Progress reading = job.progress.part(0, 0.05, "Reading the layers");
+        const std::optional<MapFrame> frame = input_->frame(job.log, reading.part(0, 0.1));
+        if (!frame) {
+            refuse(i18n("The inputs hold no building and no assembly site. See to their filters and selections."));
+        }
+        const Study study = input_->read(*frame, job.log, reading.part(0.1, 0.9));
+        for (const VectorInput* layer : input_->layers()) {
+            info_.addInput(*layer, reading.part(0.9, 1));
+        }
+        info_.add("crs", describe(frame->crs()));
+        std::vector<StageTime> times{{"reading", lap_s(clock)}};
+
+        SpillFile spill;
+        const RunResult result =
+            simulate(study.scene, study.cars, input_->settings(), job.progress.part(0.05, 0.9), spill.stream());
+        times.insert(times.end(), result.times.begin(), result.times.end());
+        record(result, job.log);
+
+        clock.restart();
+        const Progress writing = job.progress.part(0.9, 1, "Writing the result");
+        job.output.write(*frame, writing, [&](GeoPackage& package) {
+            writeRun(package, study, input_->settings(), result, writing);
+            times.push_back({"writing", lap_s(clock)});
+            record(times, job.log);
+            info_.write(package, job.log);
+        });
+
+        const Summary& summary = result.analysis.summary;
+        job.log.info(sentenceOf(summary));
+        return {{"SUMMARY", sentenceOf(summary)},
+                {"ARRIVED", summary.arrived},
+                {"TRAPPED", summary.trapped},
+                {"CUT_OFF", summary.cutOff},
+                {"EN_ROUTE", summary.enRoute}};
+    }
+
+    void record(const RunResult& result, Log& log) {
+        info_.add("floor_capacity", textOf(std::round(result.floorCapacity)));
+        const auto assumed = std::ranges::count_if(result.ruins.buildings, &BuildingDamage::classAssumed);
+        if (assumed > 0) {
+            log.assume(i18n("The structural class is assumed from the height for %1 of %2 buildings.", assumed,
+                            result.ruins.buildings.size()));
+        }
+        for (const std::string& warning : result.warnings) {
+            log.warn(textOf(warning));
+        }
+    }
+
+    void record(const std::vector<StageTime>& times, const Log& log) {
+        QStringList parts;
+        for (const StageTime& time : times) {
+            const QString seconds = QString::number(time.seconds, 'f', 2);
+            info_.add("time_s." + textOf(time.stage), seconds);
+            parts.append(i18n("%1 %2 s", time.stage, seconds));
+        }
+        log.info(i18n("Time by stage: %1.", parts.join(", ")));
+    }
+
+    std::optional<StudyInput> input_;
+    RunInfo info_;
+};
+
+} // namespace
+
+std::unique_ptr<Algorithm> makeSimulate() {
+    return std::make_unique<Simulate>();
+}
+
+} // namespace clearway

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "plugin/layers/vector_input.h"
+#include "plugin/processing/parameters.h"
+
+/// Reads the features of a study's inputs. What is wrong is an error of the log that names the feature.
+namespace clearway {
+
+/// All features, unless there are more than `most`.
+std::vector<Feature> readUpTo(std::size_t most, const VectorInput& input, const MapFrame& frame, Log& log,
+                              const Progress& progress);
+
+/// These give nothing for an empty cell.
+std::optional<double> decimalIn(const Feature& feature, const Column& column, Bounds bounds, Log& log);
+std::optional<double> lengthIn(const Feature& feature, const Column& column, Bounds bounds, Log& log);
+std::optional<int> wholeIn(const Feature& feature, const Column& column, Bounds bounds, Log& log);
+/// For a number that may run to thousands.
+std::optional<double> amountIn(const Feature& feature, const Column& column, Bounds bounds, Log& log);
+
+/// Whether the feature has the kind of geometry that is `wanted`, as "a polygon".
+bool requireKind(bool hasIt, const Feature& feature, const QString& wanted, Log& log);
+
+} // namespace clearway

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+/// Well above any real district. What passes one is refused before the run starts.
+namespace clearway {
+
+/// Of the upright rectangle round the study area.
+inline constexpr double kLargestArea_km2 = 100;
+inline constexpr double kLongestSide_km = 25;
+inline constexpr std::size_t kMostBuildings = 200'000;
+/// Of any other input.
+inline constexpr std::size_t kMostFeatures = 500'000;
+inline constexpr int kMostPeople = 500'000;
+/// Counted as though everybody walked until the end.
+inline constexpr double kMostSamples = 1e9;
+inline constexpr double kMostWrittenSamples = 2e8;
+
+} // namespace clearway

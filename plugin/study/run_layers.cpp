@@ -1,0 +1,149 @@
+#include "plugin/study/run_layers.h"
+
+#include "plugin/layers/styles.h"
+#include "plugin/study/alphas.h"
+#include "plugin/study/crowd_layers.h"
+#include "plugin/study/names.h"
+#include "plugin/study/ruins_layers.h"
+
+namespace clearway {
+namespace {
+
+using enum FieldType;
+
+void writeGround(GeoPackage& package, const RunResult& result) {
+    Table barriers = package.addLayer("barriers", GeometryType::MultiPolygon, {{"kind", Text}, {"height_m"}},
+                                      styleNamed("barriers"));
+    for (const Barrier& barrier : result.barriers) {
+        if (!barrier.shape.empty()) {
+            barriers.add(barrier.shape, {nameIn(kHazardNames, barrier.kind), barrier.height_m});
+        }
+    }
+    Table walkable = package.addLayer("walkable", GeometryType::MultiPolygon, {{"area_m2"}}, styleNamed("walkable"));
+    for (const Polygon& piece : result.walkable) {
+        walkable.add(Shape{piece}, {area(piece)});
+    }
+}
+
+void writeSites(GeoPackage& package, const Scene& scene, const RunResult& result) {
+    Table table = package.addLayer("sites", GeometryType::MultiPolygon,
+                                   {{"name", Text}, {"arrived", Integer}, {"capacity", Integer}, {"state", Text}},
+                                   styleNamed("sites"));
+    for (std::size_t site = 0; site < scene.sites.size(); ++site) {
+        const SiteReport& report = result.sites[site];
+        table.add(scene.sites[site].shape,
+                  {scene.sites[site].name, report.arrived, report.capacity, nameIn(kSiteStateNames, report.state)});
+    }
+}
+
+void writeHulls(GeoPackage& package, const std::string& name, std::span<const Hull> hulls, std::string style) {
+    Table table = package.addLayer(name, GeometryType::MultiPolygon,
+                                   {{"alpha_m"}, {"hull_id", Integer}, {"area_m2"}, {"perim_m"}, {"clear_pct"}},
+                                   std::move(style));
+    for (const Hull& hull : hulls) {
+        table.add(Shape{hull.polygon}, {hull.alpha_m, hull.id, hull.area_m2, hull.perimeter_m, hull.clear_pct});
+    }
+}
+
+void writeHullStats(GeoPackage& package, std::span<const HullStats> rows) {
+    Table table = package.addLayer("hull_stats", GeometryType::None,
+                                   {{"alpha_m"},
+                                    {"count", Integer},
+                                    {"total_m2"},
+                                    {"mean_m2"},
+                                    {"max_m2"},
+                                    {"perim_m"},
+                                    {"mean_per_m"},
+                                    {"max_per_m"},
+                                    {"pa_mean"},
+                                    {"pa_total"}});
+    for (const HullStats& row : rows) {
+        table.add({row.alpha_m, row.count, row.totalArea_m2, row.meanArea_m2, row.maxArea_m2, row.totalPerimeter_m,
+                   row.meanPerimeter_m, row.maxPerimeter_m, row.meanPerimeterToArea, row.totalPerimeterToArea});
+    }
+}
+
+void writePathStats(GeoPackage& package, std::span<const PathStats> rows) {
+    Table table = package.addLayer("path_stats", GeometryType::None,
+                                   {{"alpha_m"},
+                                    {"zone", Text},
+                                    {"samples", Integer},
+                                    {"speed_ms"},
+                                    {"threats", Integer},
+                                    {"angle_deg"},
+                                    {"off_deg"},
+                                    {"closing_ms"},
+                                    {"paths", Integer},
+                                    {"path_m"},
+                                    {"per_path"},
+                                    {"per_length"},
+                                    {"per_m2"},
+                                    {"walked_m"},
+                                    {"per_m"}});
+    for (const PathStats& row : rows) {
+        table.add({row.alpha_m, nameIn(kZoneNames, row.zone), row.samples, row.speed_ms, row.threats,
+                   row.threatAngle_deg, row.threatOffAxis_deg, row.closingSpeed_ms, row.paths, row.meanPath_m,
+                   row.threatsPerPath, row.threatsPerMeanLength, row.threatsPerArea, row.walked_m,
+                   row.threatsPerMetre});
+    }
+}
+
+void writeSummary(GeoPackage& package, const Summary& summary) {
+    package
+        .addLayer("summary", GeometryType::None,
+                  {{"people", Integer},
+                   {"arrived", Integer},
+                   {"cut_off", Integer},
+                   {"trapped", Integer},
+                   {"en_route", Integer},
+                   {"ontime_pct"},
+                   {"mean_s"},
+                   {"t95_s"},
+                   {"facade_s"},
+                   {"road_s"},
+                   {"hull_m2"}})
+        .add({summary.people, summary.arrived, summary.cutOff, summary.trapped, summary.enRoute, summary.onTime_pct,
+              summary.mean_s, summary.t95_s, summary.facade_s, summary.road_s, summary.hull_m2});
+}
+
+} // namespace
+
+std::vector<ResultLayer> runLayers() {
+    return {{"sites", i18n("Assembly sites")},
+            {"people", i18n("People at the start")},
+            {"encounters", i18n("Perceived collisions"), false},
+            {"waypoints", i18n("Waypoints"), false},
+            {"samples", i18n("Samples"), false},
+            {"speed_paths", i18n("Space-speed paths"), false},
+            {"trajectories", i18n("Trajectories")},
+            {"clear_zones", i18n("Clear zones"), false},
+            {"hulls", i18n("Safe egress hulls")},
+            {"strikes", i18n("Strikes on neighbours"), false},
+            {"debris", i18n("Debris"), false},
+            {"buildings", i18n("Buildings")},
+            {"rubble", i18n("Rubble")},
+            {"barriers", i18n("Barriers")},
+            {"walkable", i18n("Walkable ground")}};
+}
+
+void writeRun(GeoPackage& package, const Study& study, const RunSettings& settings, const RunResult& result,
+              const Progress& progress) {
+    const Analysis& analysis = result.analysis;
+    const std::vector<double>& alphas_m = settings.analysis.alphas_m;
+    progress.advance(0);
+    writeRuins(package, study.scene.buildings, study.buildingSources, result.ruins);
+    writeGround(package, result);
+    writeSites(package, study.scene, result);
+    writeWalks(package, study.scene, result, progress.part(0.2, 0.6));
+    writeHulls(package, "hulls", analysis.hulls, styleByAlpha("hulls", alphas_m, i18n("Perceived clear, alpha %1 m")));
+    writeHulls(package, "clear_zones", analysis.clearZones,
+               styleByAlpha("clear_zones", alphas_m, i18n("Mostly perceived clear, alpha %1 m")));
+    if (settings.crowd.explain) {
+        writeExplanations(package, result.record, progress.part(0.6, 1));
+    }
+    writeHullStats(package, analysis.hullStats);
+    writePathStats(package, analysis.pathStats);
+    writeSummary(package, analysis.summary);
+}
+
+} // namespace clearway

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "plugin/study/earthquake_input.h"
+#include "plugin/study/run_settings.h"
+#include "plugin/study/scene_parts.h"
+
+namespace clearway {
+
+/// A study's inputs in local metres. Each list of sources is in the order of its parts.
+struct Study {
+    Scene scene;
+    std::vector<Car> cars;
+    std::vector<Subject> buildingSources;
+    std::vector<Subject> carSources;
+    std::vector<Subject> siteSources;
+    std::vector<Subject> originSources;
+};
+
+/// All the layers and settings of one run. Refusals go through the log, so that `check` can collect them all.
+class StudyInput {
+public:
+    static void declare(Parameters& parameters);
+
+    /// On the main thread.
+    StudyInput(const Arguments& arguments, Log& log);
+
+    [[nodiscard]] const RunSettings& settings() const { return settings_; }
+    /// Those that are given, the main input first.
+    [[nodiscard]] std::vector<const VectorInput*> layers() const;
+
+    /// That of the first input that has a geometry. Empty where none has.
+    [[nodiscard]] std::optional<MapFrame> frame(Log& log, const Progress& progress);
+    [[nodiscard]] Study read(const MapFrame& frame, Log& log, const Progress& progress) const;
+
+private:
+    [[nodiscard]] const VectorInput* layer(const QString& name) const;
+    /// The rectangle round the study area. Refuses one beyond the limits.
+    [[nodiscard]] Box siteBox(const MapFrame& frame) const;
+    void checkComplete(const Study& study, Log& log) const;
+
+    EarthquakeInput earthquake_;
+    RunSettings settings_;
+    std::vector<VectorInput> layers_;
+};
+
+} // namespace clearway
