@@ -114,11 +114,18 @@ Shape carriagewayOf(const Source& source, Log& log, const Progress& progress) {
     return united(pieces);
 }
 
-Traced<Car> carsOf(const Source& source, Log& log) {
+Traced<Car> carsOf(const Source& source, RandomKey key, Log& log) {
+    const Column chance = source.input.column("p_parked");
+    const Column bay = source.input.column("bay_id");
     const Column height = source.input.column("height_m");
     Traced<Car> cars;
     for (const Feature& feature : source.features) {
-        if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log)) {
+        // Keyed by the bay, so that layouts which share a bay agree on its car.
+        bool hasBay = false;
+        const qint64 bayId = feature.text(bay).toLongLong(&hasBay);
+        const auto entity = static_cast<std::uint64_t>(hasBay ? bayId : feature.fid());
+        const bool isParked = Random(key, "parked", entity).chance(decimalIn(feature, chance, {0, 1}, log).value_or(1));
+        if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log) && isParked) {
             cars.add({feature.shape, lengthIn(feature, height, kHeight_m, log).value_or(kCarHeight_m)},
                      feature.subject);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/site/scene.h"
 #include "plugin/layers/vector_input.h"
 
@@ -32,7 +33,8 @@ struct Traced {
 Shape areaOf(const Source& source, Log& log);
 std::vector<Obstacle> obstaclesOf(const Source& source, Log& log);
 Shape carriagewayOf(const Source& source, Log& log, const Progress& progress);
-Traced<Car> carsOf(const Source& source, Log& log);
+/// A car with a `p_parked` is there with that chance.
+Traced<Car> carsOf(const Source& source, RandomKey key, Log& log);
 Traced<AssemblySite> sitesOf(const Source& source, Log& log);
 std::vector<Vec2> doorsOf(const Source& source, Log& log);
 Traced<Origin> originsOf(const Source& source, const std::vector<AssemblySite>& sites, Log& log);

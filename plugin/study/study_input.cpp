@@ -75,7 +75,9 @@ void StudyInput::declare(Parameters& parameters) {
         .help(i18n("The carriageway: polygons, or centre lines with width_m from kerb to kerb."))
         .optional();
     parameters.vector("CARS", i18n("Parked cars"), {VectorPolygon})
-        .help(i18n("Polygons, with an optional height_m (%1 by default).", kCarHeight_m))
+        .help(
+            i18n("Polygons. Optional fields: height_m (%1 by default), and p_parked, the chance that the car is there.",
+                 kCarHeight_m))
         .optional();
     parameters.vector("ASSEMBLY", i18n("Assembly sites"), {VectorPoint, VectorPolygon, Vector})
         .help(i18n("Points, polygons or a CSV file of coordinates, with an optional name."));
@@ -188,7 +190,8 @@ Study StudyInput::read(const MapFrame& frame, Log& log, const Progress& progress
     from("OBSTACLES", [&](const Source& source) { scene.obstacles = obstaclesOf(source, log); });
     from("STREETS", [&](const Source& source) { scene.carriageway = carriagewayOf(source, log, rest); });
     from("DOORS", [&](const Source& source) { scene.doors = doorsOf(source, log); });
-    from("CARS", [&](const Source& source) { carsOf(source, log).moveTo(study.cars, study.carSources); });
+    from("CARS",
+         [&](const Source& source) { carsOf(source, settings_.key, log).moveTo(study.cars, study.carSources); });
     from("ASSEMBLY", [&](const Source& source) { sitesOf(source, log).moveTo(scene.sites, study.siteSources); });
     from("ORIGINS",
          [&](const Source& source) { originsOf(source, scene.sites, log).moveTo(scene.origins, study.originSources); });
