@@ -8,12 +8,12 @@ constexpr double kShortestSpan_m = 2;
 /// Each entrance starts a search of all that it sees, so a large site has longer ones.
 constexpr double kSpansToASite = 64;
 
-void addOpenRuns(const Segment& piece, std::size_t site, const ShapeIndex& walkable, double radius,
-                 std::vector<Entrance>& entrances) {
+void addOpenRuns(const Entrance& whole, const ShapeIndex& walkable, double radius, std::vector<Entrance>& entrances) {
+    const Segment& piece = whole.span;
     const double size = distance(piece.from, piece.to);
     if (!walkable.nearestOnOutline(piece.at(0.5), size / 2 + radius)) {
         if (walkable.contains(piece.at(0.5))) {
-            entrances.push_back({piece, site});
+            entrances.push_back(whole);
         }
         return;
     }
@@ -25,7 +25,7 @@ void addOpenRuns(const Segment& piece, std::size_t site, const ShapeIndex& walka
         if (isOpen && inRun) {
             entrances.back().span.to = point;
         } else if (isOpen) {
-            entrances.push_back({{point, point}, site});
+            entrances.push_back({{point, point}, whole.site, whole.ground});
         }
         inRun = isOpen;
     }
@@ -33,15 +33,16 @@ void addOpenRuns(const Segment& piece, std::size_t site, const ShapeIndex& walka
 
 } // namespace
 
-std::vector<Entrance> findEntrances(std::span<const AssemblySite> sites, const ShapeIndex& walkable, double radius_m) {
+std::vector<Entrance> findEntrances(std::span<const AssemblySite> sites, std::span<const ShapeIndex> grounds,
+                                    const ShapeIndex& walkable, double radius_m) {
     std::vector<Entrance> entrances;
     for (std::size_t site = 0; site < sites.size(); ++site) {
         const double span = std::max(kShortestSpan_m, perimeter(sites[site].shape) / kSpansToASite);
         forEachEdge(sites[site].shape, [&](const Segment& edge) {
             const double pieces = std::max(1.0, std::ceil(distance(edge.from, edge.to) / span - 1e-6));
             for (int piece = 0; piece < pieces; ++piece) {
-                addOpenRuns({edge.at(piece / pieces), edge.at((piece + 1) / pieces)}, site, walkable, radius_m,
-                            entrances);
+                addOpenRuns({{edge.at(piece / pieces), edge.at((piece + 1) / pieces)}, site, &grounds[site]}, walkable,
+                            radius_m, entrances);
             }
         });
     }

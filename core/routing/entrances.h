@@ -9,8 +9,11 @@ namespace clearway {
 struct Entrance {
     Segment span;
     std::size_t site = 0;
+    const ShapeIndex* ground = nullptr;
 };
 
-std::vector<Entrance> findEntrances(std::span<const AssemblySite> sites, const ShapeIndex& walkable, double radius_m);
+/// `grounds` index the sites' shapes, and must outlive the entrances.
+std::vector<Entrance> findEntrances(std::span<const AssemblySite> sites, std::span<const ShapeIndex> grounds,
+                                    const ShapeIndex& walkable, double radius_m);
 
 } // namespace clearway

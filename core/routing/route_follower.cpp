@@ -18,6 +18,8 @@ constexpr double kLookAhead_m = 8;
 constexpr double kNearEnough_m = 1.5;
 constexpr double kRetrySpacing_m = 2;
 constexpr double kAimIntoSite_m = 0.1;
+constexpr double kWidestFan_m = 4;
+constexpr double kFanShareOfRange = 0.15;
 constexpr int kMostSkips = 16;
 
 } // namespace
@@ -85,12 +87,31 @@ void RouteFollower::makeFor(MapIndex node, Vec2 position) {
     rounding_ = target_;
     target_ = {node, field_->position(node), leastBerth()};
     lastTry_ = {kInfinity, kInfinity};
+    placeInSite_ =
+        field_->next(node) == kNowhere ? placeBehindCorner(field_->entranceFrom(node), position) : std::nullopt;
     if (const std::optional<Hand> hand = handOf(node, position)) {
         const double gap = gapAt(node, position, *hand).width;
         const double widest = std::min({gap / 2, kBerthBase_m + kBerthShareOfGap * gap, kWidestBerth_m,
                                         kBerthShareOfRange * distance(position, target_.position)});
         target_.berth = std::min(gap / 2, std::lerp(leastBerth(), std::max(leastBerth(), widest), sweep_));
     }
+}
+
+/// A corner of a site is nearest for a whole quarter of the city. Were all to aim at it, they would jam in the open.
+std::optional<Vec2> RouteFollower::placeBehindCorner(const Entrance& entrance, Vec2 position) const {
+    const Vec2 nearest = entrance.span.nearestTo(position);
+    if (distance(nearest, entrance.span.from) > 1e-6 && distance(nearest, entrance.span.to) > 1e-6) {
+        return std::nullopt;
+    }
+    const Vec2 way = unit(nearest - position);
+    const double aside = (2 * sweep_ - 1) * std::min(kWidestFan_m, kFanShareOfRange * distance(position, nearest));
+    for (const double share : {1.0, -1.0, 0.5, -0.5, 0.25, -0.25}) {
+        const Vec2 place = nearest + leftOf(way) * (aside * share) + way * (std::abs(aside * share) + kAimIntoSite_m);
+        if (entrance.ground->contains(place)) {
+            return place;
+        }
+    }
+    return std::nullopt;
 }
 
 /// The hand on which a node has to be passed, where its wall stands between the walker and the next node.
@@ -186,9 +207,11 @@ std::optional<Guidance> RouteFollower::aim(Vec2 position) const {
     const bool isLastLeg = field_->next(target_.node) == kNowhere;
     if (isLastLeg) {
         const Segment& span = field_->entranceFrom(target_.node).span;
-        const Vec2 goal = span.nearestTo(position) + leftOf(unit(span.to - span.from)) * kAimIntoSite_m;
-        if (const std::optional<Vec2> way = headingTo(goal, position)) {
-            return Guidance{.way = *way, .goal = goal, .goalIsSite = true};
+        const Vec2 nearest = span.nearestTo(position) + leftOf(unit(span.to - span.from)) * kAimIntoSite_m;
+        std::optional<Vec2> way = placeInSite_ ? headingTo(*placeInSite_, position) : std::nullopt;
+        way = way ? way : headingTo(nearest, position);
+        if (way) {
+            return Guidance{.way = *way, .goal = nearest, .goalIsSite = true};
         }
     }
     if (const std::optional<Vec2> way = headingTo(target_.position, position)) {

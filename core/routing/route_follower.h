@@ -49,6 +49,7 @@ private:
     void makeFor(MapIndex node, Vec2 position);
     [[nodiscard]] std::optional<Hand> handOf(MapIndex node, Vec2 position) const;
     [[nodiscard]] Gap gapAt(MapIndex node, Vec2 position, Hand hand) const;
+    [[nodiscard]] std::optional<Vec2> placeBehindCorner(const Entrance& entrance, Vec2 position) const;
     [[nodiscard]] bool isInView(MapIndex node, Vec2 position) const;
     [[nodiscard]] bool isWorthVisiting(Vec2 position) const;
     [[nodiscard]] std::optional<Guidance> aim(Vec2 position) const;
@@ -61,6 +62,8 @@ private:
     MapIndex triangle_ = kNowhere;
     Bend target_;
     Bend rounding_;
+    /// Where they aim on the last leg, if not at the nearest point of the site.
+    std::optional<Vec2> placeInSite_;
     /// Where the next node was last found to be hidden, or no gain.
     Vec2 lastTry_{kInfinity, kInfinity};
 };

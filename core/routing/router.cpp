@@ -25,7 +25,7 @@ const Router::Width& Router::width(double width_m) {
     if (const auto known = widths_.find(width_m); known != widths_.end()) {
         return known->second;
     }
-    Width made{Passages(map_, width_m), findEntrances(sites_, walkable_, width_m / 2), {}};
+    Width made{Passages(map_, width_m), findEntrances(sites_, siteGrounds_, walkable_, width_m / 2), {}};
     for (const Entrance& entrance : made.entrances) {
         if (const MapIndex triangle = map_.locate(entrance.span.at(0.5)); triangle != kNowhere) {
             made.served.emplace(made.passages.region(triangle), entrance.site);
