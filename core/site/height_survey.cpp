@@ -33,10 +33,6 @@ HeightSurvey::HeightSurvey(std::span<const Shape> footprints)
     }
 }
 
-bool HeightSurvey::touchesFootprint(const Box& box) const {
-    return std::ranges::any_of(bounds_, [&](const Box& footprint) { return footprint.overlaps(box); });
-}
-
 void HeightSurvey::add(Vec2 position, double z_m, Surface surface) {
     if (!isOfUse(position, z_m)) {
         return;
@@ -46,6 +42,7 @@ void HeightSurvey::add(Vec2 position, double z_m, Surface surface) {
         if (bounds_[building].contains(position) && footprints_[building].contains(position)) {
             roofs_[building].add(position, z_m, surface);
             isOverFootprint = true;
+            hasPointOverFootprint_ = true;
         }
     }
     if (surface == Surface::Ground) {

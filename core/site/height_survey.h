@@ -23,7 +23,7 @@ public:
     /// Squares outside which points are ignored.
     [[nodiscard]] std::vector<Box> tiles() const { return ground_.tiles(); }
     [[nodiscard]] const Box& extent() const { return extent_; }
-    [[nodiscard]] bool touchesFootprint(const Box& box) const;
+    [[nodiscard]] bool hasPointOverFootprint() const { return hasPointOverFootprint_; }
 
     void add(Vec2 position, double z_m, Surface surface);
     /// A level from a terrain model, which also runs on under buildings.
@@ -41,6 +41,7 @@ private:
     std::vector<ShapeIndex> footprints_;
     std::vector<RoofGrid> roofs_;
     Box extent_;
+    bool hasPointOverFootprint_ = false;
 };
 
 } // namespace clearway

@@ -101,7 +101,7 @@ std::vector<StallSpace::Placed> StallSpace::fill(const Row& row, const Test& isA
     while (along_m + half_m <= kerb.length() + kTouching_m) {
         const Segment chord{kerb.at(along_m - half_m), kerb.at(along_m + half_m)};
         const Vec2 heading = unit(chord.to - chord.from, {1, 0});
-        stall.axis = rotated(row.size.turn(), heading);
+        stall.axis = rotated({row.size.turn().x, -row.size.turn().y}, heading); // nose in, where traffic keeps right
         stall.centre = chord.at(0.5) + leftOf(heading) * (row.size.depth_m() / 2);
         if (distance(chord.from, chord.to) < kStraightEnough * 2 * half_m || !isAllowed(stall, heading) ||
             !isFree(stall)) {

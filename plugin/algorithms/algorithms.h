@@ -7,14 +7,15 @@
 namespace clearway {
 
 std::unique_ptr<Algorithm> makeCheck();
+std::unique_ptr<Algorithm> makeHeights();
+std::unique_ptr<Algorithm> makeOsm();
+std::unique_ptr<Algorithm> makeParking();
 std::unique_ptr<Algorithm> makeHulls();
 std::unique_ptr<Algorithm> makeSimulate();
 
 /// All that the provider offers.
 inline constexpr std::array kAlgorithms{
-    &makeCheck,
-    &makeHulls,
-    &makeSimulate,
+    &makeCheck, &makeHeights, &makeOsm, &makeParking, &makeHulls, &makeSimulate,
 };
 
 } // namespace clearway

@@ -1,4 +1,5 @@
 #include "core/geometry/overlay.h"
+#include "core/geometry/polyline.h"
 #include "plugin/io/gdal_support.h"
 #include "plugin/io/geopackage.h"
 
@@ -19,11 +20,10 @@ std::unique_ptr<Curve> curveOf(const Polyline& points, Vec2 shift) {
 
 std::unique_ptr<OGRPolygon> polygonOf(const Polygon& polygon) {
     auto result = std::make_unique<OGRPolygon>();
-    result->addRingDirectly(curveOf<OGRLinearRing>(polygon.outer, {}).release());
+    result->addRingDirectly(curveOf<OGRLinearRing>(closedLine(polygon.outer), {}).release());
     for (const Ring& hole : polygon.holes) {
-        result->addRingDirectly(curveOf<OGRLinearRing>(hole, {}).release());
+        result->addRingDirectly(curveOf<OGRLinearRing>(closedLine(hole), {}).release());
     }
-    result->closeRings();
     return result;
 }
 

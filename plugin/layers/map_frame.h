@@ -30,6 +30,14 @@ private:
     Vec2 origin_;
 };
 
+inline QgsRectangle rectangleOf(const Box& box) {
+    return box.isEmpty() ? QgsRectangle() : QgsRectangle(box.low.x, box.low.y, box.high.x, box.high.y);
+}
+
+inline Box boxOf(const QgsRectangle& extent) {
+    return {{extent.xMinimum(), extent.yMinimum()}, {extent.xMaximum(), extent.yMaximum()}};
+}
+
 /// False for coordinates that cannot be in the CRS, such as metres that are called degrees.
 bool canLieIn(const QgsRectangle& extent, const QgsCoordinateReferenceSystem& crs);
 

@@ -122,16 +122,19 @@ int Arguments::choiceIndex(const QString& name) const {
     return index;
 }
 
-QgsCoordinateReferenceSystem Arguments::assumedCrs() const {
-    if (algorithm_.parameterDefinition("ASSUME_CRS") == nullptr || !isGiven("ASSUME_CRS")) {
+QgsCoordinateReferenceSystem Arguments::crs(const QString& name) const {
+    if (!isGiven(name)) {
         return {};
     }
-    QgsCoordinateReferenceSystem crs =
-        QgsProcessingParameters::parameterAsCrs(definition("ASSUME_CRS"), values_, context_);
-    if (!crs.isValid() && !holds<QgsCoordinateReferenceSystem>(valueOf("ASSUME_CRS"))) {
-        refuse(i18n("ASSUME_CRS is \"%1\", which is no known CRS. Give one as EPSG:26912.", text("ASSUME_CRS")));
+    QgsCoordinateReferenceSystem found = QgsProcessingParameters::parameterAsCrs(definition(name), values_, context_);
+    if (!found.isValid() && !holds<QgsCoordinateReferenceSystem>(valueOf(name))) {
+        refuse(i18n("%1 is \"%2\", which is no known CRS. Give one as EPSG:26912.", name, text(name)));
     }
-    return crs;
+    return found;
+}
+
+QgsCoordinateReferenceSystem Arguments::assumedCrs() const {
+    return algorithm_.parameterDefinition("ASSUME_CRS") == nullptr ? QgsCoordinateReferenceSystem() : crs("ASSUME_CRS");
 }
 
 std::optional<VectorInput> Arguments::optionalVector(const QString& name) const {

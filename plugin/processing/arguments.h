@@ -32,6 +32,8 @@ public:
     [[nodiscard]] VectorInput vector(const QString& name) const;
     /// The field that a parameter names. Its default may be missing from the layer, and any other name may not.
     [[nodiscard]] Column column(const QString& name, const VectorInput& input) const;
+    /// Not valid where it is not given.
+    [[nodiscard]] QgsCoordinateReferenceSystem crs(const QString& name) const;
     /// Not valid where ASSUME_CRS is not given.
     [[nodiscard]] QgsCoordinateReferenceSystem assumedCrs() const;
 

@@ -1,0 +1,227 @@
+#include "core/site/height_choice.h"
+#include "core/site/typed_values.h"
+#include "plugin/algorithms/algorithms.h"
+#include "plugin/inputs/elevation_input.h"
+#include "plugin/layers/styles.h"
+
+namespace clearway {
+namespace {
+
+constexpr std::size_t kMostFootprints = 200'000;
+/// A height from less of the roof than this may miss its highest part.
+constexpr double kGoodCover = 0.75;
+
+std::vector<Field> heightFields() {
+    return {{"height_m"}, {"height_src", FieldType::Text}, {"cover_pct"}, {"ground_src", FieldType::Text}};
+}
+
+Value groundSourceOf(const ChosenHeight& height) {
+    if (height.source > HeightSource::Raster) {
+        return {};
+    }
+    return height.isGroundEstimated ? "estimated" : "surveyed";
+}
+
+class Heights final : public Algorithm {
+public:
+    Heights()
+        : Algorithm({.name = "heights",
+                     .title = i18n("Building heights"),
+                     .help = i18n("Gives each footprint a height: the 90th percentile of its roof above the ground "
+                                  "around it.\n\nIt takes the first source that serves: point clouds, a surface model, "
+                                  "a height field, storeys, and last an assumed height. The field height_src says "
+                                  "which, and the map hatches the guesses."),
+                     .make = makeHeights}) {}
+
+private:
+    void declare(Parameters& parameters) override {
+        parameters.vector("BUILDINGS", i18n("Footprints"), {Qgis::ProcessingSourceType::VectorPolygon});
+        ElevationInput::declare(parameters);
+        parameters.field("HEIGHT_FIELD", i18n("Height field"), "BUILDINGS", "height_m")
+            .help(i18n("Numbers, or text such as 22 m, 89,10 or 16'3\"."));
+        parameters.choice("HEIGHT_UNIT", i18n("Unit of the height field"), {"m", "ft"})
+            .help(i18n("For values that name no unit."));
+        parameters.field("LEVELS_FIELD", i18n("Storeys field"), "BUILDINGS", "levels")
+            .help(i18n("A storey counts as %1 m.", kStoreyHeight_m));
+        parameters.number("DEFAULT_HEIGHT", i18n("Assumed height (m)"), kAssumedHeight_m, {1, kGreatestHeight_m})
+            .help(i18n("For buildings of which nothing else is known."));
+        parameters.assumedCrs();
+        parameters.layerOutput(i18n("Buildings with heights"), Qgis::ProcessingSourceType::VectorPolygon);
+    }
+
+    void take(const Arguments& arguments) override {
+        buildings_ = arguments.vector("BUILDINGS");
+        elevation_.emplace(arguments, buildings_->crs());
+        height_ = arguments.column("HEIGHT_FIELD", *buildings_);
+        levels_ = arguments.column("LEVELS_FIELD", *buildings_);
+        earlierSource_ = buildings_->column(height_.name == "height_m" ? "height_src" : "");
+        fieldUnit_m_ = arguments.choice("HEIGHT_UNIT") == 0 ? 1 : kFoot_m;
+        assumed_m_ = arguments.number("DEFAULT_HEIGHT");
+    }
+
+    QVariantMap work(const Job& job) override {
+        const Progress reading = job.progress.part(0, 0.1, "Reading the footprints");
+        const MapFrame frame = buildings_->frame(reading.part(0, 0.3));
+        const std::vector<Feature> footprints = readFootprints(frame, job.log, reading.part(0.3, 1));
+        std::vector<HeightEvidence> evidence;
+        for (const Feature& footprint : footprints) {
+            evidence.push_back(recordedFor(footprint, job.log));
+        }
+        survey(footprints, frame, job, evidence);
+        std::vector<ChosenHeight> heights;
+        for (std::size_t i = 0; i < footprints.size(); ++i) {
+            heights.push_back(chosenFor(footprints[i], evidence[i]));
+        }
+        if (const std::optional<double> scale = suspectScale(evidence)) {
+            job.log.warn(
+                i18n("The measured heights are %1 times what the fields' heights or storeys imply. One of them "
+                     "is probably in feet: see Z_UNIT and HEIGHT_UNIT.",
+                     std::round(*scale * 10) / 10));
+        }
+        summarise(heights, job.log);
+        job.output.write(frame, job.progress, [&](GeoPackage& package) { write(footprints, heights, package); });
+        return {};
+    }
+
+    std::vector<Feature> readFootprints(const MapFrame& frame, Log& log, const Progress& progress) const {
+        constexpr double kWidestFootprint_m = 5000;
+        std::vector<Feature> footprints;
+        buildings_->forEach(frame, log, progress, [&](Feature&& feature) {
+            if (feature.shape.empty()) {
+                log.error(i18n("It is not a polygon. Choose a layer of footprints."), feature.subject);
+            }
+            if (length(feature.box().size()) > kWidestFootprint_m) {
+                log.error(i18n("It is wider than the limit of %1 m. Split it into its buildings.", kWidestFootprint_m),
+                          feature.subject);
+            }
+            if (footprints.size() == kMostFootprints) {
+                refuse(i18n("%1 has more footprints than the limit of %2. Select the district that you study.",
+                            buildings_->label(), kMostFootprints));
+            }
+            footprints.push_back(std::move(feature));
+        });
+        if (footprints.empty()) {
+            refuse(i18n("%1 has no footprints. See its filter and its selection.", buildings_->label()));
+        }
+        return footprints;
+    }
+
+    HeightEvidence recordedFor(const Feature& footprint, Log& log) const {
+        const QString height = footprint.text(height_);
+        const QString levels = footprint.text(levels_);
+        HeightEvidence evidence{.typed_m = parseHeight_m(height.toStdString(), fieldUnit_m_),
+                                .storeys = parseStoreys(levels.toStdString())};
+        if (!height.isEmpty() && !evidence.typed_m) {
+            log.warn(i18n("\"%1\" is no height, so it counts as unknown.", height), footprint.subject);
+        }
+        if (!levels.isEmpty() && !evidence.storeys) {
+            log.warn(i18n("\"%1\" is no number of storeys, so it counts as unknown.", levels), footprint.subject);
+        }
+        // A guess of an earlier run is no evidence against a survey, or against the storeys.
+        if (footprint.text(earlierSource_) == "assumed" && evidence.storeys) {
+            evidence.typed_m.reset();
+        }
+        return evidence;
+    }
+
+    void survey(std::span<const Feature> footprints, const MapFrame& frame, const Job& job,
+                std::vector<HeightEvidence>& evidence) const {
+        std::vector<Shape> shapes;
+        std::ranges::transform(footprints, std::back_inserter(shapes), &Feature::shape);
+        const auto measureWith = [&](auto read, MeasuredHeight HeightEvidence::* result, const Progress& progress) {
+            HeightSurvey points(shapes);
+            std::invoke(read, *elevation_, points, frame, job.log, progress.part(0, 0.85));
+            const std::vector<MeasuredHeight> measured = points.measure(progress.part(0.85, 1, "Measuring the roofs"));
+            for (std::size_t i = 0; i < measured.size(); ++i) {
+                evidence[i].*result = measured[i];
+            }
+        };
+        const double between = elevation_->hasRasters() ? 0.5 : 0.95;
+        if (elevation_->hasClouds()) {
+            measureWith(&ElevationInput::readClouds, &HeightEvidence::lidar,
+                        job.progress.part(0.1, between, "Reading the point clouds"));
+        }
+        if (elevation_->hasRasters()) {
+            measureWith(&ElevationInput::readRasters, &HeightEvidence::raster,
+                        job.progress.part(between, 0.95, "Reading the rasters"));
+        }
+    }
+
+    /// A height that an earlier run wrote keeps its source, so that a guess stays marked as one.
+    [[nodiscard]] ChosenHeight chosenFor(const Feature& footprint, const HeightEvidence& evidence) const {
+        ChosenHeight height = chooseHeight(evidence, assumed_m_);
+        for (const HeightSource guess : {HeightSource::Levels, HeightSource::Assumed}) {
+            if (height.source == HeightSource::Field && footprint.text(earlierSource_) == textOf(nameOf(guess))) {
+                height.source = guess;
+            }
+        }
+        return height;
+    }
+
+    static void summarise(std::span<const ChosenHeight> heights, Log& log) {
+        using enum HeightSource;
+        const auto from = [&](HeightSource source) {
+            return std::ranges::count(heights, source, &ChosenHeight::source);
+        };
+        log.info(i18n("%1 heights: %2 from LiDAR, %3 from rasters, %4 from the field, %5 from storeys, %6 assumed.",
+                      heights.size(), from(Lidar), from(Raster), from(Field), from(Levels), from(Assumed)));
+        if (from(Assumed) > 0) {
+            log.warn(
+                i18n("%1 heights are assumed. Give a HEIGHT_FIELD or a LEVELS_FIELD, or edit them.", from(Assumed)));
+        }
+        if (const auto count = std::ranges::count_if(heights, &ChosenHeight::isGroundEstimated); count > 0) {
+            log.warn(i18n("The ground is estimated around %1 buildings, where none was surveyed as such. See the field "
+                          "ground_src.",
+                          count));
+        }
+        const auto isPartial = [](const ChosenHeight& height) {
+            return height.source <= HeightSource::Raster && height.cover < kGoodCover;
+        };
+        if (const auto count = std::ranges::count_if(heights, isPartial); count > 0) {
+            log.warn(i18n("%1 roofs were measured only in part. See the field cover_pct.", count));
+        }
+    }
+
+    void write(std::span<const Feature> footprints, std::span<const ChosenHeight> heights, GeoPackage& package) const {
+        std::vector<Field> fields;
+        std::vector<int> kept;
+        const std::vector<Field> added = heightFields();
+        for (int index = 0; index < buildings_->fields().count(); ++index) {
+            const QgsField own = buildings_->fields().at(index);
+            if (std::ranges::find(added, own.name().toLower().toStdString(), &Field::name) == added.end()) {
+                fields.push_back(fieldOf(own));
+                kept.push_back(index);
+            }
+        }
+        fields.insert(fields.end(), added.begin(), added.end());
+        Table table = package.addLayer("buildings", GeometryType::MultiPolygon, fields, styleNamed("heights"));
+        const bool isSurveyed = elevation_->hasClouds() || elevation_->hasRasters();
+        for (std::size_t i = 0; i < footprints.size(); ++i) {
+            Row row;
+            for (const int index : kept) {
+                row.push_back(valueOf(footprints[i].attributes.value(index)));
+            }
+            const ChosenHeight& height = heights[i];
+            row.insert(row.end(),
+                       {std::round(height.height_m * 100) / 100, std::string(nameOf(height.source)),
+                        isSurveyed ? Value(std::round(height.cover * 100)) : Value(), groundSourceOf(height)});
+            table.add(footprints[i].shape, row);
+        }
+    }
+
+    std::optional<VectorInput> buildings_;
+    std::optional<ElevationInput> elevation_;
+    Column height_;
+    Column levels_;
+    Column earlierSource_;
+    double fieldUnit_m_ = 1;
+    double assumed_m_ = kAssumedHeight_m;
+};
+
+} // namespace
+
+std::unique_ptr<Algorithm> makeHeights() {
+    return std::make_unique<Heights>();
+}
+
+} // namespace clearway

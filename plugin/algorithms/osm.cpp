@@ -1,0 +1,187 @@
+#include "core/geometry/overlay.h"
+#include "plugin/algorithms/algorithms.h"
+#include "plugin/io/osm_file.h"
+#include "plugin/io/osm_layers.h"
+#include "plugin/layers/styles.h"
+
+#include <qgsexception.h>
+#include <qgsprocessingcontext.h>
+
+namespace clearway {
+namespace {
+
+QgsCoordinateReferenceSystem degrees() {
+    return QgsCoordinateReferenceSystem("EPSG:4326");
+}
+
+QgsRectangle extentOfBuildings(std::span<const OsmElement> elements) {
+    Box box;
+    for (const OsmElement& element : elements) {
+        box.add(element.tags.has("building") ? bounds(element.shape) : Box());
+    }
+    if (box.isEmpty()) {
+        refuse(i18n("The file has no buildings for the study area to follow. Export it with its buildings and their "
+                    "nodes, or give an EXTENT."));
+    }
+    return rectangleOf(box);
+}
+
+/// Takes elements from degrees to local metres, and repairs their shapes. Returns how many buildings needed that.
+int project(std::vector<OsmElement>& elements, const MapFrame& frame, const Progress& progress) {
+    const QgsCoordinateTransform transform = frame.transformFrom(degrees());
+    const auto move = [&](Vec2& point) {
+        const QgsPointXY moved = transform.transform(point.x, point.y);
+        point = Vec2{moved.x(), moved.y()} - frame.origin();
+    };
+    const auto moveAll = [&](std::vector<Vec2>& points) { std::ranges::for_each(points, move); };
+    int repairs = 0;
+    for (std::size_t i = 0; i < elements.size(); ++i) {
+        progress.advance(static_cast<double>(i) / static_cast<double>(elements.size()));
+        OsmElement& element = elements[i];
+        try {
+            if (element.point) {
+                move(*element.point);
+            }
+            std::ranges::for_each(element.lines, moveAll);
+            for (Polygon& part : element.shape) {
+                moveAll(part.outer);
+                std::ranges::for_each(part.holes, moveAll);
+            }
+        } catch (const QgsCsException&) {
+            element = {}; // a stray on the far side of the world
+        }
+        if (!element.shape.empty()) {
+            repairs += element.tags.has("building") && !isValid(element.shape) ? 1 : 0;
+            element.shape = repaired(element.shape);
+        }
+    }
+    return repairs;
+}
+
+void summarise(const OsmCity& city, Log& log) {
+    log.info(i18n("%1 buildings, %2 stretches of street, %3 bays, %4 obstacles and %5 open spaces. Data %6.",
+                  city.buildings.size(), city.streets.size(), city.bays.size(), city.obstacles.size(),
+                  city.openSpaces.size(), kOsmCredit));
+    const auto isAssumed = [](const OsmBuilding& building) { return building.height.source == HeightSource::Assumed; };
+    if (const auto count = std::ranges::count_if(city.buildings, isAssumed); count > 0) {
+        log.warn(i18n("%1 buildings have no height or storeys, so theirs is assumed. Measure them with \"heights\".",
+                      count));
+    }
+    double street_m = 0;
+    double estimated_m = 0;
+    for (const OsmStreet& street : city.streets) {
+        street_m += length(street.street.line);
+        estimated_m += street.isWidthMapped ? 0 : length(street.street.line);
+    }
+    if (estimated_m > 0) {
+        log.warn(i18n("The width of %1 m of the %2 m of streets is estimated. See the field width_src.",
+                      std::llround(estimated_m), std::llround(street_m)));
+    }
+    if (city.openSpaces.empty()) {
+        log.warn(i18n("No park, square or assembly point can be reached from the streets. Draw the assembly sites."));
+    }
+}
+
+class Osm final : public Algorithm {
+public:
+    Osm()
+        : Algorithm(
+              {.name = "osm",
+               .title = i18n("Site from OpenStreetMap"),
+               .help = i18n("Turns an OpenStreetMap extract into the layers of a study: buildings with heights, "
+                            "streets with widths and parking, bays, water and fences, and open spaces that may "
+                            "serve as assembly sites.\n\nPassages, gates, bridges and the ground under roofs stay "
+                            "open. Maps made from the result must credit OpenStreetMap."),
+               .make = makeOsm}) {}
+
+private:
+    void declare(Parameters& parameters) override {
+        parameters.add(new QgsProcessingParameterFile("INPUT", i18n("OpenStreetMap file"),
+                                                      Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
+                                                      i18n("OpenStreetMap (*.osm *.pbf)")));
+        parameters.add(new QgsProcessingParameterExtent("EXTENT", i18n("Study area")))
+            .optional()
+            .help(i18n("All is clipped to it. By default it is the buildings' extent and %1 m.", kOsmMargin_m));
+        parameters.packageOutput(i18n("Site"));
+    }
+
+    [[nodiscard]] std::vector<ResultLayer> resultLayers() const override {
+        return {{"roofs", i18n("Roofs that people walk under")},
+                {"buildings", i18n("Buildings")},
+                {"obstacles", i18n("Water, walls and fences")},
+                {"bays", i18n("Parking bays")},
+                {"streets", i18n("Streets")},
+                {"open_spaces", i18n("Open spaces")},
+                {"area", i18n("Study area")}};
+    }
+
+    void take(const Arguments& arguments) override {
+        path_ = arguments.text("INPUT");
+        transforms_ = arguments.context().transformContext();
+        if (!arguments.isGiven("EXTENT")) {
+            return;
+        }
+        const QgsProcessingParameterDefinition* declared = arguments.definition("EXTENT");
+        extent_ = QgsProcessingParameters::parameterAsExtent(declared, arguments.values(), arguments.context());
+        extentCrs_ = QgsProcessingParameters::parameterAsExtentCrs(declared, arguments.values(), arguments.context());
+        extentCrs_ = extentCrs_.isValid() ? extentCrs_ : degrees();
+        if (extent_->isEmpty() || !canLieIn(*extent_, extentCrs_)) {
+            refuse(i18n("EXTENT is \"%1\", which is no area in %2. Give west,east,south,north and the CRS, as "
+                        "24.93,24.96,60.16,60.18 [EPSG:4326].",
+                        arguments.text("EXTENT"), describe(extentCrs_)));
+        }
+    }
+
+    QVariantMap work(const Job& job) override {
+        OsmFile file = readOsm(pathOf(path_), window(), job.progress.part(0, 0.35, "Reading the file"));
+        const QgsRectangle site = extent_ ? toDegrees(*extent_) : extentOfBuildings(file.elements);
+        const MapFrame frame(degrees(), site, transforms_);
+        const int repairs = project(file.elements, frame, job.progress.part(0.35, 0.5, "Projecting the map"));
+        const OsmCity city = cityOf(file.elements, localExtent(frame), job.progress.part(0.5, 0.9));
+        if (city.buildings.empty() && city.streets.empty()) {
+            refuse(i18n("%1 has no building or street that would overlap the EXTENT (in degrees, %2). Choose another.",
+                        path_, describe(site)));
+        }
+        if (repairs > 0) {
+            job.log.repair(i18n("%1 outlines of buildings were not valid, and are repaired.", repairs));
+        }
+        if (file.openBuildings > 0) {
+            job.log.warn(i18n("%1 buildings lack nodes, as at the edge of an extract, and are incomplete or missing.",
+                              file.openBuildings));
+        }
+        summarise(city, job.log);
+        job.output.write(frame, job.progress, [&](GeoPackage& package) { writeCity(city, package, styleNamed); });
+        return {};
+    }
+
+    [[nodiscard]] QgsRectangle toDegrees(const QgsRectangle& extent) const {
+        return QgsCoordinateTransform(extentCrs_, degrees(), transforms_).transformBoundingBox(extent);
+    }
+
+    /// Wider than the extent, since the working CRS is turned against the meridians.
+    [[nodiscard]] std::optional<Box> window() const {
+        constexpr double kWidening = 1.5;
+        return extent_ ? std::optional(boxOf(toDegrees(*extent_).scaled(kWidening))) : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Box> localExtent(const MapFrame& frame) const {
+        if (!extent_) {
+            return std::nullopt;
+        }
+        const Box box = boxOf(frame.transformFrom(extentCrs_).transformBoundingBox(*extent_));
+        return Box{box.low - frame.origin(), box.high - frame.origin()};
+    }
+
+    QString path_;
+    std::optional<QgsRectangle> extent_;
+    QgsCoordinateReferenceSystem extentCrs_;
+    QgsCoordinateTransformContext transforms_;
+};
+
+} // namespace
+
+std::unique_ptr<Algorithm> makeOsm() {
+    return std::make_unique<Osm>();
+}
+
+} // namespace clearway

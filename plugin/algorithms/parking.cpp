@@ -1,0 +1,169 @@
+#include "core/site/parking.h"
+#include "core/geometry/overlay.h"
+#include "plugin/algorithms/algorithms.h"
+#include "plugin/inputs/kerb_fields.h"
+#include "plugin/layers/styles.h"
+
+namespace clearway {
+namespace {
+
+/// Around a point or a line that is to stay clear, such as a hydrant or a crossing.
+constexpr double kKeptClear_m = 2;
+
+class ParkingAlgorithm final : public Algorithm {
+public:
+    ParkingAlgorithm()
+        : Algorithm(
+              {.name = "parking",
+               .title = i18n("Parking layout"),
+               .help = i18n("Parks cars along kerbs and in bays, clear of junctions, driveways and buildings."
+                            "\n\nA street's own fields override the settings: park_left and park_right (parallel, "
+                            "angled, perpendicular or no), occupancy and gap_every. With one seed, a lower "
+                            "occupancy parks a subset of a higher one. The result is an ordinary layer that you "
+                            "can edit."),
+               .make = makeParking}) {}
+
+private:
+    void declare(Parameters& parameters) override {
+        using enum Qgis::ProcessingSourceType;
+        parameters.vector("STREETS", i18n("Streets"), {VectorLine})
+            .optional()
+            .help(i18n("Centre lines, with their width from kerb to kerb."));
+        parameters.field("WIDTH_FIELD", i18n("Street width field (m)"), "STREETS", "width_m");
+        parameters.vector("BAYS", i18n("Bays"), {VectorPolygon})
+            .optional()
+            .help(i18n("Single spaces, strips of them, or car parks."));
+        parameters.vector("BUILDINGS", i18n("Buildings"), {VectorPolygon}).optional().help(i18n("No car touches one."));
+        parameters.vector("KEEP_CLEAR", i18n("Other places to keep clear"), {VectorAnyGeometry})
+            .optional()
+            .help(i18n("Polygons, or points and lines with %1 m around them: crossings, hydrants.", kKeptClear_m));
+        declareLayout(parameters);
+        parameters.assumedCrs();
+        parameters.layerOutput(i18n("Parked cars"), VectorPolygon);
+    }
+
+    static void declareLayout(Parameters& parameters) {
+        const ParkingSettings standard;
+        parameters.choice("ORIENTATION", i18n("Orientation"), {"as_mapped", "parallel", "angled", "perpendicular"})
+            .help(i18n("For kerbs and bays whose fields do not say. as_mapped leaves such kerbs empty."));
+        parameters.flag("TURN_MAPPED", i18n("Also turn the cars at kerbs that are mapped"))
+            .help(i18n("Gives every kerb with parking the chosen orientation. Bans stay."));
+        parameters.choice("SIDES", i18n("Sides"), {"both", "left", "right"}).help(i18n("Seen along each line."));
+        parameters.choice("PRESET", i18n("Parking"), {"heavy", "light"})
+            .help(i18n("heavy takes %1 of the bays, and light %2.", kHeavyOccupancy, kLightOccupancy));
+        parameters.number("OCCUPANCY", i18n("Share of bays taken (0 to 1)"), std::nullopt, {0, 1})
+            .help(i18n("Replaces the preset."));
+        parameters.choice("REGION", i18n("Sizes of stalls and cars"), {"europe", "north_america"});
+        parameters.integer("GAP_EVERY", i18n("Leave a way through every so many bays"), 0, {0, 1000})
+            .help(i18n("At kerbs. 0 leaves none."));
+        parameters.number("GAP_M", i18n("Width added for the way through (m)"), standard.gap_m, {0.3, 20}).advanced();
+        parameters.flag("EVERY_BAY", i18n("Write every bay, with its chance of being taken"))
+            .help(i18n("Each run then draws anew which cars are there, so that a comparison holds for the policy and "
+                       "not for one arrangement."));
+        parameters.integer("SEED", i18n("Seed"), 1, {0, std::numeric_limits<int>::max()});
+    }
+
+    void take(const Arguments& arguments) override {
+        streets_ = arguments.optionalVector("STREETS");
+        bays_ = arguments.optionalVector("BAYS");
+        if (!streets_ && !bays_) {
+            refuse(i18n("There is nowhere to park. Give STREETS, BAYS or both."));
+        }
+        width_ = streets_ ? arguments.column("WIDTH_FIELD", *streets_) : Column();
+        for (const char* name : {"BUILDINGS", "KEEP_CLEAR"}) {
+            if (arguments.isGiven(name)) {
+                solids_.push_back(arguments.vector(name));
+            }
+        }
+        constexpr std::array kOrientations{Parking::Unknown, Parking::Parallel, Parking::Angled,
+                                           Parking::Perpendicular};
+        const double preset = arguments.choice("PRESET") == 0 ? kHeavyOccupancy : kLightOccupancy;
+        settings_ = {.orientation = kOrientations.at(arguments.choice<std::size_t>("ORIENTATION")),
+                     .turnsMappedKerbs = arguments.flag("TURN_MAPPED"),
+                     .sides = arguments.choice<Sides>("SIDES"),
+                     .region = arguments.choice<ParkingRegion>("REGION"),
+                     .occupancy = arguments.isGiven("OCCUPANCY") ? arguments.number("OCCUPANCY") : preset,
+                     .gapEvery = arguments.integer("GAP_EVERY"),
+                     .gap_m = arguments.number("GAP_M"),
+                     .seed = static_cast<std::uint64_t>(arguments.integer("SEED"))};
+        writesEveryBay_ = arguments.flag("EVERY_BAY");
+    }
+
+    QVariantMap work(const Job& job) override {
+        const Progress reading = job.progress.part(0, 0.3, "Reading streets and bays");
+        const bool hasStreets = streets_ && !streets_->extent(reading.part(0, 0.1)).isNull();
+        const MapFrame frame = (hasStreets || !bays_ ? streets_ : bays_).value().frame(reading.part(0.1, 0.2));
+        const std::vector<Street> streets =
+            streets_ ? readStreets(*streets_, width_, frame, job.log, reading.part(0.2, 0.4)) : std::vector<Street>();
+        const std::vector<Bay> bays =
+            bays_ ? readBays(*bays_, frame, job.log, reading.part(0.4, 0.6)) : std::vector<Bay>();
+        const std::vector<Shape> solids = readSolids(frame, job.log, reading.part(0.6, 1));
+        const ParkingLayout layout =
+            layOutParking(streets, bays, solids, settings_, job.progress.part(0.3, 0.9, "Parking the cars"));
+        summarise(layout, job.log);
+        job.output.write(frame, job.progress, [&](GeoPackage& package) { write(layout, package); });
+        return {};
+    }
+
+    std::vector<Shape> readSolids(const MapFrame& frame, Log& log, const Progress& progress) const {
+        std::vector<Shape> solids;
+        for (const VectorInput& input : solids_) {
+            input.forEach(frame, log, progress, [&](Feature&& feature) {
+                for (const Vec2 point : feature.points) {
+                    solids.push_back(disc(point, kKeptClear_m));
+                }
+                for (const Polyline& line : feature.lines) {
+                    solids.push_back(buffered(line, kKeptClear_m));
+                }
+                solids.push_back(std::move(feature.shape));
+            });
+        }
+        return solids;
+    }
+
+    static void summarise(const ParkingLayout& layout, Log& log) {
+        log.info(i18n("%1 of %2 bays are taken.", std::ranges::count_if(layout.spaces, &ParkingSpace::isTaken),
+                      layout.spaces.size()));
+        if (layout.unknownKerb_m > 0) {
+            log.warn(
+                i18n("%1 m of kerb is left empty because its parking is unknown. Choose an ORIENTATION to fill it.",
+                     std::llround(layout.unknownKerb_m)));
+        }
+        if (layout.narrowKerb_m > 0) {
+            log.warn(i18n("%1 m of kerb is left empty because cars there would leave less than %2 m for traffic.",
+                          std::llround(layout.narrowKerb_m), kRunningLane_m));
+        }
+        if (!layout.emptyBays.empty()) {
+            log.warn(i18n("%1 features of BAYS, such as feature %2, hold no car: they are too small, or blocked.",
+                          layout.emptyBays.size(), layout.emptyBays.front()));
+        }
+    }
+
+    void write(const ParkingLayout& layout, GeoPackage& package) const {
+        Table table = package.addLayer(
+            "cars", GeometryType::Polygon,
+            {{"bay_id", FieldType::Integer}, {"street_id", FieldType::Integer}, {"height_m"}, {"p_parked"}},
+            styleNamed("cars"));
+        for (const ParkingSpace& space : layout.spaces) {
+            if (writesEveryBay_ ? space.occupancy > 0 : space.isTaken) {
+                table.add(space.car.shape, {space.id, space.streetId, std::round(space.car.height_m * 100) / 100,
+                                            writesEveryBay_ ? space.occupancy : 1});
+            }
+        }
+    }
+
+    std::optional<VectorInput> streets_;
+    std::optional<VectorInput> bays_;
+    std::vector<VectorInput> solids_;
+    Column width_;
+    ParkingSettings settings_;
+    bool writesEveryBay_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Algorithm> makeParking() {
+    return std::make_unique<ParkingAlgorithm>();
+}
+
+} // namespace clearway

@@ -1,0 +1,128 @@
+#include "plugin/io/elevation_raster.h"
+
+#include "core/base/errors.h"
+#include "core/site/typed_values.h"
+
+#include <gdal_priv.h>
+
+namespace clearway {
+namespace {
+
+/// A finer raster is thinned as it is read.
+constexpr int kMostPixelsAcross = 256;
+
+std::optional<double> verticalUnitOf(const OGRSpatialReference* crs) {
+    return crs != nullptr && crs->IsVertical() != 0 ? std::optional(crs->GetTargetLinearUnits("VERT_CS"))
+                                                    : std::nullopt;
+}
+
+/// The pixels that a tile needs along one axis, and the number that they are thinned to.
+struct Stretch {
+    int first = 0;
+    int count = 0;
+    int kept = 0;
+
+    Stretch(double low, double high, int size)
+        : first(static_cast<int>(std::clamp<double>(std::floor(low), 0, size))),
+          count(static_cast<int>(std::clamp<double>(std::ceil(high), 0, size)) - first),
+          kept(std::min(count, kMostPixelsAcross)) {}
+
+    [[nodiscard]] std::optional<std::size_t> indexOf(double pixel) const {
+        const double index = (pixel - first) * kept / count;
+        return index >= 0 && index < kept ? std::optional(static_cast<std::size_t>(index)) : std::nullopt;
+    }
+};
+
+template <typename Pixel>
+bool read(GDALRasterBand& band, const Stretch& x, const Stretch& y, GDALDataType type, std::vector<Pixel>& pixels) {
+    pixels.resize(static_cast<std::size_t>(x.kept) * static_cast<std::size_t>(y.kept));
+    return band.RasterIO(GF_Read, x.first, y.first, x.count, y.count, pixels.data(), x.kept, y.kept, type, 0, 0,
+                         nullptr) == CE_None;
+}
+
+} // namespace
+
+std::optional<double> verticalUnitOf(const std::string& crsWkt) {
+    OGRSpatialReference crs;
+    return !crsWkt.empty() && crs.importFromWkt(crsWkt.c_str()) == OGRERR_NONE ? verticalUnitOf(&crs) : std::nullopt;
+}
+
+ElevationRaster::ElevationRaster(std::string source)
+    : source_(std::move(source)),
+      dataset_(GDALDatasetUniquePtr(GDALDataset::Open(source_.c_str(), GDAL_OF_RASTER | GDAL_OF_VERBOSE_ERROR))) {
+    if (!dataset_ || dataset_->GetRasterCount() == 0) {
+        refuse(CPLGetLastErrorMsg());
+    }
+    const GDALColorInterp meaning = dataset_->GetRasterBand(1)->GetColorInterpretation();
+    if (meaning == GCI_RedBand || meaning == GCI_PaletteIndex) {
+        refuse("it is a picture, and holds no heights");
+    }
+    std::array<double, 6> toMap{};
+    if (GDALGetGeoTransform(dataset_.get(), toMap.data()) != CE_None ||
+        GDALInvGeoTransform(toMap.data(), toPixel_.data()) == 0) {
+        refuse("it is not georeferenced");
+    }
+}
+
+std::optional<double> ElevationRaster::zUnit_m() const {
+    const std::string unit = dataset_->GetRasterBand(1)->GetUnitType();
+    if (unit.starts_with("US survey f")) {
+        return kUsSurveyFoot_m;
+    }
+    const std::optional<double> named_m = unit.empty() ? std::nullopt : parseLength_m("1 " + unit);
+    return named_m ? named_m : verticalUnitOf(dataset_->GetSpatialRef());
+}
+
+double ElevationRaster::pixelSize() const {
+    return 1 / std::hypot(toPixel_[1], toPixel_[2]);
+}
+
+void ElevationRaster::sample(const Box& tile, const std::function<Vec2(Vec2)>& toOwnCrs,
+                             const std::function<void(Vec2, double)>& visit) const {
+    const auto pixelAt = [&](Vec2 position) {
+        const Vec2 own = toOwnCrs(position);
+        return Vec2{toPixel_[0] + dot(own, {toPixel_[1], toPixel_[2]}),
+                    toPixel_[3] + dot(own, {toPixel_[4], toPixel_[5]})};
+    };
+    // Across one tile, any projection is linear to a millimetre.
+    const Vec2 corner = pixelAt(tile.low);
+    const Vec2 east = pixelAt({tile.high.x, tile.low.y}) - corner;
+    const Vec2 north = pixelAt({tile.low.x, tile.high.y}) - corner;
+    Box window;
+    for (const Vec2 pixel : {corner, corner + east, corner + north, corner + east + north}) {
+        window.add(pixel);
+    }
+    const Stretch x(window.low.x, window.high.x, dataset_->GetRasterXSize());
+    const Stretch y(window.low.y, window.high.y, dataset_->GetRasterYSize());
+    if (x.count <= 0 || y.count <= 0) {
+        return;
+    }
+    GDALRasterBand& band = *dataset_->GetRasterBand(1);
+    std::vector<double> values;
+    std::vector<GByte> hasValue;
+    if (!read(band, x, y, GDT_Float64, values) || !read(*band.GetMaskBand(), x, y, GDT_Byte, hasValue)) {
+        refuse(CPLGetLastErrorMsg());
+    }
+    const double scale = band.GetScale();
+    const double shift = band.GetOffset();
+    const Vec2 size = tile.size();
+    for (int row = 0; row < size.y; ++row) {
+        for (int column = 0; column < size.x; ++column) {
+            const Vec2 offset{column + 0.5, row + 0.5};
+            const Vec2 pixel = corner + east * (offset.x / size.x) + north * (offset.y / size.y);
+            const auto across = x.indexOf(pixel.x);
+            const auto down = y.indexOf(pixel.y);
+            const std::size_t index = down.value_or(0) * static_cast<std::size_t>(x.kept) + across.value_or(0);
+            if (across && down && hasValue[index] != 0) {
+                visit(tile.low + offset, values[index] * scale + shift);
+            }
+        }
+    }
+}
+
+void ElevationRaster::refuse(const std::string& cause) const {
+    throw InputError("The raster " + source_ + " cannot be read: " + cause +
+                     ". Give a whole elevation file, such as a GeoTIFF.");
+}
+
+} // namespace clearway

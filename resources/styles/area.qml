@@ -1,0 +1,19 @@
+<!DOCTYPE qgis>
+<qgis version="3.40.0" styleCategories="Symbology">
+  <renderer-v2 type="singleSymbol">
+    <symbols>
+      <symbol type="fill" name="0">
+        <layer class="SimpleFill">
+          <Option type="Map">
+            <Option type="QString" name="color" value="0,0,0,0"/>
+            <Option type="QString" name="outline_color" value="120,120,120,255"/>
+            <Option type="QString" name="outline_width" value="0.3"/>
+            <Option type="QString" name="joinstyle" value="round"/>
+            <Option type="QString" name="style" value="no"/>
+            <Option type="QString" name="outline_style" value="dash"/>
+          </Option>
+        </layer>
+      </symbol>
+    </symbols>
+  </renderer-v2>
+</qgis>

@@ -1,0 +1,187 @@
+"""The heights algorithm, on point clouds and rasters that the tests make."""
+
+import struct
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from osgeo import gdal, osr
+from qgis.core import QgsPointCloudLayer, QgsVectorLayer
+from support import ORIGIN, UTM, box, crs, polygon
+
+HOUSE = box(0, 0, 20, 12)
+FOOT = 0.3048
+
+
+def surface(x, y, slope=0.0):
+    """The level, and whether it is the house's roof, which is 10 m above the ground at its middle."""
+    roof = (x > 0) & (x < 20) & (y > 0) & (y < 12)
+    return 1300 + np.where(roof, 10, slope * (x - 10)), roof
+
+
+def cloud(path, label=f"EPSG:{UTM}", epsg=UTM, z_unit=1.0, classed=True, slope=0.0, span=(-30, 50), **options):
+    x, y = np.random.default_rng(1).uniform((span[0], -30), (span[1], 42), (12000, 2)).T
+    z, roof = surface(x, y, slope)
+    placed = np.column_stack([x + ORIGIN[0], y + ORIGIN[1]])
+    placed = np.array(osr.CoordinateTransformation(crs(UTM), crs(epsg)).TransformPoints(placed))[:, :2]
+    table = path.with_suffix(".csv")
+    columns = np.column_stack([placed, z / z_unit, np.where(roof, 6, 2) * classed])
+    np.savetxt(table, columns, "%.2f", ",", header="X,Y,Z,Classification", comments="")
+    writer = "writers.copc" if ".copc" in path.name else "writers.las"
+    settings = [f"--{writer}.{key}={value}" for key, value in {"a_srs": label, **options}.items() if value is not None]
+    subprocess.run(["pdal", "translate", table, path, "--writer", writer, *settings], check=True)
+    table.unlink()
+    return path
+
+
+def raster(path, pixel, terrain=False, hole=None, unit="", epsg=UTM):
+    x, y = np.meshgrid(np.arange(-30, 50, pixel) + pixel / 2, np.arange(42, -30, -pixel) - pixel / 2)
+    z = (np.full_like(x, 1300) if terrain else surface(x, y)[0]) / (FOOT if unit == "ft" else 1)
+    made = gdal.GetDriverByName("MEM").Create("", x.shape[1], x.shape[0], 1, gdal.GDT_Float32)
+    made.SetGeoTransform((ORIGIN[0] - 30, pixel, 0, ORIGIN[1] + 42, 0, -pixel))
+    made.SetSpatialRef(crs(UTM))
+    made.GetRasterBand(1).SetNoDataValue(5000)
+    made.GetRasterBand(1).SetUnitType(unit)
+    made.GetRasterBand(1).WriteArray(np.where(hole(x), 5000, z) if hole else z)
+    gdal.Warp(str(path), made, dstSRS=f"EPSG:{epsg}")
+    return path
+
+
+def house(space, **given):
+    result = space.run("heights", **{"BUILDINGS": [HOUSE], **given})
+    (row,) = result.rows()
+    return row, result
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("old.las", {"minor_version": 1, "dataformat_id": 0}),
+        ("a.laz", {"minor_version": 2, "dataformat_id": 3}),
+        ("new.LAS", {"minor_version": 4, "dataformat_id": 6}),
+        ("töölö.copc.laz", {"span": (-30, 150)}),
+    ],
+)
+def test_each_format_gives_the_height_and_nothing_is_written_beside_it(space, name, options):
+    folder = space.folder / "tiles"
+    folder.mkdir()
+    path = cloud(folder / name, **options)
+    row, _ = house(space, POINT_CLOUD=path)
+    assert (row["height_m"], row["height_src"], row["ground_src"]) == (pytest.approx(10, abs=0.05), "lidar", "surveyed")
+    assert list(folder.iterdir()) == [path]
+
+
+def test_tiles_join_as_a_list_or_a_folder(space):
+    folder = space.folder / "tiles"
+    folder.mkdir()
+    tiles = [cloud(folder / f"{n}.laz", span=span) for n, span in enumerate([(-30, 10), (10, 50), (900, 950)])]
+    for given in (tiles, folder):
+        assert house(space, POINT_CLOUD=given)[0]["cover_pct"] == 100
+    half, result = house(space, POINT_CLOUD=tiles[0])
+    assert half["cover_pct"] == pytest.approx(50, abs=6)
+    assert "only in part" in result.log
+
+
+def test_a_loaded_layer_serves_with_the_crs_that_the_user_gave_it(space, project):
+    layer = QgsPointCloudLayer(str(cloud(space.folder / "a.copc.laz", label="EPSG:26911")), "survey", "copc")
+    layer.setCrs(QgsVectorLayer(space.layer("any", [HOUSE])).crs())
+    project.addMapLayer(layer)
+    for given in (layer, [layer.id()]):
+        assert house(space, POINT_CLOUD=given)[0]["height_src"] == "lidar"
+
+
+@pytest.mark.parametrize(
+    ("made", "given"),
+    [
+        ({"label": f"EPSG:{UTM}+6360", "minor_version": 4}, {}),
+        ({"label": f"EPSG:{UTM}+6360", "minor_version": 2, "dataformat_id": 3}, {}),
+        ({"label": "EPSG:3566", "epsg": 3566}, {}),
+        ({}, {"Z_UNIT": "ft"}),
+        ({"label": None, "epsg": 3566}, {"ASSUME_CRS": "EPSG:3566"}),
+        ({"epsg": 3566}, {"CLOUD_CRS": "EPSG:3566"}),
+    ],
+)
+def test_feet_are_read_or_asked_for_and_shown(space, made, given):
+    row, result = house(space, POINT_CLOUD=cloud(space.folder / "feet.laz", z_unit=FOOT, **made), **given)
+    assert row["height_m"] == pytest.approx(10, abs=0.05)
+    assert "feet." in result.log.split("Z is read in ")[1][:20]
+
+
+def test_heights_that_contradict_the_storeys_raise_a_warning(space):
+    _, result = house(space, BUILDINGS=[(HOUSE, {"levels": 3})], POINT_CLOUD=cloud(space.folder / "a.laz", z_unit=FOOT))
+    assert any("Z_UNIT" in warning for warning in result.warnings)
+
+
+def test_a_cloud_with_no_crs_and_no_classes_on_a_slope(space):
+    row, result = house(space, POINT_CLOUD=cloud(space.folder / "raw.laz", label=None, classed=False, slope=0.15))
+    assert (row["height_m"], row["ground_src"]) == (pytest.approx(10, abs=0.4), "estimated")
+    assert any("No CRS" in warning for warning in result.warnings)
+    assert any("ground is estimated" in warning for warning in result.warnings)
+
+
+@pytest.mark.parametrize("name", ["cut.las", "cut.laz", "cut.copc.laz"])
+@pytest.mark.parametrize("share", [0, 0.002, 0.6])
+def test_a_cut_cloud_is_refused_by_name(space, name, share):
+    path = cloud(space.folder / name)
+    whole = path.read_bytes()
+    path.write_bytes(whole[: int(share * len(whole))])
+    assert name in space.refusal("heights", BUILDINGS=[HOUSE], POINT_CLOUD=path)
+
+
+@pytest.mark.parametrize("name", ["holed.laz", "holed.copc.laz"])
+def test_a_cloud_that_is_damaged_inside_is_refused_by_name(space, name):
+    path = cloud(space.folder / name, span=(-30, 150))
+    damaged = bytearray(path.read_bytes())
+    start = struct.unpack_from("<I", damaged, 96)[0] + 200
+    damaged[start : start + 20000] = np.random.default_rng(2).bytes(20000)
+    path.write_bytes(damaged)
+    assert name in space.refusal("heights", BUILDINGS=[HOUSE], POINT_CLOUD=path)
+
+
+def test_data_of_another_place_is_refused(space):
+    far = [box(5000, 0, 5020, 12)]
+    assert "overlap" in space.refusal("heights", BUILDINGS=far, POINT_CLOUD=cloud(space.folder / "a.laz"))
+    assert "overlap" in space.refusal("heights", BUILDINGS=far, DSM=raster(space.folder / "dsm.tif", 1))
+    assert "missing.laz" in space.refusal("heights", BUILDINGS=far, POINT_CLOUD=space.folder / "missing.laz")
+
+
+def test_rasters_on_different_grids_with_nodata(space):
+    dsm = raster(space.folder / "dsm.tif", 0.5, hole=lambda x: x > 12)
+    dtm = raster(space.folder / "dtm.tif", 2, terrain=True, unit="ft", epsg=3566)
+    row, _ = house(space, DSM=dsm, DTM=dtm)
+    assert (row["height_m"], row["height_src"], row["ground_src"]) == (
+        pytest.approx(10, abs=0.05),
+        "raster",
+        "surveyed",
+    )
+    assert row["cover_pct"] == pytest.approx(62, abs=6)
+    alone, _ = house(space, DSM=dsm)
+    assert (alone["height_m"], alone["ground_src"]) == (pytest.approx(10, abs=0.05), "estimated")
+    assert "DSM" in space.refusal("heights", BUILDINGS=[HOUSE], DTM=dtm)
+
+
+def test_an_empty_plot_goes_on_to_the_next_source(space):
+    row, _ = house(
+        space, BUILDINGS=[(box(25, 0, 35, 10), {"height_m": 7.0})], POINT_CLOUD=cloud(space.folder / "a.laz")
+    )
+    assert (row["height_m"], row["height_src"], row["cover_pct"]) == (7, "field", 100)
+
+
+def test_typed_heights_then_storeys_then_the_default(space):
+    typed = [("89,10", ""), ("22 m", ""), ("16'3\"", ""), ("", "3;5"), ("-9999", "<4")]
+    features = [(box(20 * n, 0, 20 * n + 9, 9), {"Höhe": h, "floors": f}) for n, (h, f) in enumerate(typed)]
+    result = space.run("heights", BUILDINGS=features, HEIGHT_FIELD="höhe", LEVELS_FIELD="floors", DEFAULT_HEIGHT=6)
+    expected = [(89.1, "field"), (22, "field"), (4.95, "field"), (15, "levels"), (6, "assumed")]
+    assert [(row["height_m"], row["height_src"]) for row in result.rows()] == expected
+    assert [row["Höhe"] for row in result.rows()][:3] == ["89,10", "22 m", "16'3\""]
+    assert any('feature 5: "<4"' in warning for warning in result.warnings)
+    again = space.run("heights", BUILDINGS=result.path)
+    assert [(row["height_m"], row["height_src"]) for row in again.rows()] == expected
+
+
+def test_a_bow_tie_is_kept_whole_and_the_layer_marks_its_guesses(space):
+    row, result = house(space, BUILDINGS=[polygon((0, 0), (10, 10), (10, 0), (0, 10)), None])
+    assert row["geometry"].GetArea() == pytest.approx(50)
+    layer = QgsVectorLayer(str(Path(result.path)))
+    assert "Assumed" in [item.label() for item in layer.renderer().legendSymbolItems()]
