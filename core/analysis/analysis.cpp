@@ -16,7 +16,8 @@ namespace {
 constexpr double kSmallestHull_m2 = 0.01;
 
 void checkAlphas(std::span<const double> alphas_m) {
-    if (alphas_m.empty() || !std::ranges::all_of(alphas_m, [](double alpha_m) { return alpha_m > 0; })) {
+    const auto isRadius = [](double alpha_m) { return alpha_m > 0 && alpha_m < kInfinity; };
+    if (alphas_m.empty() || !std::ranges::all_of(alphas_m, isRadius)) {
         throw InputError("Hulls need at least one alpha, and each must be a radius above 0 m.");
     }
 }
@@ -42,8 +43,8 @@ std::vector<HullTally> hullsOf(const CrowdRecord& record, const SampleFilter& is
         tallies[index] = HullTally(std::move(shape), alphas_m[index], record.journeys.size());
     });
 
-    forEachChunk(record.samples, progress.part(0.8, 1), [&](std::span<const Sample> chunk, const Progress&) {
-        parallelFor(tallies.size(), [&](std::size_t index) { tallies[index].add(chunk); });
+    forEachBatch(record.samples, progress.part(0.8, 1), [&](std::span<const Sample> batch, const Progress&) {
+        parallelFor(tallies.size(), [&](std::size_t index) { tallies[index].add(batch); });
     });
     return tallies;
 }

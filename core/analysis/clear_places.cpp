@@ -15,8 +15,8 @@ constexpr double kAlphaOfSquares_m = 0.75 * kSquare_m;
 } // namespace
 
 ClearPlaces::ClearPlaces(const SampleStore& samples, double leastShare, const Progress& progress) {
-    forEachChunk(samples, progress, [&](std::span<const Sample> chunk, const Progress&) {
-        for (const Sample& sample : chunk) {
+    forEachBatch(samples, progress, [&](std::span<const Sample> batch, const Progress&) {
+        for (const Sample& sample : batch) {
             count(sample);
         }
     });

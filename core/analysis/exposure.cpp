@@ -48,8 +48,8 @@ std::vector<Exposure> exposures(const CrowdRecord& record, const Surroundings& s
     const PolygonFinder carriageway(surroundings.carriageway);
     const Exposure none{.road_s = surroundings.carriageway.empty() ? std::nullopt : std::optional(0.0)};
     std::vector<Exposure> found(record.journeys.size(), none);
-    forEachChunk(record.samples, progress, [&](std::span<const Sample> chunk, const Progress&) {
-        for (const Sample& sample : chunk) {
+    forEachBatch(record.samples, progress, [&](std::span<const Sample> batch, const Progress&) {
+        for (const Sample& sample : batch) {
             Exposure& exposure = found.at(sample.person);
             if (facades.reach(sample.position())) {
                 exposure.facade_s += kAnalysisInterval_s;

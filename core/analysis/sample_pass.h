@@ -5,18 +5,12 @@
 
 namespace clearway {
 
-/// Reads all samples once, and reports as it goes. `visit(chunk, progress)` gets that chunk's part of the progress.
-template <typename Visit>
-void forEachChunk(const SampleStore& samples, const Progress& progress, const Visit& visit) {
-    const auto all = static_cast<double>(samples.size());
-    double done = 0;
-    samples.forEachChunk([&](std::span<const Sample> chunk) {
-        const auto size = static_cast<double>(chunk.size());
-        const Progress here = progress.part(done / all, (done + size) / all);
-        here.advance(0);
-        visit(chunk, here);
-        done += size;
-    });
-}
+/// Gets some samples, and their part of the pass's progress.
+using BatchVisitor = std::function<void(std::span<const Sample>, const Progress&)>;
+
+/// Reads all samples, or about one in `stride`, and reports as it goes. Each batch is sorted by place: in the order of
+/// time, every look-up in a city's maps would miss the processor's cache. The order does not depend on threads.
+void forEachBatch(const SampleStore& samples, const Progress& progress, const BatchVisitor& visit,
+                  std::size_t stride = 1);
 
 } // namespace clearway

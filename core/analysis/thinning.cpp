@@ -3,7 +3,6 @@
 #include "core/analysis/polygon_finder.h"
 #include "core/analysis/sample_pass.h"
 #include "core/base/parallel.h"
-#include "core/base/random.h"
 
 // A triangle is left out of an alpha shape when its circumcircle, which is empty, is larger than alpha. So a point
 // that no empty disc of radius alpha can hold changes nothing, and may be dropped. Each pass looks at more of the
@@ -49,19 +48,6 @@ private:
     CellIndex dents_;
 };
 
-/// About one sample in `stride`. The steps are uneven, or a pass would see the same few people at every instant.
-std::span<const Sample> picked(std::span<const Sample> chunk, std::size_t stride, Random& random,
-                               std::vector<Sample>& buffer) {
-    if (stride == 1) {
-        return chunk;
-    }
-    buffer.clear();
-    for (std::size_t index = random.index(stride); index < chunk.size(); index += 1 + random.index(2 * stride - 1)) {
-        buffer.push_back(chunk[index]);
-    }
-    return buffer;
-}
-
 void appendUnsheltered(std::span<const Sample> samples, const SampleFilter& isWanted, const Shelter& shelter,
                        std::vector<Vec2>& points) {
     std::vector<char> isNeeded(samples.size());
@@ -79,16 +65,15 @@ void appendUnsheltered(std::span<const Sample> samples, const SampleFilter& isWa
 void addPass(Triangulation& triangulation, const SampleStore& samples, const SampleFilter& isWanted, double alpha_m,
              std::size_t stride, const Progress& progress) {
     const Shelter shelter(triangulation.alphaShape(alpha_m, progress), alpha_m);
-    Random random({}, "thinning", stride);
-    std::vector<Sample> buffer;
     std::vector<Vec2> waiting;
-    forEachChunk(samples, progress, [&](std::span<const Sample> chunk, const Progress& here) {
-        appendUnsheltered(picked(chunk, stride, random, buffer), isWanted, shelter, waiting);
+    const auto sift = [&](std::span<const Sample> batch, const Progress& here) {
+        appendUnsheltered(batch, isWanted, shelter, waiting);
         if (waiting.size() >= kMostWaitingPoints) {
             triangulation.add(waiting, here);
             waiting.clear();
         }
-    });
+    };
+    forEachBatch(samples, progress, sift, stride);
     triangulation.add(waiting, progress.part(1, 1));
 }
 

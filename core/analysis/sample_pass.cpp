@@ -1,0 +1,68 @@
+#include "core/analysis/sample_pass.h"
+
+#include "core/base/random.h"
+
+#include <numeric>
+
+namespace clearway {
+namespace {
+
+constexpr std::size_t kBatchSamples = 500'000;
+constexpr float kTile_m = 32;
+/// The tiles wrap round, so the sort needs no extent.
+constexpr std::uint32_t kTilesAlongSide = 64;
+
+std::uint32_t tileOf(const Sample& sample) {
+    const auto wrapped = [](float at_m) {
+        return static_cast<std::uint32_t>(static_cast<std::int32_t>(at_m / kTile_m)) % kTilesAlongSide;
+    };
+    return wrapped(sample.y) * kTilesAlongSide + wrapped(sample.x);
+}
+
+void sortByTile(std::span<const Sample> samples, std::vector<Sample>& sorted) {
+    std::vector<std::uint32_t> next(std::size_t{kTilesAlongSide} * kTilesAlongSide);
+    for (const Sample& sample : samples) {
+        ++next[tileOf(sample)];
+    }
+    std::exclusive_scan(next.begin(), next.end(), next.begin(), 0U);
+    sorted.resize(samples.size());
+    for (const Sample& sample : samples) {
+        sorted[next[tileOf(sample)]++] = sample;
+    }
+}
+
+/// The steps are uneven, or a pass would see the same few people at every instant.
+void pick(std::span<const Sample> chunk, std::size_t stride, Random& random, std::vector<Sample>& picked) {
+    if (stride == 1) {
+        picked.insert(picked.end(), chunk.begin(), chunk.end());
+        return;
+    }
+    for (std::size_t index = random.index(stride); index < chunk.size(); index += 1 + random.index(2 * stride - 1)) {
+        picked.push_back(chunk[index]);
+    }
+}
+
+} // namespace
+
+void forEachBatch(const SampleStore& samples, const Progress& progress, const BatchVisitor& visit, std::size_t stride) {
+    Random random({}, "stride", stride);
+    std::vector<Sample> picked;
+    picked.reserve(std::min(samples.size() / stride, kBatchSamples + SampleStore::kChunkSamples));
+    std::vector<Sample> sorted;
+    std::size_t read = 0;
+    double done = 0;
+    samples.forEachChunk([&](std::span<const Sample> chunk) {
+        progress.advance(done);
+        pick(chunk, stride, random, picked);
+        read += chunk.size();
+        if (picked.size() >= kBatchSamples || read == samples.size()) {
+            const double share = static_cast<double>(read) / static_cast<double>(samples.size());
+            sortByTile(picked, sorted);
+            picked.clear();
+            visit(sorted, progress.part(done, share));
+            done = share;
+        }
+    });
+}
+
+} // namespace clearway
