@@ -1,6 +1,7 @@
 #include "core/collapse/contour.h"
 
 #include "core/geometry/cell_index.h"
+#include "core/geometry/overlay.h"
 
 #include <array>
 
@@ -100,6 +101,19 @@ Shape contourAt(const Grid& grid, std::span<const float> values, double level, d
         placeHoles(shape, std::move(holes));
     }
     return shape;
+}
+
+std::vector<Polygon> thinned(const Shape& contour, double tolerance_m) {
+    std::vector<Polygon> parts;
+    for (const Polygon& polygon : contour) {
+        Shape thin = simplified({{.outer = polygon.outer}}, tolerance_m);
+        std::vector<Shape> holes;
+        for (const Ring& hole : polygon.holes) {
+            holes.push_back(simplified({{.outer = hole}}, tolerance_m));
+        }
+        std::ranges::move(holes.empty() ? thin : difference(thin, united(holes)), std::back_inserter(parts));
+    }
+    return parts;
 }
 
 } // namespace clearway

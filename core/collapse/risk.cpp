@@ -53,10 +53,10 @@ std::vector<ChanceBand> chanceBands(const Grid& grid, const std::vector<float>& 
     for (std::size_t i = kChanceEdges_pct.size() - 1; i-- > 0;) {
         // Half-way to the next lower count is where the edge of so many heaps lies.
         const double count = std::ceil(kChanceEdges_pct[i] * static_cast<double>(replicates) / 100) - 0.5;
-        Shape parts = simplified(contourAt(grid, smooth, count, kLeastPatch_m2), grid.cell_m() / 3);
+        std::vector<Polygon> parts = thinned(contourAt(grid, smooth, count, kLeastPatch_m2), grid.cell_m() / 3);
         parts.insert(parts.end(), above.begin(), above.end());
         Shape region = united(parts);
-        for (Polygon& band : snapped(difference(difference(region, above), built), 0.001)) {
+        for (Polygon& band : difference(difference(region, above), built)) {
             if (area(band) > kLeastPatch_m2 / 100) {
                 bands.push_back({{std::move(band)}, kChanceEdges_pct[i], kChanceEdges_pct[i + 1]});
             }
@@ -75,7 +75,8 @@ WidthLeft summarise(double before_m, std::vector<float> widths_m, double needed_
     return {.before_m = before_m,
             .median_m = widths_m[(widths_m.size() - 1) / 2],
             .low_m = widths_m[(widths_m.size() - 1) / 10],
-            .shut_pct = 100 * static_cast<double>(shut) / static_cast<double>(widths_m.size())};
+            .shut_pct = 100 * static_cast<double>(shut) / static_cast<double>(widths_m.size()),
+            .wasShut = before_m < needed_m - kRounding_m};
 }
 
 /// The clear width of each stretch of each street after each earthquake.

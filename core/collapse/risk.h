@@ -37,9 +37,11 @@ struct WidthLeft {
     double low_m = 0;
     /// The share of earthquakes that leave less than is needed.
     double shut_pct = 0;
-};
+    /// It had less even before.
+    bool wasShut = false;
 
-using Street = std::vector<Stretch>;
+    [[nodiscard]] bool isMostlyShut() const { return shut_pct >= 50; }
+};
 
 struct StreetRisk {
     WidthLeft whole;

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/collapse/clusters.h"
 #include "core/collapse/contour.h"
+#include "core/collapse/convex.h"
 #include "core/collapse/heap.h"
 #include "core/geometry/overlay.h"
 
@@ -83,15 +84,50 @@ double cellFor(const Mound& mound) {
 
 /// A small piece stands for loose bricks and mortar as well, which spread further than it does.
 Ring spreadOf(const Piece& piece, const Skyline& standing) {
-    constexpr double kLeastSpread_m = 1.2;
+    constexpr double kLeastSpread_m = 1.1;
+    constexpr int kSides = 8;
     if (signedArea(piece.outline) >= std::numbers::pi * kLeastSpread_m * kLeastSpread_m) {
         return piece.outline;
     }
-    Ring spread = standing.trimmed(disc(centroid(piece.outline), kLeastSpread_m, 8).front().outer, piece.bottom_m);
+    const Vec2 centre = centroid(piece.outline);
+    Ring spread = rectangle(bounds(piece.outline).grown(kLeastSpread_m)).front().outer;
+    for (int side = 0; side < kSides; ++side) {
+        const Vec2 out = direction(2 * std::numbers::pi * side / kSides);
+        double reach_m = kLeastSpread_m;
+        for (const Vec2 corner : piece.outline) {
+            reach_m = std::max(reach_m, dot(corner - centre, out));
+        }
+        spread = leftPart(spread, {centre + out * reach_m, centre + out * reach_m + leftOf(out)});
+    }
+    spread = standing.trimmed(std::move(spread), piece.bottom_m);
     return spread.empty() ? piece.outline : spread;
 }
 
-DepthMap pourAll(Mound& mound, const Skyline& standing, std::vector<Fragment>& debris, const Progress& progress) {
+/// Progress by pieces, since one mound may be most of the work. Each counts once poured, and again once banded.
+class PieceCount {
+public:
+    PieceCount(const std::vector<Mound>& mounds, const Progress& progress) : progress_(progress) {
+        for (const Mound& mound : mounds) {
+            total_ += 2 * static_cast<double>(mound.pieces.size());
+        }
+    }
+
+    void add(std::size_t pieces) {
+        constexpr std::size_t kBetweenReports = 256;
+        const std::size_t done = done_ += pieces;
+        if (pieces > 1 || done % kBetweenReports == 0) {
+            progress_.advance(static_cast<double>(done) / total_);
+        }
+        progress_.throwIfCancelled();
+    }
+
+private:
+    const Progress& progress_;
+    double total_ = 1;
+    std::atomic<std::size_t> done_ = 0;
+};
+
+DepthMap pourAll(Mound& mound, const Skyline& standing, std::vector<Fragment>& debris, PieceCount& count) {
     Heap heap(mound.room, cellFor(mound));
     for (const std::size_t number : mound.neighbours) {
         for (const Polygon& part : standing.building(number).footprint) {
@@ -100,7 +136,7 @@ DepthMap pourAll(Mound& mound, const Skyline& standing, std::vector<Fragment>& d
     }
     std::ranges::stable_sort(mound.pieces, {}, &Piece::time_s);
     for (Piece& piece : mound.pieces) {
-        progress.throwIfCancelled();
+        count.add(1);
         constexpr double kThinnest_m = 0.05;
         const double top_m = heap.pour(spreadOf(piece, standing), piece.volume_m3);
         const double under_m = standing.roofAt(centroid(piece.outline));
@@ -128,8 +164,8 @@ void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, doubl
         if (low_m > std::max(deepest_m, kSurveyedEdge_m)) {
             continue;
         }
-        Shape parts = simplified(contourAt(map.grid, map.depth_m, low_m, kLeastPatch_m2),
-                                 low_m <= blockingDepth_m ? kEdgeTolerance_m : kInnerTolerance_m);
+        std::vector<Polygon> parts = thinned(contourAt(map.grid, map.depth_m, low_m, kLeastPatch_m2),
+                                             low_m <= blockingDepth_m ? kEdgeTolerance_m : kInnerTolerance_m);
         if (low_m == kSurveyedEdge_m) {
             parts.insert(parts.end(), mound.plots.begin(), mound.plots.end());
         }
@@ -139,10 +175,12 @@ void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, doubl
         region = isValid(region) ? region : repaired(region);
 
         const double high_m = i + 1 < levels.size() ? levels[i + 1] : kInfinity;
-        for (Polygon& band : snapped(difference(difference(region, above), walls), kRounding_m)) {
-            if (area(band) >= kLeastBand_m2) {
-                const double depth_m = meanDepth(band, map, low_m, high_m);
-                ruins.rubble.push_back({{std::move(band)}, depth_m, low_m < blockingDepth_m});
+        for (Polygon& patch : difference(difference(region, above), walls)) {
+            for (Polygon& band : snapped({std::move(patch)}, kRounding_m)) {
+                if (area(band) >= kLeastBand_m2) {
+                    const double depth_m = meanDepth(band, map, low_m, high_m);
+                    ruins.rubble.push_back({{std::move(band)}, depth_m, low_m < blockingDepth_m});
+                }
             }
         }
         if (low_m == blockingDepth_m) {
@@ -203,12 +241,12 @@ void pileUp(std::vector<Wreck> wrecks, const Skyline& standing, double blockingD
             const Progress& progress) {
     std::vector<Mound> mounds = gatherMounds(std::move(wrecks), standing, ruins.buildings);
     std::vector<Ruins> results(mounds.size());
-    std::atomic<std::size_t> done = 0;
+    PieceCount count(mounds, progress);
     parallelFor(mounds.size(), [&](std::size_t i) {
         const InterruptibleOverlay interruptible(progress);
-        const DepthMap map = pourAll(mounds[i], standing, results[i].debris, progress);
+        const DepthMap map = pourAll(mounds[i], standing, results[i].debris, count);
         cutBands(mounds[i], map, wallsAround(mounds[i], standing), blockingDepth_m, results[i]);
-        progress.advance(static_cast<double>(++done) / static_cast<double>(mounds.size()));
+        count.add(mounds[i].pieces.size());
     });
     for (Ruins& result : results) {
         moveOnto(ruins.debris, result.debris);
