@@ -40,6 +40,50 @@ private:
     std::map<std::pair<double, double>, std::vector<double>> widths_m_;
 };
 
+/// Each feature's width from kerb to kerb, which counts where it is a centre line.
+std::vector<double> streetWidthsOf(const Source& source, Log& log) {
+    const Column width = source.input.column("width_m");
+    std::vector<double> widths_m;
+    int assumed = 0;
+    for (const Feature& feature : source.features) {
+        requireKind(feature.points.empty(), feature, i18n("a polygon or a line"), log);
+        const double stated_m = feature.lines.empty() ? 0 : lengthIn(feature, width, kWidth_m, log).value_or(0);
+        widths_m.push_back(stated_m > 0 ? stated_m : kAssumedStreetWidth_m);
+        assumed += stated_m > 0 || feature.lines.empty() ? 0 : 1;
+    }
+    if (assumed > 0) {
+        log.assume(i18n("Centre lines with no width_m (%1) are taken to be %2 m from kerb to kerb.", assumed,
+                        kAssumedStreetWidth_m),
+                   {source.input.label()});
+    }
+    return widths_m;
+}
+
+/// The stretches of a carriageway that is drawn as areas, each with the first feature that holds its middle.
+std::vector<Street> stretchesOfAreas(const std::vector<Feature>& features, const Progress& progress) {
+    std::vector<Shape> areas;
+    std::vector<Box> boxes;
+    for (const Feature& feature : features) {
+        areas.push_back(feature.shape);
+        boxes.push_back(feature.box());
+    }
+    const CellIndex index(boxes, 50);
+    std::vector<Street> streets(features.size());
+    // Closes the cracks between neighbouring areas, which would pass for kerbs.
+    constexpr double kCrack_m = 0.02;
+    const Shape whole = buffered(buffered(united(areas), kCrack_m, Corners::Sharp), -kCrack_m, Corners::Sharp);
+    for (const Stretch& stretch : stretchesWithin(whole)) {
+        progress.throwIfCancelled();
+        for (const std::size_t number : index.at(stretch.axis.at(0.5))) {
+            if (contains(areas[number], stretch.axis.at(0.5))) {
+                streets[number].push_back(stretch);
+                break;
+            }
+        }
+    }
+    return streets;
+}
+
 /// A name is matched as it is typed, and failing that whatever its case.
 std::optional<std::size_t> siteOf(const Feature& feature, const Column& column, const QStringList& names, Log& log) {
     const QString wanted = feature.text(column).normalized(QString::NormalizationForm_C);
@@ -89,29 +133,41 @@ std::vector<Obstacle> obstaclesOf(const Source& source, Log& log) {
 }
 
 Shape carriagewayOf(const Source& source, Log& log, const Progress& progress) {
-    const Column width = source.input.column("width_m");
+    const std::vector<double> widths_m = streetWidthsOf(source, log);
     std::vector<Shape> pieces;
     Joints joints;
-    int assumed = 0;
-    for (const Feature& feature : source.features) {
+    for (std::size_t i = 0; i < source.features.size(); ++i) {
         progress.throwIfCancelled();
-        requireKind(feature.points.empty(), feature, i18n("a polygon or a line"), log);
-        pieces.push_back(feature.shape);
-        const double stated_m = feature.lines.empty() ? 0 : lengthIn(feature, width, kWidth_m, log).value_or(0);
-        const double width_m = stated_m > 0 ? stated_m : kAssumedStreetWidth_m;
-        assumed += stated_m > 0 || feature.lines.empty() ? 0 : 1;
-        for (const Polyline& line : feature.lines) {
-            pieces.push_back(buffered(line, width_m / 2, Corners::Sharp));
-            joints.add(line, width_m);
+        pieces.push_back(source.features[i].shape);
+        for (const Polyline& line : source.features[i].lines) {
+            pieces.push_back(buffered(line, widths_m[i] / 2, Corners::Sharp));
+            joints.add(line, widths_m[i]);
         }
-    }
-    if (assumed > 0) {
-        log.assume(i18n("Centre lines with no width_m (%1) are taken to be %2 m from kerb to kerb.", assumed,
-                        kAssumedStreetWidth_m),
-                   {source.input.label()});
     }
     joints.fill(pieces);
     return united(pieces);
+}
+
+Traced<Street> streetsOf(const Source& source, Log& log, const Progress& progress) {
+    const InterruptibleOverlay interruptible(progress);
+    const std::vector<double> widths_m = streetWidthsOf(source, log);
+    std::vector<Street> found = stretchesOfAreas(source.features, progress);
+    Traced<Street> streets;
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        for (const Polyline& line : source.features[i].lines) {
+            std::ranges::copy(stretchesAlong(line, widths_m[i]), std::back_inserter(found[i]));
+        }
+        if (!found[i].empty()) {
+            streets.add(std::move(found[i]), source.features[i].subject);
+        }
+    }
+    if (streets.parts.size() < found.size()) {
+        log.warn(i18n("%1 of its %2 features have no two kerbs that face each other, as in a junction or a square, "
+                      "and are not measured.",
+                      found.size() - streets.parts.size(), found.size()),
+                 {source.input.label()});
+    }
+    return streets;
 }
 
 Traced<Car> carsOf(const Source& source, RandomKey key, Log& log) {

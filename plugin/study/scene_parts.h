@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/collapse/clear_width.h"
 #include "core/site/scene.h"
 #include "plugin/layers/vector_input.h"
 
@@ -34,6 +35,8 @@ Shape areaOf(const Source& source, Log& log);
 std::vector<Obstacle> obstaclesOf(const Source& source, Log& log);
 Shape carriagewayOf(const Source& source, Log& log, const Progress& progress);
 /// A car with a `p_parked` is there with that chance.
+/// The same layer, as stretches whose clear width can be measured.
+Traced<Street> streetsOf(const Source& source, Log& log, const Progress& progress);
 Traced<Car> carsOf(const Source& source, RandomKey key, Log& log);
 Traced<AssemblySite> sitesOf(const Source& source, Log& log);
 std::vector<Vec2> doorsOf(const Source& source, Log& log);

@@ -1,0 +1,207 @@
+#include "core/base/parallel.h"
+#include "plugin/algorithms/algorithms.h"
+#include "plugin/study/cells.h"
+#include "plugin/study/earthquake_input.h"
+#include "plugin/study/limits.h"
+#include "plugin/study/risk_layers.h"
+#include "plugin/study/ruins_layers.h"
+#include "plugin/study/run_info.h"
+
+namespace clearway {
+namespace {
+
+constexpr double kGreatestSeed = std::numeric_limits<int>::max();
+constexpr double kMostReplicates = 10'000;
+/// Stretches times replicates. Each takes four bytes.
+constexpr double kMostWidths = 2e8;
+
+void checkExtent(const Footprints& footprints, const VectorInput& input) {
+    if (footprints.buildings.empty()) {
+        refuse(i18n("%1 holds no building. See to its filter and selection.", input.label()));
+    }
+    Box box;
+    for (const Building& building : footprints.buildings) {
+        box.add(bounds(building.footprint));
+    }
+    const Vec2 size_km = box.size() / 1000;
+    if (size_km.x * size_km.y > kLargestArea_km2 || std::max(size_km.x, size_km.y) > kLongestSide_km) {
+        refuse(i18n("%1 has an extent of %2 by %3 km, and the limit is %4 km² and %5 km a side. Select a district, or "
+                    "see whether it has a stray feature.",
+                    input.label(), QString::number(size_km.x, 'f', 1), QString::number(size_km.y, 'f', 1),
+                    kLargestArea_km2, kLongestSide_km));
+    }
+}
+
+/// Says what the result rests on that the user did not give, or that no survey covers.
+void logLimits(const Ruins& example, const DebrisRisk& risk, Log& log) {
+    int assumed = 0;
+    int towers = 0;
+    int blocks = 0;
+    for (std::size_t i = 0; i < example.buildings.size(); ++i) {
+        const BuildingDamage& state = example.buildings[i];
+        const bool isHarmed = risk.buildings[i].collapse_pct + risk.buildings[i].facade_pct > 0;
+        assumed += state.classAssumed && state.source != DamageSource::Stated ? 1 : 0;
+        towers += state.tower && isHarmed ? 1 : 0;
+        blocks += state.mergedBlock && isHarmed ? 1 : 0;
+    }
+    if (assumed > 0) {
+        log.assume(i18n("The structural class is assumed from the height for %1 of %2 buildings.", assumed,
+                        example.buildings.size()));
+    }
+    if (towers > 0) {
+        log.warn(i18n("Damaged buildings over %1 m (%2) are taller than any survey of debris covers, so their reach is "
+                      "a rule and not a measurement. The field tower marks them.",
+                      kTowerHeight_m, towers));
+    }
+    if (blocks > 0) {
+        log.warn(i18n("Damaged footprints over %1 m² (%2) are probably merged blocks, and each falls as one. Split "
+                      "them if you can. The field merged marks them.",
+                      kMergedBlockArea_m2, blocks));
+    }
+}
+
+class Collapse final : public Algorithm {
+public:
+    Collapse()
+        : Algorithm({.name = "collapse",
+                     .title = i18n("Map the chance of debris and of shut streets"),
+                     .help = i18n("Lets the buildings collapse in many earthquakes, with nobody walking. Maps the "
+                                  "chance that each spot lies under debris and the clear width that each street keeps, "
+                                  "and marks the streets that are left too narrow for a fire engine.\n\nThe first "
+                                  "earthquake is written in full. It is the one that simulate gives for the same seed. "
+                                  "Parked cars are not counted."),
+                     .make = makeCollapse}) {}
+
+private:
+    void declare(Parameters& parameters) override {
+        using enum Qgis::ProcessingSourceType;
+        const RiskSettings standard;
+        EarthquakeInput::declare(parameters);
+        parameters.vector("STREETS", i18n("Streets"), {VectorPolygon, VectorLine})
+            .optional()
+            .help(i18n("The carriageway: polygons, or centre lines with width_m from kerb to kerb."));
+        parameters
+            .integer("REPLICATES", i18n("Earthquakes"), static_cast<int>(standard.replicates), {1, kMostReplicates})
+            .help(i18n("With 100, a chance is good to about ten percentage points."));
+        parameters.number("NEEDED_WIDTH", i18n("Clear width needed (m)"), standard.neededWidth_m, {0.5, 50})
+            .help(i18n("A street with less is shut. A fire engine needs 3.5 m."));
+        parameters.number("DEBRIS_DEPTH", i18n("Depth that counts as debris (m)"), standard.debrisDepth_m, {0.1, 0.5})
+            .help(i18n("For the chance and the clear width. 0.3 m stops a vehicle."))
+            .advanced();
+        parameters.integer("SEED", i18n("Seed"), 1, {0, kGreatestSeed})
+            .help(i18n("A seed always gives the same earthquakes."));
+        parameters.integer("THREADS", i18n("Threads"), 0, {0, 1024})
+            .help(i18n("0 is all. The result is the same for any number."))
+            .advanced();
+        parameters.assumedCrs();
+        parameters.packageOutput(i18n("Debris risk"));
+        parameters.result(new QgsProcessingOutputString("SUMMARY", i18n("The outcome in words")));
+    }
+
+    [[nodiscard]] std::vector<ResultLayer> resultLayers() const override {
+        return {{"stretches", i18n("Clear width left")},
+                {"streets", i18n("Chance that a street is shut"), false},
+                {"strikes", i18n("First earthquake: strikes"), false},
+                {"debris", i18n("First earthquake: debris"), false},
+                {"rubble", i18n("First earthquake: rubble"), false},
+                {"buildings", i18n("First earthquake: buildings"), false},
+                {"damage_chance", i18n("Chance of collapse")},
+                {"debris_chance", i18n("Chance of debris")}};
+    }
+
+    void take(const Arguments& arguments) override {
+        Log strict;
+        earthquake_.emplace(arguments, strict);
+        buildings_ = arguments.vector("BUILDINGS");
+        streets_ = arguments.optionalVector("STREETS");
+        threads_ = arguments.integer("THREADS");
+        settings_ = {.collapse = earthquake_->settings(),
+                     .key = {.seed = static_cast<std::uint64_t>(arguments.integer("SEED"))},
+                     .replicates = static_cast<std::size_t>(arguments.integer("REPLICATES")),
+                     .debrisDepth_m = arguments.number("DEBRIS_DEPTH"),
+                     .neededWidth_m = arguments.number("NEEDED_WIDTH")};
+        info_ = RunInfo(arguments);
+    }
+
+    QVariantMap work(const Job& job) override {
+        const Progress reading = job.progress.part(0, 0.05, "Reading the layers");
+        const MapFrame frame = buildings_->frame(reading.part(0, 0.1));
+        const Footprints footprints = earthquake_->read(frame, job.log, reading.part(0.1, 0.7));
+        checkExtent(footprints, *buildings_);
+        const Traced<Street> streets = readStreets(frame, job.log, reading.part(0.7, 0.9));
+        for (const auto* input : {&std::as_const(buildings_), &std::as_const(streets_), &earthquake_->fallen()}) {
+            if (*input) {
+                info_.addInput(**input, reading.part(0.9, 1));
+            }
+        }
+
+        const Progress shaking = job.progress.part(0.05, 0.95, "Letting the buildings fall");
+        Ruins example;
+        DebrisRisk risk;
+        withThreads(threads_, [&] {
+            example = collapse(footprints.buildings, settings_.collapse, settings_.key, shaking.part(0, 0.02));
+            risk = assessRisk(footprints.buildings, streets.parts, settings_, shaking.part(0.02, 1));
+        });
+        logLimits(example, risk, job.log);
+        info_.add("crs", describe(frame.crs()));
+        info_.add("chance_cell_m", QString::number(risk.cell_m, 'f', 2));
+
+        job.output.write(frame, job.progress.part(0.95, 1, "Writing the result"), [&](GeoPackage& package) {
+            writeRisk(package, footprints, streets, risk, settings_.neededWidth_m);
+            writeRuins(package, footprints.buildings, footprints.sources, example);
+            info_.write(package, job.log);
+        });
+        const QString sentence = sentenceOf(risk);
+        job.log.info(sentence);
+        return {{"SUMMARY", sentence}};
+    }
+
+    Traced<Street> readStreets(const MapFrame& frame, Log& log, const Progress& progress) const {
+        if (!streets_) {
+            return {};
+        }
+        Traced<Street> streets =
+            streetsOf({*streets_, readUpTo(kMostFeatures, *streets_, frame, log, progress)}, log, progress);
+        double widths = 0;
+        for (const Street& street : streets.parts) {
+            widths += static_cast<double>(street.size() * settings_.replicates);
+        }
+        if (widths > kMostWidths) {
+            refuse(i18n("%1 is past the limit for so many earthquakes. Clip it to the district, or lower REPLICATES.",
+                        streets_->label()));
+        }
+        return streets;
+    }
+
+    [[nodiscard]] QString sentenceOf(const DebrisRisk& risk) const {
+        double collapses = 0;
+        for (const BuildingRisk& building : risk.buildings) {
+            collapses += building.collapse_pct / 100;
+        }
+        const QString fallen = i18n("Over %1 earthquakes, %2 of %3 buildings collapse on average.",
+                                    settings_.replicates, QString::number(collapses, 'f', 1), risk.buildings.size());
+        if (risk.streets.empty()) {
+            return fallen;
+        }
+        const auto countOf = [&](auto isSo) { return std::ranges::count_if(risk.streets, isSo, &StreetRisk::whole); };
+        return i18n("%1 Of %2 streets, %3 have less than %4 m clear in at least half of them, and %5 of those had less "
+                    "before.",
+                    fallen, risk.streets.size(), countOf([](const WidthLeft& width) { return width.isMostlyShut(); }),
+                    settings_.neededWidth_m, countOf([](const WidthLeft& width) { return width.wasShut; }));
+    }
+
+    std::optional<EarthquakeInput> earthquake_;
+    std::optional<VectorInput> buildings_;
+    std::optional<VectorInput> streets_;
+    RiskSettings settings_;
+    int threads_ = 0;
+    RunInfo info_;
+};
+
+} // namespace
+
+std::unique_ptr<Algorithm> makeCollapse() {
+    return std::make_unique<Collapse>();
+}
+
+} // namespace clearway

@@ -1,0 +1,105 @@
+"""The algorithm that runs the collapse alone, over many earthquakes."""
+
+import pytest
+from qgis.core import QgsVectorLayer
+from support import Feedback, box, line, point
+
+ALLEY = [
+    (box(0, 2.5, 30, 14), {"height_m": 12.0, "damage": "collapse"}),
+    (box(0, -14, 30, -2.5), {"height_m": 12.0, "damage": "none"}),
+]
+
+
+def chance_at(result, x, y):
+    bands = [row for row in result.rows("debris_chance") if row["geometry"].Contains(point(x, y))]
+    assert len(bands) <= 1
+    return bands[0]["low_pct"] if bands else 0
+
+
+def test_marks_the_street_that_a_ruin_shuts(space):
+    streets = [
+        (line((-60, 0), (60, 0)), {"width_m": 5.0}),
+        (line((-60, 60), (60, 60)), {"width_m": 8.0}),
+        (line((-60, 90), (60, 90)), {"width_m": 3.0}),
+    ]
+    result = space.run("collapse", BUILDINGS=ALLEY, STREETS=streets, REPLICATES=10)
+
+    found = [(row["state"], row["before_m"], row["shut_pct"]) for row in result.rows("streets")]
+    assert found == [("shut", 5, 100), ("open", 8, 0), ("narrow", 3, 100)]
+    alley = [row for row in result.rows("stretches") if row["street_id"] == 1]
+    assert [row["state"] for row in alley[:2]] == ["open", "open"]
+    assert alley[3]["clear_m"] < 3.5
+    assert "Of 3 streets, 2 have less than 3.5 m clear" in result.outputs["SUMMARY"]
+
+
+def test_measures_a_carriageway_drawn_as_areas(space):
+    streets = [box(-60, -2.5, -20, 2.5), box(-20, -2.5, 60, 2.5)]
+    result = space.run("collapse", BUILDINGS=ALLEY, STREETS=streets, REPLICATES=5)
+    assert [(row["state"], row["before_m"]) for row in result.rows("streets")] == [("open", 5), ("shut", 5)]
+
+
+def test_the_chance_falls_away_from_the_wall(space):
+    result = space.run("collapse", BUILDINGS=ALLEY, REPLICATES=20)
+    chances = [chance_at(result, 15, 14 + gap / 2) for gap in range(1, 30)]
+    assert chances == sorted(chances, reverse=True)
+    assert (chances[0], chances[-1]) == (75, 0)
+    assert len(set(chances)) > 2
+    assert chance_at(result, 15, -16) == 0
+    assert result.rows("streets") == []
+
+
+def test_buildings_fall_as_often_as_their_fragility_says(space):
+    houses = [(box(x, 0, x + 5, 5), {"height_m": 3.0, "struct": "URML.PC"}) for x in range(0, 400, 20)]
+    result = space.run("collapse", BUILDINGS=houses, PGA=0.37, REPLICATES=60)
+    mean = sum(row["fall_pct"] for row in result.rows("damage_chance")) / len(houses)
+    assert mean == pytest.approx(7.5, abs=2.5)
+
+
+def test_the_first_earthquake_is_that_of_simulate(space):
+    def debris(result):
+        return [row["geometry"].ExportToWkt() for row in result.rows("debris")]
+
+    alone = space.run("collapse", BUILDINGS=ALLEY, REPLICATES=1, SEED=7)
+    whole = space.run("simulate", BUILDINGS=ALLEY, ASSEMBLY=[point(-30, 0)], ORIGINS=[point(-33, 0)], SEED=7)
+    assert debris(alone) == debris(whole) != []
+
+
+def test_threads_change_nothing(space):
+    def outcome(threads):
+        street = [(line((-60, 18), (60, 18)), {"width_m": 8.0})]
+        result = space.run("collapse", BUILDINGS=ALLEY, STREETS=street, REPLICATES=8, THREADS=threads)
+        rows = result.rows("debris_chance") + result.rows("stretches")
+        return [{**row, "geometry": row["geometry"].ExportToWkt()} for row in rows]
+
+    assert outcome(1) == outcome(2)
+
+
+def test_layers_come_styled(space):
+    result = space.run("collapse", BUILDINGS=ALLEY, REPLICATES=1, NEEDED_WIDTH=4)
+    legends = {}
+    for name in ("debris_chance", "damage_chance", "streets", "stretches"):
+        layer = QgsVectorLayer(f"{result.path}|layername={name}")
+        legends[name] = [item.label() for item in layer.renderer().legendSymbolItems()]
+    assert all(len(legend) >= 4 for legend in legends.values())
+    assert legends["stretches"][0].startswith("Under 4 m")
+
+
+def test_warns_of_towers_and_merged_blocks(space):
+    giant = [(box(0, 0, 80, 80), {"height_m": 40.0, "damage": "facade"})]
+    warnings = " ".join(space.run("collapse", BUILDINGS=giant, REPLICATES=1).warnings)
+    assert "taller than any survey" in warnings
+    assert "merged blocks" in warnings
+
+
+def test_refuses_by_naming_the_cause(space):
+    assert "adobe" in space.refusal("collapse", BUILDINGS=[(box(0, 0, 9, 9), {"struct": "adobe"})])
+    assert "REPLICATES" in space.refusal("collapse", BUILDINGS=ALLEY, REPLICATES=0)
+    assert "BUILDINGS" in space.refusal("collapse", BUILDINGS=[])
+    assert "STREETS" in space.refusal("collapse", BUILDINGS=ALLEY, STREETS=[point(0, 0)])
+    assert "limit" in space.refusal("collapse", BUILDINGS=[box(0, 0, 9, 9), box(30000, 0, 30009, 9)])
+
+
+def test_a_cancelled_run_writes_nothing(space):
+    output = space.folder / "cancelled.gpkg"
+    space.refusal("collapse", feedback=Feedback(cancel_at="fall"), BUILDINGS=ALLEY, REPLICATES=5000, OUTPUT=output)
+    assert not output.exists()
