@@ -2,6 +2,7 @@
 
 #include "core/geometry/overlay.h"
 #include "core/geometry/polyline.h"
+#include "core/geometry/shape_index.h"
 
 namespace clearway {
 namespace {
@@ -73,7 +74,7 @@ std::vector<Polyline> kerbsOfAisles(const Shape& park, const StallSpace& space) 
 }
 
 /// Rows parallel to the longest side, in the order row, aisle, row, row, aisle.
-std::vector<Polyline> kerbsOfPlan(const Shape& park, const Polyline& side, double rowDepth_m) {
+std::vector<Polyline> kerbsOfPlan(const Shape& park, const Polyline& side, double rowDepth_m, double shift_m) {
     const Vec2 heading = unit(side.back() - side.front(), {1, 0});
     Box span;
     for (const Vec2 corner : park.front().outer) {
@@ -81,15 +82,38 @@ std::vector<Polyline> kerbsOfPlan(const Shape& park, const Polyline& side, doubl
     }
     const double period_m = 2 * rowDepth_m + kAisle_m;
     std::vector<Polyline> kerbs;
-    for (auto period = std::lround(std::floor(span.low.y / period_m));
+    for (auto period = std::lround(std::floor(span.low.y / period_m) - 1);
          static_cast<double>(period) * period_m < span.high.y; ++period) {
         for (const double within_m : {0.0, rowDepth_m + kAisle_m}) {
-            const double across_m = static_cast<double>(period) * period_m + within_m;
+            const double across_m = static_cast<double>(period) * period_m + within_m + shift_m;
             kerbs.push_back({side.front() + rotated({span.low.x, across_m}, heading),
                              side.front() + rotated({span.high.x, across_m}, heading)});
         }
     }
     return kerbs;
+}
+
+/// The plan, shifted across its rows so that the most of them fits. An outline is seldom a true rectangle.
+std::vector<Polyline> kerbsOfBestPlan(const Shape& park, const Polyline& side, double rowDepth_m) {
+    constexpr double kStep_m = 0.5;
+    constexpr double kGainWorthAShift = 1.05;
+    const ShapeIndex inside(park);
+    std::vector<Polyline> best;
+    double most_m = 0;
+    for (int step = 0; step * kStep_m < 2 * rowDepth_m + kAisle_m; ++step) {
+        std::vector<Polyline> kerbs = kerbsOfPlan(park, side, rowDepth_m, step * kStep_m);
+        double rows_m = 0;
+        for (const Polyline& kerb : kerbs) {
+            const Polyline near = shiftedLeft(kerb, kDrawingError_m);
+            const Polyline far = shiftedLeft(kerb, rowDepth_m - kDrawingError_m);
+            rows_m += std::min(inside.lengthInside({near[0], near[1]}), inside.lengthInside({far[0], far[1]}));
+        }
+        if (rows_m > kGainWorthAShift * most_m) {
+            most_m = rows_m;
+            best = std::move(kerbs);
+        }
+    }
+    return best;
 }
 
 bool blocksAisle(const TurnedBox& stall, const StallSpace& space) {
@@ -126,7 +150,7 @@ std::vector<TurnedBox> fillBay(const Polygon& bay, Parking parking, const Region
         // A mapped aisle often leaves no whole row beside it, and then the rows are planned afresh.
         constexpr double kSparseStalls_m2 = 80;
         if (static_cast<double>(stalls.size()) * kSparseStalls_m2 < area(bay)) {
-            fillAlong(kerbsOfPlan(shape, sides.front(), size.depth_m()));
+            fillAlong(kerbsOfBestPlan(shape, sides.front(), size.depth_m()));
         }
     }
     return stalls;

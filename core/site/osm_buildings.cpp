@@ -1,5 +1,6 @@
 #include "core/geometry/overlay.h"
 #include "core/site/osm_parts.h"
+#include "core/site/quantile.h"
 
 namespace clearway {
 namespace {
@@ -51,6 +52,29 @@ void addLoneParts(std::span<const OsmBuilding> parts, OsmCity& city, const Progr
     }
 }
 
+/// Three storeys are a poor guess in a city centre, and the neighbours' median is a better one.
+void assumeHeightsOfNeighbours(std::vector<OsmBuilding>& buildings, const Progress& progress) {
+    constexpr double kNeighbourhood_m = 100;
+    constexpr std::size_t kEnoughNeighbours = 5;
+    constexpr double kTallestGuess_m = 8 * kStoreyHeight_m;
+    const ShapeSet shapes = shapesOf(buildings);
+    for (OsmBuilding& building : buildings) {
+        progress.throwIfCancelled();
+        if (building.height.source != HeightSource::Assumed || building.height.height_m < kAssumedHeight_m) {
+            continue;
+        }
+        std::vector<double> known;
+        for (const std::uint32_t neighbour : shapes.near(bounds(building.shape).grown(kNeighbourhood_m))) {
+            if (buildings[neighbour].height.source != HeightSource::Assumed) {
+                known.push_back(buildings[neighbour].height.height_m);
+            }
+        }
+        if (known.size() >= kEnoughNeighbours) {
+            building.height.height_m = std::min(nearestRank(known, 0.5), kTallestGuess_m);
+        }
+    }
+}
+
 } // namespace
 
 void addBuildings(const OsmSource& source, OsmCity& city) {
@@ -93,6 +117,7 @@ void addBuildings(const OsmSource& source, OsmCity& city) {
         building.shape = withoutScraps(openings.cutFrom(building.shape), kLeastBuilding_m2);
     }
     std::erase_if(city.buildings, [](const OsmBuilding& building) { return building.shape.empty(); });
+    assumeHeightsOfNeighbours(city.buildings, source.progress);
 }
 
 } // namespace clearway

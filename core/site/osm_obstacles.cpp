@@ -54,6 +54,22 @@ Shape strip(const std::vector<Polyline>& lines, double width_m) {
     return united(stretches);
 }
 
+/// An extract's coastline ends at the edge of its data, short of the margin around it. These lines lead such ends on
+/// to the nearest edge of the extent.
+std::vector<Polyline> withEndsLedOut(std::vector<Polyline> coast, const Box& extent) {
+    std::vector<Vec2> ends;
+    for (const Polyline& line : coast) {
+        ends.insert(ends.end(), {line.front(), line.back()});
+    }
+    for (const Vec2 end : ends) {
+        const Vec2 edge = nearestOnOutline(rectangle(extent.grown(1)), end);
+        if (distance(end, edge) < 3 * kOsmMargin_m && std::ranges::count(ends, end) == 1) {
+            coast.push_back({end, edge});
+        }
+    }
+    return coast;
+}
+
 /// OpenStreetMap has no polygon for the sea, only a coastline with the land on its left.
 Shape seaOf(std::span<const OsmElement> elements, const Box& extent) {
     constexpr double kShore_m = 0.2;
@@ -64,10 +80,10 @@ Shape seaOf(std::span<const OsmElement> elements, const Box& extent) {
             std::ranges::move(clippedLines(element, extent), std::back_inserter(coast));
         }
     }
-    const Shape shore = clipped(strip(coast, kShore_m), extent);
     // Where the file holds too little of the coast to enclose the sea, the shore itself still stops people.
-    Shape sea = shore;
-    for (const Polygon& piece : coast.empty() ? Shape{} : difference(rectangle(extent), shore)) {
+    Shape sea = clipped(strip(coast, 2 * kShore_m), extent);
+    const Shape divide = strip(withEndsLedOut(coast, extent), kShore_m);
+    for (const Polygon& piece : coast.empty() ? Shape{} : difference(rectangle(extent), divide)) {
         const ShapeIndex inside(Shape{piece});
         double seaward_m = 0;
         double landward_m = 0;

@@ -94,11 +94,13 @@ Shape withoutStrips(const Shape& shape) {
 
 /// People are sent to a site by its name.
 std::string uniqueName(const OsmLabel& label, std::set<std::string>& used) {
-    std::string name = label.name.empty() ? label.kind : label.name;
-    if (label.name.empty() || used.contains(name)) {
-        name += " " + label.id;
+    std::string kind = "Unnamed " + label.kind;
+    std::ranges::replace(kind, '_', ' ');
+    const std::string stem = label.name.empty() ? kind : label.name;
+    std::string name = stem;
+    for (int number = 2; !used.insert(name).second; ++number) {
+        name = stem + " " + std::to_string(number);
     }
-    used.insert(name);
     return name;
 }
 

@@ -19,7 +19,7 @@
       <text-style fieldName="name" fontSize="9" fontWeight="75" textColor="40,95,50,255">
         <text-buffer bufferDraw="1" bufferSize="0.7" bufferSizeUnits="MM" bufferColor="255,255,255,255"/>
       </text-style>
-      <placement placement="0" dist="1" distUnits="MM" centroidInside="1"/>
+      <placement placement="1" centroidInside="1"/>
       <rendering drawLabels="1"/>
     </settings>
   </labeling>

@@ -46,7 +46,7 @@
       <text-style fieldName="name" fontSize="8" fontWeight="75" textColor="63,0,125,255">
         <text-buffer bufferDraw="1" bufferSize="0.7" bufferSizeUnits="MM" bufferColor="255,255,255,255"/>
       </text-style>
-      <placement placement="0" dist="1" distUnits="MM" centroidInside="1"/>
+      <placement placement="1" centroidInside="1"/>
       <rendering drawLabels="1"/>
     </settings>
   </labeling>

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from headless import ROOT
 from qgis.core import Qgis, QgsProject, QgsReferencedRectangle, QgsVectorLayer
 from qgis.PyQt.QtGui import QColor
+
+from samples.headless import ROOT
 
 
 @dataclass

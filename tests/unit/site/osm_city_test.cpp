@@ -100,10 +100,29 @@ TEST(OsmCity, BridgesAndPiersStayOpenOverWaterAndTheSea) {
     EXPECT_TRUE(town.streets.empty());
 }
 
-TEST(OsmCity, HalfACoastlineDoesNotFloodTheLand) {
-    const OsmCity town = city({way({{150, -500}, {150, 50}}, {{"natural", "coastline"}})});
+TEST(OsmCity, ACoastlineThatEndsInTheMarginStillHoldsTheSea) {
+    const OsmCity town = city({way({{100, -50}, {100, 150}}, {{"natural", "coastline"}})});
     EXPECT_TRUE(isBlocked(town, {150, 0}));
     EXPECT_FALSE(isBlocked(town, {0, 0}));
+}
+
+TEST(OsmCity, HalfACoastlineDoesNotFloodTheLand) {
+    const OsmCity town =
+        cityOf(std::vector{way({{0, -2000}, {0, 0}}, {{"natural", "coastline"}})}, boxAround({}, 1000));
+    EXPECT_TRUE(isBlocked(town, {0, -50}));
+    EXPECT_FALSE(isBlocked(town, {-50, -50}));
+}
+
+TEST(OsmCity, AnUnknownHeightIsAssumedFromTheNeighboursUnlessItIsAShed) {
+    std::vector elements{plot(box(0, 20, 10, 30), {{"building", "yes"}}),
+                         plot(box(0, 40, 4, 44), {{"building", "yes"}})};
+    for (const double x : {0, 15, 30, 45, 60}) {
+        elements.push_back(plot(box(x, 0, x + 10, 10), {{"building", "yes"}, {"building:levels", "6"}}));
+    }
+    const OsmCity town = city(elements);
+    EXPECT_EQ(town.buildings.at(0).height.height_m, 18);
+    EXPECT_EQ(town.buildings.at(0).height.source, HeightSource::Assumed);
+    EXPECT_EQ(town.buildings.at(1).height.height_m, 3);
 }
 
 TEST(OsmCity, FencesOpenAtGatesAndPathsUnlessLocked) {
@@ -127,7 +146,7 @@ TEST(OsmCity, OpenSpacesCanBeWalkedIntoAndStoodOn) {
               node({150, 0}, {{"emergency", "assembly_point"}, {"name", "Töölö"}})});
     ASSERT_EQ(town.openSpaces.size(), 2U);
     EXPECT_EQ(town.openSpaces[0].label.name, "Töölö");
-    EXPECT_EQ(town.openSpaces[1].label.name, "Töölö w2");
+    EXPECT_EQ(town.openSpaces[1].label.name, "Töölö 2");
     EXPECT_NEAR(area(town.openSpaces[1].shape), 2400, 20);
 }
 

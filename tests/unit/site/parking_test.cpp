@@ -163,6 +163,7 @@ TEST(Parking, BaysAreFilledByTheirDepth) {
     EXPECT_EQ(spacesIn(box(0, 0, 50, 4.7)).size(), 20U);
     EXPECT_EQ(spacesIn(box(0, 0, 50, 5.5), Parking::Angled).size(), 15U);
     EXPECT_EQ(spacesIn(box(0, 0, 50, 32)).size(), 80U) << "four rows and two aisles";
+    EXPECT_GE(spacesIn({{.outer = {{0, 0}, {30, 1}, {60, 0}, {59, 12}, {1, 12}}}}).size(), 22U) << "a bent side";
     EXPECT_TRUE(spacesIn(box(0, 0, 50, 1)).empty());
     EXPECT_TRUE(difference(carsOf(spacesIn(box(0, 0, 50, 4.7))), box(0, 0, 50, 4.7)).empty());
 }

@@ -1,4 +1,4 @@
-"""Generates sample_projects/salt_lake_plat. Run: ./clearway exec python scripts/samples/salt_lake_plat.py"""
+"""Generates sample_projects/salt_lake_plat. Run: ./clearway exec python scripts/make_salt_lake_plat.py"""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-from headless import SAMPLES, run, source, with_qgis
 from osgeo import gdal, ogr, osr
-from plat_plan import AREA, Feature, Plan, Planner
-from project import Layer, write_project
 from qgis.core import QgsGeometry
+from samples.headless import SAMPLES, run, source, with_qgis
+from samples.plat_plan import AREA, Feature, Plan, Planner
+from samples.project import Layer, write_project
 
 FOLDER = SAMPLES / "salt_lake_plat"
 EPSG = 26912
