@@ -54,7 +54,8 @@ void addLoneParts(std::span<const OsmBuilding> parts, OsmCity& city, const Progr
 
 /// Three storeys are a poor guess in a city centre, and the neighbours' median is a better one.
 void assumeHeightsOfNeighbours(std::vector<OsmBuilding>& buildings, const Progress& progress) {
-    constexpr double kNeighbourhood_m = 100;
+    constexpr double kNeighbourhood_m = 150;
+constexpr double kLargeBuilding_m2 = 1000;
     constexpr std::size_t kEnoughNeighbours = 5;
     constexpr double kTallestGuess_m = 8 * kStoreyHeight_m;
     const ShapeSet shapes = shapesOf(buildings);
@@ -65,7 +66,8 @@ void assumeHeightsOfNeighbours(std::vector<OsmBuilding>& buildings, const Progre
         }
         std::vector<double> known;
         for (const std::uint32_t neighbour : shapes.near(bounds(building.shape).grown(kNeighbourhood_m))) {
-            if (buildings[neighbour].height.source != HeightSource::Assumed) {
+            // Kiosks say nothing of a block.
+if (buildings[neighbour].height.source != HeightSource::Assumed && 4 * area(buildings[neighbour].shape) > std::min(area(building.shape), kLargeBuilding_m2)) {
                 known.push_back(buildings[neighbour].height.height_m);
             }
         }

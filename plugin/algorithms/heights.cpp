@@ -22,6 +22,27 @@ Value groundSourceOf(const ChosenHeight& height) {
     return height.isGroundEstimated ? "estimated" : "surveyed";
 }
 
+/// Says why a survey gave some buildings no height.
+void explainUnmeasured(std::span<const MeasuredHeight> measured, const QString& survey, Log& log) {
+    int uncovered = 0;
+    int hidden = 0;
+    int low = 0;
+    for (const MeasuredHeight& building : measured) {
+        if (building.cover < kLeastCover) { ++uncovered; }
+        else if (!building.height_m) { ++hidden; }
+        else if (*building.height_m < kLeastMeasuredHeight_m) { ++low; }
+    }
+    if (uncovered > 0) {
+        log.warn(i18n("%1 gives no height for %2 footprints, where it is missing or too sparse.", survey, uncovered));
+    }
+    if (hidden > 0) {
+        log.warn(i18n("%1 gives no height for %2 footprints, where it shows no roof, or no ground around.", survey, hidden));
+    }
+    if (low > 0) {
+        log.warn(i18n("%1 gives no height for %2 footprints, where it shows nothing that is %3 m high.", survey, low, kLeastMeasuredHeight_m));
+    }
+}
+
 class Heights final : public Algorithm {
 public:
     Heights()
@@ -133,8 +154,8 @@ private:
             std::invoke(read, *elevation_, points, frame, job.log, progress.part(0, 0.85));
             const std::vector<MeasuredHeight> measured = points.measure(progress.part(0.85, 1, "Measuring the roofs"));
             for (std::size_t i = 0; i < measured.size(); ++i) {
-                evidence[i].*result = measured[i];
-            }
+                evidence[i].*result = measured[i]; }
+explainUnmeasured(measured, result == &HeightEvidence::lidar ? i18n("The point cloud") : i18n("The DSM"), job.log);
         };
         const double between = elevation_->hasRasters() ? 0.5 : 0.95;
         if (elevation_->hasClouds()) {

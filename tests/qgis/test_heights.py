@@ -168,6 +168,13 @@ def test_an_empty_plot_goes_on_to_the_next_source(space):
     assert (row["height_m"], row["height_src"], row["cover_pct"]) == (7, "field", 100)
 
 
+def test_a_survey_says_why_it_gives_no_height(space):
+    _, sparse = house(space, POINT_CLOUD=cloud(space.folder / "thin.laz", span=(-6000, 6000)))
+    assert any("too sparse" in warning for warning in sparse.warnings)
+    _, bare = house(space, BUILDINGS=[box(25, 0, 35, 10)], POINT_CLOUD=cloud(space.folder / "a.laz"))
+    assert any("nothing that is 2 m high" in warning for warning in bare.warnings)
+
+
 def test_typed_heights_then_storeys_then_the_default(space):
     typed = [("89,10", ""), ("22 m", ""), ("16'3\"", ""), ("", "3;5"), ("-9999", "<4")]
     features = [(box(20 * n, 0, 20 * n + 9, 9), {"Höhe": h, "floors": f}) for n, (h, f) in enumerate(typed)]
