@@ -13,10 +13,7 @@ bool isBarred(Vec2 way, const Walker& walker, const Body& self, std::span<const 
     });
 }
 
-} // namespace
-
-const RouteField* findDetour(Walker& walker, const Body& self, std::span<const Body> bodies, Router& router) {
-    walker.patience_s = walker.lost_s + kSecondThoughts_s;
+const RouteField* findDetour(const Walker& walker, const Body& self, std::span<const Body> bodies, Router& router) {
     const std::optional<Portal> gap = walker.follower.gapAhead(self.position, kJamRange_m);
     const RouteField* detour = gap ? router.avoiding(walker.follower.field(), *gap) : nullptr;
     if (detour == nullptr) {
@@ -28,6 +25,24 @@ const RouteField* findDetour(Walker& walker, const Body& self, std::span<const B
         return nullptr;
     }
     return detour;
+}
+
+} // namespace
+
+bool takesDetour(Walker& walker, const Body& self, std::span<const Body> bodies, Router& router) {
+    if (walker.lost_s == 0) {
+        walker.patience_s = kFirstPatience_s;
+    }
+    if (walker.lost_s <= walker.patience_s) {
+        return false;
+    }
+    walker.patience_s = walker.lost_s + kSecondThoughts_s;
+    const RouteField* detour = findDetour(walker, self, bodies, router);
+    if (detour != nullptr) {
+        walker.follower.switchTo(*detour);
+        walker.lost_s = 0;
+    }
+    return detour != nullptr;
 }
 
 } // namespace clearway

@@ -1,5 +1,6 @@
 #include "core/crowd/gathering.h"
 
+#include "core/crowd/giving_way.h"
 #include "core/geometry/overlay.h"
 
 #include <numbers>
@@ -12,28 +13,78 @@ constexpr double kWayIn_m = 1.5;
 constexpr double kStandingRoom_m2 = 1.5;
 constexpr double kShortestWalkIn_m = 5;
 constexpr double kLongestWalkIn_m = 40;
+constexpr double kAtOnesPlace_m = 0.4;
 constexpr int kTries = 16;
 
 } // namespace
 
-Gathering::Gathering(const Router& router, std::span<const AssemblySite> sites, std::vector<int> expected,
-                     RandomKey key)
-    : router_(&router), expected_(std::move(expected)), key_(key) {
+Gathering::Gathering(const Router& router, std::span<const AssemblySite> sites, std::span<const Person> people, RandomKey key)
+    : router_(&router), people_(people), expected_(sites.size()), key_(key) {
+    for (const Person& person : people) {
+        if (person.site) {
+            ++expected_[*person.site];
+        }
+    }
     for (std::size_t site = 0; site < sites.size(); ++site) {
-        placesLeft_.push_back(expected_[site] > 0 ? area(buffered(sites[site].shape, -kWayIn_m)) / kStandingRoom_m2
-                                                  : 0);
+        placesLeft_.push_back(expected_[site] > 0 ? area(buffered(sites[site].shape, -kWayIn_m)) / kStandingRoom_m2 : 0);
     }
 }
 
-std::optional<Vec2> Gathering::placeFor(std::uint32_t person, std::size_t site, Vec2 entry, double radius_m) {
+void Gathering::walkIn(Outdoors& outdoors, std::uint32_t slot) {
+    Walker& walker = outdoors.walkers[slot];
+    Body& body = outdoors.bodies[slot];
+    const std::optional<Vec2> place = placeFor(walker.person, body.position);
+    if (!place) {
+        outdoors.remove(slot);
+        return;
+    }
+    walker.phase = Phase::Gathering;
+    walker.place = *place;
+    walker.stuck_s = 0;
+    walker.guidance.remaining_m = body.remaining_m = body.rank = kInfinity;
+    body.stream = kNobody;
+}
+
+void Gathering::standIfThere(Outdoors& outdoors, std::uint32_t slot) const {
+    Walker& walker = outdoors.walkers[slot];
+    Body& body = outdoors.bodies[slot];
+    const bool isMakingRoom = body.rank < kInfinity;
+    if (!isMakingRoom && !walker.isStuck() && distance(body.position, walker.place) > kAtOnesPlace_m) {
+        return;
+    }
+    if (isInTheWayIn(walker.person, body.position)) {
+        outdoors.remove(slot);
+    } else if (isMakingRoom) {
+        walker.place = body.position;
+    } else {
+        walker.phase = Phase::Standing;
+        walker.place = body.position;
+        walker.pace_ms = walker.stuck_s = 0;
+        body.velocity = body.pressing = {};
+    }
+}
+
+void Gathering::rouseBystanders(Outdoors& outdoors, std::uint32_t slot, const WalkingConstants& constants) {
+    const Body& presser = outdoors.bodies[slot];
+    if (presser.rank == kInfinity) {
+        return;
+    }
+    for (const std::uint32_t other : outdoors.walkers[slot].percept.felt) {
+        if (outdoors.walkers[other].phase == Phase::Standing && obstructs(outdoors.bodies[other], presser, constants)) {
+            outdoors.walkers[other].phase = Phase::Gathering;
+        }
+    }
+}
+
+std::optional<Vec2> Gathering::placeFor(std::uint32_t person, Vec2 entry) {
+    const std::size_t site = people_[person].site.value_or(0);
     // Far enough for all to stand in a quarter circle, as they must if all come in at one corner.
-    const double reach = std::min(
-        kLongestWalkIn_m, kShortestWalkIn_m + std::sqrt(4 / std::numbers::pi * kStandingRoom_m2 * expected_[site]));
+    const double reach = std::min(kLongestWalkIn_m, kShortestWalkIn_m + std::sqrt(4 / std::numbers::pi * kStandingRoom_m2 * expected_[site]));
     Random random(key_, "standing place", person);
     for (int attempt = 0; attempt < kTries && placesLeft_[site] >= 1; ++attempt) {
         const Vec2 way = direction(random.uniform(0, 2 * std::numbers::pi));
         const Vec2 place = entry + way * (reach * std::sqrt(random.uniform()));
-        if (!isInTheWayIn(site, place) && router_->walkable().holdsDisc(place, radius_m) &&
+        if (!isInTheWayIn(person, place) && router_->walkable().holdsDisc(place, people_[person].traits.radius_m) &&
             router_->walkable().firstCrossing({entry, place}) > 1) {
             --placesLeft_[site];
             return place;
@@ -42,8 +93,8 @@ std::optional<Vec2> Gathering::placeFor(std::uint32_t person, std::size_t site, 
     return std::nullopt;
 }
 
-bool Gathering::isInTheWayIn(std::size_t site, Vec2 position) const {
-    return !router_->site(site).holdsDisc(position, kWayIn_m);
+bool Gathering::isInTheWayIn(std::uint32_t person, Vec2 position) const {
+    return !router_->site(people_[person].site.value_or(0)).holdsDisc(position, kWayIn_m);
 }
 
 } // namespace clearway

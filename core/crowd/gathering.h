@@ -1,24 +1,29 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/crowd/outdoors.h"
 #include "core/routing/router.h"
-#include "core/site/person.h"
 
 namespace clearway {
 
-/// Finds those who arrive a place to stand, clear of the way in.
+/// What people do once they have arrived: they walk in, slow down and stand, clear of the way in. Whoever finds no such
+/// place still counts as arrived, and leaves the simulation, so that a full site keeps nobody from arriving.
 class Gathering {
 public:
-    /// `expected` is how many are bound for each site. The router must outlive this.
-    Gathering(const Router& router, std::span<const AssemblySite> sites, std::vector<int> expected, RandomKey key);
+    /// The router and the people must outlive this.
+    Gathering(const Router& router, std::span<const AssemblySite> sites, std::span<const Person> people, RandomKey key);
 
-    /// Empty where the site has no room left. That person still counts as arrived, but stands in nobody's way.
-    std::optional<Vec2> placeFor(std::uint32_t person, std::size_t site, Vec2 entry, double radius_m);
-    /// Whether somebody who stood here would hold up those behind.
-    [[nodiscard]] bool isInTheWayIn(std::size_t site, Vec2 position) const;
+    void walkIn(Outdoors& outdoors, std::uint32_t slot);
+    void standIfThere(Outdoors& outdoors, std::uint32_t slot) const;
+    /// Those who stand cost nothing, until the person in this slot needs them to make room.
+    static void rouseBystanders(Outdoors& outdoors, std::uint32_t slot, const WalkingConstants& constants);
 
 private:
+    std::optional<Vec2> placeFor(std::uint32_t person, Vec2 entry);
+    [[nodiscard]] bool isInTheWayIn(std::uint32_t person, Vec2 position) const;
+
     const Router* router_;
+    std::span<const Person> people_;
     std::vector<int> expected_;
     std::vector<double> placesLeft_;
     RandomKey key_;

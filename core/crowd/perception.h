@@ -8,7 +8,7 @@
 
 namespace clearway {
 
-/// The nearest few of something, with no allocation.
+/// The slots of the nearest few people, with no allocation.
 template <std::size_t Capacity>
 struct Nearest {
     static constexpr std::size_t kCapacity = Capacity;

@@ -23,36 +23,38 @@ Recorder::Recorder(std::size_t people, const CrowdSettings& settings, std::iostr
       record_{.journeys = std::vector<Journey>(people), .samples = SampleStore(spill)},
       stories_(settings.explain ? people : 0) {}
 
-void Recorder::setOut(std::uint32_t person, Vec2 position, double time_s) {
-    Journey& journey = record_.journeys[person];
+void Recorder::setOut(Walker& walker, Vec2 position, double time_s) { Journey& journey = record_.journeys[walker.person];
     journey.start_s = time_s;
     journey.track = {.points = {trackPoint(position, 0)},
                      .start_s = time_s,
                      .interval_s = settings_.recordInterval_s,
                      .firstTick = static_cast<std::int64_t>((time_s + kInstant_s) / settings_.recordInterval_s) + 1};
+ walker.odometer = {.nextTick_s = nextTickTime(journey.track)};
 }
 
-void Recorder::move(std::uint32_t person, const Traits& traits, const Body& before, const Body& after, double time_s) {
-    Journey& journey = record_.journeys[person];
+void Recorder::move(Walker& walker, const Body& before, const Body& after, double time_s) { Odometer& odometer = walker.odometer;
     const double speed = length(after.velocity);
-    journey.path_m += speed * settings_.step_s;
-    if (speed > settings_.clear.movingSpeed_ms && speed > 0 && traits.mobility != Mobility::Wheelchair) {
-        journey.strides += speed * settings_.step_s / strideLength(traits, speed);
+    odometer.path_m += speed * settings_.step_s;
+    if (speed > settings_.clear.movingSpeed_ms && speed > 0 && walker.traits.mobility != Mobility::Wheelchair) {
+        odometer.strides += speed * settings_.step_s / strideLength(walker.traits, speed);
     }
     // A tick at the very end of the step is left to the next, or to the track's last point.
-    while (nextTickTime(journey.track) < time_s + settings_.step_s - kInstant_s) {
-        const double fraction = std::max(0.0, nextTickTime(journey.track) - time_s) / settings_.step_s;
-        journey.track.points.push_back(trackPoint(Segment{before.position, after.position}.at(fraction), speed));
+    while (odometer.nextTick_s < time_s + settings_.step_s - kInstant_s) {
+        Track& track = record_.journeys[walker.person].track;
+ const double fraction = std::max(0.0, odometer.nextTick_s - time_s) / settings_.step_s;
+        track.points.push_back(trackPoint(Segment{before.position, after.position}.at(fraction), speed));
+ odometer.nextTick_s = nextTickTime(track);
     }
 }
 
-void Recorder::look(std::uint32_t person, const Walker& walker, const Body& body, double time_s) {
+void Recorder::look(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s) {
     if (!settings_.explain) {
         return;
     }
-    Story& story = stories_[person];
+    const std::uint32_t person = walker.person;
+ Story& story = stories_[person];
     const auto time = static_cast<float>(time_s);
-    if (walker.guidance.goalIsNew) {
+    if (walker.guidance.goalIsNew || story.waypoints.empty()) {
         story.waypoints.push_back(
             {person, time, walker.guidance.goal, walker.guidance.goalIsSite ? GoalTier::Site : GoalTier::Corner});
     }
@@ -62,8 +64,9 @@ void Recorder::look(std::uint32_t person, const Walker& walker, const Body& body
     }
     story.wasSidestepping = sidestep.has_value();
 
-    const Threat& threat = walker.percept.threat;
-    if (threat.with != Hazard::None &&
+    Threat threat = walker.percept.threat;
+ threat.other = threat.other == kNobody ? kNobody : walkers[threat.other].person;
+ if (threat.with != Hazard::None &&
         (threat.with != story.lastThreat.with || threat.other != story.lastThreat.other)) {
         story.encounters.push_back({person, time, body.position, threat.with,
                                     threat.other == kNobody ? std::nullopt : std::optional(threat.other),
@@ -72,12 +75,12 @@ void Recorder::look(std::uint32_t person, const Walker& walker, const Body& body
     story.lastThreat = threat;
 }
 
-void Recorder::sample(std::uint32_t person, const Walker& walker, const Body& body, double time_s) {
+void Recorder::sample( const Walker& walker, const Body& body, double time_s) {
     const ClearThresholds& clear = settings_.clear;
     const Threat& threat = walker.percept.threat;
     const double speed = length(body.velocity);
     const double share = speed / walker.traits.speed_ms;
-    record_.samples.add({.person = person,
+    record_.samples.add({.person = walker.person,
                          .x = static_cast<float>(body.position.x),
                          .y = static_cast<float>(body.position.y),
                          .time_s = static_cast<float>(time_s),
@@ -90,8 +93,9 @@ void Recorder::sample(std::uint32_t person, const Walker& walker, const Body& bo
                          .facingTravel = dot(body.heading, body.velocity) >= leastFacing_ * speed});
 }
 
-void Recorder::stop(std::uint32_t person, const Body& body, double time_s, Outcome outcome) {
-    Journey& journey = record_.journeys[person];
+void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outcome outcome) { Journey& journey = record_.journeys[walker.person];
+ journey.path_m = walker.odometer.path_m;
+ journey.strides = walker.odometer.strides;
     journey.outcome = outcome;
     if (outcome == Outcome::Arrived) {
         journey.end_s = time_s;

@@ -11,14 +11,15 @@ class Recorder {
 public:
     Recorder(std::size_t people, const CrowdSettings& settings, std::iostream* spill);
 
-    void setOut(std::uint32_t person, Vec2 position, double time_s);
+    void setOut(Walker& walker, Vec2 position, double time_s);
     /// The step from `time_s` on.
-    void move(std::uint32_t person, const Traits& traits, const Body& before, const Body& after, double time_s);
-    void look(std::uint32_t person, const Walker& walker, const Body& body, double time_s);
-    void sample(std::uint32_t person, const Walker& walker, const Body& body, double time_s);
+    void move(Walker& walker, const Body& before, const Body& after, double time_s);
+    /// `walkers` are all in their slots, to name whoever is the threat.
+ void look(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s);
+    void sample( const Walker& walker, const Body& body, double time_s);
     void countDetour(std::uint32_t person) { ++record_.journeys[person].detours; }
     /// Ends the track of somebody who has set out.
-    void stop(std::uint32_t person, const Body& body, double time_s, Outcome outcome);
+    void stop(const Walker& walker, const Body& body, double time_s, Outcome outcome);
 
     CrowdRecord finish() &&;
 

@@ -9,18 +9,14 @@ constexpr double kLeastGain = 1e-3;
 /// Beyond this many ranges the close-range push is under a thousandth of its gain.
 constexpr double kCloseRanges = 7;
 
-/// Somebody who was seen, in the frame of the way ahead.
+/// Somebody who was seen, as they are at this step.
 struct Other {
-    const Body& body;
+    const Body* body;
     Vec2 offset;
     double range;
     /// The sum of the two radii.
     double width;
     bool isInStream;
-
-    Other(const Body& self, const Body& other)
-        : body(other), offset(other.position - self.position), range(length(offset)),
-          width(self.radius_m + other.radius_m), isInStream(other.stream == self.stream && other.stream != kNobody) {}
 
     [[nodiscard]] double gap() const { return range - width; }
 };
@@ -28,7 +24,7 @@ struct Other {
 /// The change of velocity that would turn a predicted collision into a near miss.
 Vec2 evasion(const Situation& now, const Other& other, const WalkingConstants& constants) {
     const Vec2 own = now.self.heading * std::max(length(now.self.velocity), now.freeSpeed_ms / 2);
-    const Vec2 relative = other.body.velocity - own;
+    const Vec2 relative = other.body->velocity - own;
     const double time = -dot(other.offset, relative) / (squaredLength(relative) + 1e-9);
     if (time <= 0 || time >= constants.horizon_s) {
         return {};
@@ -55,20 +51,19 @@ double overtaking(const Situation& now, const Other& other, const WalkingConstan
     return std::copysign(constants.overtakingGain * inLane * nearness, -aside);
 }
 
-Vec2 chooseHeading(const Situation& now, Vec2 wallPush, const WalkingConstants& constants, double& braking_ms) {
+Vec2 chooseHeading(const Situation& now, std::span<const Other> others, Vec2 wallPush, const WalkingConstants& constants, double& braking_ms) {
     Vec2 push = wallPush;
     Vec2 evading;
     double turn = 0;
     bool facesOncoming = false;
     const double pace = std::min(1.0, length(now.self.velocity) / now.freeSpeed_ms);
-    for (const std::uint32_t person : now.percept.seen) {
-        const Other other(now.self, now.bodies[person]);
-        if (other.isInStream) {
+    for (const Other& other : others) {
+ if (other.isInStream) {
             turn += overtaking(now, other, constants) * pace;
         } else {
             evading += evasion(now, other, constants);
             facesOncoming = facesOncoming || (other.range < constants.keepRightRange_m &&
-                                              other.body.stream != kNobody && dot(other.body.heading, now.way) < -0.5);
+                                              other.body->stream != kNobody && dot(other.body->heading, now.way) < -0.5);
         }
         if (other.gap() < kCloseRanges * constants.closeRange_m && dot(other.offset, now.way) > 0) {
             push -=
@@ -84,18 +79,17 @@ Vec2 chooseHeading(const Situation& now, Vec2 wallPush, const WalkingConstants& 
     return unit(now.way + leftOf(now.way) * std::clamp(aside, -constants.sharpestSwerve, constants.sharpestSwerve));
 }
 
-double speedAlong(Vec2 heading, const Situation& now, const WalkingConstants& constants) {
+double speedAlong(Vec2 heading, const Situation& now, std::span<const Other> others, const WalkingConstants& constants) {
     double speed = now.freeSpeed_ms;
     double crowding = 0;
     const double ownSpeed = length(now.self.velocity);
-    for (const std::uint32_t person : now.percept.seen) {
-        const Other other(now.self, now.bodies[person]);
+    for (const Other& other : others) {
         const double ahead = dot(other.offset, heading);
         // Without this order, two people who converge on a door would each wait for the other.
-        if (ahead <= 0 || (other.isInStream && other.body.remaining_m > now.self.remaining_m)) {
+        if (ahead <= 0 || (other.isInStream && other.body->remaining_m > now.self.remaining_m)) {
             continue;
         }
-        const double leading = dot(other.body.velocity, heading);
+        const double leading = dot(other.body->velocity, heading);
         const double opening = std::max(0.0, leading - ownSpeed);
         crowding += std::max(0.0, 1 - (other.gap() + opening * constants.foresight_s) / constants.crowdingRange_m) *
                     ahead / other.range *
@@ -108,22 +102,36 @@ double speedAlong(Vec2 heading, const Situation& now, const WalkingConstants& co
         double aside = cross(heading, other.offset);
         if (!other.isInStream) { // they count where they will be when they are reached
             const double closing = std::max(kLeastGain, now.freeSpeed_ms - leading);
-            aside += cross(heading, other.body.velocity) * std::min(1.0, ahead / closing);
+            aside += cross(heading, other.body->velocity) * std::min(1.0, ahead / closing);
         }
-        const double inLane =
-            (constants.laneEdge - std::abs(aside) / other.width) / (constants.laneEdge - constants.laneCore);
-        speed = std::min(speed, now.freeSpeed_ms + (behind - now.freeSpeed_ms) * std::clamp(inLane, 0.0, 1.0));
+        const double inLane = std::max(0.0, 1 - std::abs(aside) / (constants.laneEdge * other.width));
+        speed = std::min(speed, now.freeSpeed_ms + (behind - now.freeSpeed_ms) * inLane);
     }
-    return std::min(speed, now.freeSpeed_ms * std::exp(-constants.crowdingGain * crowding * crowding));
+    return crowding > 0 ? std::min(speed, now.freeSpeed_ms * std::exp(-constants.crowdingGain * crowding * crowding)) : speed;
 }
 
 } // namespace
 
 Intent steer(const Situation& situation, Vec2 wallPush, const WalkingConstants& constants) {
-    double braking = 0;
-    const Vec2 heading = chooseHeading(situation, wallPush, constants, braking);
+    const Body& self = situation.self;
+    // Beyond this gap somebody of one's own stream has no effect.
+    const double heeded = std::max({constants.crowdingRange_m, kCloseRanges * constants.closeRange_m,
+                                    constants.standingGap_m + situation.freeSpeed_ms * std::max(constants.timeGap_s, constants.overtakingHorizon_s)});
+    std::array<Other, decltype(Percept::seen)::kCapacity> all; // NOLINT(*-member-init): filled up to `count`
+    std::size_t count = 0;
+    for (const std::uint32_t person : situation.percept.seen) {
+        const Body& body = situation.bodies[person];
+        const Vec2 offset = body.position - self.position;
+        const double width = self.radius_m + body.radius_m;
+        const bool isInStream = body.stream == self.stream && body.stream != kNobody;
+        if (!isInStream || squaredLength(offset) < (heeded + width) * (heeded + width)) {
+            all[count++] = {&body, offset, length(offset), width, isInStream};
+        }
+    }
+    const std::span<const Other> others(all.data(), count);
+    double braking = 0; const Vec2 heading = chooseHeading(situation, others, wallPush, constants, braking);
     const double cautious = std::max(situation.freeSpeed_ms - braking, situation.freeSpeed_ms / 4);
-    return {heading, std::min(cautious, speedAlong(heading, situation, constants))};
+    return {heading, std::min(cautious, speedAlong(heading, situation, others, constants))};
 }
 
 } // namespace clearway

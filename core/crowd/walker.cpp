@@ -63,14 +63,14 @@ bool Walker::isStuck() const {
     return stuck_s >= kStuckAfter_s;
 }
 
-void takeStock(std::uint32_t person, Walker& walker, const StepContext& context, Perception& perception) {
-    const Body& self = context.bodies[person];
+void takeStock(std::uint32_t slot, Walker& walker, const StepContext& context, Perception& perception) {
+    const Body& self = context.bodies[slot];
     const bool isGathering = walker.phase == Phase::Gathering;
     walker.guidance =
         isGathering ? towardsPlace(walker, self.position) : walker.follower.guide(self.position, walker.isStuck());
 
     const double goalRange = distance(self.position, walker.guidance.goal);
-    perception.look(person, walker.traits, walker.guidance.way,
+    perception.look(slot, walker.traits, walker.guidance.way,
                     isGathering || walker.guidance.goalIsSite ? goalRange : kInfinity, walker.percept);
 
     const Vec2 way = walker.percept.sidestep ? unit(*walker.percept.sidestep - self.position, walker.guidance.way)
@@ -82,8 +82,8 @@ void takeStock(std::uint32_t person, Walker& walker, const StepContext& context,
     walker.wish = flock({self, walker.percept, context.bodies, way, speed});
 }
 
-Body stepOn(std::uint32_t person, Walker& walker, const StepContext& context, Touch& touch) {
-    const Body& self = context.bodies[person];
+Body stepOn(std::uint32_t slot, Walker& walker, const StepContext& context, Touch& touch) {
+    const Body& self = context.bodies[slot];
     const Situation now{self, walker.percept, context.bodies, walker.wish.heading, walker.wish.speed_ms};
     Body next = self;
     next.pressing = {};

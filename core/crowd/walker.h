@@ -7,8 +7,7 @@
 namespace clearway {
 
 enum class Phase : std::uint8_t {
-    /// Not yet through the door.
-    Indoors,
+    
     /// Outdoors, and yet to set out.
     Waiting,
     OnTheWay,
@@ -18,9 +17,20 @@ enum class Phase : std::uint8_t {
     Gone,
 };
 
+/// The running totals of a walk. They are kept with the walker, because the record lies far off in memory.
+struct Odometer {
+    double path_m = 0;
+    double strides = 0;
+    /// When the track gets its next point.
+    double nextTick_s = 0;
+};
+
 /// What is private to one person.
 struct Walker {
-    Phase phase = Phase::Gone;
+    /// Index into the run's people. Their slot in the crowd's arrays changes as they move.
+ std::uint32_t person = 0;
+ Phase phase = Phase::Gone;
+ std::uint32_t site = 0;
     Traits traits;
     Legs legs;
     RouteFollower follower;
@@ -38,6 +48,7 @@ struct Walker {
     double patience_s = 0;
     /// Where somebody who has arrived means to stand.
     Vec2 place;
+ Odometer odometer;
 
     [[nodiscard]] bool isAfoot() const { return phase == Phase::OnTheWay || phase == Phase::Gathering; }
     [[nodiscard]] bool isStuck() const;
@@ -53,9 +64,9 @@ struct StepContext {
 };
 
 /// Takes stock at a look: the route, then the senses, then the wish that follows from them.
-void takeStock(std::uint32_t person, Walker& walker, const StepContext& context, Perception& perception);
+void takeStock(std::uint32_t slot, Walker& walker, const StepContext& context, Perception& perception);
 
 /// Steers and moves one person, and returns their body at the next step.
-Body stepOn(std::uint32_t person, Walker& walker, const StepContext& context, Touch& touch);
+Body stepOn(std::uint32_t slot, Walker& walker, const StepContext& context, Touch& touch);
 
 } // namespace clearway

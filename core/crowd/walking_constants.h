@@ -8,57 +8,58 @@ namespace clearway {
 /// equations. Below, a width is the sum of two people's radii, and a gap is the space between their bodies.
 struct WalkingConstants {
     /// Speed is (gap - standing gap) / time gap, as in the collision-free speed model (Tordeux et al. 2016).
-    double timeGap_s = 0.70;
-    double standingGap_m = 0.06;
+    double timeGap_s = 0.94;
+    double standingGap_m = 0.15;
     /// People move off with whoever is ahead, and do not wait for the gap to open: this share of that speed is added.
-    double leaderShare = 0.2;
-    /// Somebody ahead counts fully within the first of these many widths of one's line, and not beyond the second.
-    double laneCore = 0.32;
-    double laneEdge = 1.1;
-    /// In a queue people hang back from all who are in front: each within this gap takes a share off their speed.
-    double crowdingRange_m = 0.5;
-    double crowdingGain = 0.0;
+    double leaderShare = 0.3;
+    /// Somebody ahead counts fully on one's line, and not at all from this many widths beside it.
+    double laneEdge = 0.75;
+    /// In a queue people hang back from all who are in front: speed is at most the free speed x exp(-gain x c^2),
+    /// where c sums the nearness of all within this gap.
+    double crowdingRange_m = 1.25;
+    double crowdingGain = 0.54;
     /// Gaps are judged as they will be after this time, so people move up briskly where the crowd opens out.
-    double foresight_s = 0.5;
+    double foresight_s = 3.3;
     /// Somebody who is walking on at full speed crowds one this much less.
-    double crowdingRelief = 0.3;
+    double crowdingRelief = 0.33;
 
     /// Anticipation (Karamouzas et al. 2009; Xu et al. 2021): the room to leave when passing, and how far to look.
     double passingRoom_m = 0.15;
     double horizon_s = 4;
-    double anticipationGain = 2;
-    double overtakingGain = 0.46;
+    double anticipationGain = 2.5;
+    double overtakingGain = 0.08;
     double overtakingLane = 1.3;
     double overtakingHorizon_s = 1.25;
-    double keepRightGain = 0.5;
+    double keepRightGain = 2;
     double keepRightRange_m = 3;
     /// People in front turn the heading by gain x exp(-gap / range).
     double closeGain = 1.7;
-    double closeRange_m = 0.07;
+    double closeRange_m = 0.15;
     /// The boundary force of the indicative route method.
-    double wallGain = 0.3;
-    double wallRange_m = 0.15;
+    double wallGain = 0.16;
+    double wallRange_m = 0.1;
 
     /// Nobody turns further from their way than this tangent.
-    double sharpestSwerve = 1.5;
+    double sharpestSwerve = 1.4;
 
     /// Somebody who is slowed to this share of their speed presses those of other streams, within this gap, to give
     /// way.
-    double pressingShare = 0.3;
-    double pressingGap_m = 0.35;
-    double retreatSpeed_ms = 0.5;
+    double pressingShare = 0.2;
+    double pressingGap_m = 0.5;
+    double retreatSpeed_ms = 0.35;
 
     /// As shares of a person's reaction time.
-    double turningLag = 0.57;
-    double brakingLag = 0.33;
+    double turningLag = 0.48;
+    double brakingLag = 0.85;
 };
 
 constexpr WalkingConstants walkingConstants(Profile profile) {
     WalkingConstants constants;
     if (profile == Profile::Design) {
         constants.timeGap_s = 1.6;
+        constants.crowdingGain = 1.2;
     } else if (profile == Profile::Urgent) {
-        constants.timeGap_s = 0.5;
+        constants.timeGap_s = 0.6;
     }
     return constants;
 }

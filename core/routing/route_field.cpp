@@ -145,15 +145,15 @@ private:
 /// Weighs every node in view of one point.
 class RouteField::Query {
 public:
-    Query(const RouteField& field, Vec2 eye, MapIndex shunned)
-        : field_(field), passages_(field.passages()), eye_(eye), shunned_(shunned) {}
+    Query(const RouteField& field, Vec2 eye, double ceiling)
+        : field_(field), passages_(field.passages()), eye_(eye), ceiling_(ceiling) {}
 
     Choice run(MapIndex triangle) {
         Expansion expansion(passages_);
         for (std::size_t index = 0; index < 3; ++index) {
             seeCorner(passages_.cornerAt(triangle, index));
         }
-        for (std::size_t side = 0; side < 3 && bound_ < kInfinity; ++side) {
+        for (std::size_t side = 0; side < 3; ++side) {
             expansion.look(eye_, {triangle, side}, std::nullopt, *this);
         }
         const Choice best = cheapest();
@@ -162,11 +162,14 @@ public:
 
     /// A corner that does not jut is no goal, but its route bounds the best one.
     void seeCorner(MapIndex corner) {
-        const double least = leastCostBy(corner);
+        if (field_.costFrom(corner) >= ceiling_) {
+ return;
+ }
+ const double least = leastCostBy(corner);
         bound_ = std::min(bound_, least);
         if (passages_.corners()[corner].juts) {
             consider(corner, least);
-        } else if (least < nearestWall_.cost && corner != shunned_) {
+        } else if (least < nearestWall_.cost ) {
             nearestWall_ = {corner, least};
         }
     }
@@ -193,7 +196,7 @@ private:
     }
 
     void consider(MapIndex node, double least) {
-        if (node != shunned_ && least < kInfinity) {
+        if (field_.costFrom(node) < ceiling_) {
             candidates_.push_back({node, least});
         }
     }
@@ -218,7 +221,7 @@ private:
     const RouteField& field_;
     const Passages& passages_;
     Vec2 eye_;
-    MapIndex shunned_;
+    double ceiling_;
     double bound_ = kInfinity;
     Choice nearestWall_;
     std::vector<Choice> candidates_;
@@ -255,8 +258,9 @@ void RouteField::placeSpots() {
     std::partial_sum(firstSpot_.begin(), firstSpot_.end(), firstSpot_.begin());
 }
 
-RouteField::Choice RouteField::bestFrom(Vec2 point, MapIndex triangle, MapIndex shunned) const {
-    return triangle == kNowhere ? Choice{} : Query(*this, point, shunned).run(triangle);
+RouteField::Choice RouteField::bestFrom(Vec2 point, MapIndex triangle, double ceiling) const {
+ const bool hasRoute = triangle != kNowhere && costFrom(passages_->cornerAt(triangle, 0)) < kInfinity;
+ return hasRoute ? Query(*this, point, ceiling).run(triangle) : Choice{};
 }
 
 const Entrance& RouteField::entranceFrom(MapIndex node) const {

@@ -21,7 +21,8 @@ public:
     };
 
     /// The node to make for from a point in a triangle, and the cost of the whole route. No node: there is no route.
-    [[nodiscard]] Choice bestFrom(Vec2 point, MapIndex triangle, MapIndex shunned = kNowhere) const;
+    /// Only nodes whose own cost is under the ceiling are weighed.
+    [[nodiscard]] Choice bestFrom(Vec2 point, MapIndex triangle, double ceiling = kInfinity) const;
 
     [[nodiscard]] Vec2 position(MapIndex node) const {
         return isCorner(node) ? passages_->corners()[node].position : spot(node).position;

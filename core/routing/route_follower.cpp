@@ -62,13 +62,13 @@ void RouteFollower::advance(Vec2 position) {
         if (next == kNowhere || triedHere || handOf(target_.node, position)) {
             return;
         }
-        const bool isNear = range < kNearEnough_m;
-        if (!isNear && isWorthVisiting(position)) {
+        if (range > kNearEnough_m && isWorthVisiting(position)) {
             lastTry_ = position;
             return;
         }
         if (!isInView(next, position)) {
-            replan(position, isNear ? target_.node : kNowhere);
+            // Only a node that is further on will do, or uneven ground could lead back to one that was just left.
+ replan(position, field_->costFrom(target_.node));
             lastTry_ = position;
             return;
         }
@@ -76,8 +76,8 @@ void RouteFollower::advance(Vec2 position) {
     }
 }
 
-void RouteFollower::replan(Vec2 position, MapIndex shunned) {
-    const MapIndex node = field_->bestFrom(position, triangle_, shunned).node;
+void RouteFollower::replan(Vec2 position, double ceiling) {
+    const MapIndex node = field_->bestFrom(position, triangle_, ceiling).node;
     if (node != kNowhere && node != target_.node) {
         makeFor(node, position);
     }

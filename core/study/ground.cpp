@@ -14,6 +14,8 @@ constexpr double kLowestScreen_m = 1;
 constexpr double kAnkleDeep_m = 0.25;
 constexpr double kShallowSpeedShare = 0.75;
 constexpr double kDeepSpeedShare = 0.5;
+/// Slow ground runs on under what bounds it, or a route that touched a wall would seem to escape it.
+constexpr double kUnderWalls_m = 0.05;
 
 void addStanding(const Scene& scene, const Ruins* ruins, std::vector<Barrier>& barriers) {
     for (std::size_t index = 0; index < scene.buildings.size(); ++index) {
@@ -102,7 +104,9 @@ GroundCost groundCostAfter(const Scene& scene, const Ruins& ruins, double roadDi
             (band.depth_m < kAnkleDeep_m ? shallow : deep).push_back(band.shape);
         }
     }
-    const std::array slow{SlowGround{united(shallow), kShallowSpeedShare}, SlowGround{united(deep), kDeepSpeedShare}};
+    const Shape deepGround = buffered(united(deep), kUnderWalls_m, Corners::Sharp);
+    const Shape shallowGround = difference(buffered(united(shallow), kUnderWalls_m, Corners::Sharp), deepGround);
+    const std::array slow{SlowGround{shallowGround, kShallowSpeedShare}, SlowGround{deepGround, kDeepSpeedShare}};
     return {slow, scene.carriageway, roadDislike};
 }
 

@@ -89,6 +89,22 @@ TEST(Walking, MixedBodiesCrossRandomClutterWithoutDeadlock) {
     }
 }
 
+TEST(Walking, NobodyIsLostAmongHeapsAndTheSlowGroundAroundThem) {
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        Trial trial(box(-12, -12, 75, 50), {box(70, 10, 75, 20)});
+        for (int house = 0; house < 12; ++house) {
+            const int row = house / 4;
+            const Vec2 corner{16.0 * (house % 4), 15.0 * row};
+            trial.addBuilding(rectangle({corner, corner + Vec2{11, 9}}), 8, house % 5 == 0 ? Damage::Collapse : Damage::Facade);
+        }
+        trial.scene.carriageway = box(-12, 10, 70, 14);
+        trial.settings.key.seed = seed;
+        trial.settings.crowd.roadDislike = static_cast<double>(seed % 2);
+        trial.settings.population = {.people = 40, .streetShare = 0.5};
+        EXPECT_EQ(trial.run().analysis.summary.enRoute, 0) << "seed " << seed;
+    }
+}
+
 TEST(Walking, AWheelchairGoesRoundTheCarsThatAWalkerPassesBetween) {
     Trial trial(box(-20, -10, 20, 34), {box(10, -2, 14, 2)});
     trial.cars = {{box(-0.9, -10, 0.9, -0.4)}, {box(-0.9, 0.4, 0.9, 30)}};
