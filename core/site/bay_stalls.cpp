@@ -13,6 +13,8 @@ constexpr double kShortestStall_m = 3.9;
 /// A strip deeper than this holds more than one row.
 constexpr double kDeepestStrip_m = 8;
 constexpr double kAisle_m = 6;
+/// A car park takes about 25 m2 a stall. With this much, most of it is still empty.
+constexpr double kSparse_m2 = 80;
 /// How far an unevenly drawn outline may cut into a stall.
 constexpr double kDrawingError_m = 0.2;
 
@@ -134,24 +136,25 @@ std::vector<TurnedBox> fillBay(const Polygon& bay, Parking parking, const Region
     const std::vector<Polyline> sides = sidesOf(shape);
     const StallSize size = sizeForStrip(parking, depth_m, length(sides.front()), sizes);
     std::vector<TurnedBox> stalls;
-    const auto fillAlong = [&](const std::vector<Polyline>& kerbs) {
+    const auto fillAlong = [&](const std::vector<Polyline>& kerbs, const StallSize& stallSize) {
         const auto isInside = [&](const TurnedBox& stall, Vec2) {
             return contains(shape, stall.centre) && !outlineCuts(shape, stall.grown(-kDrawingError_m)) &&
                    !(isCarPark && blocksAisle(stall, space));
         };
         for (const Polyline& kerb : kerbs) {
-            for (const StallSpace::Placed& placed : space.fill({kerb, size}, isInside)) {
+            for (const StallSpace::Placed& placed : space.fill({kerb, stallSize}, isInside)) {
                 stalls.push_back(placed.stall);
             }
         }
     };
-    fillAlong(isCarPark ? kerbsOfAisles(shape, space) : sides);
-    if (isCarPark) {
-        // A mapped aisle often leaves no whole row beside it, and then the rows are planned afresh.
-        constexpr double kSparseStalls_m2 = 80;
-        if (static_cast<double>(stalls.size()) * kSparseStalls_m2 < area(bay)) {
-            fillAlong(kerbsOfBestPlan(shape, sides.front(), size.depth_m()));
-        }
+    fillAlong(isCarPark ? kerbsOfAisles(shape, space) : sides, size);
+    // A mapped aisle often leaves no whole row beside it. Then the rows are planned afresh, and last laid lengthwise.
+    const auto isSparse = [&] { return isCarPark && static_cast<double>(stalls.size()) * kSparse_m2 < area(bay); };
+    if (isSparse()) {
+        fillAlong(kerbsOfBestPlan(shape, sides.front(), size.depth_m()), size);
+    }
+    if (isSparse()) {
+        fillAlong(sides, sizes.parallel);
     }
     return stalls;
 }

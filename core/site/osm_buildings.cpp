@@ -55,7 +55,7 @@ void addLoneParts(std::span<const OsmBuilding> parts, OsmCity& city, const Progr
 /// Three storeys are a poor guess in a city centre, and the neighbours' median is a better one.
 void assumeHeightsOfNeighbours(std::vector<OsmBuilding>& buildings, const Progress& progress) {
     constexpr double kNeighbourhood_m = 150;
-constexpr double kLargeBuilding_m2 = 1000;
+    constexpr double kLargeBuilding_m2 = 1000;
     constexpr std::size_t kEnoughNeighbours = 5;
     constexpr double kTallestGuess_m = 8 * kStoreyHeight_m;
     const ShapeSet shapes = shapesOf(buildings);
@@ -64,11 +64,13 @@ constexpr double kLargeBuilding_m2 = 1000;
         if (building.height.source != HeightSource::Assumed || building.height.height_m < kAssumedHeight_m) {
             continue;
         }
+        // Kiosks say nothing of a block.
+        const double least_m2 = std::min(area(building.shape), kLargeBuilding_m2) / 4;
         std::vector<double> known;
-        for (const std::uint32_t neighbour : shapes.near(bounds(building.shape).grown(kNeighbourhood_m))) {
-            // Kiosks say nothing of a block.
-if (buildings[neighbour].height.source != HeightSource::Assumed && 4 * area(buildings[neighbour].shape) > std::min(area(building.shape), kLargeBuilding_m2)) {
-                known.push_back(buildings[neighbour].height.height_m);
+        for (const std::uint32_t number : shapes.near(bounds(building.shape).grown(kNeighbourhood_m))) {
+            const OsmBuilding& neighbour = buildings[number];
+            if (neighbour.height.source != HeightSource::Assumed && area(neighbour.shape) > least_m2) {
+                known.push_back(neighbour.height.height_m);
             }
         }
         if (known.size() >= kEnoughNeighbours) {

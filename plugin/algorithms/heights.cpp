@@ -28,18 +28,23 @@ void explainUnmeasured(std::span<const MeasuredHeight> measured, const QString& 
     int hidden = 0;
     int low = 0;
     for (const MeasuredHeight& building : measured) {
-        if (building.cover < kLeastCover) { ++uncovered; }
-        else if (!building.height_m) { ++hidden; }
-        else if (*building.height_m < kLeastMeasuredHeight_m) { ++low; }
+        if (building.cover < kLeastCover) {
+            ++uncovered;
+        } else if (!building.height_m) {
+            ++hidden;
+        } else if (*building.height_m < kLeastMeasuredHeight_m) {
+            ++low;
+        }
     }
     if (uncovered > 0) {
         log.warn(i18n("%1 gives no height for %2 footprints, where it is missing or too sparse.", survey, uncovered));
     }
     if (hidden > 0) {
-        log.warn(i18n("%1 gives no height for %2 footprints, where it shows no roof, or no ground around.", survey, hidden));
+        log.warn(i18n("%1 gives no height for %2 footprints, where it shows no roof or no ground.", survey, hidden));
     }
     if (low > 0) {
-        log.warn(i18n("%1 gives no height for %2 footprints, where it shows nothing that is %3 m high.", survey, low, kLeastMeasuredHeight_m));
+        log.warn(i18n("%1 gives no height for %2 footprints, where it shows nothing that is %3 m high.", survey, low,
+                      kLeastMeasuredHeight_m));
     }
 }
 
@@ -154,8 +159,10 @@ private:
             std::invoke(read, *elevation_, points, frame, job.log, progress.part(0, 0.85));
             const std::vector<MeasuredHeight> measured = points.measure(progress.part(0.85, 1, "Measuring the roofs"));
             for (std::size_t i = 0; i < measured.size(); ++i) {
-                evidence[i].*result = measured[i]; }
-explainUnmeasured(measured, result == &HeightEvidence::lidar ? i18n("The point cloud") : i18n("The DSM"), job.log);
+                evidence[i].*result = measured[i];
+            }
+            const QString name = result == &HeightEvidence::lidar ? i18n("The point cloud") : i18n("The DSM");
+            explainUnmeasured(measured, name, job.log);
         };
         const double between = elevation_->hasRasters() ? 0.5 : 0.95;
         if (elevation_->hasClouds()) {

@@ -149,8 +149,8 @@ void ElevationInput::readClouds(HeightSurvey& survey, const MapFrame& frame, Log
         readCloud(pathOf(cloud.path), cloud.header, window, add, progress.part(from, done));
     }
     if (!survey.hasPointOverFootprint()) {
-        refuse(i18n("The point cloud does not overlap any footprint. %1 Choose the tiles of this place, or give the "
-                    "cloud's true CRS as CLOUD_CRS.",
+        refuse(i18n("The point cloud does not overlap any footprint, or is too sparse to strike one. %1 Choose the "
+                    "tiles of this place, or give the cloud's true CRS as CLOUD_CRS.",
                     first));
     }
     log.info(i18n("%1 of %2 point cloud files lie near the footprints, and were read.", near.size(), clouds_.size()));

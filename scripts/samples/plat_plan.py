@@ -57,9 +57,9 @@ AREA = Rectangle(0, 0, COLUMNS * PITCH_M, ROWS * PITCH_M).grown(BETWEEN_BLOCKS_M
 
 # The assembly sites, by the column and row of their block and their quarter of it.
 OPEN_QUARTERS = {
-    (0, 0, 0): "Depot Green",
+    (0, 0, 0): "Depot Park",
     (0, 1, 2): "Terrace Park",
-    (2, 0, 1): "Orchard Common",
+    (2, 0, 1): "Elm Green",
     (2, 1, 3): "School Field",
 }
 

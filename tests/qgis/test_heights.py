@@ -72,6 +72,14 @@ def test_each_format_gives_the_height_and_nothing_is_written_beside_it(space, na
     assert list(folder.iterdir()) == [path]
 
 
+def test_las_1_0_is_read(space):
+    path = cloud(space.folder / "first.las", minor_version=1, dataformat_id=1)
+    data = bytearray(path.read_bytes())
+    data[25] = 0  # the minor version, which PDAL no longer writes
+    path.write_bytes(data)
+    assert house(space, POINT_CLOUD=path)[0]["height_m"] == pytest.approx(10, abs=0.05)
+
+
 def test_tiles_join_as_a_list_or_a_folder(space):
     folder = space.folder / "tiles"
     folder.mkdir()
@@ -169,7 +177,8 @@ def test_an_empty_plot_goes_on_to_the_next_source(space):
 
 
 def test_a_survey_says_why_it_gives_no_height(space):
-    _, sparse = house(space, POINT_CLOUD=cloud(space.folder / "thin.laz", span=(-6000, 6000)))
+    thin = cloud(space.folder / "thin.laz", span=(-6000, 6000))
+    _, sparse = house(space, BUILDINGS=[box(0, 0, 100, 20)], POINT_CLOUD=thin)
     assert any("too sparse" in warning for warning in sparse.warnings)
     _, bare = house(space, BUILDINGS=[box(25, 0, 35, 10)], POINT_CLOUD=cloud(space.folder / "a.laz"))
     assert any("nothing that is 2 m high" in warning for warning in bare.warnings)

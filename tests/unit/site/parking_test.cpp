@@ -168,6 +168,15 @@ TEST(Parking, BaysAreFilledByTheirDepth) {
     EXPECT_TRUE(difference(carsOf(spacesIn(box(0, 0, 50, 4.7))), box(0, 0, 50, 4.7)).empty());
 }
 
+TEST(Parking, ANarrowCarParkIsParkedLengthwiseBesideItsAisle) {
+    Street aisle = street(1, {{-5, 6}, {57, 6}}, 4);
+    aisle.left.parking = aisle.right.parking = Parking::No;
+    const std::vector<Bay> bays{{1, box(0, 0, 52, 12)}};
+    const ParkingLayout layout = layOutParking(std::vector{aisle}, bays, {}, {});
+    EXPECT_EQ(layout.spaces.size(), 20U);
+    EXPECT_FALSE(intersects(carsOf(layout.spaces), box(0, 3, 52, 9)));
+}
+
 TEST(Parking, CarsNeverTouchInATangleOfStreetsAndBays) {
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
         Random random({.seed = seed}, "tangle");
