@@ -162,11 +162,12 @@ std::vector<std::string> foreignLayers(const std::filesystem::path& path) {
     return names;
 }
 
-void convertLayer(const std::filesystem::path& from, const std::filesystem::path& to, const std::string& driver) {
+void convertLayer(const std::filesystem::path& from, const std::string& layer, const std::filesystem::path& to,
+                  const std::string& driver) {
     const GDALDatasetUniquePtr source(GDALDataset::Open(utf8Of(from).c_str(), GDAL_OF_VECTOR));
     checkWritten(source != nullptr);
     CPLStringList words;
-    words.AddString("-f").AddString(driver.c_str()).AddString(source->GetLayer(0)->GetName());
+    words.AddString("-f").AddString(driver.c_str()).AddString(layer.c_str());
     if (driver == "ESRI Shapefile") {
         words.AddString("-lco").AddString("ENCODING=UTF-8");
     }

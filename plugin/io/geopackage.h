@@ -93,16 +93,14 @@ public:
     /// Without this the file is incomplete.
     void close();
 
-    /// The first layer's style.
-    [[nodiscard]] std::string firstStyle() const { return layers_.empty() ? "" : layers_.front().style; }
-
-private:
     struct Layer {
         std::string name;
         std::string geometryColumn;
         std::string style;
     };
+    [[nodiscard]] const std::vector<Layer>& layers() const { return layers_; }
 
+private:
     void writeStyles();
 
     GDALDataset* dataset_ = nullptr;
@@ -118,7 +116,8 @@ std::vector<std::string> layerNames(const std::filesystem::path& path);
 /// The tables of an existing file that GeoPackage did not write. Throws InputError for a database that cannot be read.
 std::vector<std::string> foreignLayers(const std::filesystem::path& path);
 
-/// Copies the layer of a GeoPackage to a new file in the format of a GDAL driver, as "ESRI Shapefile".
-void convertLayer(const std::filesystem::path& from, const std::filesystem::path& to, const std::string& driver);
+/// Copies a layer of a GeoPackage to a new file in the format of a GDAL driver, as "ESRI Shapefile".
+void convertLayer(const std::filesystem::path& from, const std::string& layer, const std::filesystem::path& to,
+                  const std::string& driver);
 
 } // namespace clearway

@@ -48,14 +48,11 @@ VectorInput::VectorInput(QString parameter, QgsVectorLayer& layer,
                          const QgsCoordinateReferenceSystem& assumedCrs, const QgsProcessingContext& context)
     : parameter_(std::move(parameter)), name_(nameOf(layer)),
       source_(std::make_shared<QgsVectorLayerFeatureSource>(&layer)), fields_(layer.fields()), crs_(layer.crs()),
-      isCrsAssumed_(!isKnown(crs_)), transforms_(context.transformContext()),
-      expressionContext_(context.expressionContext()), featureCount_(layer.featureCount()),
-      featureLimit_(definition.featureLimit) {
-    if (!layer.isSpatial()) {
-        refuse(i18n("%1 is a table with no geometry. Choose a map layer.", label()));
-    }
-    if (isCrsAssumed_) {
+      transforms_(context.transformContext()), expressionContext_(context.expressionContext()),
+      featureCount_(layer.featureCount()), featureLimit_(definition.featureLimit) {
+    if (!isKnown(crs_)) {
         crs_ = assumedCrs;
+        addAssumption(i18n("It has no CRS, and is taken to be in %1.", describe(crs_)));
     }
     if (!crs_.isValid()) {
         refuse(i18n("%1 has no CRS. Set the layer's CRS, or give it as ASSUME_CRS.", label()));
@@ -177,8 +174,8 @@ void VectorInput::forEach(const MapFrame& frame, Log& log, const Progress& progr
     const QgsCoordinateTransform transform = frame.transformFrom(crs_);
     const bool isElsewhere = crs_ != frame.crs();
     const QString layer = label();
-    if (isCrsAssumed_) {
-        log.assume(i18n("It has no CRS, and is taken to be in %1.", describe(crs_)), {layer});
+    for (const QString& assumption : assumptions_) {
+        log.assume(assumption, {layer});
     }
     scan(progress.part(0.3, 1), [&](const QgsFeature& source) {
         Feature feature{.subject = {layer, source.id()}, .attributes = source.attributes()};

@@ -36,6 +36,8 @@ public:
     /// No fewer than will be read, or -1 where that is not known.
     [[nodiscard]] long long featureCount() const { return featureCount_; }
 
+    /// A sentence that is logged when the layer is read.
+    void addAssumption(const QString& text) { assumptions_.append(text); }
     /// Keeps only the features for which the expression is true. Refuses one that cannot be read.
     void addFilter(const QString& expression);
 
@@ -65,7 +67,7 @@ private:
     std::shared_ptr<QgsVectorLayerFeatureSource> source_;
     QgsFields fields_;
     QgsCoordinateReferenceSystem crs_;
-    bool isCrsAssumed_ = false;
+    QStringList assumptions_;
     QgsCoordinateTransformContext transforms_;
     std::optional<QgsFeatureIds> selection_;
     QStringList filters_;

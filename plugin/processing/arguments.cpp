@@ -1,6 +1,7 @@
 #include "plugin/processing/arguments.h"
 
 #include "plugin/io/typed_numbers.h"
+#include "plugin/layers/sheet_layer.h"
 #include "plugin/text.h"
 
 #include <qgsprocessingalgorithm.h>
@@ -8,6 +9,7 @@
 #include <qgsvariantutils.h>
 #include <qgsvectorlayer.h>
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace clearway {
@@ -141,18 +143,49 @@ std::optional<VectorInput> Arguments::optionalVector(const QString& name) const 
     return isGiven(name) ? std::optional(vector(name)) : std::nullopt;
 }
 
-VectorInput Arguments::vector(const QString& name) const {
+QgsVectorLayer* Arguments::layerOf(const QString& name, bool mayOpen) const {
     QgsMapLayer* given = layerIn(valueOf(name));
-    if (given == nullptr) {
-        given =
-            QgsProcessingUtils::mapLayerFromString(text(name), context_, true, QgsProcessingUtils::LayerHint::Vector);
+    return qobject_cast<QgsVectorLayer*>(
+        given != nullptr ? given
+                         : QgsProcessingUtils::mapLayerFromString(text(name), context_, mayOpen,
+                                                                  QgsProcessingUtils::LayerHint::Vector));
+}
+
+VectorInput Arguments::vector(const QString& name) const {
+    const bool isCsv = layerIn(valueOf(name)) == nullptr && isCsvFile(text(name));
+    QgsVectorLayer* layer = layerOf(name, !isCsv);
+    if (layer == nullptr && isCsv) {
+        return sheet(name, text(name), nullptr);
     }
-    auto* layer = qobject_cast<QgsVectorLayer*>(given);
     if (layer == nullptr || !layer->isValid()) {
         refuse(i18n("%1: \"%2\" cannot be opened as a vector layer. See that the file and the layer exist.", name,
                     text(name)));
     }
+    if (!layer->isSpatial()) {
+        return sheet(name, fileOf(*layer), layer);
+    }
     return {name, *layer, values_.value(name).value<QgsProcessingFeatureSourceDefinition>(), assumedCrs(), context_};
+}
+
+VectorInput Arguments::sheet(const QString& name, const QString& file, const QgsVectorLayer* table) const {
+    auto source = values_.value(name).value<QgsProcessingFeatureSourceDefinition>();
+    const bool onlySelected = std::exchange(source.selectedFeaturesOnly, false);
+    // QGIS misreads many a CSV file, so its rows are used only where the user has picked or edited some.
+    const bool isWholeFile = table == nullptr || (isCsvFile(file) && !onlySelected && table->subsetString().isEmpty() &&
+                                                  !table->isModified());
+    const QgsCoordinateReferenceSystem crs = assumedCrs();
+    SheetLayer made;
+    try {
+        made = isWholeFile ? layerOfCsv(file, textIn(values_.value("CSV_ENCODING")), crs)
+                           : layerOfTable(*table, onlySelected, crs);
+    } catch (const InputError& error) {
+        refuse(i18n("%1 (%2): %3", name, table != nullptr ? table->name() : QFileInfo(file).fileName(), error.what()));
+    }
+    VectorInput input(name, *made.layer, source, crs, context_);
+    for (const QString& assumption : std::as_const(made.assumptions)) {
+        input.addAssumption(assumption);
+    }
+    return input;
 }
 
 Column Arguments::column(const QString& name, const VectorInput& input) const {

@@ -51,6 +51,8 @@ public:
 
 private:
     [[nodiscard]] QVariant valueOf(const QString& name) const;
+    [[nodiscard]] QgsVectorLayer* layerOf(const QString& name, bool mayOpen) const;
+    [[nodiscard]] VectorInput sheet(const QString& name, const QString& file, const QgsVectorLayer* table) const;
     [[nodiscard]] int choiceIndex(const QString& name) const;
     [[nodiscard]] QStringList filesIn(const QVariant& value) const;
 

@@ -109,25 +109,40 @@ bool Output::sharesStemWithInput() const {
 
 void Output::write(const MapFrame& frame, const Progress& progress,
                    const std::function<void(GeoPackage&)>& fill) const {
+    publish([&](const QString& staged) {
+        const QString draft = format_ == "gpkg" ? staged : withEnding(staged, "gpkg");
+        GeoPackage package(pathOf(draft), frame.crsWkt(), frame.origin(), progress);
+        fill(package);
+        package.close();
+        if (draft != staged) {
+            convert(draft, package.layers().front().name, package.layers().front().style, staged);
+            QFile::remove(draft);
+        }
+        progress.throwIfCancelled();
+    });
+}
+
+void Output::copy(const QString& package, const std::string& layer, const std::string& style) const {
+    publish([&](const QString& staged) { convert(package, layer, style, staged); });
+}
+
+void Output::convert(const QString& package, const std::string& layer, const std::string& style,
+                     const QString& staged) const {
+    convertLayer(pathOf(package), layer, pathOf(staged),
+                 QgsVectorFileWriter::driverForExtension(format_).toStdString());
+    // An input of the same name would take this style for its own.
+    if (!style.empty() && !sharesStemWithInput()) {
+        writeText(withEnding(staged, "qml"), style);
+    }
+}
+
+void Output::publish(const std::function<void(const QString&)>& make) const {
     const QFileInfo target(path_);
     const QTemporaryDir stage(target.dir().filePath(".clearway-XXXXXX"));
     if (!stage.isValid()) {
         refuse(i18n("The output %1 could not be written: %2", path_, stage.errorString()));
     }
-    const QString staged = stage.filePath(target.fileName());
-    const QString draft = format_ == "gpkg" ? staged : withEnding(staged, "gpkg");
-    GeoPackage package(pathOf(draft), frame.crsWkt(), frame.origin(), progress);
-    fill(package);
-    package.close();
-    if (draft != staged) {
-        convertLayer(pathOf(draft), pathOf(staged), QgsVectorFileWriter::driverForExtension(format_).toStdString());
-        QFile::remove(draft);
-        // An input of the same name would take this style for its own.
-        if (!package.firstStyle().empty() && !sharesStemWithInput()) {
-            writeText(withEnding(staged, "qml"), package.firstStyle());
-        }
-    }
-    progress.throwIfCancelled();
+    make(stage.filePath(target.fileName()));
     checkReplaceable();
     moveFiles(stage.path(), target.dir());
     // The old file's journal and indexes would be taken for the new one's.

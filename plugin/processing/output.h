@@ -27,10 +27,17 @@ public:
     /// Lets `fill` write a GeoPackage beside the target, converts it if the target has another format, and renames it.
     void write(const MapFrame& frame, const Progress& progress, const std::function<void(GeoPackage&)>& fill) const;
 
+    /// The same for a layer that a GeoPackage already holds, to a target of another format.
+    void copy(const QString& package, const std::string& layer, const std::string& style) const;
+
     /// On the main thread, afterwards: layers that show the old file would go on doing so.
     void reloadLayers(const QgsProject* project) const;
 
 private:
+    /// Lets `make` write the file under a path beside the target, and renames all that it wrote.
+    void publish(const std::function<void(const QString& staged)>& make) const;
+    void convert(const QString& package, const std::string& layer, const std::string& style,
+                 const QString& staged) const;
     void checkReplaceable() const;
     [[nodiscard]] bool sharesStemWithInput() const;
 

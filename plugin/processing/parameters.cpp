@@ -70,6 +70,9 @@ void Parameters::assumedCrs() {
         .help(i18n("Without it, an input that has no CRS is refused."))
         .optional()
         .advanced();
+    text("CSV_ENCODING", i18n("Encoding of CSV files"))
+        .help(i18n("As CP1251 or SHIFT_JIS, for a file that is neither Unicode nor Windows-1252."))
+        .advanced();
 }
 
 Parameters::Declared Parameters::layerOutput(const QString& label, Qgis::ProcessingSourceType type) {

@@ -52,7 +52,7 @@ public:
     Declared flag(const QString& name, const QString& label, bool standard = false);
     Declared text(const QString& name, const QString& label, const QString& standard = {});
 
-    /// `ASSUME_CRS`, which every vector input heeds.
+    /// `ASSUME_CRS` and `CSV_ENCODING`, which every vector input heeds.
     void assumedCrs();
     /// `OUTPUT`, as one layer.
     Declared layerOutput(const QString& label, Qgis::ProcessingSourceType type);

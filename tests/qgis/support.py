@@ -163,3 +163,13 @@ class Workspace:
         with pytest.raises(QgsProcessingException) as refused:
             self.run(name, **given)
         return str(refused.value).replace(str(self.folder), "")
+
+
+def street(**changes):
+    """The parameters of a small `simulate`: one person, 50 m west of a site."""
+    given = {"AREA": [box(-10, -10, 60, 10)], "ASSEMBLY": [box(50, -5, 55, 5)], "ORIGINS": [point(0, 0)], "PGA": 0}
+    return {key: value for key, value in {**given, **changes}.items() if value is not None}
+
+
+def info(result):
+    return {row["key"]: row["value"] for row in result.rows("run_info")}

@@ -1,0 +1,132 @@
+"""No run loses a file, leaves half of one, or crashes when things go away under it."""
+
+import resource
+import signal
+import threading
+from pathlib import Path
+
+import pytest
+from osgeo import gdal
+from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingException, QgsVectorLayer
+from support import Feedback, box, point, rows, street
+
+DOTS = [point(x, y) for x in range(3) for y in range(3)]
+
+
+def contents(folder):
+    return {path.name: path.is_file() and path.read_bytes() for path in folder.iterdir()}
+
+
+def prepared(space, project, **given):
+    """An algorithm as a background task has it, after the main thread's part."""
+    context = QgsProcessingContext()
+    context.setProject(project)
+    algorithm = QgsApplication.processingRegistry().createAlgorithmById("clearway:simulate")
+    parameters, feedback = space.parameters(**given), Feedback()
+    assert algorithm.prepare(parameters, context, feedback)
+    return lambda: algorithm.runPrepared(parameters, context, feedback)
+
+
+def test_an_output_that_is_an_input_is_refused_under_any_name(space, project):
+    earlier = space.run("simulate", **street())
+    link = space.folder / "link.gpkg"
+    link.symlink_to(earlier.path)
+    sites = earlier.outputs["SITES_LAYER"]
+    loaded = project.addMapLayer(QgsVectorLayer(sites, "sites"))
+    for assembly, output in ((sites, earlier.path), (sites, link), (loaded.id(), earlier.path), (loaded, link)):
+        assert "also an input" in space.refusal("simulate", **street(ASSEMBLY=assembly), OUTPUT=output)
+
+
+def test_a_geopackage_with_other_layers_is_not_replaced(space):
+    theirs = space.layer("theirs", DOTS)
+    assert "did not write (theirs)" in space.refusal("simulate", **street(), OUTPUT=theirs)
+    ours = space.run("simulate", **street()).path
+    gdal.VectorTranslate(str(ours), theirs, accessMode="update", layerName="notes")
+    assert "did not write (notes)" in space.refusal("simulate", **street(), OUTPUT=ours)
+    namesake = space.layer("hulls", DOTS)
+    assert "did not write (hulls)" in space.refusal("hulls", INPUT=DOTS, OUTPUT=namesake)
+
+
+def test_a_project_saved_in_a_result_is_not_lost(space, project):
+    ours = space.run("simulate", **street()).path
+    assert project.write(f"geopackage:{ours}?projectName=mine")
+    assert "qgis_projects" in space.refusal("simulate", **street(), OUTPUT=ours)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("no/such.gpkg", "does not exist"), ("result.shp", "ends in .gpkg")])
+def test_an_output_that_cannot_be_written_is_refused(space, name, cause):
+    assert cause in space.refusal("simulate", **street(), OUTPUT=space.folder / name)
+
+
+def test_a_second_run_replaces_a_loaded_result(space, project):
+    first = space.run("simulate", **street())
+    people = project.addMapLayer(QgsVectorLayer(first.outputs["PEOPLE_LAYER"], "people"))
+    assert len(list(people.getFeatures())) == 1
+    space.run("simulate", **street(ORIGINS=DOTS), OUTPUT=first.path)
+    assert len(list(people.getFeatures())) == people.featureCount() == 9
+    assert QgsVectorLayer(first.outputs["TRAJECTORIES_LAYER"]).featureCount() == 9
+    people.startEditing()
+    assert "being edited" in space.refusal("simulate", **street(), OUTPUT=first.path)
+    people.rollBack()
+
+
+def test_a_cancel_in_each_stage_leaves_the_folder_as_it_was(space):
+    given = space.parameters(**street(BUILDINGS=[(box(20, 12, 30, 22), {"damage": "collapse"})]))
+    stages = space.run("simulate", **given).stages
+    assert len(set(stages)) >= 5
+    before = contents(space.folder)
+    for stage in stages:
+        with pytest.raises(QgsProcessingException, match="cancelled"):
+            space.run("simulate", Feedback(cancel_at=stage), **given)
+        assert contents(space.folder) == before
+
+
+def test_a_full_disk_leaves_the_folder_as_it_was(space):
+    given = space.parameters(**street(ORIGINS=DOTS, KEEP_SAMPLES=True))
+    size = space.run("simulate", **given).path.stat().st_size
+    before = contents(space.folder)
+    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    try:
+        for room in (size // 20, size // 2, size - 1):
+            resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+            assert "could not be written" in space.refusal("simulate", **given)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+    assert contents(space.folder) == before
+
+
+def test_a_run_goes_on_after_its_layers_are_removed(space, project):
+    layer = project.addMapLayer(QgsVectorLayer(space.layer("dots", DOTS), "dots"))
+    run = prepared(space, project, **street(ORIGINS=layer.id()))
+    project.clear()
+    assert run()["ARRIVED"] == 9
+
+
+def test_unloading_cancels_a_run_and_removes_the_provider(space, project, plugin):
+    run = prepared(space, project, **street())
+    plugin.unload()
+    try:
+        assert QgsApplication.processingRegistry().providerById("clearway") is None
+        with pytest.raises(QgsProcessingException, match="cancelled"):
+            run()
+    finally:
+        plugin.initProcessing()
+
+
+def test_two_runs_at_once_give_the_same(space, project):
+    outputs = [space.folder / name for name in ("one.gpkg", "two.gpkg")]
+    runs = [prepared(space, project, **street(ORIGINS=DOTS), OUTPUT=output) for output in outputs]
+    threads = [threading.Thread(target=run) for run in runs]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    one, two = ([each["end_s"] for each in rows(output, "people")] for output in outputs)
+    assert one == two
+    assert len(one) == 9
+
+
+def test_a_temporary_output_is_a_geopackage(space):
+    for name, given in (("hulls", {"INPUT": DOTS}), ("simulate", street())):
+        assert Path(space.run(name, **given, OUTPUT="TEMPORARY_OUTPUT").path).suffix == ".gpkg"

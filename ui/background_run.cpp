@@ -1,0 +1,153 @@
+#include "ui/background_run.h"
+
+#include "plugin/text.h"
+
+#include <qgsapplication.h>
+#include <qgsmessagelog.h>
+#include <qgsprocessingalgrunnertask.h>
+#include <qgsprocessingcontext.h>
+#include <qgsprocessingfeedback.h>
+#include <qgsprocessingregistry.h>
+
+#include <QElapsedTimer>
+#include <QThread>
+
+#include <atomic>
+#include <mutex>
+
+namespace clearway {
+
+/// Keeps what the worker says until the main thread asks.
+class RunFeedback final : public QgsProcessingFeedback {
+public:
+    struct Said {
+        QString stage;
+        QString error;
+        QStringList warnings;
+    };
+
+    void setProgressText(const QString& text) override {
+        const std::scoped_lock lock(mutex_);
+        said_.stage = text;
+    }
+
+    void reportError(const QString& error, bool /*isFatal*/) override {
+        const std::scoped_lock lock(mutex_);
+        said_.error = error;
+    }
+
+    void pushWarning(const QString& warning) override {
+        pushInfo(warning);
+        const std::scoped_lock lock(mutex_);
+        said_.warnings.append(warning);
+    }
+
+    void pushInfo(const QString& info) override {
+        QgsMessageLog::logMessage(info, "Clearway", Qgis::MessageLevel::Info, false);
+    }
+
+    Said said() const {
+        const std::scoped_lock lock(mutex_);
+        return said_;
+    }
+
+    std::atomic<bool> isWorking = false;
+
+private:
+    mutable std::mutex mutex_;
+    Said said_;
+};
+
+namespace {
+
+/// Shares the context and the feedback, because the task manager may keep it after the dock is gone.
+class Task final : public QgsProcessingAlgRunnerTask {
+public:
+    Task(const QgsProcessingAlgorithm* algorithm, const QVariantMap& parameters,
+         std::shared_ptr<QgsProcessingContext> context, std::shared_ptr<RunFeedback> feedback)
+        : QgsProcessingAlgRunnerTask(algorithm, parameters, *context, feedback.get(),
+                                     QgsTask::CanCancel | QgsTask::CancelWithoutPrompt),
+          context_(std::move(context)), feedback_(std::move(feedback)) {}
+
+protected:
+    bool run() override {
+        feedback_->isWorking = true;
+        const bool succeeded = !feedback_->isCanceled() && QgsProcessingAlgRunnerTask::run();
+        feedback_->isWorking = false;
+        return succeeded;
+    }
+
+private:
+    std::shared_ptr<QgsProcessingContext> context_;
+    std::shared_ptr<RunFeedback> feedback_;
+};
+
+} // namespace
+
+BackgroundRun::BackgroundRun(std::vector<Step> steps, std::shared_ptr<QgsProcessingContext> context,
+                             std::function<void(const Ending&)> onEnd)
+    : steps_(std::move(steps)), context_(std::move(context)), feedback_(std::make_shared<RunFeedback>()),
+      onEnd_(std::move(onEnd)) {
+    startStep({});
+}
+
+BackgroundRun::~BackgroundRun() {
+    constexpr int kLongestWait_ms = 10'000;
+    if (task_ != nullptr) {
+        task_->disconnect(this);
+    }
+    cancel();
+    // QGIS may be quitting, and must not pull GDAL from under the worker. No events are processed meanwhile.
+    QElapsedTimer waited;
+    waited.start();
+    while (feedback_->isWorking && !waited.hasExpired(kLongestWait_ms)) {
+        QThread::msleep(5);
+    }
+}
+
+void BackgroundRun::cancel() {
+    feedback_->cancel();
+    if (task_ != nullptr) {
+        task_->cancel();
+    }
+}
+
+QString BackgroundRun::stage() const {
+    return feedback_->isCanceled() ? i18n("Cancelling") : feedback_->said().stage;
+}
+
+double BackgroundRun::percent() const {
+    double done = 0;
+    for (std::size_t step = 0; step < current_; ++step) {
+        done += 100 * steps_[step].share;
+    }
+    return done + (task_ != nullptr ? task_->progress() * steps_[current_].share : 0);
+}
+
+void BackgroundRun::startStep(const QVariant& previousOutput) {
+    Step& step = steps_[current_];
+    if (!step.takesPrevious.isEmpty()) {
+        step.parameters[step.takesPrevious] = previousOutput;
+    }
+    auto* task = new Task(QgsApplication::processingRegistry()->algorithmById(step.algorithm), step.parameters,
+                          context_, feedback_);
+    task_ = task;
+    connect(task, &Task::executed, this, &BackgroundRun::endStep, Qt::QueuedConnection);
+    QgsApplication::taskManager()->addTask(task);
+}
+
+void BackgroundRun::endStep(bool succeeded, const QVariantMap& results) {
+    task_ = nullptr;
+    if (succeeded && !feedback_->isCanceled() && current_ + 1 < steps_.size()) {
+        ++current_;
+        startStep(results["OUTPUT"]);
+        return;
+    }
+    const RunFeedback::Said said = feedback_->said();
+    const bool isWhole = succeeded && current_ + 1 == steps_.size();
+    onEnd_({.results = isWhole ? std::optional(results) : std::nullopt,
+            .error = feedback_->isCanceled() ? QString() : said.error,
+            .warnings = said.warnings});
+}
+
+} // namespace clearway
