@@ -13,8 +13,9 @@
 namespace clearway {
 namespace {
 
-/// The metadata item that lists the layers written here, so that a later run knows what it may replace.
-constexpr const char* kOwnLayersKey = "CLEARWAY_LAYERS";
+/// Before its name, a layer's description says this, so that a later run knows what it may replace. Metadata of the
+/// whole file would not do: QGIS copies that to a file beside it.
+constexpr const char* kOwnMark = "Written by Clearway as ";
 constexpr const char* kStylesTable = "layer_styles";
 
 OGRwkbGeometryType ogrTypeOf(GeometryType type) {
@@ -77,6 +78,7 @@ Table GeoPackage::addLayer(const std::string& name, GeometryType type, const std
     CPLStringList options;
     options.SetNameValue("FID", unusedName(name == kStylesTable ? "id" : "fid", fields).c_str());
     options.SetNameValue("GEOMETRY_NAME", geometryColumn.c_str());
+    options.SetNameValue("DESCRIPTION", (kOwnMark + name).c_str());
     OGRLayer* layer = dataset_->CreateLayer(name.c_str(), type == GeometryType::None ? nullptr : &crs, ogrTypeOf(type),
                                             options.List());
     checkWritten(layer != nullptr);
@@ -112,11 +114,6 @@ void GeoPackage::writeStyles() {
 
 void GeoPackage::close() {
     writeStyles();
-    std::string names;
-    for (const Layer& layer : layers_) {
-        names += (names.empty() ? "" : ",") + layer.name;
-    }
-    dataset_->SetMetadataItem(kOwnLayersKey, names.c_str());
     checkWritten(dataset_->CommitTransaction() == OGRERR_NONE);
     CPLErrorReset();
     GDALClose(std::exchange(dataset_, nullptr));
@@ -141,12 +138,13 @@ std::vector<std::string> foreignLayers(const std::filesystem::path& path) {
     const std::array<const char*, 2> drivers{"GPKG", nullptr};
     const GDALDatasetUniquePtr dataset(
         GDALDataset::Open(utf8Of(path).c_str(), GDAL_OF_VECTOR | GDAL_OF_RASTER, drivers.data()));
-    // All tables but the format's own: also rasters, and projects that QGIS has saved there.
-    OGRLayer* tables = !dataset ? nullptr
-                                : dataset->ExecuteSQL("SELECT name FROM sqlite_master WHERE type IN ('table', 'view') "
-                                                      "AND name NOT GLOB 'gpkg_*' AND name NOT GLOB 'rtree_*' "
-                                                      "AND name NOT GLOB 'sqlite_*'",
-                                                      nullptr, nullptr);
+    // Any table but the format's own counts: also rasters, and projects that QGIS has saved there.
+    const std::string query = std::string("SELECT name FROM sqlite_master WHERE type IN ('table', 'view') "
+                                          "AND name NOT GLOB 'gpkg_*' AND name NOT GLOB 'rtree_*' "
+                                          "AND name NOT GLOB 'sqlite_*' AND name NOT IN "
+                                          "(SELECT table_name FROM gpkg_contents WHERE description = '") +
+                              kOwnMark + "' || table_name)";
+    OGRLayer* tables = dataset ? dataset->ExecuteSQL(query.c_str(), nullptr, nullptr) : nullptr;
     if (tables == nullptr) {
         throw InputError("The output " + utf8Of(path) +
                          " is a database that cannot be read, so it is not replaced. Choose another file.");
@@ -156,9 +154,6 @@ std::vector<std::string> foreignLayers(const std::filesystem::path& path) {
         names.emplace_back(table->GetFieldAsString(0));
     }
     dataset->ReleaseResultSet(tables);
-    const char* listed = dataset->GetMetadataItem(kOwnLayersKey);
-    const CPLStringList own(CSLTokenizeString2(listed == nullptr ? "" : listed, ",", 0));
-    std::erase_if(names, [&own](const std::string& name) { return own.FindString(name.c_str()) >= 0; });
     return names;
 }
 

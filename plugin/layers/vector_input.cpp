@@ -54,7 +54,7 @@ VectorInput::VectorInput(QString parameter, QgsVectorLayer& layer,
         crs_ = assumedCrs;
         addAssumption(i18n("It has no CRS, and is taken to be in %1.", describe(crs_)));
     }
-    if (!crs_.isValid()) {
+    if (!crs_.isValid() && layer.isSpatial()) {
         refuse(i18n("%1 has no CRS. Set the layer's CRS, or give it as ASSUME_CRS.", label()));
     }
     if (crs_.type() == Qgis::CrsType::Compound) {

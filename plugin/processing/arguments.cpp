@@ -161,7 +161,8 @@ VectorInput Arguments::vector(const QString& name) const {
         refuse(i18n("%1: \"%2\" cannot be opened as a vector layer. See that the file and the layer exist.", name,
                     text(name)));
     }
-    if (!layer->isSpatial()) {
+    // An empty layer that declares no type of geometry looks like a table too.
+ if (!layer->isSpatial() && (layer->featureCount() != 0 || isCsvFile(fileOf(*layer)))) {
         return sheet(name, fileOf(*layer), layer);
     }
     return {name, *layer, values_.value(name).value<QgsProcessingFeatureSourceDefinition>(), assumedCrs(), context_};

@@ -40,7 +40,7 @@ constexpr std::array kTraits{
                    &TraitRanges::strideRatio,
                    {0.2, 0.8}},
     TraitParameter{
-        "REACTION", QT_TRANSLATE_NOOP("Clearway", "Range of reaction time (s)"), &TraitRanges::reaction_s, {0, 2}},
+        "REACTION", QT_TRANSLATE_NOOP("Clearway", "Range of reaction time (s)"), &TraitRanges::reaction_s, {0.05, 2}},
     TraitParameter{"TOLERANCE",
                    QT_TRANSLATE_NOOP("Clearway", "Range of collision tolerance (s)"),
                    &TraitRanges::tolerance_s,

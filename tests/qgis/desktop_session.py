@@ -5,13 +5,16 @@ Each step is a generator that yields the condition to wait for, so that QGIS's o
 
 import json
 import os
+import sys
 import time
 import traceback
 from pathlib import Path
 
 import qgis.utils
 from qgis.core import QgsApplication, QgsProject
-from qgis.PyQt.QtCore import QLocale, Qt, QTimer
+from qgis.gui import QgsMapLayerComboBox
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QLocale, QMetaObject, Qt, QTimer
 from qgis.PyQt.QtWidgets import QAction, QApplication, QDockWidget, QLineEdit, QWidget
 
 FOLDER = Path(os.environ["SESSION_FOLDER"])
@@ -27,6 +30,10 @@ def widget(name):
     return window.findChild(QDockWidget, "ClearwayDock").findChild(QWidget, name)
 
 
+def chosen(name):
+    return sip.cast(widget(name), QgsMapLayerComboBox).currentLayer()
+
+
 def groups():
     return [group.name() for group in project.layerTreeRoot().findGroups()]
 
@@ -37,6 +44,7 @@ def pause(seconds=0.3):
 
 
 def screenshot(name):
+    iface.messageBar().clearWidgets()
     yield from pause(1)
     yield lambda: not iface.mapCanvas().isDrawing()
     window.grab().save(str(SCREENSHOTS / f"{name}.png"))
@@ -46,7 +54,7 @@ def choose_file(button, path):
     def answer():
         dialog = QApplication.activeModalWidget()
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        dialog.accept()
+        QMetaObject.invokeMethod(dialog, "accept")
 
     QTimer.singleShot(300, answer)
     widget(button).click()
@@ -111,7 +119,7 @@ def let_selected_buildings_fall():
     widget("SELECTED_FALL").setChecked(True)
     widget("run").click()
     seen["without selection"] = widget("outcome").text()
-    widget("BUILDINGS").currentLayer().selectByIds([3, 9])
+    chosen("BUILDINGS").selectByIds([3, 9])
     widget("PEOPLE").setValue(20)
     widget("DURATION").setValue(30)
     widget("OUTPUT").setFilePath(str(FOLDER / "selected.gpkg"))
@@ -121,7 +129,7 @@ def let_selected_buildings_fall():
     widget("PEOPLE").setValue(25)
     widget("POINT_CLOUD").setCurrentIndex(0)
     widget("run").click()
-    project.removeMapLayer(widget("CARS").currentLayer())
+    project.removeMapLayer(chosen("CARS"))
     seen["cars after removal"] = widget("CARS").currentText()
     yield from finish([])
 
@@ -168,6 +176,7 @@ def session():
     window.setGeometry(0, 0, 1600, 1000)
     window.findChild(QDockWidget, "Browser").hide()
     yield from pause()
+    window.resizeDocks([window.findChild(QDockWidget, "Layers")], [330], Qt.Orientation.Horizontal)
     yield from run_the_sample()
     yield from cancel_a_run()
     yield from let_selected_buildings_fall()
@@ -178,19 +187,26 @@ def session():
     seen["tasks at quitting"] = tasks.countActiveTasks()
 
 
+def report():
+    (FOLDER / "seen.json").write_text(json.dumps(seen), encoding="utf-8")
+
+
+def fail(*error):
+    """QGIS would show the error in a dialog, and wait for ever."""
+    seen["failure"] = "".join(traceback.format_exception(*error))
+    report()
+    os._exit(1)
+
+
 def advance(steps, condition):
-    try:
-        if condition():
-            condition = next(steps)
+    condition = next(steps, None) if condition() else condition
+    if condition:
         QTimer.singleShot(10, lambda: advance(steps, condition))
         return
-    except StopIteration:
-        pass
-    except Exception:
-        seen["failure"] = traceback.format_exc()
-    (FOLDER / "seen.json").write_text(json.dumps(seen), encoding="utf-8")
+    report()
     project.setDirty(False)
     iface.actionExit().trigger()
 
 
+sys.excepthook = fail
 QTimer.singleShot(0, lambda: advance(session(), lambda: True))

@@ -127,6 +127,13 @@ def test_two_runs_at_once_give_the_same(space, project):
     assert len(one) == 9
 
 
+def test_nothing_is_written_beside_a_result_that_serves_as_an_input(space):
+    barriers = space.run("hulls", INPUT=DOTS).path
+    before = contents(space.folder)
+    space.run("hulls", INPUT=str(space.folder / "input1.gpkg"), BARRIERS=barriers, OUTPUT="TEMPORARY_OUTPUT")
+    assert contents(space.folder) == before
+
+
 def test_a_temporary_output_is_a_geopackage(space):
     for name, given in (("hulls", {"INPUT": DOTS}), ("simulate", street())):
         assert Path(space.run(name, **given, OUTPUT="TEMPORARY_OUTPUT").path).suffix == ".gpkg"

@@ -132,6 +132,10 @@ def test_a_selection_and_a_layer_filter_are_honoured(space, project):
     assert [each["src_fid"] for each in footprints(space, selected).rows("buildings")] == [3, 5]
 
 
+def test_an_empty_layer_of_cars_is_a_layout(space):
+    assert space.run("simulate", **street(CARS=space.layer("none.geojson", []))).outputs["ARRIVED"] == 1
+
+
 def test_layers_of_one_geopackage_keep_their_own_names(space):
     first = footprints(space, [box(20, 10, 30, 20)])
     second = space.run(
