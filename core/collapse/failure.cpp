@@ -15,10 +15,10 @@ constexpr double kSurveyedHeight_m = 10;
 
 // Fitted, so that the heap's 0.5 m edge has the survey's reach once it has slumped.
 /// This much of the reach comes from the slump alone, and needs no throw.
-constexpr double kSlumpPerHeight = 0.22;
-constexpr double kSlumpOffset_m = 0.65;
-constexpr double kToppleGain = 1.4;
-constexpr double kPancakeGain = 0.6;
+constexpr double kSlumpPerHeight = 0.27;
+constexpr double kSlumpOffset_m = 0.8;
+constexpr double kToppleGain = 1.8;
+constexpr double kPancakeGain = 1.35;
 
 constexpr double kToppleChance = 0.5;
 /// In heights.
@@ -105,7 +105,7 @@ Wreck breakPart(const Polygon& part, double height_m, FallMode mode, const Skyli
     const int tiers = std::clamp(static_cast<int>(std::lround(height_m / kStoreyHeight_m)), 2, kMostTiers);
     const double size_m = std::clamp(perimeter({part}) * tiers / kPiecesAlongWalls, kPieceSize_m, kLargestWallPiece_m);
     const Fracture fracture(part, size_m);
-    const double slump_m = kSlumpPerHeight * std::min(height_m, kTowerHeight_m) + kSlumpOffset_m;
+    const double slump_m = kSlumpPerHeight * height_m + kSlumpOffset_m;
     const double throw_m = std::max(0.0, drawReach_m(height_m, random) - slump_m);
     const Spill spill(part, height_m, throw_m, fracture.bearing(), random);
     const Vec2 lean = drawToppleSide(part, before, random) * (kToppleGain * throw_m);

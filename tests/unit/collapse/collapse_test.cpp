@@ -61,7 +61,7 @@ void expectSound(const std::vector<Building>& town, const Ruins& ruins) {
 
 TEST(Collapse, HousesReachAsFarAsInTheSurvey) {
     for (const double height : {5.0, 9.0}) {
-        const Spread found = reachOfSquares(height, 10, 60);
+        const Spread found = reachOfSquares(height, 10, 150);
         EXPECT_NEAR(found.mean / (0.31 * height + 1.1), 1, 0.15) << height;
         EXPECT_NEAR(found.deviation, 1.11, 0.4) << height;
     }
