@@ -11,12 +11,13 @@ std::unique_ptr<Algorithm> makeHeights();
 std::unique_ptr<Algorithm> makeOsm();
 std::unique_ptr<Algorithm> makeParking();
 std::unique_ptr<Algorithm> makeCollapse();
+std::unique_ptr<Algorithm> makePathMetrics();
 std::unique_ptr<Algorithm> makeHulls();
 std::unique_ptr<Algorithm> makeSimulate();
 
 /// All that the provider offers.
 inline constexpr std::array kAlgorithms{
-    &makeCheck, &makeHeights, &makeOsm, &makeParking, &makeCollapse, &makeHulls, &makeSimulate,
+    &makeCheck, &makeHeights, &makeOsm, &makeParking, &makeCollapse, &makeHulls, &makePathMetrics, &makeSimulate,
 };
 
 } // namespace clearway

@@ -2,6 +2,7 @@
 #include "core/site/typed_values.h"
 #include "plugin/algorithms/algorithms.h"
 #include "plugin/inputs/elevation_input.h"
+#include "plugin/layers/own_fields.h"
 #include "plugin/layers/styles.h"
 
 namespace clearway {
@@ -211,29 +212,14 @@ private:
     }
 
     void write(std::span<const Feature> footprints, std::span<const ChosenHeight> heights, GeoPackage& package) const {
-        std::vector<Field> fields;
-        std::vector<int> kept;
-        const std::vector<Field> added = heightFields();
-        for (int index = 0; index < buildings_->fields().count(); ++index) {
-            const QgsField own = buildings_->fields().at(index);
-            if (std::ranges::find(added, own.name().toLower().toStdString(), &Field::name) == added.end()) {
-                fields.push_back(fieldOf(own));
-                kept.push_back(index);
-            }
-        }
-        fields.insert(fields.end(), added.begin(), added.end());
-        Table table = package.addLayer("buildings", GeometryType::MultiPolygon, fields, styleNamed("heights"));
+        const OwnFields fields(buildings_->fields(), heightFields());
+        Table table = package.addLayer("buildings", GeometryType::MultiPolygon, fields.all(), styleNamed("heights"));
         const bool isSurveyed = elevation_->hasClouds() || elevation_->hasRasters();
         for (std::size_t i = 0; i < footprints.size(); ++i) {
-            Row row;
-            for (const int index : kept) {
-                row.push_back(valueOf(footprints[i].attributes.value(index)));
-            }
             const ChosenHeight& height = heights[i];
-            row.insert(row.end(),
-                       {std::round(height.height_m * 100) / 100, std::string(nameOf(height.source)),
-                        isSurveyed ? Value(std::round(height.cover * 100)) : Value(), groundSourceOf(height)});
-            table.add(footprints[i].shape, row);
+            const Row added{std::round(height.height_m * 100) / 100, std::string(nameOf(height.source)),
+                            isSurveyed ? Value(std::round(height.cover * 100)) : Value(), groundSourceOf(height)};
+            table.add(footprints[i].shape, fields.row(footprints[i], added));
         }
     }
 

@@ -114,6 +114,19 @@ void declareWalk(Parameters& parameters) {
         .advanced();
 }
 
+void declareTimeSteps(Parameters& parameters) {
+    constexpr double kShortest_s = 0.01;
+    const CrowdSettings standard;
+    parameters.number("STEP_S", i18n("Time step (s)"), standard.step_s, {kShortest_s, standard.step_s})
+        .help(i18n("Lower it only to check that a result does not depend on it."))
+        .advanced();
+    parameters
+        .number("LOOK_S", i18n("Interval between looks (s)"), standard.lookInterval_s,
+                {kShortest_s, standard.lookInterval_s})
+        .help(i18n("A whole number of time steps. Lower it only to check that a result does not depend on it."))
+        .advanced();
+}
+
 void declareClearness(Parameters& parameters) {
     const ClearThresholds standard;
     parameters
@@ -165,6 +178,18 @@ PopulationSettings populationOf(const Arguments& arguments) {
     return population;
 }
 
+/// People look and are sampled only at a step, so any other step would change those rates.
+double timeStepOf(const Arguments& arguments) {
+    const double step_s = arguments.number("STEP_S");
+    const double look_s = arguments.number("LOOK_S");
+    const auto divides = [step_s](double span_s) { return std::abs(std::remainder(span_s, step_s)) < 1e-9; };
+    if (!divides(look_s) || !divides(kAnalysisInterval_s)) {
+        refuse(i18n("STEP_S is %1, but must go a whole number of times into LOOK_S (%2) and into %3 s.", step_s, look_s,
+                    kAnalysisInterval_s));
+    }
+    return step_s;
+}
+
 CrowdSettings crowdOf(const Arguments& arguments) {
     const Range ease = rangeOf(arguments, "CLEAR_SPEED", {0, 10});
     return {.duration_s = arguments.number("DURATION"),
@@ -176,7 +201,9 @@ CrowdSettings crowdOf(const Arguments& arguments) {
                       .facing_deg = arguments.number("CLEAR_FACING")},
             .carsHideEverything = arguments.flag("CARS_HIDE_ALL"),
             .roadDislike = arguments.number("ROAD_DISLIKE"),
-            .explain = arguments.flag("KEEP_SAMPLES")};
+            .explain = arguments.flag("KEEP_SAMPLES"),
+            .step_s = timeStepOf(arguments),
+            .lookInterval_s = arguments.number("LOOK_S")};
 }
 
 } // namespace
@@ -184,6 +211,7 @@ CrowdSettings crowdOf(const Arguments& arguments) {
 void declareRunSettings(Parameters& parameters) {
     declarePeople(parameters);
     declareWalk(parameters);
+    declareTimeSteps(parameters);
     declareAlphas(parameters);
     declareClearness(parameters);
     parameters.integer("SEED", i18n("Seed"), 1, {0, kGreatestSeed})

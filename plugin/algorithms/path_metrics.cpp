@@ -1,0 +1,166 @@
+#include "core/analysis/path_metrics.h"
+
+#include "core/geometry/polyline.h"
+#include "plugin/algorithms/algorithms.h"
+#include "plugin/layers/own_fields.h"
+#include "plugin/layers/styles.h"
+
+namespace clearway {
+namespace {
+
+constexpr Bounds kScale_m{0.001, 1e6};
+/// Within this, one UTM zone keeps lengths true to half a per cent.
+constexpr double kWidestExtent_m = 600'000;
+
+std::vector<Field> lineFields() {
+    return {{"line_id", FieldType::Integer},
+            {"length_m"},
+            {"steps", FieldType::Integer},
+            {"from_m"},
+            {"to_m"},
+            {"fd"},
+            {"fd_se"},
+            {"mfd"},
+            {"mfd_se"},
+            {"mean_cos"},
+            {"cos_sd"},
+            {"cos_se"},
+            {"p_same"},
+            {"same_se"},
+            {"same_p"},
+            {"cos_corr"},
+            {"corr_se"},
+            {"corr_p"}};
+}
+
+std::vector<Field> scaleFields() {
+    return {{"line_id", FieldType::Integer}, {"scale_m"}, {"from_m"}, {"to_m"}, {"mfd"}, {"mfd_se"}};
+}
+
+Row cellsOf(const std::optional<FractalDimension>& found) {
+    return found ? Row{found->scales.least_m,      found->scales.most_m, found->plain.value,
+                       found->plain.standardError, found->mean.value,    found->mean.standardError}
+                 : Row(6);
+}
+
+Row cellsOf(const std::optional<TestedEstimate>& found) {
+    return found ? Row{found->estimate.value, found->estimate.standardError, found->pValue} : Row(3);
+}
+
+Row lineRow(int id, std::span<const Polyline> parts, const Fractality& fractality) {
+    double length_m = 0;
+    std::size_t steps = 0;
+    for (const Polyline& part : parts) {
+        length_m += MeasuredLine(part).length();
+        steps += part.size() - 1;
+    }
+    const Turning turning = turningOf(parts);
+    Row row{id, length_m, steps};
+    for (const Row& cells :
+         {cellsOf(fractality.whole), Row{turning.meanCosine, turning.cosineDeviation, turning.meanCosineError},
+          cellsOf(turning.sameSide), cellsOf(turning.cosineCorrelation)}) {
+        row.insert(row.end(), cells.begin(), cells.end());
+    }
+    return row;
+}
+
+Row scaleRow(int id, const FractalDimension& found) {
+    const auto [least_m, most_m] = found.scales;
+    return {id, std::sqrt(least_m * most_m), least_m, most_m, found.mean.value, found.mean.standardError};
+}
+
+class PathMetrics final : public Algorithm {
+public:
+    PathMetrics()
+        : Algorithm({.name = "pathmetrics",
+                     .title = i18n("Path metrics"),
+                     .help = i18n("Measures how winding any lines are, as the trajectories of a run or GPS tracks: "
+                                  "their fractal dimension, and how they turn.\n\nThe turning measures are of each "
+                                  "line's own vertices, so compare them only between lines that were recorded at one "
+                                  "rate. A GeoPackage also gets the table by_scale, of fractal dimension by scale."),
+                     .make = makePathMetrics}) {}
+
+private:
+    void declare(Parameters& parameters) override {
+        const Scales standard;
+        parameters.vector("INPUT", i18n("Lines"), {Qgis::ProcessingSourceType::VectorLine});
+        parameters.number("MIN_SCALE", i18n("Shortest dividers (m)"), standard.least_m, kScale_m)
+            .help(i18n("For GPS tracks, set it above the receiver's error."));
+        parameters.number("MAX_SCALE", i18n("Longest dividers (m)"), standard.most_m, kScale_m)
+            .help(i18n("A short line is measured only up to half its reach. The field to_m says how far."));
+        parameters.assumedCrs();
+        parameters.layerOutput(i18n("Lines with metrics"), Qgis::ProcessingSourceType::VectorLine);
+    }
+
+    void take(const Arguments& arguments) override {
+        scales_ = {arguments.number("MIN_SCALE"), arguments.number("MAX_SCALE")};
+        if (scales_.most_m <= scales_.least_m) {
+            refuse(i18n("MAX_SCALE (%1) must be greater than MIN_SCALE (%2).", scales_.most_m, scales_.least_m));
+        }
+        input_ = arguments.vector("INPUT");
+    }
+
+    QVariantMap work(const Job& job) override {
+        const MapFrame frame = input_->frame(job.progress.part(0, 0.1, "Reading the lines"));
+        job.output.write(frame, job.progress, [&](GeoPackage& package) { measure(frame, job, package); });
+        return {};
+    }
+
+    /// One line at a time, so that a layer of any size fits in memory.
+    void measure(const MapFrame& frame, const Job& job, GeoPackage& package) const {
+        const Progress measuring = job.progress.part(0.1, 1, "Measuring the lines");
+        const OwnFields fields(input_->fields(), lineFields());
+        Table lines = package.addLayer("paths", GeometryType::MultiLine, fields.all(), styleNamed("paths"));
+        std::optional<Table> byScale;
+        if (job.output.path().endsWith(".gpkg", Qt::CaseInsensitive)) {
+            byScale = package.addLayer("by_scale", GeometryType::None, scaleFields());
+        }
+        int count = 0;
+        int tooShort = 0;
+        Box extent;
+        input_->forEach(frame, job.log, measuring, [&](const Feature& feature) {
+            if (feature.lines.empty()) {
+                job.log.error(i18n("It is not a line. Choose a layer of lines, or use Points to path."),
+                              feature.subject);
+            }
+            const std::vector<Polyline> parts = joinedParts(feature.lines);
+            const Fractality fractality = fractalityOf(parts, scales_, measuring);
+            ++count;
+            tooShort += fractality.whole ? 0 : 1;
+            extent.add(feature.box());
+            lines.add(feature.lines, fields.row(feature, lineRow(count, parts, fractality)));
+            if (byScale) {
+                for (const FractalDimension& found : fractality.byScale) {
+                    byScale->add(scaleRow(count, found));
+                }
+            }
+        });
+        explain(count, tooShort, extent, job.log);
+    }
+
+    void explain(int count, int tooShort, const Box& extent, Log& log) const {
+        if (count == 0) {
+            log.warn(i18n("%1 has no lines. See its filter and its selection.", input_->label()));
+        }
+        if (tooShort > 0) {
+            log.warn(i18n("%1 of %2 lines are too short for a fractal dimension. Lower MIN_SCALE to measure them.",
+                          tooShort, count));
+        }
+        if (count > 0 && length(extent.size()) > kWidestExtent_m) {
+            log.warn(i18n("The lines spread over more than %1 km, so one projection distorts their lengths. Measure "
+                          "each region by itself.",
+                          kWidestExtent_m / 1000));
+        }
+    }
+
+    std::optional<VectorInput> input_;
+    Scales scales_;
+};
+
+} // namespace
+
+std::unique_ptr<Algorithm> makePathMetrics() {
+    return std::make_unique<PathMetrics>();
+}
+
+} // namespace clearway
