@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +12,8 @@ from PIL import Image
 
 OURS = "#0072b2"
 THEIRS = "#d55e00"
+MET = "met"
+MISSED = "**missed**"
 
 INTRODUCTION = """# Validation
 
@@ -19,8 +23,17 @@ Clearway's figures beside published ones. This command regenerates the page and 
 ./clearway exec python tests/validation/run.py
 ```
 
-The studies were not read in full: their figures are second-hand. Where a source gives no tolerance, the tolerance is
-ours.
+Name some of the modules in `tests/validation/` after it, as `doors queues`, to regenerate only their sections. All but
+`sample_city` take seconds to a few minutes.
+
+The studies and the standards were not read in full: their figures are second-hand. Where a source gives no tolerance,
+the tolerance is ours or that of the verification suite below.
+
+- **RiMEA, ISO, IMO, NIST:** the numbered tests of RiMEA 4.1.1, ISO 20414:2020, IMO MSC.1/Circ.1533 and NIST TN 1822, as
+  the verification suite of PedestrianDynamics/jupedsim-web-community gives them. All those for flat ground are here.
+- **Jülich:** figures computed from trajectories that Forschungszentrum Jülich measured in the laboratory, as PedPy
+  distributes them.
+- **Weidmann:** his curve of speed against density.
 """
 
 
@@ -39,10 +52,38 @@ class Comparison:
     def is_met(self) -> bool:
         return self.low <= self.ours <= self.high
 
+    @property
+    def allowed(self) -> str:
+        low, high = self.form.format(self.low), self.form.format(self.high)
+        if self.low == -math.inf:
+            return f"at most {high}"
+        if self.high == math.inf:
+            return f"at least {low}"
+        return low if self.low == self.high else f"{low} to {high}"
+
     def row(self) -> str:
-        allowed = f"{self.form.format(self.low)} to {self.form.format(self.high)}"
-        verdict = "met" if self.is_met else "**missed**"
-        return f"| {self.what} | {self.target} | {allowed} | {self.form.format(self.ours)} | {verdict} |"
+        verdict = MET if self.is_met else MISSED
+        return f"| {self.what} | {self.target} | {self.allowed} | {self.form.format(self.ours)} | {verdict} |"
+
+
+def at_most(what: str, target: str, ours: float, most: float, form: str = "{:.2f}") -> Comparison:
+    return Comparison(what, target, ours, -math.inf, most, form)
+
+
+def at_least(what: str, target: str, ours: float, least: float, form: str = "{:.2f}") -> Comparison:
+    return Comparison(what, target, ours, least, math.inf, form)
+
+
+def near(what: str, source: str, target: float, ours: float, tolerance: float) -> Comparison:
+    return Comparison(what, f"{target:.2f} ({source})", ours, target - tolerance, target + tolerance)
+
+
+def exactly(what: str, source: str, ours: float, target: int) -> Comparison:
+    return Comparison(what, f"{target} ({source})", ours, target, target, "{:.0f}")
+
+
+def slug_of(title: str) -> str:
+    return title.lower().replace(" ", "-")
 
 
 @dataclass(frozen=True)
@@ -55,13 +96,13 @@ class Section:
     remarks: str = ""
 
     @property
-    def slug(self) -> str:
-        return self.title.lower().replace(" ", "-")
+    def image(self) -> str:
+        return f"images/validation-{slug_of(self.title)}.png"
 
     def text(self) -> str:
         table = ["| Figure | Target | Counts as met | Ours | |", "|---|---|---|---|---|"]
         table += [comparison.row() for comparison in self.comparisons]
-        image = f"![{self.title}](images/validation-{self.slug}.png)" if self.plot else ""
+        image = f"![{self.title}]({self.image})" if self.plot else ""
         parts = (f"## {self.title}", self.method.strip(), image, "\n".join(table), self.remarks.strip())
         return "\n\n".join(part for part in parts if part) + "\n"
 
@@ -77,13 +118,22 @@ def save_small(plot: Figure, path: Path) -> None:
     small.save(path, optimize=True)
 
 
-def write_page(sections: list[Section], docs: Path) -> None:
+def read_sections(page: Path) -> dict[str, str]:
+    """The text of each section that the page has now, by its title."""
+    parts = re.split(r"^(?=## )", page.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:] if page.exists() else []
+    return {part[3 : part.index("\n")]: part.rstrip() + "\n" for part in parts}
+
+
+def write_page(sections: list[Section], docs: Path, keep_others: bool) -> None:
+    page = docs / "validation.md"
+    texts = read_sections(page) if keep_others else {}
     (docs / "images").mkdir(exist_ok=True)
-    overview = ["| Section | Met |", "|---|---|"]
     for section in sections:
-        met = sum(comparison.is_met for comparison in section.comparisons)
-        overview.append(f"| [{section.title}](#{section.slug}) | {met} of {len(section.comparisons)} |")
+        texts[section.title] = section.text()
         if section.plot:
-            save_small(section.plot, docs / "images" / f"validation-{section.slug}.png")
-    parts = [INTRODUCTION, "\n".join(overview) + "\n", *(section.text() for section in sections)]
-    (docs / "validation.md").write_text("\n".join(parts), encoding="utf-8")
+            save_small(section.plot, docs / section.image)
+    overview = ["| Section | Met |", "|---|---|"]
+    for title, text in texts.items():
+        met, missed = text.count(f"| {MET} |"), text.count(f"| {MISSED} |")
+        overview.append(f"| [{title}](#{slug_of(title)}) | {met} of {met + missed} |")
+    page.write_text("\n".join([INTRODUCTION, "\n".join(overview) + "\n", *texts.values()]), encoding="utf-8")
