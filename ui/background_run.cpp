@@ -113,7 +113,11 @@ void BackgroundRun::cancel() {
 }
 
 QString BackgroundRun::stage() const {
-    return feedback_->isCanceled() ? i18n("Cancelling") : feedback_->said().stage;
+    const QString named = feedback_->said().stage;
+    if (feedback_->isCanceled()) {
+        return i18n("Cancelling");
+    }
+    return named.isEmpty() ? i18n("Starting") : named;
 }
 
 double BackgroundRun::percent() const {

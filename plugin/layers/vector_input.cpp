@@ -28,6 +28,16 @@ QString nameOf(const QgsVectorLayer& layer) {
     return layer.project() == nullptr && !inFile.isEmpty() ? inFile : layer.name();
 }
 
+/// Given the bare path of a file of several layers, QGIS opens the first without a word.
+QString layerTakenFromSeveral(const QgsVectorLayer& layer) {
+    if (layer.project() != nullptr || !layer.source().endsWith(".gpkg", Qt::CaseInsensitive)) {
+        return {};
+    }
+    std::vector<std::string> names = layerNames(pathOf(layer.source()));
+    std::erase(names, "layer_styles");
+    return names.size() > 1 ? textOf(names.front()) : QString();
+}
+
 /// GeoPackage has placeholders for "no CRS", which QGIS takes for real ones.
 bool isKnown(const QgsCoordinateReferenceSystem& crs) {
     return crs.isValid() && !crs.description().startsWith("Undefined ", Qt::CaseInsensitive);
@@ -59,6 +69,11 @@ VectorInput::VectorInput(QString parameter, QgsVectorLayer& layer,
     }
     if (crs_.type() == Qgis::CrsType::Compound) {
         crs_ = crs_.horizontalCrs();
+    }
+    if (const QString taken = layerTakenFromSeveral(layer); !taken.isEmpty()) {
+        addAssumption(i18n("Its file holds several layers, and the first, %1, is taken. Name another with "
+                           "|layername= after the path.",
+                           taken));
     }
     if (definition.selectedFeaturesOnly) {
         selection_ = layer.selectedFeatureIds();

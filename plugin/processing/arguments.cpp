@@ -162,7 +162,7 @@ VectorInput Arguments::vector(const QString& name) const {
                     text(name)));
     }
     // An empty layer that declares no type of geometry looks like a table too.
- if (!layer->isSpatial() && (layer->featureCount() != 0 || isCsvFile(fileOf(*layer)))) {
+    if (!layer->isSpatial() && (layer->featureCount() != 0 || isCsvFile(fileOf(*layer)))) {
         return sheet(name, fileOf(*layer), layer);
     }
     return {name, *layer, values_.value(name).value<QgsProcessingFeatureSourceDefinition>(), assumedCrs(), context_};

@@ -19,6 +19,16 @@ constexpr double kAssumedStreetWidth_m = 7;
 constexpr Bounds kHeight_m{0, kGreatestHeight_m};
 constexpr Bounds kWidth_m{0, 200};
 
+/// A field called `speed` where `speed_ms` is looked for would otherwise be passed over without a word.
+Column columnWithUnit(const VectorInput& input, const QString& name, Log& log) {
+    Column column = input.column(name);
+    const QString bare = name.section('_', 0, 0);
+    if (!column.exists() && input.column(bare).exists()) {
+        log.warn(i18n("Its field \"%1\" is not used. Call it %2 if it is in that unit.", bare, name), {input.label()});
+    }
+    return column;
+}
+
 /// Streets are cut square at their ends, which leaves a wedge open where two meet at an angle.
 class Joints {
 public:
@@ -42,7 +52,7 @@ private:
 
 /// Each feature's width from kerb to kerb, which counts where it is a centre line.
 std::vector<double> streetWidthsOf(const Source& source, Log& log) {
-    const Column width = source.input.column("width_m");
+    const Column width = columnWithUnit(source.input, "width_m", log);
     std::vector<double> widths_m;
     int assumed = 0;
     for (const Feature& feature : source.features) {
@@ -117,7 +127,7 @@ Shape areaOf(const Source& source, Log& log) {
 }
 
 std::vector<Obstacle> obstaclesOf(const Source& source, Log& log) {
-    const Column height = source.input.column("height_m");
+    const Column height = columnWithUnit(source.input, "height_m", log);
     std::vector<Obstacle> obstacles;
     for (const Feature& feature : source.features) {
         requireKind(feature.points.empty(), feature, i18n("a polygon or a line"), log);
@@ -173,7 +183,7 @@ Traced<Street> streetsOf(const Source& source, Log& log, const Progress& progres
 Traced<Car> carsOf(const Source& source, RandomKey key, Log& log) {
     const Column chance = source.input.column("p_parked");
     const Column bay = source.input.column("bay_id");
-    const Column height = source.input.column("height_m");
+    const Column height = columnWithUnit(source.input, "height_m", log);
     Traced<Car> cars;
     for (const Feature& feature : source.features) {
         // Keyed by the bay, so that layouts which share a bay agree on its car.
@@ -220,9 +230,9 @@ Traced<Origin> originsOf(const Source& source, const std::vector<AssemblySite>& 
     const VectorInput& input = source.input;
     const Column count = input.column("count");
     const Column site = input.column("site");
-    const Column speed = input.column("speed_ms");
-    const Column radius = input.column("radius_m");
-    const Column delay = input.column("delay_s");
+    const Column speed = columnWithUnit(input, "speed_ms", log);
+    const Column radius = columnWithUnit(input, "radius_m", log);
+    const Column delay = columnWithUnit(input, "delay_s", log);
     const Column cohort = input.column("cohort");
     QStringList names;
     for (const AssemblySite& each : sites) {

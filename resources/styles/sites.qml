@@ -47,7 +47,7 @@
         <text-buffer bufferDraw="1" bufferSize="0.7" bufferSizeUnits="MM" bufferColor="255,255,255,255"/>
       </text-style>
       <placement placement="1" centroidInside="1"/>
-      <rendering drawLabels="1"/>
+      <rendering drawLabels="1" obstacle="0"/>
     </settings>
   </labeling>
 </qgis>

@@ -10,12 +10,13 @@ import time
 import traceback
 from pathlib import Path
 
+import processing
 import qgis.utils
-from qgis.core import QgsApplication, QgsProject
+from qgis.core import QgsApplication, QgsProject, QgsSettings
 from qgis.gui import QgsMapLayerComboBox
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QLocale, QMetaObject, Qt, QTimer
-from qgis.PyQt.QtWidgets import QAction, QApplication, QDockWidget, QLineEdit, QWidget
+from qgis.PyQt.QtWidgets import QAction, QApplication, QDockWidget, QLineEdit, QTextEdit, QWidget
 
 FOLDER = Path(os.environ["SESSION_FOLDER"])
 SCREENSHOTS = Path(os.environ["SESSION_SCREENSHOTS"])
@@ -67,7 +68,7 @@ def open_sample():
 
 def start():
     widget("run").click()
-    yield lambda: len(widget("stage").text()) > 1 or widget("run").isEnabled()
+    yield lambda: "Starting" not in widget("stage").text() or widget("run").isEnabled()
 
 
 def finish(stages):
@@ -156,8 +157,23 @@ def close_the_project_during_a_run():
     seen["layers after closing"] = project.count()
 
 
-def unload_during_a_run():
+def run_from_the_toolbox():
     yield from open_sample()
+    layers = {name: chosen(name) for name in ("BUILDINGS", "ASSEMBLY")}
+    dialog = processing.createAlgorithmDialog("clearway:simulate", {**layers, "PEOPLE": 20, "DURATION": 20, "PGA": 0})
+    dialog.show()
+    yield from pause()
+    dialog.grab().save(str(SCREENSHOTS / "toolbox.png"))
+    dialog.runAlgorithm()
+    yield lambda: groups() or "failed" in dialog.findChild(QTextEdit, "txtLog").toPlainText()
+    yield from pause()
+    seen["from the toolbox"] = [
+        node.name() for node in project.layerTreeRoot().findGroups()[0].findLayers() if node.isVisible()
+    ]
+    dialog.close()
+
+
+def unload_during_a_run():
     yield from start()
     qgis.utils.unloadPlugin("clearway")
     yield lambda: tasks.countActiveTasks() == 0
@@ -173,6 +189,7 @@ def unload_during_a_run():
 def session():
     QLocale.setDefault(QLocale("en_US"))
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    QgsSettings().setValue("app/askToSaveMemoryLayers", False)  # quitting would ask about the temporary folder
     window.setGeometry(0, 0, 1600, 1000)
     window.findChild(QDockWidget, "Browser").hide()
     yield from pause()
@@ -182,6 +199,7 @@ def session():
     yield from let_selected_buildings_fall()
     yield from run_again_to_the_same_file()
     yield from close_the_project_during_a_run()
+    yield from run_from_the_toolbox()
     yield from unload_during_a_run()
     yield from start()
     seen["tasks at quitting"] = tasks.countActiveTasks()

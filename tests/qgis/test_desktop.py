@@ -31,7 +31,7 @@ def session(tmp_path_factory):
     }
     script = Path(__file__).with_name("desktop_session.py")
     screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24"]
-    qgis = ["timeout", "900", "qgis", "--nologo", "--noversioncheck", "--profiles-path", folder, "--code", script]
+    qgis = ["timeout", "600", "qgis", "--nologo", "--noversioncheck", "--profiles-path", folder, "--code", script]
     done = subprocess.run([*screen, *qgis], env=environment, capture_output=True, text=True, errors="replace")
     report = folder / "seen.json"
     assert report.exists(), done.stdout + done.stderr
@@ -102,6 +102,10 @@ def test_a_second_run_to_one_file_replaces_its_group(session):
 
 def test_closing_the_project_stops_the_run(session):
     assert session["layers after closing"] == 0
+
+
+def test_a_run_from_the_toolbox_loads_its_layers_in_order(session):
+    assert session["from the toolbox"] == [name for name, layer in session["layers"].items() if layer["shown"]]
 
 
 def test_unloading_during_a_run_leaves_nothing_behind(session):

@@ -136,6 +136,16 @@ def test_an_empty_layer_of_cars_is_a_layout(space):
     assert space.run("simulate", **street(CARS=space.layer("none.geojson", []))).outputs["ARRIVED"] == 1
 
 
+def test_a_field_that_lacks_its_unit_is_not_passed_over_in_silence(space):
+    result = space.run("simulate", **street(ORIGINS=[(point(0, 0), {"speed": 4.5})], DURATION=1))
+    assert "Call it speed_ms" in result.warnings[0]
+
+
+def test_the_layer_taken_from_a_file_of_several_is_named(space):
+    first = footprints(space, [box(20, 10, 30, 20)])
+    assert "the first, buildings, is taken" in footprints(space, first.path).log
+
+
 def test_layers_of_one_geopackage_keep_their_own_names(space):
     first = footprints(space, [box(20, 10, 30, 20)])
     second = space.run(

@@ -1,10 +1,15 @@
 """Origins and assembly sites from CSV files, as spreadsheets save them."""
 
+import csv
+import io
+import random
+
 import pytest
 from qgis.core import QgsVectorLayer
 from support import box, info, point, street
 
 SITES = [(box(50, -5, 55, 5), {"name": "Café, Süd"}), (point(-8, 0), {"name": "Парк"})]
+LETTERS = "a1 ,;|\t\n\"'é東😀"
 CLEAN = 'x,y,count,site,speed_ms\n425000.5,4513000,2,"Café, Süd",1.25\n425003,4513002.25,,,\n'
 EUROPEAN = "x;y;count;site;speed_ms\r\n425000,5;4513000;2;Café, Süd;1,25\r\n425003;4513002,25;;;\r\n"
 
@@ -41,6 +46,20 @@ def test_a_variant_gives_the_result_of_the_clean_file(space, content):
     clean = people(space.run("simulate", **given(space, CLEAN.encode())))
     assert (len(clean), clean[0][:2], clean[2][2]) == (3, ("Café, Süd", 1.25), (425003, 4513002.25))
     assert people(space.run("simulate", **given(space, content))) == clean
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_name_survives_any_dialect(space, seed):
+    draw = random.Random(seed)
+    names = [f"<{''.join(draw.choices(LETTERS, k=8))}>" for _ in range(5)]
+    text = io.StringIO()
+    quoting = draw.choice([csv.QUOTE_ALL, csv.QUOTE_MINIMAL])
+    writer = csv.writer(text, delimiter=",;\t|"[seed % 4], quoting=quoting)
+    writer.writerows([("name", "x", "y"), *((name, 425010 + 5 * i, 4513000) for i, name in enumerate(names))])
+    path = space.folder / "sites.csv"
+    path.write_bytes(text.getvalue().encode(draw.choice(["utf-8", "utf-16", "utf-32"])))
+    result = space.run("simulate", **street(ASSEMBLY=path, ASSUME_CRS="EPSG:26912", DURATION=1))
+    assert [each["name"] for each in result.rows("sites")] == names
 
 
 def test_another_encoding_is_read_once_it_is_named(space):
