@@ -51,7 +51,8 @@ public:
         const auto walkers = static_cast<double>(unfinished_);
         for (; step_ < steps && unfinished_ > 0; ++step_) {
             if (step_ % stepsToALook == 0) {
-                progress.advance(std::max(time() / settings_.duration_s, 1 - static_cast<double>(unfinished_) / walkers));
+                progress.advance(
+                    std::max(time() / settings_.duration_s, 1 - static_cast<double>(unfinished_) / walkers));
                 easeJams();
                 if (step_ % (stepsToALook * kLooksToARegrouping) == 0) {
                     outdoors_.regroup();
@@ -62,18 +63,22 @@ public:
             }
             setOut();
             if (step_ % stepsToASample == 0) {
-                forEachOnTheWay([&](const Walker& walker, const Body& body) { recorder_.sample(walker, body, time()); });
+                forEachOnTheWay(
+                    [&](const Walker& walker, const Body& body) { recorder_.sample(walker, body, time()); });
             }
             move();
             arrive();
         }
-        forEachOnTheWay([&](const Walker& walker, const Body& body) { recorder_.stop(walker, body, time(), Outcome::EnRoute); });
+        forEachOnTheWay(
+            [&](const Walker& walker, const Body& body) { recorder_.stop(walker, body, time(), Outcome::EnRoute); });
         return std::move(recorder_).finish();
     }
 
 private:
     [[nodiscard]] double time() const { return static_cast<double>(step_) * settings_.step_s; }
-    [[nodiscard]] const Person& personIn(std::uint32_t slot) const { return scene_.people[outdoors_.walkers[slot].person]; }
+    [[nodiscard]] const Person& personIn(std::uint32_t slot) const {
+        return scene_.people[outdoors_.walkers[slot].person];
+    }
 
     /// Puts those who are outdoors on the ground, and returns the rest.
     std::vector<std::uint32_t> enrol() {
@@ -112,13 +117,14 @@ private:
         const Person& person = scene_.people[index];
         const Traits& traits = person.traits;
         const RouteField& field = router_.field({person.site, passageWidth(traits.radius_m)});
-        outdoors_.walkers.push_back({.person = index,
-                                     .phase = Phase::Waiting,
-                                     .site = static_cast<std::uint32_t>(person.site.value_or(0)),
-                                     .traits = traits,
-                                     .legs = Legs(traits, context_.constants, settings_.step_s),
-                                     .follower = RouteFollower(field, traits.radius_m, Random(key_, "sweep", index).uniform()),
-                                     .patience_s = kFirstPatience_s});
+        outdoors_.walkers.push_back(
+            {.person = index,
+             .phase = Phase::Waiting,
+             .site = static_cast<std::uint32_t>(person.site.value_or(0)),
+             .traits = traits,
+             .legs = Legs(traits, context_.constants, settings_.step_s),
+             .follower = RouteFollower(field, traits.radius_m, Random(key_, "sweep", index).uniform()),
+             .patience_s = kFirstPatience_s});
         outdoors_.bodies.push_back({.position = person.start,
                                     .radius_m = traits.radius_m,
                                     .height_m = static_cast<float>(traits.height_m),
@@ -129,7 +135,8 @@ private:
         for (const std::uint32_t slot : active_) {
             Gathering::rouseBystanders(outdoors_, slot, context_.constants);
             Walker& walker = outdoors_.walkers[slot];
-            if (walker.phase == Phase::OnTheWay && takesDetour(walker, outdoors_.bodies[slot], outdoors_.bodies, router_)) {
+            if (walker.phase == Phase::OnTheWay &&
+                takesDetour(walker, outdoors_.bodies[slot], outdoors_.bodies, router_)) {
                 recorder_.countDetour(walker.person);
             }
         }
@@ -176,7 +183,8 @@ private:
     void look() {
         const double othersReach = extremes_.radius_m + extremes_.speed_ms * settings_.lookInterval_s;
         parallelRanges(active_.size(), kPeopleToATask, [&](std::size_t begin, std::size_t end) {
-            Perception perception({outdoors_.bodies, &grid_, &walls_, othersReach, settings_.lookInterval_s, extremes_.shortest_m});
+            Perception perception(
+                {outdoors_.bodies, &grid_, &walls_, othersReach, settings_.lookInterval_s, extremes_.shortest_m});
             for (const std::uint32_t slot : std::span(active_).subspan(begin, end - begin)) {
                 Walker& walker = outdoors_.walkers[slot];
                 takeStock(slot, walker, context_, perception);
@@ -216,7 +224,8 @@ private:
                 Move& next = next_[index];
                 next.body = walker.isAfoot() ? stepOn(slot, walker, context_, touch) : outdoors_.bodies[slot];
                 next.phase = walker.phase;
-                next.reachesSite = walker.phase == Phase::OnTheWay && reachesSite(walker, {outdoors_.bodies[slot].position, next.body.position});
+                next.reachesSite = walker.phase == Phase::OnTheWay &&
+                                   reachesSite(walker, {outdoors_.bodies[slot].position, next.body.position});
                 if (walker.phase == Phase::OnTheWay) {
                     recorder_.move(walker, outdoors_.bodies[slot], next.body, time());
                 }
@@ -239,7 +248,8 @@ private:
             if (next_[index].phase == Phase::Gathering) {
                 gathering_.standIfThere(outdoors_, slot);
             } else if (next_[index].reachesSite) {
-                recorder_.stop(outdoors_.walkers[slot], outdoors_.bodies[slot], time() + settings_.step_s, Outcome::Arrived);
+                recorder_.stop(outdoors_.walkers[slot], outdoors_.bodies[slot], time() + settings_.step_s,
+                               Outcome::Arrived);
                 --unfinished_;
                 if (settings_.onArrival == OnArrival::Gather) {
                     gathering_.walkIn(outdoors_, slot);

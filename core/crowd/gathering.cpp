@@ -18,7 +18,8 @@ constexpr int kTries = 16;
 
 } // namespace
 
-Gathering::Gathering(const Router& router, std::span<const AssemblySite> sites, std::span<const Person> people, RandomKey key)
+Gathering::Gathering(const Router& router, std::span<const AssemblySite> sites, std::span<const Person> people,
+                     RandomKey key)
     : router_(&router), people_(people), expected_(sites.size()), key_(key) {
     for (const Person& person : people) {
         if (person.site) {
@@ -26,7 +27,8 @@ Gathering::Gathering(const Router& router, std::span<const AssemblySite> sites, 
         }
     }
     for (std::size_t site = 0; site < sites.size(); ++site) {
-        placesLeft_.push_back(expected_[site] > 0 ? area(buffered(sites[site].shape, -kWayIn_m)) / kStandingRoom_m2 : 0);
+        placesLeft_.push_back(expected_[site] > 0 ? area(buffered(sites[site].shape, -kWayIn_m)) / kStandingRoom_m2
+                                                  : 0);
     }
 }
 
@@ -79,7 +81,8 @@ void Gathering::rouseBystanders(Outdoors& outdoors, std::uint32_t slot, const Wa
 std::optional<Vec2> Gathering::placeFor(std::uint32_t person, Vec2 entry) {
     const std::size_t site = people_[person].site.value_or(0);
     // Far enough for all to stand in a quarter circle, as they must if all come in at one corner.
-    const double reach = std::min(kLongestWalkIn_m, kShortestWalkIn_m + std::sqrt(4 / std::numbers::pi * kStandingRoom_m2 * expected_[site]));
+    const double reach = std::min(
+        kLongestWalkIn_m, kShortestWalkIn_m + std::sqrt(4 / std::numbers::pi * kStandingRoom_m2 * expected_[site]));
     Random random(key_, "standing place", person);
     for (int attempt = 0; attempt < kTries && placesLeft_[site] >= 1; ++attempt) {
         const Vec2 way = direction(random.uniform(0, 2 * std::numbers::pi));

@@ -23,16 +23,18 @@ Recorder::Recorder(std::size_t people, const CrowdSettings& settings, std::iostr
       record_{.journeys = std::vector<Journey>(people), .samples = SampleStore(spill)},
       stories_(settings.explain ? people : 0) {}
 
-void Recorder::setOut(Walker& walker, Vec2 position, double time_s) { Journey& journey = record_.journeys[walker.person];
+void Recorder::setOut(Walker& walker, Vec2 position, double time_s) {
+    Journey& journey = record_.journeys[walker.person];
     journey.start_s = time_s;
     journey.track = {.points = {trackPoint(position, 0)},
                      .start_s = time_s,
                      .interval_s = settings_.recordInterval_s,
                      .firstTick = static_cast<std::int64_t>((time_s + kInstant_s) / settings_.recordInterval_s) + 1};
- walker.odometer = {.nextTick_s = nextTickTime(journey.track)};
+    walker.odometer = {.nextTick_s = nextTickTime(journey.track)};
 }
 
-void Recorder::move(Walker& walker, const Body& before, const Body& after, double time_s) { Odometer& odometer = walker.odometer;
+void Recorder::move(Walker& walker, const Body& before, const Body& after, double time_s) {
+    Odometer& odometer = walker.odometer;
     const double speed = length(after.velocity);
     odometer.path_m += speed * settings_.step_s;
     if (speed > settings_.clear.movingSpeed_ms && speed > 0 && walker.traits.mobility != Mobility::Wheelchair) {
@@ -41,9 +43,9 @@ void Recorder::move(Walker& walker, const Body& before, const Body& after, doubl
     // A tick at the very end of the step is left to the next, or to the track's last point.
     while (odometer.nextTick_s < time_s + settings_.step_s - kInstant_s) {
         Track& track = record_.journeys[walker.person].track;
- const double fraction = std::max(0.0, odometer.nextTick_s - time_s) / settings_.step_s;
+        const double fraction = std::max(0.0, odometer.nextTick_s - time_s) / settings_.step_s;
         track.points.push_back(trackPoint(Segment{before.position, after.position}.at(fraction), speed));
- odometer.nextTick_s = nextTickTime(track);
+        odometer.nextTick_s = nextTickTime(track);
     }
 }
 
@@ -52,7 +54,7 @@ void Recorder::look(const Walker& walker, std::span<const Walker> walkers, const
         return;
     }
     const std::uint32_t person = walker.person;
- Story& story = stories_[person];
+    Story& story = stories_[person];
     const auto time = static_cast<float>(time_s);
     if (walker.guidance.goalIsNew || story.waypoints.empty()) {
         story.waypoints.push_back(
@@ -65,8 +67,8 @@ void Recorder::look(const Walker& walker, std::span<const Walker> walkers, const
     story.wasSidestepping = sidestep.has_value();
 
     Threat threat = walker.percept.threat;
- threat.other = threat.other == kNobody ? kNobody : walkers[threat.other].person;
- if (threat.with != Hazard::None &&
+    threat.other = threat.other == kNobody ? kNobody : walkers[threat.other].person;
+    if (threat.with != Hazard::None &&
         (threat.with != story.lastThreat.with || threat.other != story.lastThreat.other)) {
         story.encounters.push_back({person, time, body.position, threat.with,
                                     threat.other == kNobody ? std::nullopt : std::optional(threat.other),
@@ -75,7 +77,7 @@ void Recorder::look(const Walker& walker, std::span<const Walker> walkers, const
     story.lastThreat = threat;
 }
 
-void Recorder::sample( const Walker& walker, const Body& body, double time_s) {
+void Recorder::sample(const Walker& walker, const Body& body, double time_s) {
     const ClearThresholds& clear = settings_.clear;
     const Threat& threat = walker.percept.threat;
     const double speed = length(body.velocity);
@@ -93,9 +95,10 @@ void Recorder::sample( const Walker& walker, const Body& body, double time_s) {
                          .facingTravel = dot(body.heading, body.velocity) >= leastFacing_ * speed});
 }
 
-void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outcome outcome) { Journey& journey = record_.journeys[walker.person];
- journey.path_m = walker.odometer.path_m;
- journey.strides = walker.odometer.strides;
+void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outcome outcome) {
+    Journey& journey = record_.journeys[walker.person];
+    journey.path_m = walker.odometer.path_m;
+    journey.strides = walker.odometer.strides;
     journey.outcome = outcome;
     if (outcome == Outcome::Arrived) {
         journey.end_s = time_s;

@@ -15,8 +15,8 @@ public:
     /// The step from `time_s` on.
     void move(Walker& walker, const Body& before, const Body& after, double time_s);
     /// `walkers` are all in their slots, to name whoever is the threat.
- void look(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s);
-    void sample( const Walker& walker, const Body& body, double time_s);
+    void look(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s);
+    void sample(const Walker& walker, const Body& body, double time_s);
     void countDetour(std::uint32_t person) { ++record_.journeys[person].detours; }
     /// Ends the track of somebody who has set out.
     void stop(const Walker& walker, const Body& body, double time_s, Outcome outcome);

@@ -5,9 +5,9 @@ namespace {
 
 /// Added to the time before a collision, so that the response stays finite.
 constexpr double kLeastWarning_s = 0.5;
-constexpr double kLeastGain = 1e-3;
-/// Beyond this many ranges the close-range push is under a thousandth of its gain.
-constexpr double kCloseRanges = 7;
+constexpr double kLeastClosing_ms = 1e-3;
+/// Beyond this many ranges the close-range push is under a quarter of a per cent of its gain.
+constexpr double kCloseRanges = 6;
 
 /// Somebody who was seen, as they are at this step.
 struct Other {
@@ -51,19 +51,22 @@ double overtaking(const Situation& now, const Other& other, const WalkingConstan
     return std::copysign(constants.overtakingGain * inLane * nearness, -aside);
 }
 
-Vec2 chooseHeading(const Situation& now, std::span<const Other> others, Vec2 wallPush, const WalkingConstants& constants, double& braking_ms) {
+Vec2 chooseHeading(const Situation& now, std::span<const Other> others, Vec2 wallPush,
+                   const WalkingConstants& constants, double& braking_ms) {
     Vec2 push = wallPush;
     Vec2 evading;
     double turn = 0;
     bool facesOncoming = false;
     const double pace = std::min(1.0, length(now.self.velocity) / now.freeSpeed_ms);
     for (const Other& other : others) {
- if (other.isInStream) {
+        if (other.isInStream) {
             turn += overtaking(now, other, constants) * pace;
         } else {
             evading += evasion(now, other, constants);
-            facesOncoming = facesOncoming || (other.range < constants.keepRightRange_m &&
-                                              other.body->stream != kNobody && dot(other.body->heading, now.way) < -0.5);
+            facesOncoming =
+                facesOncoming || (other.range < constants.keepRightRange_m && other.body->stream != kNobody &&
+                                  dot(other.body->heading, now.way) < -0.5 &&
+                                  cross(now.way, other.offset) < constants.keepRightLane * other.width);
         }
         if (other.gap() < kCloseRanges * constants.closeRange_m && dot(other.offset, now.way) > 0) {
             push -=
@@ -79,35 +82,49 @@ Vec2 chooseHeading(const Situation& now, std::span<const Other> others, Vec2 wal
     return unit(now.way + leftOf(now.way) * std::clamp(aside, -constants.sharpestSwerve, constants.sharpestSwerve));
 }
 
-double speedAlong(Vec2 heading, const Situation& now, std::span<const Other> others, const WalkingConstants& constants) {
+/// How much somebody in front makes a person hang back, from 0 to 1.
+double crowdingBy(const Other& other, Vec2 heading, const Situation& now, const WalkingConstants& constants) {
+    const double leading = dot(other.body->velocity, heading);
+    const double foreseenGap = other.gap() + std::max(0.0, leading - length(now.self.velocity)) * constants.foresight_s;
+    const double nearness = std::max(0.0, 1 - foreseenGap / constants.crowdingRange_m);
+    const double relief = constants.crowdingRelief * std::clamp(leading / now.freeSpeed_ms, 0.0, 1.0);
+    return nearness * (1 - relief) * dot(other.offset, heading) / other.range;
+}
+
+/// The speed that the headway to somebody in front allows.
+double speedBehind(const Other& other, Vec2 heading, const Situation& now, const WalkingConstants& constants) {
+    const double leading = dot(other.body->velocity, heading);
+    const double inFile =
+        constants.leaderShare * std::max(0.0, leading) + (other.gap() - constants.standingGap_m) / constants.timeGap_s;
+    if (inFile >= now.freeSpeed_ms) {
+        return now.freeSpeed_ms;
+    }
+    double aside = cross(heading, other.offset);
+    if (!other.isInStream) { // they count where they will be when they are reached
+        const double closing = std::max(kLeastClosing_ms, now.freeSpeed_ms - leading);
+        aside += cross(heading, other.body->velocity) * std::min(1.0, dot(other.offset, heading) / closing);
+    }
+    const double inLane = std::max(0.0, 1 - std::abs(aside) / (constants.laneEdge * other.width));
+    return now.freeSpeed_ms + (std::max(0.0, inFile) - now.freeSpeed_ms) * inLane;
+}
+
+double speedAlong(Vec2 heading, const Situation& now, std::span<const Other> others,
+                  const WalkingConstants& constants) {
     double speed = now.freeSpeed_ms;
     double crowding = 0;
-    const double ownSpeed = length(now.self.velocity);
     for (const Other& other : others) {
-        const double ahead = dot(other.offset, heading);
+        if (dot(other.offset, heading) <= 0) {
+            continue;
+        }
         // Without this order, two people who converge on a door would each wait for the other.
-        if (ahead <= 0 || (other.isInStream && other.body->remaining_m > now.self.remaining_m)) {
-            continue;
+        const bool goesFirst = other.body->remaining_m <= now.self.remaining_m;
+        crowding += goesFirst ? crowdingBy(other, heading, now, constants) : 0;
+        if (goesFirst || !other.isInStream) {
+            speed = std::min(speed, speedBehind(other, heading, now, constants));
         }
-        const double leading = dot(other.body->velocity, heading);
-        const double opening = std::max(0.0, leading - ownSpeed);
-        crowding += std::max(0.0, 1 - (other.gap() + opening * constants.foresight_s) / constants.crowdingRange_m) *
-                    ahead / other.range *
-                    (1 - constants.crowdingRelief * std::clamp(leading / now.freeSpeed_ms, 0.0, 1.0));
-        const double following = constants.leaderShare * std::max(0.0, leading);
-        const double behind = std::max(0.0, following + (other.gap() - constants.standingGap_m) / constants.timeGap_s);
-        if (behind >= speed) {
-            continue;
-        }
-        double aside = cross(heading, other.offset);
-        if (!other.isInStream) { // they count where they will be when they are reached
-            const double closing = std::max(kLeastGain, now.freeSpeed_ms - leading);
-            aside += cross(heading, other.body->velocity) * std::min(1.0, ahead / closing);
-        }
-        const double inLane = std::max(0.0, 1 - std::abs(aside) / (constants.laneEdge * other.width));
-        speed = std::min(speed, now.freeSpeed_ms + (behind - now.freeSpeed_ms) * inLane);
     }
-    return crowding > 0 ? std::min(speed, now.freeSpeed_ms * std::exp(-constants.crowdingGain * crowding * crowding)) : speed;
+    return crowding > 0 ? std::min(speed, now.freeSpeed_ms * std::exp(-constants.crowdingGain * crowding * crowding))
+                        : speed;
 }
 
 } // namespace
@@ -115,8 +132,10 @@ double speedAlong(Vec2 heading, const Situation& now, std::span<const Other> oth
 Intent steer(const Situation& situation, Vec2 wallPush, const WalkingConstants& constants) {
     const Body& self = situation.self;
     // Beyond this gap somebody of one's own stream has no effect.
-    const double heeded = std::max({constants.crowdingRange_m, kCloseRanges * constants.closeRange_m,
-                                    constants.standingGap_m + situation.freeSpeed_ms * std::max(constants.timeGap_s, constants.overtakingHorizon_s)});
+    const double heeded =
+        std::max({constants.crowdingRange_m, kCloseRanges * constants.closeRange_m,
+                  constants.standingGap_m +
+                      situation.freeSpeed_ms * std::max(constants.timeGap_s, constants.overtakingHorizon_s)});
     std::array<Other, decltype(Percept::seen)::kCapacity> all; // NOLINT(*-member-init): filled up to `count`
     std::size_t count = 0;
     for (const std::uint32_t person : situation.percept.seen) {
@@ -129,7 +148,8 @@ Intent steer(const Situation& situation, Vec2 wallPush, const WalkingConstants& 
         }
     }
     const std::span<const Other> others(all.data(), count);
-    double braking = 0; const Vec2 heading = chooseHeading(situation, others, wallPush, constants, braking);
+    double braking = 0;
+    const Vec2 heading = chooseHeading(situation, others, wallPush, constants, braking);
     const double cautious = std::max(situation.freeSpeed_ms - braking, situation.freeSpeed_ms / 4);
     return {heading, std::min(cautious, speedAlong(heading, situation, others, constants))};
 }

@@ -15,6 +15,11 @@ constexpr double kJammedShare = 0.4;
 
 /// Somebody who is stuck edges on at this speed whatever the headway, until they touch.
 constexpr double kEdgingSpeed_ms = 0.1;
+constexpr double kFidgetEvery_s = 3;
+constexpr double kPatientAttempts = 4;
+constexpr double kWidestFidget_rad = 1.5;
+/// The golden angle, so that no two attempts are alike.
+constexpr double kFidgetStride_rad = 2.4;
 constexpr double kStrollingShare = 0.7;
 constexpr double kSlowingDown_s = 1.5;
 
@@ -26,6 +31,7 @@ void countDelay(Walker& walker, const Body& next, double step_s) {
     const double share = dot(next.velocity, walker.guidance.way) / walker.wish.speed_ms;
     walker.stuck_s =
         std::clamp(walker.stuck_s + (share < kStuckShare ? step_s : -2 * share * step_s), 0.0, kMostStuck_s);
+    walker.wedged_s = walker.isStuck() ? walker.wedged_s + step_s : 0;
     walker.lost_s =
         std::max(0.0, walker.lost_s + (share < kJammedShare ? 1 - std::max(0.0, share) : -4 * share) * step_s);
 }
@@ -46,15 +52,21 @@ Vec2 walkOn(const Situation& now, Walker& walker, const StepContext& context, Ve
     return next.heading * walker.pace_ms;
 }
 
-Vec2 stepBack(const Situation& now, const Retreat& retreat, Walker& walker, const StepContext& context,
-              const Touch& walls, Body& next) {
-    const double speed = context.constants.retreatSpeed_ms;
-    const double stride = speed * context.step_s;
+Vec2 stepBack(const Situation& now, const Retreat& retreat, Walker& walker, const StepContext& context, Body& next) {
     next.isInsistent = true;
-    next.pressing = unit(walls.allowed(retreat.way * stride), retreat.way);
+    next.pressing = retreat.way;
     next.rank = retreat.rank;
     walker.pace_ms = 0;
-    return walker.legs.shuffled(now.self.velocity, next.pressing * speed);
+    return walker.legs.shuffled(now.self.velocity, retreat.way * context.constants.retreatSpeed_ms);
+}
+
+/// Somebody who has long been stuck tries one side and then the other, so that no balance of pushes can last.
+Vec2 fidgeted(Vec2 way, const Walker& walker) {
+    const double attempt = std::floor(walker.wedged_s / kFidgetEvery_s);
+    if (attempt < kPatientAttempts) {
+        return way;
+    }
+    return rotated(way, direction(kWidestFidget_rad * std::sin(kFidgetStride_rad * (attempt + walker.person))));
 }
 
 } // namespace
@@ -79,7 +91,7 @@ void takeStock(std::uint32_t slot, Walker& walker, const StepContext& context, P
     if (isGathering) {
         speed = std::min(speed * kStrollingShare, kEdgingSpeed_ms + goalRange / kSlowingDown_s);
     }
-    walker.wish = flock({self, walker.percept, context.bodies, way, speed});
+    walker.wish = flock({self, walker.percept, context.bodies, fidgeted(way, walker), speed});
 }
 
 Body stepOn(std::uint32_t slot, Walker& walker, const StepContext& context, Touch& touch) {
@@ -90,9 +102,9 @@ Body stepOn(std::uint32_t slot, Walker& walker, const StepContext& context, Touc
     next.rank = kInfinity;
 
     touch.feelWalls(self, *context.walls, topSpeed(walker.traits) * context.step_s, context.constants);
-    const std::optional<Retreat> retreat = giveWay(now, context.constants);
-    const Vec2 wanted = retreat ? stepBack(now, *retreat, walker, context, touch, next)
-                                : walkOn(now, walker, context, touch.wallPush(), next);
+    const std::optional<Retreat> retreat = giveWay(now, touch, context.constants);
+    const Vec2 wanted =
+        retreat ? stepBack(now, *retreat, walker, context, next) : walkOn(now, walker, context, touch.wallPush(), next);
     touch.feelPeople(now, length(wanted) * context.step_s);
     const Vec2 move = touch.allowed(wanted * context.step_s);
 

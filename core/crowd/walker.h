@@ -7,7 +7,7 @@
 namespace clearway {
 
 enum class Phase : std::uint8_t {
-    
+
     /// Outdoors, and yet to set out.
     Waiting,
     OnTheWay,
@@ -28,9 +28,9 @@ struct Odometer {
 /// What is private to one person.
 struct Walker {
     /// Index into the run's people. Their slot in the crowd's arrays changes as they move.
- std::uint32_t person = 0;
- Phase phase = Phase::Gone;
- std::uint32_t site = 0;
+    std::uint32_t person = 0;
+    Phase phase = Phase::Gone;
+    std::uint32_t site = 0;
     Traits traits;
     Legs legs;
     RouteFollower follower;
@@ -42,13 +42,15 @@ struct Walker {
     double pace_ms = 0;
     /// Rises while they make no headway, and falls when they do.
     double stuck_s = 0;
+    /// How long they have been stuck without a break.
+    double wedged_s = 0;
     /// The time that the present jam has cost them.
     double lost_s = 0;
     /// They think of another way when they have lost this much.
     double patience_s = 0;
     /// Where somebody who has arrived means to stand.
     Vec2 place;
- Odometer odometer;
+    Odometer odometer;
 
     [[nodiscard]] bool isAfoot() const { return phase == Phase::OnTheWay || phase == Phase::Gathering; }
     [[nodiscard]] bool isStuck() const;

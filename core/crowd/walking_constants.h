@@ -8,20 +8,20 @@ namespace clearway {
 /// equations. Below, a width is the sum of two people's radii, and a gap is the space between their bodies.
 struct WalkingConstants {
     /// Speed is (gap - standing gap) / time gap, as in the collision-free speed model (Tordeux et al. 2016).
-    double timeGap_s = 0.94;
-    double standingGap_m = 0.15;
+    double timeGap_s = 0.92;
+    double standingGap_m = 0.18;
     /// People move off with whoever is ahead, and do not wait for the gap to open: this share of that speed is added.
-    double leaderShare = 0.3;
+    double leaderShare = 0.4;
     /// Somebody ahead counts fully on one's line, and not at all from this many widths beside it.
-    double laneEdge = 0.75;
+    double laneEdge = 0.7;
     /// In a queue people hang back from all who are in front: speed is at most the free speed x exp(-gain x c^2),
     /// where c sums the nearness of all within this gap.
-    double crowdingRange_m = 1.25;
-    double crowdingGain = 0.54;
+    double crowdingRange_m = 1.26;
+    double crowdingGain = 0.5;
     /// Gaps are judged as they will be after this time, so people move up briskly where the crowd opens out.
-    double foresight_s = 3.3;
+    double foresight_s = 3.6;
     /// Somebody who is walking on at full speed crowds one this much less.
-    double crowdingRelief = 0.33;
+    double crowdingRelief = 0.22;
 
     /// Anticipation (Karamouzas et al. 2009; Xu et al. 2021): the room to leave when passing, and how far to look.
     double passingRoom_m = 0.15;
@@ -30,34 +30,38 @@ struct WalkingConstants {
     double overtakingGain = 0.08;
     double overtakingLane = 1.3;
     double overtakingHorizon_s = 1.25;
-    double keepRightGain = 2;
+    /// Those who are slowed keep right of oncoming people.
+    double keepRightGain = 1.6;
     double keepRightRange_m = 3;
+    /// Oncoming people who are already this many widths to the left are no reason to.
+    double keepRightLane = 2.5;
     /// People in front turn the heading by gain x exp(-gap / range).
-    double closeGain = 1.7;
-    double closeRange_m = 0.15;
+    double closeGain = 1.2;
+    double closeRange_m = 0.2;
     /// The boundary force of the indicative route method.
-    double wallGain = 0.16;
+    double wallGain = 0.28;
     double wallRange_m = 0.1;
 
     /// Nobody turns further from their way than this tangent.
-    double sharpestSwerve = 1.4;
+    double sharpestSwerve = 1.17;
 
     /// Somebody who is slowed to this share of their speed presses those of other streams, within this gap, to give
     /// way.
-    double pressingShare = 0.2;
+    double pressingShare = 0.3;
     double pressingGap_m = 0.5;
     double retreatSpeed_ms = 0.35;
 
     /// As shares of a person's reaction time.
-    double turningLag = 0.48;
-    double brakingLag = 0.85;
+    double turningLag = 0.56;
+    double brakingLag = 0.94;
 };
 
 constexpr WalkingConstants walkingConstants(Profile profile) {
     WalkingConstants constants;
     if (profile == Profile::Design) {
         constants.timeGap_s = 1.6;
-        constants.crowdingGain = 1.2;
+        constants.crowdingGain = 2.5;
+        constants.foresight_s = 1;
     } else if (profile == Profile::Urgent) {
         constants.timeGap_s = 0.6;
     }
