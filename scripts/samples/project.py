@@ -47,6 +47,3 @@ def write_project(path: Path, title: str, credit: str, layers: list[Layer]) -> N
     path.unlink(missing_ok=True)
     if not project.write():
         raise RuntimeError(project.error())
-    project.clear()
-    for sidecar in path.parent.glob("*.aux.xml"):
-        sidecar.unlink()
