@@ -108,6 +108,7 @@ std::vector<Polygon> thinned(const Shape& contour, double tolerance_m) {
     for (const Polygon& polygon : contour) {
         Shape thin = simplified({{.outer = polygon.outer}}, tolerance_m);
         std::vector<Shape> holes;
+        holes.reserve(polygon.holes.size());
         for (const Ring& hole : polygon.holes) {
             holes.push_back(simplified({{.outer = hole}}, tolerance_m));
         }

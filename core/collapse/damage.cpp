@@ -7,7 +7,7 @@ namespace clearway {
 namespace {
 
 /// Our own rule. A jolt counts as the shaking that has this peak velocity, at about 1 m/s for each g.
-constexpr double kShakingPerJolt_gs_m = 1;
+constexpr double kShakingPerUnitJolt_g = 1;
 /// Most buildings at the median of complete damage still stand, so a collapse takes twice that.
 constexpr double kCollapseOverComplete = 2;
 /// A tonne at a run. Less is a scratch.
@@ -22,7 +22,7 @@ Damage drawDamage(const Fragility& fragility, double pga_g, double beta, Random 
 }
 
 Damage damageFromJolt(const Fragility& fragility, double jolt_ms) {
-    const double shaking_g = jolt_ms * kShakingPerJolt_gs_m;
+    const double shaking_g = jolt_ms * kShakingPerUnitJolt_g;
     if (shaking_g >= kCollapseOverComplete * fragility.complete_g) {
         return Damage::Collapse;
     }

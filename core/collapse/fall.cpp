@@ -66,6 +66,7 @@ public:
 
     [[nodiscard]] std::vector<Strike> strikes() const {
         std::vector<Strike> all;
+        all.reserve(sums_.size());
         for (const auto& [pair, sum] : sums_) {
             all.push_back(
                 {.from = pair.first, .struck = pair.second, .place = sum.place, .impulse_kns = sum.impulse_kns});

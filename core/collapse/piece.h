@@ -2,6 +2,8 @@
 
 #include "core/geometry/shape.h"
 
+#include <numbers>
+
 namespace clearway {
 
 inline constexpr double kGravity_ms2 = 9.81;
@@ -10,7 +12,7 @@ inline constexpr double kRubbleShare = 0.4;
 /// Our own round figure for loose masonry and concrete.
 inline constexpr double kRubbleDensity_tm3 = 1;
 /// The tangent of the angle of repose, 30 degrees (Argyroudis 2015).
-inline constexpr double kReposeSlope = 0.57735;
+inline constexpr double kReposeSlope = std::numbers::inv_sqrt3;
 /// A lower building falls as one of this height.
 inline constexpr double kLeastHeight_m = 2;
 

@@ -148,6 +148,7 @@ DepthMap pourAll(Mound& mound, const Skyline& standing, std::vector<Fragment>& d
 
 Shape wallsAround(const Mound& mound, const Skyline& standing) {
     std::vector<Shape> footprints;
+    footprints.reserve(mound.neighbours.size());
     for (const std::size_t number : mound.neighbours) {
         footprints.push_back(buffered(standing.building(number).footprint, 2 * kRounding_m, Corners::Sharp));
     }
@@ -199,6 +200,7 @@ std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standi
                                 std::span<const BuildingDamage> states) {
     std::erase_if(wrecks, [](const Wreck& wreck) { return wreck.empty(); });
     std::vector<Box> rooms;
+    rooms.reserve(wrecks.size());
     for (const Wreck& wreck : wrecks) {
         rooms.push_back(roomFor(wreck, std::max(standing.building(wreck.front().building).height_m, kLeastHeight_m)));
     }
@@ -214,6 +216,7 @@ std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standi
 
     // A contour can run a cell beyond its room, and those of two mounds must not meet.
     std::vector<Box> apart;
+    apart.reserve(rooms.size());
     for (const Box& room : rooms) {
         apart.push_back(room.grown(2 * kCoarsestCell_m));
     }

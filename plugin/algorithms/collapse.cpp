@@ -178,8 +178,8 @@ private:
         for (const BuildingRisk& building : risk.buildings) {
             collapses += building.collapse_pct / 100;
         }
-        const QString fallen = i18n("Over %1 earthquakes, %2 of %3 buildings collapse on average.",
-                                    settings_.replicates, QString::number(collapses, 'f', 1), risk.buildings.size());
+        QString fallen = i18n("Over %1 earthquakes, %2 of %3 buildings collapse on average.", settings_.replicates,
+                              QString::number(collapses, 'f', 1), risk.buildings.size());
         if (risk.streets.empty()) {
             return fallen;
         }

@@ -25,13 +25,14 @@ TOKYO = [
 ]
 
 METHOD = f"""
-A made district stands in for both cities. Each street is {HOUSES_A_SIDE * FRONTAGE_M} m long, with {HOUSES_A_SIDE} houses a side that are 8 m wide, 10 m
-deep and 4 to 8 m high, and stand 0.5 to 3 m behind its edge. A set share of the houses collapses, at random. A street
-is blocked where debris 0.3 m deep leaves under 3 m clear, which is Tokyo's width. Each figure is of {LINKS} streets, so its
-standard error is up to 5 points. Nothing is fitted to these targets.
+A made district stands in for both cities. Each street is {HOUSES_A_SIDE * FRONTAGE_M} m long,
+with {HOUSES_A_SIDE} houses a side that are 8 m wide, 10 m deep and 4 to 8 m high, and stand 0.5 to 3 m behind its
+edge. A set share of the houses collapses, at random. A street is blocked where debris 0.3 m deep leaves under 3 m
+clear, which is Tokyo's width. Each figure is of {LINKS} streets, so its standard error is up to 5 points. Nothing is
+fitted to these targets.
 
-Kobe's shares (Ieda 1997) reach us without the damage of the district, so {KOBE_DESTROYED_PCT} % is our assumption. Tokyo's lines
-give the share blocked from the share of buildings destroyed.
+Kobe's shares (Ieda 1997) reach us without the damage of the district, so {KOBE_DESTROYED_PCT} % is our assumption.
+Tokyo's lines give the share blocked from the share of buildings destroyed.
 """
 
 REMARKS = """

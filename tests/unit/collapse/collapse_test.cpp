@@ -208,6 +208,7 @@ TEST(Collapse, CopesWithAWholeBlockAndATower) {
 
 TEST(Collapse, IsTheSameOnAnyNumberOfThreads) {
     std::vector<Building> town;
+    town.reserve(30);
     for (int i = 0; i < 30; ++i) {
         town.push_back({.footprint = box(i * 11, 0, i * 11 + 10, 10), .height_m = 8, .pga_g = 0.8});
     }

@@ -60,6 +60,7 @@ TEST(Risk, TheChanceAtASpotIsTheShareOfEarthquakesThatBuryIt) {
     const std::vector<Building> town{{.footprint = box(0, 0, 10, 10), .height_m = 7, .damage = Damage::Collapse}};
     const DebrisRisk risk = assessRisk(town, {}, {.replicates = 40}, {});
     std::vector<Shape> heaps;
+    heaps.reserve(40);
     for (std::uint64_t replicate = 0; replicate < 40; ++replicate) {
         heaps.push_back(collapse(town, {.blockingDepth_m = 0.3}, {.replicate = replicate}, {}).impassable);
     }
