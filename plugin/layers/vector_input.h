@@ -10,6 +10,7 @@
 #include <functional>
 #include <memory>
 
+class QgsMapLayer;
 class QgsProcessingContext;
 class QgsProcessingFeatureSourceDefinition;
 class QgsVectorLayer;
