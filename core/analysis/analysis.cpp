@@ -83,7 +83,9 @@ Analysis analyse(const CrowdRecord& record, const Surroundings& surroundings, do
     checkAlphas(settings.alphas_m);
     Analysis analysis;
     addHullsAndTables(record, surroundings.walkable, settings.alphas_m, progress.part(0, 0.4), analysis);
-    analysis.clearZones = clearZones(record, surroundings.walkable, settings, progress.part(0.4, 0.9));
+    if (settings.drawsClearZones) {
+        analysis.clearZones = clearZones(record, surroundings.walkable, settings, progress.part(0.4, 0.9));
+    }
     analysis.exposures = exposures(record, surroundings, progress.part(0.9, 1));
     analysis.summary = summarise(record.journeys, analysis.exposures, duration_s, duration_s);
     analysis.summary.hull_m2 = analysis.hullStats.front().totalArea_m2;

@@ -13,6 +13,8 @@ struct AnalysisSettings {
     std::vector<double> alphas_m{3.75, 7.5};
     /// A clear zone bounds the places where at least this share of all samples were clear.
     double clearZoneShare = 0.8;
+    /// They take about half of the time, and no measure needs them.
+    bool drawsClearZones = true;
 };
 
 /// A building that still stands, and from which things may yet fall.

@@ -10,38 +10,26 @@ namespace {
 constexpr double kFacadeReachShare = 0.5;
 constexpr double kWallCell_m = 4;
 
-class Facades {
-public:
-    explicit Facades(std::span<const StandingBuilding> buildings) {
-        std::vector<Box> reaches;
-        for (const StandingBuilding& building : buildings) {
-            const double reach_m = kFacadeReachShare * building.height_m;
-            forEachEdge(building.footprint, [&](const Segment& foot) {
-                walls_.push_back({foot, reach_m});
-                reaches.push_back(bounds(foot).grown(reach_m));
-            });
-        }
-        cells_ = CellIndex(reaches, kWallCell_m);
-    }
+} // namespace
 
-    [[nodiscard]] bool reach(Vec2 point) const {
-        return std::ranges::any_of(cells_.at(point), [&](std::uint32_t index) {
-            const Wall& wall = walls_[index];
-            return squaredLength(wall.foot.nearestTo(point) - point) <= wall.reach_m * wall.reach_m;
+Facades::Facades(std::span<const StandingBuilding> buildings) {
+    std::vector<Box> reaches;
+    for (const StandingBuilding& building : buildings) {
+        const double reach_m = kFacadeReachShare * building.height_m;
+        forEachEdge(building.footprint, [&](const Segment& foot) {
+            walls_.push_back({foot, reach_m});
+            reaches.push_back(bounds(foot).grown(reach_m));
         });
     }
+    cells_ = CellIndex(reaches, kWallCell_m);
+}
 
-private:
-    struct Wall {
-        Segment foot;
-        double reach_m = 0;
-    };
-
-    std::vector<Wall> walls_;
-    CellIndex cells_;
-};
-
-} // namespace
+bool Facades::reach(Vec2 point) const {
+    return std::ranges::any_of(cells_.at(point), [&](std::uint32_t index) {
+        const Wall& wall = walls_[index];
+        return squaredLength(wall.foot.nearestTo(point) - point) <= wall.reach_m * wall.reach_m;
+    });
+}
 
 std::vector<Exposure> exposures(const CrowdRecord& record, const Surroundings& surroundings, const Progress& progress) {
     const Facades facades(surroundings.standing);

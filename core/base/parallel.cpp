@@ -18,9 +18,13 @@ void parallelRanges(std::size_t count, std::size_t grain, const std::function<vo
                       [&work](const tbb::blocked_range<std::size_t>& range) { work(range.begin(), range.end()); });
 }
 
-void withThreads(int threads, const std::function<void()>& work) {
+int threadCount(int threads) {
     const int cores = tbb::info::default_concurrency();
-    tbb::task_arena(threads > 0 ? std::min(threads, cores) : cores).execute(work);
+    return threads > 0 ? std::min(threads, cores) : cores;
+}
+
+void withThreads(int threads, const std::function<void()>& work) {
+    tbb::task_arena(threadCount(threads)).execute(work);
 }
 
 } // namespace clearway

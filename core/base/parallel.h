@@ -18,6 +18,9 @@ void parallelFor(std::size_t count, const Work& work, std::size_t grain = 1) {
     });
 }
 
+/// How many threads a setting gives; 0 is all.
+int threadCount(int threads);
+
 /// Runs `work` with at most so many threads for its parallel loops; 0 is all.
 void withThreads(int threads, const std::function<void()>& work);
 

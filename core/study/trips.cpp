@@ -1,5 +1,6 @@
 #include "core/study/trips.h"
 
+#include "core/base/errors.h"
 #include "core/geometry/overlay.h"
 #include "core/study/free_place.h"
 #include "core/study/ground.h"
@@ -123,23 +124,30 @@ void standOnFreeGround(Trips& trips, Router& router, const ShapeIndex& sameSide,
 
 } // namespace
 
-Trips planTrips(const Scene& scene, const PopulationSettings& settings, Profile profile, RandomKey key,
-                const Progress& progress) {
-    Trips trips;
-    if (scene.origins.empty()) {
-        const GroundCost even;
-        Router router(groundLeft(scene.area, barriersBefore(scene)), scene.sites, even, progress);
-        const Router::Request anySite = anySiteFor(kBroadAdultRadius_m);
-        const OpenGroundTest isOpen = [&](Vec2 point) {
-            progress.throwIfCancelled();
-            return router.walkable().holdsDisc(point, anySite.width_m / 2) && router.canReach(point, anySite);
-        };
-        trips.doors = findDoors(scene, isOpen);
-        trips.people =
-            drawPeople(scene, trips.doors, Pavement(scene, router.walkable(), isOpen), settings, profile, key);
-        assignCohortSites(trips.people, scene.sites.size(), router);
+IntactCity::IntactCity(const Scene& scene, Progress progress) : scene_(scene), progress_(std::move(progress)) {
+    if (scene.sites.empty() || scene.area.empty()) {
+        throw InputError("A run needs an area to walk in and at least one assembly site.");
+    }
+    if (!scene.origins.empty()) {
+        return;
+    }
+    router_.emplace(groundLeft(scene.area, barriersBefore(scene)), scene.sites, evenGround_, progress_);
+    const OpenGroundTest isOpen = [this, anySite = anySiteFor(kBroadAdultRadius_m)](Vec2 point) {
+        progress_.throwIfCancelled();
+        return router_->walkable().holdsDisc(point, anySite.width_m / 2) && router_->canReach(point, anySite);
+    };
+    doors_ = findDoors(scene, isOpen);
+    pavement_.emplace(scene, router_->walkable(), isOpen);
+}
+
+Trips IntactCity::planTrips(const PopulationSettings& settings, Profile profile, RandomKey key) {
+    Trips trips{.doors = doors_};
+    if (router_) {
+        const std::scoped_lock lock(mutex_);
+        trips.people = drawPeople(scene_, doors_, *pavement_, settings, profile, key);
+        assignCohortSites(trips.people, scene_.sites.size(), *router_);
     } else {
-        trips.people = peopleAtOrigins(scene.origins, settings, profile, key);
+        trips.people = peopleAtOrigins(scene_.origins, settings, profile, key);
     }
     trips.trapped.assign(trips.people.size(), false);
     return trips;

@@ -4,6 +4,8 @@
 #include "core/routing/router.h"
 #include "core/site/population.h"
 
+#include <mutex>
+
 /// Who sets out from where, and for which site: before the earthquake, after it, and among the cars.
 namespace clearway {
 
@@ -14,9 +16,26 @@ struct Trips {
     Doors doors;
 };
 
-/// Draws the people in the city as it stood, and gives each cohort the site that is nearest for most of it.
-Trips planTrips(const Scene& scene, const PopulationSettings& settings, Profile profile, RandomKey key,
-                const Progress& progress);
+/// The city as it stood, with no cars. It is mapped once, and serves every replicate. Threads may share it.
+class IntactCity {
+public:
+    /// The scene must outlive it.
+    IntactCity(const Scene& scene, Progress progress);
+
+    /// Draws the people, and gives each cohort the site that is nearest for most of it.
+    Trips planTrips(const PopulationSettings& settings, Profile profile, RandomKey key);
+
+private:
+    const Scene& scene_;
+    Progress progress_;
+    GroundCost evenGround_;
+    /// The router searches when it is first asked, so replicates take turns.
+    std::mutex mutex_;
+    /// These are empty where the user placed the people.
+    std::optional<Router> router_;
+    std::optional<Pavement> pavement_;
+    Doors doors_;
+};
 
 /// Finds the victims, sends people to a door that is still open, and to another site where theirs is out of reach.
 /// `router` knows the rubble and no cars, so all this is the same under every layout.
