@@ -1,5 +1,6 @@
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
 set(CGAL_DATA_DIR "unused")
+find_package(Boost 1.75 REQUIRED CONFIG)
 find_package(Box2D MODULE REQUIRED)
 find_package(CGAL 5.5 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
@@ -29,7 +30,7 @@ clearway_core(collapse PUBLIC clearway_site PRIVATE Box2D::Box2D CGAL::CGAL)
 clearway_core(routing PUBLIC clearway_site PRIVATE CGAL::CGAL)
 clearway_core(crowd PUBLIC clearway_routing)
 clearway_core(analysis PUBLIC clearway_crowd PRIVATE CGAL::CGAL Eigen3::Eigen)
-clearway_core(study PUBLIC clearway_analysis clearway_collapse)
+clearway_core(study PUBLIC clearway_analysis clearway_collapse PRIVATE Boost::headers)
 
 # The engine reads no files, so the fragility table is compiled in.
 set(fragility_file "${PROJECT_SOURCE_DIR}/resources/fragility.csv")

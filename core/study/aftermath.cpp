@@ -39,8 +39,10 @@ Aftermath::Aftermath(const Scene& scene, const RunSettings& settings, Trips plan
 }
 
 RunResult Aftermath::walkAmong(std::span<const Car> cars, Stages& stages, std::iostream* spill) {
-    RunResult result{
-        .ruins = ruins_, .barriers = barriers_, .walkable = walkable_, .floorCapacity = floorCapacity(scene_.buildings)};
+    RunResult result{.ruins = ruins_,
+                     .barriers = barriers_,
+                     .walkable = walkable_,
+                     .floorCapacity = floorCapacity(scene_.buildings)};
     Trips trips = trips_;
     std::unique_ptr<Router> router = std::move(unusedRouter_);
 

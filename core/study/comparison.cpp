@@ -1,0 +1,170 @@
+#include "core/study/comparison.h"
+
+#include "core/base/parallel.h"
+#include "core/geometry/overlay.h"
+#include "core/study/aftermath.h"
+
+namespace clearway {
+namespace {
+
+/// The share of a replicate's time that its earthquake takes, roughly.
+constexpr double kEarthquakeShare = 0.2;
+
+Progress shareOf(const Progress& progress, std::size_t layout, std::size_t layouts) {
+    const auto at = [&](std::size_t done) { return static_cast<double>(done) / static_cast<double>(layouts); };
+    return progress.part(at(layout), at(layout + 1));
+}
+
+Scene withTwiceThePeople(Scene scene) {
+    for (Building& building : scene.buildings) {
+        building.occupants = building.occupants ? std::optional(2 * *building.occupants) : std::nullopt;
+    }
+    const std::vector<Origin> origins = scene.origins;
+    scene.origins.insert(scene.origins.end(), origins.begin(), origins.end());
+    return scene;
+}
+
+/// Holds what all replicates share.
+class Comparison {
+public:
+    Comparison(const StudyPlan& plan, const Resources& resources, const Progress& progress)
+        : plan_(plan), resources_(resources), city_(plan.scene, progress) {
+        if (plan.triesTwiceThePeople) {
+            fullerScene_ = withTwiceThePeople(plan.scene);
+            fullerCity_.emplace(fullerScene_, progress);
+        }
+    }
+
+    StudyRecord run(std::uint64_t number, const Progress& progress) {
+        const RunSettings settings = leanSettings(plan_.settings, number);
+        const Ruins ruins =
+            collapse(plan_.scene.buildings, settings.collapse, settings.key, progress.part(0, kEarthquakeShare));
+        const Progress walking = progress.part(kEarthquakeShare, 1);
+        const double ownShare = fullerCity_ ? 1.0 / 3 : 1;
+
+        StudyRecord record;
+        Replicate replicate{number, {}};
+        std::vector<Fates> fates;
+        walkLayouts(plan_.scene, city_, settings, ruins, walking.part(0, ownShare), [&](const RunResult& result) {
+            const auto cars = std::ranges::count(result.barriers, Hazard::Car, &Barrier::kind);
+            replicate.layouts.push_back({.cars = static_cast<int>(cars)});
+            record.places.push_back(tallyPlaces(plan_.scene, result, progress));
+            fates.push_back(fatesOf(result));
+        });
+        score(fates, Group::Everybody, std::nullopt, replicate);
+        score(fates, Group::Slow, Mobility::Slow, replicate);
+        score(fates, Group::Wheelchair, Mobility::Wheelchair, replicate);
+        if (fullerCity_) {
+            score(fatesOfTwiceThePeople(settings, ruins, walking.part(ownShare, 1)), Group::Doubled, std::nullopt,
+                  replicate);
+        }
+        record.replicates.push_back(std::move(replicate));
+        return record;
+    }
+
+    void replay(std::uint64_t number, const Progress& progress, const std::function<void(const RunResult&)>& visit) {
+        RunSettings settings = plan_.settings;
+        settings.key.replicate = number;
+        const Ruins ruins =
+            collapse(plan_.scene.buildings, settings.collapse, settings.key, progress.part(0, kEarthquakeShare));
+        walkLayouts(plan_.scene, city_, settings, ruins, progress.part(kEarthquakeShare, 1), visit);
+    }
+
+private:
+    void walkLayouts(const Scene& scene, IntactCity& city, const RunSettings& settings, const Ruins& ruins,
+                     const Progress& progress, const std::function<void(const RunResult&)>& visit) const {
+        Aftermath aftermath(scene, settings, city.planTrips(settings.population, settings.profile, settings.key), ruins,
+                            progress.part(0, 0));
+        for (std::size_t layout = 0; layout < plan_.layouts.size(); ++layout) {
+            Stages stages(shareOf(progress, layout, plan_.layouts.size()));
+            const std::shared_ptr<std::iostream> spill = resources_.spill();
+            visit(aftermath.runAmong(parkedCars(plan_.layouts[layout].stalls, settings.key), stages, spill.get()));
+        }
+    }
+
+    std::vector<Fates> fatesOfTwiceThePeople(RunSettings settings, const Ruins& ruins, const Progress& progress) {
+        settings.population.people *= 2;
+        std::vector<Fates> fates;
+        walkLayouts(fullerScene_, *fullerCity_, settings, ruins, progress,
+                    [&](const RunResult& result) { fates.push_back(fatesOf(result)); });
+        return fates;
+    }
+
+    void score(std::span<const Fates> fates, Group group, std::optional<Mobility> mobility,
+               Replicate& replicate) const {
+        const std::vector<Scores> scores = scoresOf(fates, mobility, plan_.settings.crowd.duration_s, plan_.deadline_s);
+        for (std::size_t layout = 0; layout < scores.size(); ++layout) {
+            replicate.layouts[layout][group] = scores[layout];
+        }
+    }
+
+    const StudyPlan& plan_;
+    const Resources& resources_;
+    IntactCity city_;
+    Scene fullerScene_;
+    std::optional<IntactCity> fullerCity_;
+};
+
+} // namespace
+
+std::optional<std::uint64_t> StudyRecord::sharedReplicate(const StudyRecord& other) const {
+    for (const Replicate& replicate : other.replicates) {
+        if (std::ranges::binary_search(replicates, replicate.number, {}, &Replicate::number)) {
+            return replicate.number;
+        }
+    }
+    return std::nullopt;
+}
+
+void StudyRecord::add(const StudyRecord& other) {
+    for (const Replicate& replicate : other.replicates) {
+        replicates.insert(std::ranges::upper_bound(replicates, replicate.number, {}, &Replicate::number), replicate);
+    }
+    places.resize(std::max(places.size(), other.places.size()));
+    for (std::size_t layout = 0; layout < other.places.size(); ++layout) {
+        places[layout] = added(places[layout], other.places[layout]);
+    }
+}
+
+RunSettings leanSettings(RunSettings settings, std::uint64_t replicate) {
+    settings.key.replicate = replicate;
+    settings.crowd.explain = false;
+    settings.crowd.recordInterval_s = settings.crowd.duration_s;
+    settings.analysis.drawsClearZones = false;
+    // The smallest alpha decides how samples are thinned, and so has a part in the first one's hulls.
+    std::vector<double>& alphas_m = settings.analysis.alphas_m;
+    if (!alphas_m.empty()) {
+        std::erase_if(alphas_m, [first = alphas_m.front(), least = std::ranges::min(alphas_m)](double alpha_m) {
+            return alpha_m != first && alpha_m != least;
+        });
+    }
+    return settings;
+}
+
+void runReplicates(const StudyPlan& plan, std::span<const std::uint64_t> numbers, const Resources& resources,
+                   const Progress& progress, const std::function<void(const StudyRecord&)>& keep) {
+    if (numbers.empty()) {
+        return;
+    }
+    std::optional<Comparison> comparison;
+    withThreads(resources.threads, [&] { comparison.emplace(plan, resources, progress.part(0, 0)); });
+    std::mutex mutex;
+    forEachReplicate(numbers.size(), resources.threads, progress, [&](std::size_t index, const Progress& own) {
+        const StudyRecord record = comparison->run(numbers[index], own);
+        const std::scoped_lock lock(mutex);
+        keep(record);
+    });
+}
+
+void replay(const StudyPlan& plan, std::uint64_t number, const Resources& resources, const Progress& progress,
+            const std::function<void(std::size_t, const RunResult&)>& visit) {
+    withThreads(resources.threads, [&] {
+        const InterruptibleOverlay interruptible(progress);
+        std::size_t layout = 0;
+        Comparison(plan, resources, progress.part(0, 0)).replay(number, progress, [&](const RunResult& result) {
+            visit(layout++, result);
+        });
+    });
+}
+
+} // namespace clearway
