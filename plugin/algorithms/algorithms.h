@@ -14,10 +14,14 @@ std::unique_ptr<Algorithm> makeCollapse();
 std::unique_ptr<Algorithm> makePathMetrics();
 std::unique_ptr<Algorithm> makeHulls();
 std::unique_ptr<Algorithm> makeSimulate();
+std::unique_ptr<Algorithm> makeCompare();
+std::unique_ptr<Algorithm> makeMerge();
+std::unique_ptr<Algorithm> makeKerbs();
 
 /// All that the provider offers.
 inline constexpr std::array kAlgorithms{
-    &makeCheck, &makeHeights, &makeOsm, &makeParking, &makeCollapse, &makeHulls, &makePathMetrics, &makeSimulate,
+    &makeCheck,       &makeHeights,  &makeOsm,     &makeParking, &makeCollapse, &makeHulls,
+    &makePathMetrics, &makeSimulate, &makeCompare, &makeMerge,   &makeKerbs,
 };
 
 } // namespace clearway

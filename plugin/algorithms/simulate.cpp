@@ -1,30 +1,13 @@
 #include "plugin/algorithms/algorithms.h"
 #include "plugin/study/run_info.h"
 #include "plugin/study/run_layers.h"
+#include "plugin/study/spill_file.h"
 
 #include <QElapsedTimer>
 #include <QLocale>
-#include <QTemporaryDir>
-
-#include <fstream>
 
 namespace clearway {
 namespace {
-
-/// Where the engine puts the samples that do not fit its budget of memory.
-class SpillFile {
-public:
-    SpillFile()
-        : stream_(pathOf(folder_.filePath("samples")),
-                  std::ios::in | std::ios::out | std::ios::binary | std::ios::trunc) {}
-
-    /// Without a temporary folder, the samples stay in memory.
-    std::iostream* stream() { return stream_.is_open() ? &stream_ : nullptr; }
-
-private:
-    QTemporaryDir folder_{QgsProcessingUtils::tempFolder() + "/clearway-XXXXXX"};
-    std::fstream stream_;
-};
 
 QString sentenceOf(const Summary& summary) {
     const auto count = [](double number) { return QLocale().toString(number, 'f', 0); };
@@ -87,9 +70,9 @@ private:
         info_.add("crs", describe(frame->crs()));
         std::vector<StageTime> times{{"reading", lap_s(clock)}};
 
-        SpillFile spill;
+        const std::shared_ptr<std::iostream> spill = makeSpillFile();
         const RunResult result =
-            simulate(study.scene, study.cars, input_->settings(), job.progress.part(0.05, 0.9), spill.stream());
+            simulate(study.scene, study.cars, input_->settings(), job.progress.part(0.05, 0.9), spill.get());
         times.insert(times.end(), result.times.begin(), result.times.end());
         record(result, job.log);
 

@@ -37,7 +37,7 @@ std::string styleByCohort(std::span<const Person> people) {
     return styleNamed("trajectories", categories, Palette::Cycle);
 }
 
-void writePeople(GeoPackage& package, const Scene& scene, const RunResult& result) {
+void writePeople(const SuffixedPackage& package, const Scene& scene, const RunResult& result) {
     Table table = package.addLayer("people", GeometryType::Point,
                                    {{"person_id", Integer},
                                     {"cohort", Integer},
@@ -100,7 +100,7 @@ bool goesAnywhere(const Track& track) {
     });
 }
 
-void writeTrajectories(GeoPackage& package, const RunResult& result, const Progress& progress) {
+void writeTrajectories(const SuffixedPackage& package, const RunResult& result, const Progress& progress) {
     Table table = package.addLayer("trajectories", GeometryType::LineM,
                                    {{"person_id", Integer}, {"cohort", Integer}, {"outcome", Text}},
                                    styleByCohort(result.people));
@@ -118,7 +118,7 @@ void writeTrajectories(GeoPackage& package, const RunResult& result, const Progr
     }
 }
 
-void writeSpeedPaths(GeoPackage& package, const RunResult& result, const Progress& progress) {
+void writeSpeedPaths(const SuffixedPackage& package, const RunResult& result, const Progress& progress) {
     Table table = package.addLayer("speed_paths", GeometryType::LineZ,
                                    {{"person_id", Integer}, {"cohort", Integer}, {"speed_ms"}, {"start_s"}, {"end_s"}},
                                    styleNamed("speed_paths"));
@@ -137,7 +137,7 @@ void writeSpeedPaths(GeoPackage& package, const RunResult& result, const Progres
     }
 }
 
-void writeSamples(GeoPackage& package, const SampleStore& samples, const Progress& progress) {
+void writeSamples(const SuffixedPackage& package, const SampleStore& samples, const Progress& progress) {
     Table table = package.addLayer("samples", GeometryType::Point,
                                    {{"person_id", Integer},
                                     {"t_s"},
@@ -172,13 +172,13 @@ double toMilliseconds(double time_s) {
 
 } // namespace
 
-void writeWalks(GeoPackage& package, const Scene& scene, const RunResult& result, const Progress& progress) {
+void writeWalks(const SuffixedPackage& package, const Scene& scene, const RunResult& result, const Progress& progress) {
     writePeople(package, scene, result);
     writeTrajectories(package, result, progress.part(0, 0.4));
     writeSpeedPaths(package, result, progress.part(0.4, 1));
 }
 
-void writeExplanations(GeoPackage& package, const CrowdRecord& record, const Progress& progress) {
+void writeExplanations(const SuffixedPackage& package, const CrowdRecord& record, const Progress& progress) {
     writeSamples(package, record.samples, progress);
     Table waypoints = package.addLayer("waypoints", GeometryType::Point,
                                        {{"person_id", Integer}, {"t_s"}, {"tier", Text}}, styleNamed("waypoints"));

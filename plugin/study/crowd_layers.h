@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/study/run.h"
-#include "plugin/io/geopackage.h"
+#include "plugin/study/suffixed_package.h"
 
 namespace clearway {
 
 /// Writes `people`, `trajectories` and `speed_paths`.
-void writeWalks(GeoPackage& package, const Scene& scene, const RunResult& result, const Progress& progress);
+void writeWalks(const SuffixedPackage& package, const Scene& scene, const RunResult& result, const Progress& progress);
 
 /// Writes `samples`, `waypoints` and `encounters`.
-void writeExplanations(GeoPackage& package, const CrowdRecord& record, const Progress& progress);
+void writeExplanations(const SuffixedPackage& package, const CrowdRecord& record, const Progress& progress);
 
 } // namespace clearway

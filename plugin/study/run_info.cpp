@@ -15,10 +15,19 @@ RunInfo::RunInfo(const Arguments& arguments)
     std::ranges::copy(arguments.asText(), std::back_inserter(entries_));
 }
 
-void RunInfo::addInput(const VectorInput& input, const Progress& progress) {
-    add(input.parameter() + ".name", input.name());
-    add(input.parameter() + ".crs", describe(input.crs()));
-    add(input.parameter() + ".sha256", input.hash(progress));
+void RunInfo::set(const QString& key, const QString& value) {
+    const auto entry = std::ranges::find(entries_, key, &Entries::value_type::first);
+    if (entry == entries_.end()) {
+        add(key, value);
+    } else {
+        entry->second = value;
+    }
+}
+
+void RunInfo::addInput(const VectorInput& input, const Progress& progress, const QString& suffix) {
+    add(input.parameter() + suffix + ".name", input.name());
+    add(input.parameter() + suffix + ".crs", describe(input.crs()));
+    add(input.parameter() + suffix + ".sha256", input.hash(progress));
 }
 
 void RunInfo::write(GeoPackage& package, const Log& log) const {

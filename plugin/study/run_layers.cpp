@@ -11,7 +11,7 @@ namespace {
 
 using enum FieldType;
 
-void writeGround(GeoPackage& package, const RunResult& result) {
+void writeGround(const SuffixedPackage& package, const RunResult& result) {
     Table barriers = package.addLayer("barriers", GeometryType::MultiPolygon, {{"kind", Text}, {"height_m"}},
                                       styleNamed("barriers"));
     for (const Barrier& barrier : result.barriers) {
@@ -25,7 +25,7 @@ void writeGround(GeoPackage& package, const RunResult& result) {
     }
 }
 
-void writeSites(GeoPackage& package, const Scene& scene, const RunResult& result) {
+void writeSites(const SuffixedPackage& package, const Scene& scene, const RunResult& result) {
     Table table = package.addLayer("sites", GeometryType::MultiPolygon,
                                    {{"name", Text}, {"arrived", Integer}, {"capacity", Integer}, {"state", Text}},
                                    styleNamed("sites"));
@@ -36,7 +36,8 @@ void writeSites(GeoPackage& package, const Scene& scene, const RunResult& result
     }
 }
 
-void writeHulls(GeoPackage& package, const std::string& name, std::span<const Hull> hulls, std::string style) {
+void writeHulls(const SuffixedPackage& package, const std::string& name, std::span<const Hull> hulls,
+                std::string style) {
     Table table = package.addLayer(name, GeometryType::MultiPolygon,
                                    {{"alpha_m"}, {"hull_id", Integer}, {"area_m2"}, {"perim_m"}, {"clear_pct"}},
                                    std::move(style));
@@ -45,7 +46,7 @@ void writeHulls(GeoPackage& package, const std::string& name, std::span<const Hu
     }
 }
 
-void writeHullStats(GeoPackage& package, std::span<const HullStats> rows) {
+void writeHullStats(const SuffixedPackage& package, std::span<const HullStats> rows) {
     Table table = package.addLayer("hull_stats", GeometryType::None,
                                    {{"alpha_m"},
                                     {"count", Integer},
@@ -63,7 +64,7 @@ void writeHullStats(GeoPackage& package, std::span<const HullStats> rows) {
     }
 }
 
-void writePathStats(GeoPackage& package, std::span<const PathStats> rows) {
+void writePathStats(const SuffixedPackage& package, std::span<const PathStats> rows) {
     Table table = package.addLayer("path_stats", GeometryType::None,
                                    {{"alpha_m"},
                                     {"zone", Text},
@@ -88,7 +89,7 @@ void writePathStats(GeoPackage& package, std::span<const PathStats> rows) {
     }
 }
 
-void writeSummary(GeoPackage& package, const Summary& summary) {
+void writeSummary(const SuffixedPackage& package, const Summary& summary) {
     package
         .addLayer("summary", GeometryType::None,
                   {{"people", Integer},
@@ -128,13 +129,18 @@ std::vector<ResultLayer> runLayers() {
 
 void writeRun(GeoPackage& package, const Study& study, const RunSettings& settings, const RunResult& result,
               const Progress& progress) {
-    const Analysis& analysis = result.analysis;
-    const std::vector<double>& alphas_m = settings.analysis.alphas_m;
     progress.advance(0);
     writeRuins(package, study.scene.buildings, study.buildingSources, result.ruins);
+    writeLayoutRun({package, ""}, study.scene, settings, result, progress);
+}
+
+void writeLayoutRun(const SuffixedPackage& package, const Scene& scene, const RunSettings& settings,
+                    const RunResult& result, const Progress& progress) {
+    const Analysis& analysis = result.analysis;
+    const std::vector<double>& alphas_m = settings.analysis.alphas_m;
     writeGround(package, result);
-    writeSites(package, study.scene, result);
-    writeWalks(package, study.scene, result, progress.part(0.2, 0.6));
+    writeSites(package, scene, result);
+    writeWalks(package, scene, result, progress.part(0.2, 0.6));
     writeHulls(package, "hulls", analysis.hulls, styleByAlpha("hulls", alphas_m, i18n("Perceived clear, alpha %1 m")));
     writeHulls(package, "clear_zones", analysis.clearZones,
                styleByAlpha("clear_zones", alphas_m, i18n("Mostly perceived clear, alpha %1 m")));

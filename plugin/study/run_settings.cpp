@@ -208,7 +208,7 @@ CrowdSettings crowdOf(const Arguments& arguments) {
 
 } // namespace
 
-void declareRunSettings(Parameters& parameters) {
+void declareRunSettings(Parameters& parameters, Runs runs) {
     declarePeople(parameters);
     declareWalk(parameters);
     declareTimeSteps(parameters);
@@ -216,17 +216,19 @@ void declareRunSettings(Parameters& parameters) {
     declareClearness(parameters);
     parameters.integer("SEED", i18n("Seed"), 1, {0, kGreatestSeed})
         .help(i18n("A seed and a replicate always give the same earthquake and the same people."));
-    parameters.integer("REPLICATE", i18n("Replicate"), 0, {0, kGreatestSeed})
-        .help(i18n("Another draw of the earthquake and the people, from the same seed."))
-        .advanced();
+    if (runs == Runs::One) {
+        parameters.integer("REPLICATE", i18n("Replicate"), 0, {0, kGreatestSeed})
+            .help(i18n("Another draw of the earthquake and the people, from the same seed."))
+            .advanced();
+    }
     parameters.integer("THREADS", i18n("Threads"), 0, {0, 1024})
         .help(i18n("0 is all. The result is the same for any number."))
         .advanced();
 }
 
-RunSettings runSettingsOf(const Arguments& arguments) {
+RunSettings runSettingsOf(const Arguments& arguments, Runs runs) {
     return {.key = {.seed = static_cast<std::uint64_t>(arguments.integer("SEED")),
-                    .replicate = static_cast<std::uint64_t>(arguments.integer("REPLICATE"))},
+                    .replicate = static_cast<std::uint64_t>(runs == Runs::One ? arguments.integer("REPLICATE") : 0)},
             .threads = arguments.integer("THREADS"),
             .profile = arguments.choice<Profile>("PROFILE"),
             .population = populationOf(arguments),

@@ -180,20 +180,30 @@ Traced<Street> streetsOf(const Source& source, Log& log, const Progress& progres
     return streets;
 }
 
-Traced<Car> carsOf(const Source& source, RandomKey key, Log& log) {
+Traced<Stall> stallsOf(const Source& source, Log& log) {
     const Column chance = source.input.column("p_parked");
     const Column bay = source.input.column("bay_id");
     const Column height = columnWithUnit(source.input, "height_m", log);
-    Traced<Car> cars;
+    Traced<Stall> stalls;
     for (const Feature& feature : source.features) {
-        // Keyed by the bay, so that layouts which share a bay agree on its car.
         bool hasBay = false;
         const qint64 bayId = feature.text(bay).toLongLong(&hasBay);
-        const auto entity = static_cast<std::uint64_t>(hasBay ? bayId : feature.fid());
-        const bool isParked = Random(key, "parked", entity).chance(decimalIn(feature, chance, {0, 1}, log).value_or(1));
-        if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log) && isParked) {
-            cars.add({feature.shape, lengthIn(feature, height, kHeight_m, log).value_or(kCarHeight_m)},
-                     feature.subject);
+        if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log)) {
+            stalls.add({.car = {feature.shape, lengthIn(feature, height, kHeight_m, log).value_or(kCarHeight_m)},
+                        .id = static_cast<std::uint64_t>(hasBay ? bayId : feature.fid()),
+                        .chance = decimalIn(feature, chance, {0, 1}, log).value_or(1)},
+                       feature.subject);
+        }
+    }
+    return stalls;
+}
+
+Traced<Car> carsOf(const Source& source, RandomKey key, Log& log) {
+    const Traced<Stall> stalls = stallsOf(source, log);
+    Traced<Car> cars;
+    for (std::size_t index = 0; index < stalls.parts.size(); ++index) {
+        if (stalls.parts[index].isTaken(key)) {
+            cars.add(stalls.parts[index].car, stalls.sources[index]);
         }
     }
     return cars;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/random.h"
 #include "core/collapse/clear_width.h"
-#include "core/site/scene.h"
+#include "core/study/layout.h"
 #include "plugin/layers/vector_input.h"
 
 /// Turns the features of each input into its part of a scene.
@@ -34,6 +33,7 @@ struct Traced {
 Shape areaOf(const Source& source, Log& log);
 std::vector<Obstacle> obstaclesOf(const Source& source, Log& log);
 Shape carriagewayOf(const Source& source, Log& log, const Progress& progress);
+Traced<Stall> stallsOf(const Source& source, Log& log);
 /// A car with a `p_parked` is there with that chance.
 /// The same layer, as stretches whose clear width can be measured.
 Traced<Street> streetsOf(const Source& source, Log& log, const Progress& progress);

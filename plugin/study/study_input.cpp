@@ -49,6 +49,8 @@ void checkOriginsLieInArea(const Study& study, Log& log) {
     }
 }
 
+} // namespace
+
 double peopleIn(const Scene& scene, const PopulationSettings& population) {
     if (!scene.origins.empty() || population.people > 0) {
         return scene.origins.empty() ? population.people : static_cast<double>(scene.origins.size());
@@ -60,9 +62,7 @@ double peopleIn(const Scene& scene, const PopulationSettings& population) {
     return std::round(occupants);
 }
 
-} // namespace
-
-void StudyInput::declare(Parameters& parameters) {
+void StudyInput::declare(Parameters& parameters, Runs runs) {
     using enum Qgis::ProcessingSourceType;
     EarthquakeInput::declare(parameters).optional();
     parameters.vector("AREA", i18n("Study area"), {VectorPolygon})
@@ -74,11 +74,13 @@ void StudyInput::declare(Parameters& parameters) {
     parameters.vector("STREETS", i18n("Streets"), {VectorPolygon, VectorLine})
         .help(i18n("The carriageway: polygons, or centre lines with width_m from kerb to kerb."))
         .optional();
-    parameters.vector("CARS", i18n("Parked cars"), {VectorPolygon})
-        .help(
-            i18n("Polygons. Optional fields: height_m (%1 by default), and p_parked, the chance that the car is there.",
-                 kCarHeight_m))
-        .optional();
+    if (runs == Runs::One) {
+        parameters.vector("CARS", i18n("Parked cars"), {VectorPolygon})
+            .help(i18n(
+                "Polygons. Optional fields: height_m (%1 by default), and p_parked, the chance that the car is there.",
+                kCarHeight_m))
+            .optional();
+    }
     parameters.vector("ASSEMBLY", i18n("Assembly sites"), {VectorPoint, VectorPolygon, Vector})
         .help(i18n("Points, polygons or a CSV file of coordinates, with an optional name."));
     parameters.vector("ORIGINS", i18n("Origins"), {VectorPoint, Vector})
@@ -89,12 +91,12 @@ void StudyInput::declare(Parameters& parameters) {
         .help(i18n("A building with none of these gets doors on its open walls."))
         .optional()
         .advanced();
-    declareRunSettings(parameters);
+    declareRunSettings(parameters, runs);
     parameters.assumedCrs();
 }
 
-StudyInput::StudyInput(const Arguments& arguments, Log& log) : earthquake_(arguments, log) {
-    log.attempt([&] { settings_ = runSettingsOf(arguments); });
+StudyInput::StudyInput(const Arguments& arguments, Log& log, Runs runs) : earthquake_(arguments, log) {
+    log.attempt([&] { settings_ = runSettingsOf(arguments, runs); });
     settings_.collapse = earthquake_.settings();
     if (!arguments.isGiven("BUILDINGS") && !arguments.isGiven("AREA")) {
         log.error(i18n("Give BUILDINGS, or an AREA to walk in."));
@@ -106,7 +108,7 @@ StudyInput::StudyInput(const Arguments& arguments, Log& log) : earthquake_(argum
         layers_.push_back(*earthquake_.buildings());
     }
     for (const char* name : kLayerNames) {
-        if (arguments.isGiven(name)) {
+        if (arguments.isGiven(name) && (runs == Runs::One || QString(name) != "CARS")) {
             log.attempt([&] { layers_.push_back(arguments.vector(name)); });
         }
     }

@@ -16,13 +16,16 @@ struct Study {
     std::vector<Subject> originSources;
 };
 
+/// How many a run has.
+double peopleIn(const Scene& scene, const PopulationSettings& population);
+
 /// All the layers and settings of one run. Refusals go through the log, so that `check` can collect them all.
 class StudyInput {
 public:
-    static void declare(Parameters& parameters);
+    static void declare(Parameters& parameters, Runs runs = Runs::One);
 
     /// On the main thread.
-    StudyInput(const Arguments& arguments, Log& log);
+    StudyInput(const Arguments& arguments, Log& log, Runs runs = Runs::One);
 
     [[nodiscard]] const RunSettings& settings() const { return settings_; }
     /// Those that are given, the main input first.

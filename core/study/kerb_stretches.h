@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/study/layout.h"
+
+namespace clearway {
+
+/// Neighbouring stalls that a city would keep or clear together, as indexes into their layout.
+using KerbStretch = std::vector<std::size_t>;
+
+/// Puts each stall in one stretch: a row, or a part of a long one.
+std::vector<KerbStretch> kerbStretchesOf(std::span<const Stall> stalls);
+
+} // namespace clearway

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/study/verdict.h"
+#include "plugin/io/geopackage.h"
+
+namespace clearway {
+
+/// Writes `layouts`, `runs`, `verdict`, `group_runs` and `group_verdict`.
+void writeVerdictTables(GeoPackage& package, const StudyPlan& plan, std::span<const Replicate> replicates);
+
+} // namespace clearway
