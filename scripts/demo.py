@@ -1,4 +1,4 @@
-"""The main job on the made downtown: heights from its point cloud, both parking layouts, the result, and a map."""
+"""The main job: one earthquake in the made downtown, with a map, and then a comparison of layouts in Helsinki."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from qgis.core import QgsVectorLayer
 from samples.demo_map import draw_map
+from samples.demo_verdict import helsinki_study, print_verdict
 from samples.headless import ROOT, SAMPLES, run, source, with_qgis
 
 SAMPLE = SAMPLES / "salt_lake_plat"
@@ -72,10 +73,25 @@ def demo(folder: Path, people: int, seed: int) -> None:
     print(f"Run it yourself: ./clearway qgis {(SAMPLE / 'salt_lake_plat.qgz').relative_to(ROOT)}")
 
 
+def compare(folder: Path, people: int, seed: int, replicates: int) -> None:
+    result = folder / "helsinki.gpkg"
+    title = f"\nComparing both layouts in central Helsinki: {replicates} earthquakes of {PGA_G} g, {people:,} people"
+    settings = {"PEOPLE": people, "PGA": PGA_G, "SEED": seed, "REPLICATES": replicates}
+    step(title, "compare", **helsinki_study(), **settings, OUTPUT=result)
+    print_verdict(result)
+    print(f"\nThe study, with its maps: {result}")
+
+
+def main(given: argparse.Namespace) -> None:
+    demo(given.output.resolve(), given.people, given.seed)
+    compare(given.output.resolve(), given.people, given.seed, given.replicates)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="./clearway demo", description=__doc__)
     parser.add_argument("--output", type=Path, default=ROOT / "build/demo", help="the folder for the results")
     parser.add_argument("--people", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
-    given = parser.parse_args()
-    with_qgis(lambda: demo(given.output.resolve(), given.people, given.seed))
+    parser.add_argument("--replicates", type=int, default=8, help="the earthquakes of the comparison")
+    arguments = parser.parse_args()
+    with_qgis(lambda: main(arguments))

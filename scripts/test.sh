@@ -7,18 +7,20 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$ROOT/scripts/environment.sh"
 cd "$ROOT"
 
-# The desktop test needs an X server, and conda-forge has none. Its fonts come with the environment.
-need_xvfb() {
-    if hash Xvfb xvfb-run xauth 2>/dev/null; then
+# need PACKAGES PROGRAM...: installs Debian's packages where one of the programs is missing.
+need() {
+    local packages
+    read -ra packages <<<"$1"
+    if hash "${@:2}" 2>/dev/null; then
         return
     fi
     if ((EUID != 0)) || ! command -v apt-get >/dev/null; then
-        say "the desktop test needs Xvfb, xvfb-run and xauth. On Debian or Ubuntu: sudo apt-get install xvfb xauth"
+        say "the tests need ${*:2}. On Debian or Ubuntu: sudo apt-get install $1"
         return 1
     fi
-    say "installing Debian's xvfb and xauth for the desktop test"
+    say "installing Debian's $1 for the tests"
     quietly apt-get update &&
-        DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends xvfb xauth
+        DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends "${packages[@]}"
 }
 
 run_ctest() {
@@ -35,7 +37,9 @@ test_sanitized() {
 }
 
 test_qgis() {
-    need_xvfb && QT_QPA_PLATFORM=offscreen python -m pytest tests/qgis
+    # The desktop test needs an X server, and conda-forge has none. Its fonts come with the environment.
+    need "xvfb xauth" Xvfb xvfb-run xauth && need parallel parallel &&
+        QT_QPA_PLATFORM=offscreen python -m pytest tests/qgis
 }
 
 test_scripts() {

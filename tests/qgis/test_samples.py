@@ -21,9 +21,11 @@ def test_a_copied_sample_opens_with_its_own_files_and_its_credit(project, tmp_pa
 
 
 def test_the_demo_measures_the_made_heights_and_draws_its_map(tmp_path):
-    command = [sys.executable, ROOT / "scripts/demo.py", "--output", tmp_path, "--people", "60"]
+    command = [sys.executable, ROOT / "scripts/demo.py", "--output", tmp_path, "--people", "60", "--replicates", "2"]
     printed = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     assert "no verdict" in printed
+    assert 'Against the baseline, "heavy" is' in printed
+    assert len(rows(tmp_path / "helsinki.gpkg", "runs")) == 4
     for building in rows(tmp_path / "buildings.gpkg"):
         assert building["height_src"] == "lidar"
         assert building["height_m"] == pytest.approx(building["made_m"], abs=0.4)

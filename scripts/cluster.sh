@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Splits a comparison into parts, runs them with GNU parallel or as a Slurm job array, and merges them.
+set -euo pipefail
+
+# Slurm runs a copy of this file, which could not find the project from its own path.
+export CLEARWAY_ROOT=${CLEARWAY_ROOT:-$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)}
+SELF=$CLEARWAY_ROOT/scripts/cluster.sh
+
+fail() {
+    echo "clearway: $*" >&2
+    exit 1
+}
+
+(($# > 4)) && [[ $3 =~ ^[1-9][0-9]*$ && $4 =~ ^[1-9][0-9]*$ ]] ||
+    fail "usage: cluster.sh parallel|slurm FOLDER PARTS REPLICATES_IN_EACH NAME=VALUE... (the parameters of compare)"
+verb=$1 folder=$2 parts=$3 each=$4
+shift 4
+study=("$folder" "$parts" "$each" "$@")
+
+# Finished parts are not run again, so a folder must serve one study.
+prepare() {
+    local word terms
+    for word in "$@"; do
+        case ${word%%=*} in
+        REPLICATES | FIRST_REPLICATE | THREADS | OUTPUT) fail "leave out ${word%%=*}, which is set for each part." ;;
+        esac
+    done
+    mkdir -p "$folder"
+    terms=$(printf '%s\n' "REPLICATES=$each" "$@")
+    [[ -f $folder/parameters.txt ]] || printf '%s\n' "$terms" >"$folder/parameters.txt"
+    [[ $(<"$folder/parameters.txt") == "$terms" ]] ||
+        fail "$folder holds a study with other parameters (see parameters.txt there). Choose another folder."
+    "$CLEARWAY_ROOT/clearway" build
+}
+
+process() {
+    "$CLEARWAY_ROOT/clearway" process run "clearway:$1" -- "${@:2}"
+}
+
+case $verb in
+parallel)
+    prepare "$@"
+    seq 0 $((parts - 1)) | parallel -I '<part>' -q env 'CLEARWAY_PART=<part>' "$SELF" part "${study[@]}"
+    "$SELF" merge "${study[@]}"
+    ;;
+slurm)
+    prepare "$@"
+    array=$(sbatch --parsable --job-name=clearway --array="0-$((parts - 1))" --output="$folder/part-%a.log" \
+        "$SELF" part "${study[@]}")
+    sbatch --job-name=clearway-merge --dependency="afterok:${array%%;*}" --kill-on-invalid-dep=yes \
+        --output="$folder/merge.log" "$SELF" merge "${study[@]}"
+    ;;
+part)
+    part=${CLEARWAY_PART:-$SLURM_ARRAY_TASK_ID}
+    [[ -f $folder/part-$part.gpkg ]] ||
+        process compare "$@" "FIRST_REPLICATE=$((part * each))" "REPLICATES=$each" \
+            "THREADS=${SLURM_CPUS_PER_TASK:-1}" "OUTPUT=$folder/part-$part.gpkg"
+    ;;
+merge)
+    inputs=()
+    for ((part = 0; part < parts; part++)); do
+        inputs+=("INPUTS=$folder/part-$part.gpkg")
+    done
+    process merge "${inputs[@]}" "OUTPUT=$folder/study.gpkg"
+    ;;
+*)
+    fail "there is no verb '$verb'. Choose parallel or slurm."
+    ;;
+esac

@@ -1,0 +1,170 @@
+"""`compare`, `merge` and `kerbs`, and a study that is split or stopped."""
+
+import subprocess
+
+import pytest
+from qgis.core import QgsProcessingException, QgsVectorLayer
+from support import ROOT, Feedback, box, ogr, point, rows
+
+FEW = [box(12, 4, 16.4, 5.8)]
+GATE = [(box(30, -12, 32, -0.3), {"p_parked": 1.0}), (box(30, 0.3, 32, 12), {"p_parked": 0.7})]
+
+
+@pytest.fixture
+def yard(space):
+    """Two houses that may fall, and a site across the yard. One layout all but closes the way."""
+    houses = [(box(0, y, 8, y + 6), {"height_m": 5.0, "struct": "URML.PC"}) for y in (-12, 6)]
+    return {
+        "BUILDINGS": space.layer("houses", houses),
+        "AREA": space.layer("area", [box(0, -12, 50, 12)]),
+        "ASSEMBLY": space.layer("site", [box(44, -6, 50, 6)]),
+        "LAYOUTS": [space.layer("few", FEW), space.layer("gate", GATE)],
+        "PEOPLE": 30,
+        "PGA": 0.4,
+        "DELAY": "0,5",
+        "WHEELCHAIR_SHARE": 0.2,
+    }
+
+
+def contents(path):
+    """Every layer but run_info, which names the files."""
+    with ogr.Open(str(path)) as source:
+        names = [layer.GetName() for layer in source if layer.GetName() != "run_info"]
+    return {
+        name: [{**row, "geometry": row["geometry"] and bytes(row["geometry"].ExportToIsoWkb())} for row in rows(path, name)]
+        for name in names
+    }
+
+
+class CancelAfterOne(Feedback):
+    def pushInfo(self, info):  # noqa: N802
+        if info.startswith("Replicates finished"):
+            self.cancel()
+        super().pushInfo(info)
+
+
+def test_a_gate_loses_and_the_result_says_why(space, yard):
+    result = space.run("compare", **yard, REPLICATES=12, HEADLINE="cut_off", MARGIN=1)
+    verdict = {(row["layout"], row["measure"]): row for row in result.rows("verdict")}
+    assert verdict["gate", "cut_off"]["call"] == "worse"
+    assert verdict["gate", "cut_off"]["margin"] == 1
+    assert verdict["few", "cut_off"]["call"] is verdict["gate", "hull_m2"]["call"] is None
+    assert 1 < verdict["gate", "mean_s"]["cars"] < 2
+    assert {row["group"] for row in result.rows("group_verdict")} == {"wheelchair"}
+    for words in ('"gate" is worse', "wheelchair users", 'exact cars of "few".', "not the model's error"):
+        assert words in result.outputs["SUMMARY"]
+    assert result.rows("cut_off_change_2")
+
+
+def test_maps_of_a_theme_have_the_same_classes(space, yard):
+    path = space.run("compare", **yard, REPLICATES=2).path
+
+    def legend(name):
+        layer = QgsVectorLayer(f"{path}|layername={name}")
+        return [(each.label(), each.symbol().color().name()) for each in layer.renderer().categories()]
+
+    for theme in ("hull_chance", "density", "delay", "cut_off", "false_safe"):
+        assert legend(f"{theme}_1") == legend(f"{theme}_2")
+        assert len(legend(f"{theme}_change_2")) == 6
+    assert legend("density_1")[5][0] == "Level F: 2.15 or more people per m²"
+
+
+def test_simulate_replays_every_row_and_the_typical_maps(space, yard):
+    study = space.run("compare", **yard, REPLICATES=3, FIRST_REPLICATE=4)
+    typical = int({row["key"]: row["value"] for row in study.rows("run_info")}["study.typical_replicate"])
+    cars = yard.pop("LAYOUTS")[1]
+    for run in (row for row in study.rows("runs") if row["layout"] == "gate"):
+        alone = space.run("simulate", **yard, CARS=cars, REPLICATE=run["replicate"])
+        for measure in ("mean_s", "t95_s", "cut_off", "hull_m2"):
+            assert alone.rows("summary")[0][measure] == run[measure]
+        if run["replicate"] == typical:
+            assert contents(alone.path)["trajectories"] == contents(study.path)["trajectories_2"]
+
+
+def test_merged_parts_equal_one_study_in_every_layer(space, yard):
+    whole = space.run("compare", **yard, REPLICATES=5)
+    parts = [
+        space.run("compare", **yard, FIRST_REPLICATE=first, REPLICATES=count, THREADS=1).path
+        for first, count in ((3, 2), (0, 1), (1, 2))
+    ]
+    merged = space.run("merge", INPUTS=[space.run("merge", INPUTS=parts[:2]).path, parts[2]])
+    assert contents(merged.path) == contents(whole.path)
+    assert merged.outputs["SUMMARY"] == whole.outputs["SUMMARY"]
+
+
+def test_merge_names_what_is_wrong(space, yard):
+    first = space.run("compare", **yard, REPLICATES=2).path
+
+    def refusal(**changes):
+        other = space.run("compare", **{**yard, "REPLICATES": 1, "FIRST_REPLICATE": 2, **changes}).path
+        return space.refusal("merge", INPUTS=[first, other])
+
+    assert "replicate 1" in refusal(FIRST_REPLICATE=1)
+    assert 'differ in SEED ("1" and "2").' in refusal(SEED=2)
+    assert "differ in ASSEMBLY (content" in refusal(ASSEMBLY=[point(47, 0)])
+    assert "differ in LAYOUTS.1" in refusal(LAYOUTS=yard["LAYOUTS"][::-1])
+    assert "not a result of compare" in space.refusal("merge", INPUTS=[first, yard["AREA"]])
+    assert "no such file" in space.refusal("merge", INPUTS=[first, space.folder / "lost.gpkg"])
+    assert "also an input" in space.refusal("merge", INPUTS=[first], OUTPUT=first)
+
+
+def test_a_stopped_study_goes_on_from_its_finished_replicates(space, yard):
+    output = space.run("compare", **yard, REPLICATES=1).path
+    before = output.read_bytes()
+    study = {**yard, "REPLICATES": 4, "THREADS": 1, "OUTPUT": output}
+    for seed in (1, 1, 2):
+        with pytest.raises(QgsProcessingException, match="cancelled"):
+            space.run("compare", CancelAfterOne(), **study, SEED=seed)
+    assert output.read_bytes() == before
+    kept = sorted(output.with_suffix(".gpkg.replicates").iterdir())
+    assert len(kept) == 3
+    second = next(path for path in kept if path.name.endswith("-1"))
+    second.write_bytes(second.read_bytes()[:-9])
+
+    resumed = space.run("compare", **study)
+    assert "Going on from 1 of 4" in resumed.log
+    assert contents(output) == contents(space.run("compare", **yard, REPLICATES=4).path)
+    assert "Going on from 1 of 4" in space.run("compare", **study, SEED=2).log
+    assert not output.with_suffix(".gpkg.replicates").exists()
+
+
+def test_twice_the_people_are_judged_beside_the_study(space, yard):
+    result = space.run("compare", **yard, REPLICATES=2, TWICE_THE_PEOPLE=True)
+    assert {row["people"] for row in result.rows("group_runs") if row["group"] == "doubled"} == {60}
+    assert 'With twice the people, the call on "gate"' in result.outputs["SUMMARY"]
+
+
+def test_layouts_that_cannot_be_compared_are_refused(space, yard):
+    few = yard.pop("LAYOUTS")[0]
+    assert "from 2 layers" in space.refusal("compare", **yard, LAYOUTS=[few])
+    assert 'the name "few"' in space.refusal("compare", **yard, LAYOUTS=[few, space.layer("few.geojson", FEW)])
+    both = [few, space.layer("none", [])]
+    assert "needs STREETS" in space.refusal("compare", **yard, LAYOUTS=both, HEADLINE="road_s")
+    assert [row["bays"] for row in space.run("compare", **yard, LAYOUTS=both, REPLICATES=1).rows("layouts")] == [1, 0]
+
+
+def test_kerbs_proposes_a_layout_that_compare_confirms(space, yard):
+    few = yard.pop("LAYOUTS")[0]
+    planted = space.layer("planted", FEW + [shape for shape, _ in GATE])
+    found = space.run("kerbs", **yard, LAYOUT=planted, REPLICATES=6)
+    assert [(row["bays"], row["class"]) for row in found.rows("kerbs")] == [(2, "remove"), (1, "unproven")]
+    layouts = [planted, found.outputs["PROPOSAL_LAYER"]]
+    confirmed = space.run("compare", **yard, LAYOUTS=layouts, FIRST_REPLICATE=6, REPLICATES=6)
+    row = next(row for row in confirmed.rows("verdict") if (row["layout"], row["headline"]) == ("proposal", 1))
+    assert row["call"] == "better"
+    assert -row["diff"] == pytest.approx(found.rows("summary")[0]["gain_s"])
+
+    harmless = space.run("kerbs", **yard, LAYOUT=few, REPLICATES=6)
+    assert "PROPOSAL_LAYER" not in harmless.outputs
+    assert harmless.outputs["SUMMARY"].startswith("No proposal")
+
+
+def test_gnu_parallel_gives_one_study(space, yard):
+    whole = space.run("compare", **yard, REPLICATES=4)
+    words = [f"LAYOUTS={path}|layername={name}" for path, name in zip(yard.pop("LAYOUTS"), ("few", "gate"), strict=True)]
+    words += [f"{key}={value}" for key, value in yard.items()]
+    command = [ROOT / "scripts/cluster.sh", "parallel", "my parts", "2", "2", *words]
+    subprocess.run(command, cwd=space.folder, check=True)
+    assert contents(space.folder / "my parts/study.gpkg") == contents(whole.path)
+    other = subprocess.run([*command, "SEED=2"], cwd=space.folder, capture_output=True, text=True, check=False)
+    assert "other parameters" in other.stderr
