@@ -44,31 +44,32 @@ environment_of() {
     printf '%s\n' "$prefix"
 }
 
-# conda-forge has no Box2D. Debian's is copied into the environment, because with the system's library folder on the
-# plugin's run path the system's Qt could hide the environment's. Private package lists make root unnecessary.
-add_box2d() (
-    local prefix=$1 work
+# add_from_debian PREFIX HEADERS PACKAGE... copies a library that conda-forge lacks into a prefix, unless its folder of
+# headers is there. With the system's library folder on the run path, the system's Qt could hide the environment's.
+# Private package lists make root unnecessary.
+add_from_debian() (
+    local prefix=$1 headers=$2 work
+    shift 2
     flock 9
-    [[ ! -f $prefix/include/box2d/box2d.h ]] || exit 0
+    [[ ! -d $prefix/include/$headers ]] || exit 0
     command -v apt-get >/dev/null ||
-        fail "Box2D 2.4 comes from Debian's packages, and there is no apt-get. Install it into $prefix by hand."
-    say "adding Box2D to the environment"
+        fail "$1 comes from Debian's packages, and there is no apt-get. Install it into $prefix by hand."
+    say "adding Debian's $1 to $prefix"
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT
     cd "$work" || exit 1
-    mkdir -p lists/partial cache
+    mkdir -p lists/partial cache "$prefix/lib" "$prefix/include"
     local apt=(apt-get -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache")
     quietly "${apt[@]}" update || fail "the package lists could not be read."
-    quietly "${apt[@]}" download libbox2d-dev libbox2d2 || fail "Box2D could not be downloaded."
+    quietly "${apt[@]}" download "$@" || fail "$1 could not be downloaded."
     for package in ./*.deb; do dpkg -x "$package" files; done
-    cp -a files/usr/lib/*/libbox2d.so* "$prefix/lib/"
-    cp -a files/usr/include/box2d "$prefix/include/"
+    cp -a files/usr/lib/*/lib*.so* "$prefix/lib/" && cp -a "files/usr/include/$headers" "$prefix/include/"
 ) 9>"$1.lock"
 
 enter_environment() {
     local prefix script
     prefix=$(environment_of "$ROOT/environment.yml") || exit 1
-    add_box2d "$prefix" || exit 1
+    add_from_debian "$prefix" box2d libbox2d-dev libbox2d2 || exit 1
     if [[ ${CLEARWAY_ENVIRONMENT:-} != "$prefix" ]]; then
         export CLEARWAY_ENVIRONMENT=$prefix CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
         set +eu # the packages' scripts read unset variables
