@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/geometry/overlay.h"
 #include "core/study/aftermath.h"
+#include "core/study/arrivals.h"
 
 namespace clearway {
 namespace {
@@ -47,7 +48,9 @@ public:
         std::vector<Fates> fates;
         walkLayouts(plan_.scene, city_, settings, ruins, walking.part(0, ownShare), [&](const RunResult& result) {
             const auto cars = std::ranges::count(result.barriers, Hazard::Car, &Barrier::kind);
-            replicate.layouts.push_back({.cars = static_cast<int>(cars)});
+            replicate.layouts.push_back(
+                {.cars = static_cast<int>(cars),
+                 .arrivals = arrivalsByStep(result.record.journeys, settings.crowd.duration_s)});
             record.places.push_back(tallyPlaces(plan_.scene, result, progress));
             fates.push_back(fatesOf(result));
         });

@@ -25,6 +25,8 @@ struct StudyPlan {
 struct LayoutRun {
     int cars = 0;
     std::array<Scores, kGroups.size()> groups;
+    /// Of everybody, as arrivalsByStep has them.
+    std::vector<int> arrivals;
 
     Scores& operator[](Group group) { return groups.at(static_cast<std::size_t>(group)); }
     const Scores& operator[](Group group) const { return groups.at(static_cast<std::size_t>(group)); }

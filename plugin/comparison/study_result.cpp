@@ -53,7 +53,8 @@ std::vector<ResultLayer> studyLayers(const QStringList& layouts) {
     std::vector<ResultLayer> layers{{"layouts", i18n("The answer, by layout")},
                                     {"verdict", i18n("Verdict, by measure")},
                                     {"group_verdict", i18n("Verdict, by group")},
-                                    {"runs", i18n("Runs")}};
+                                    {"runs", i18n("Runs")},
+                                    {"arrivals", i18n("Arrivals over time")}};
     std::ranges::move(studyMapLayers(layouts), std::back_inserter(layers));
     return layers;
 }

@@ -1,5 +1,6 @@
 #include "plugin/comparison/verdict_tables.h"
 
+#include "core/study/arrivals.h"
 #include "plugin/comparison/names.h"
 #include "plugin/comparison/sentences.h"
 
@@ -93,6 +94,16 @@ void writeVerdict(GeoPackage& package, const std::string& name, std::span<const 
     }
 }
 
+void writeArrivals(GeoPackage& package, const StudyPlan& plan, std::span<const Replicate> replicates) {
+    Table table = package.addLayer("arrivals", GeometryType::None,
+                                   {{"layout", Text}, {"t_s"}, {"mean_pct"}, {"low_pct"}, {"high_pct"}});
+    for (std::size_t layout = 0; layout < plan.layouts.size(); ++layout) {
+        for (const ArrivalPoint& point : arrivalCurve(plan, replicates, layout)) {
+            table.add({plan.layouts[layout].name, point.time_s, point.mean_pct, point.low_pct, point.high_pct});
+        }
+    }
+}
+
 } // namespace
 
 void writeVerdictTables(GeoPackage& package, const StudyPlan& plan, std::span<const Replicate> replicates) {
@@ -100,6 +111,7 @@ void writeVerdictTables(GeoPackage& package, const StudyPlan& plan, std::span<co
     writeLayouts(package, plan, replicates);
     writeVerdict(package, "verdict", groups.first(1), plan, replicates);
     writeRuns(package, "runs", groups.first(1), plan, replicates);
+    writeArrivals(package, plan, replicates);
     writeVerdict(package, "group_verdict", groups.subspan(1), plan, replicates);
     writeRuns(package, "group_runs", groups.subspan(1), plan, replicates);
 }

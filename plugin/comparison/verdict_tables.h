@@ -5,7 +5,7 @@
 
 namespace clearway {
 
-/// Writes `layouts`, `runs`, `verdict`, `group_runs` and `group_verdict`.
+/// Writes `layouts`, `runs`, `verdict`, `arrivals`, `group_runs` and `group_verdict`.
 void writeVerdictTables(GeoPackage& package, const StudyPlan& plan, std::span<const Replicate> replicates);
 
 } // namespace clearway

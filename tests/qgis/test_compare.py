@@ -31,7 +31,9 @@ def contents(path):
     with ogr.Open(str(path)) as source:
         names = [layer.GetName() for layer in source if layer.GetName() != "run_info"]
     return {
-        name: [{**row, "geometry": row["geometry"] and bytes(row["geometry"].ExportToIsoWkb())} for row in rows(path, name)]
+        name: [
+            {**row, "geometry": row["geometry"] and bytes(row["geometry"].ExportToIsoWkb())} for row in rows(path, name)
+        ]
         for name in names
     }
 
@@ -54,6 +56,10 @@ def test_a_gate_loses_and_the_result_says_why(space, yard):
     for words in ('"gate" is worse', "wheelchair users", 'exact cars of "few".', "not the model's error"):
         assert words in result.outputs["SUMMARY"]
     assert result.rows("cut_off_change_2")
+    for layout in ("few", "gate"):
+        curve = {row["t_s"]: row for row in result.rows("arrivals") if row["layout"] == layout}
+        assert curve[0]["high_pct"] < curve[300]["low_pct"] <= curve[300]["high_pct"]
+        assert curve[300]["mean_pct"] == pytest.approx(verdict[layout, "ontime_pct"]["mean"])
 
 
 def test_maps_of_a_theme_have_the_same_classes(space, yard):
@@ -161,7 +167,9 @@ def test_kerbs_proposes_a_layout_that_compare_confirms(space, yard):
 
 def test_gnu_parallel_gives_one_study(space, yard):
     whole = space.run("compare", **yard, REPLICATES=4)
-    words = [f"LAYOUTS={path}|layername={name}" for path, name in zip(yard.pop("LAYOUTS"), ("few", "gate"), strict=True)]
+    words = [
+        f"LAYOUTS={path}|layername={name}" for path, name in zip(yard.pop("LAYOUTS"), ("few", "gate"), strict=True)
+    ]
     words += [f"{key}={value}" for key, value in yard.items()]
     command = [ROOT / "scripts/cluster.sh", "parallel", "my parts", "2", "2", *words]
     subprocess.run(command, cwd=space.folder, check=True)

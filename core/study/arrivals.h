@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/study/comparison.h"
+
+/// How many have arrived by each time.
+namespace clearway {
+
+/// For each step of time, how many arrive after the one before and by its end. It stops at the last arrival.
+std::vector<int> arrivalsByStep(std::span<const Journey> journeys, double duration_s);
+
+/// The share of all people who have arrived by a time, over the replicates.
+struct ArrivalPoint {
+    double time_s = 0;
+    double mean_pct = 0;
+    /// The 5th and the 95th percentile of the replicates.
+    double low_pct = 0;
+    double high_pct = 0;
+};
+
+/// From zero to the last arrival under any layout, or to the deadline if that is later, so all layouts have the same
+/// times. There must be a replicate.
+std::vector<ArrivalPoint> arrivalCurve(const StudyPlan& plan, std::span<const Replicate> replicates,
+                                       std::size_t layout);
+
+} // namespace clearway
