@@ -45,13 +45,15 @@ parallel)
     ;;
 slurm)
     prepare "$@"
-    array=$(sbatch --parsable --job-name=clearway --array="0-$((parts - 1))" --output="$folder/part-%a.log" \
-        "$SELF" part "${study[@]}")
+    array=$(sbatch --parsable --job-name=clearway --array="0-$((parts - 1))" --open-mode=append \
+        --output="$folder/part-%a.log" "$SELF" part "${study[@]}")
     sbatch --job-name=clearway-merge --dependency="afterok:${array%%;*}" --kill-on-invalid-dep=yes \
         --output="$folder/merge.log" "$SELF" merge "${study[@]}"
     ;;
 part)
     part=${CLEARWAY_PART:-$SLURM_ARRAY_TASK_ID}
+    # Each part prints a verdict of its own, which must not be taken for the study's.
+    [[ -z ${CLEARWAY_PART:-} ]] || exec >>"$folder/part-$part.log"
     [[ -f $folder/part-$part.gpkg ]] ||
         process compare "$@" "FIRST_REPLICATE=$((part * each))" "REPLICATES=$each" \
             "THREADS=${SLURM_CPUS_PER_TASK:-1}" "OUTPUT=$folder/part-$part.gpkg"

@@ -64,4 +64,17 @@ std::vector<ArrivalPoint> arrivalCurve(const StudyPlan& plan, std::span<const Re
     return curve;
 }
 
+double unfinished_pct(std::span<const Replicate> replicates, std::size_t layout) {
+    double people = 0;
+    double finished = 0;
+    for (const Replicate& replicate : replicates) {
+        const LayoutRun& run = replicate.layouts[layout];
+        const Scores& all = run[Group::Everybody];
+        people += all.people;
+        finished += all.trapped + all[Measure::CutOff].value_or(0) +
+                    std::accumulate(run.arrivals.begin(), run.arrivals.end(), 0);
+    }
+    return 100 * (people - finished) / std::max(1.0, people);
+}
+
 } // namespace clearway

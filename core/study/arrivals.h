@@ -22,4 +22,7 @@ struct ArrivalPoint {
 std::vector<ArrivalPoint> arrivalCurve(const StudyPlan& plan, std::span<const Replicate> replicates,
                                        std::size_t layout);
 
+/// Of all people in all replicates, those who have a route and have not arrived when the run ends.
+double unfinished_pct(std::span<const Replicate> replicates, std::size_t layout);
+
 } // namespace clearway

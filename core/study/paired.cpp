@@ -1,7 +1,10 @@
 #include "core/study/paired.h"
 
+#include "core/geometry/vec2.h"
+
 #include <boost/math/distributions/students_t.hpp>
 
+#include <cmath>
 #include <numeric>
 
 namespace clearway {
@@ -9,9 +12,22 @@ namespace {
 
 constexpr double kErrorRate = 0.05;
 
-double halfWidthOf(double deviation, int pairs, int comparisons) {
-    const boost::math::students_t student(pairs - 1);
-    return quantile(complement(student, kErrorRate / (2 * comparisons))) * deviation / std::sqrt(pairs);
+/// A few bad earthquakes make most of a difference, and Student's interval alone then falls short on their side.
+/// The tail is the first term of the Cornish-Fisher expansion of t. It only ever widens, since skew is hard to measure.
+Estimate withInterval(Estimate estimate, int pairs) {
+    const double t = quantile(complement(boost::math::students_t(pairs - 1), kErrorRate / (2 * estimate.comparisons)));
+    const double standardError = estimate.deviation / std::sqrt(pairs);
+    estimate.halfWidth = t * standardError;
+    estimate.tail = estimate.skewness * (2 * t * t + 1) / (6 * std::sqrt(pairs)) * standardError;
+    return estimate;
+}
+
+double sumOfPowers(std::span<const double> values, double centre, double unit, int power) {
+    double sum = 0;
+    for (const double value : values) {
+        sum += std::pow((value - centre) / unit, power);
+    }
+    return sum;
 }
 
 } // namespace
@@ -19,26 +35,23 @@ double halfWidthOf(double deviation, int pairs, int comparisons) {
 Estimate estimateOf(std::span<const double> differences, int comparisons) {
     Estimate estimate{.pairs = static_cast<int>(differences.size()), .comparisons = comparisons};
     estimate.mean = std::accumulate(differences.begin(), differences.end(), 0.0) / estimate.pairs;
-    if (estimate.pairs > 1) {
-        double squares = 0;
-        for (const double difference : differences) {
-            squares += (difference - estimate.mean) * (difference - estimate.mean);
-        }
-        estimate.deviation = std::sqrt(squares / (estimate.pairs - 1));
-        estimate.halfWidth = halfWidthOf(estimate.deviation, estimate.pairs, comparisons);
+    if (estimate.pairs == 1) {
+        return estimate;
     }
-    return estimate;
+    estimate.deviation = std::sqrt(sumOfPowers(differences, estimate.mean, 1, 2) / (estimate.pairs - 1));
+    if (estimate.deviation > 0) {
+        estimate.skewness = sumOfPowers(differences, estimate.mean, estimate.deviation, 3) / estimate.pairs;
+    }
+    return withInterval(estimate, estimate.pairs);
 }
 
 Call callOf(const Estimate& estimate, double margin, Goal goal) {
-    if (!estimate.halfWidth) {
-        return Call::TooClose;
-    }
-    const double size = std::abs(estimate.mean);
-    if (size + *estimate.halfWidth <= margin) {
+    const double low = estimate.low().value_or(-kInfinity);
+    const double high = estimate.high().value_or(kInfinity);
+    if (low >= -margin && high <= margin) {
         return Call::Equivalent;
     }
-    if (size > *estimate.halfWidth && size > margin) {
+    if ((low > 0 || high < 0) && std::abs(estimate.mean) > margin) {
         return (estimate.mean > 0) == (goal == Goal::Higher) ? Call::Better : Call::Worse;
     }
     return Call::TooClose;
@@ -46,9 +59,7 @@ Call callOf(const Estimate& estimate, double margin, Goal goal) {
 
 std::optional<int> pairsToSettle(const Estimate& estimate, double margin) {
     const auto isOpenWith = [&](int pairs) {
-        Estimate then = estimate;
-        then.halfWidth = halfWidthOf(estimate.deviation, pairs, estimate.comparisons);
-        return callOf(then, margin, Goal::Lower) == Call::TooClose;
+        return callOf(withInterval(estimate, pairs), margin, Goal::Lower) == Call::TooClose;
     };
     if (!estimate.halfWidth || !isOpenWith(estimate.pairs) || isOpenWith(kMostPairs)) {
         return std::nullopt;
@@ -60,6 +71,10 @@ std::optional<int> pairsToSettle(const Estimate& estimate, double margin) {
         (isOpenWith(middle) ? open : settled) = middle;
     }
     return settled - estimate.pairs;
+}
+
+double rarestShareSeen(std::size_t replicates) {
+    return 1 - std::pow(kErrorRate, 1 / static_cast<double>(replicates));
 }
 
 } // namespace clearway

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -12,13 +13,20 @@ struct Estimate {
     int pairs = 0;
     double mean = 0;
     double deviation = 0;
+    double skewness = 0;
     /// How many differences are judged together. All their intervals hold at once, 95 times in 100.
     int comparisons = 1;
-    /// Empty for a single pair.
+    /// Student's. Empty for a single pair.
     std::optional<double> halfWidth;
+    /// How much further the interval reaches on the side of the longer tail. Negative is downwards.
+    double tail = 0;
 
-    [[nodiscard]] std::optional<double> low() const { return halfWidth ? mean - *halfWidth : halfWidth; }
-    [[nodiscard]] std::optional<double> high() const { return halfWidth ? mean + *halfWidth : halfWidth; }
+    [[nodiscard]] std::optional<double> low() const {
+        return halfWidth ? mean - *halfWidth + std::min(tail, 0.0) : halfWidth;
+    }
+    [[nodiscard]] std::optional<double> high() const {
+        return halfWidth ? mean + *halfWidth + std::max(tail, 0.0) : halfWidth;
+    }
 };
 
 enum class Call : std::uint8_t { Equivalent, Better, Worse, TooClose };
@@ -28,12 +36,15 @@ enum class Goal : std::uint8_t { Lower, Higher, Neither };
 /// A call that would take more pairs than this is not worth trying to settle.
 inline constexpr int kMostPairs = 100'000;
 
-/// Student's interval with Bonferroni's correction. There must be a difference.
+/// Student's interval with Bonferroni's correction, widened for skew. There must be a difference.
 Estimate estimateOf(std::span<const double> differences, int comparisons);
 
 Call callOf(const Estimate& estimate, double margin, Goal goal);
 
-/// How many more pairs would settle a call that is too close, if the mean and the spread stayed as they are.
+/// How many more pairs would settle a call that is too close, if the mean, the spread and the skew stayed as they are.
 std::optional<int> pairsToSettle(const Estimate& estimate, double margin);
+
+/// So many replicates include, 95 times in 100, what happens in at least this share of all earthquakes.
+double rarestShareSeen(std::size_t replicates);
 
 } // namespace clearway

@@ -103,7 +103,7 @@ QString findingsInWords(const KerbFindings& findings, const Layout& layout, cons
                       i18n("The worst of the %1 stretches adds %2.", findings.kerbs.size(),
                            inWords(*findings.kerbs.front().delay_s))};
     if (hasExactCars(layout)) {
-        lines.append(i18n("This holds for these exact cars. Give them a p_parked to judge a policy."));
+        lines.append(i18n("This holds for these exact cars. To judge a policy, give them a p_parked under 1."));
     }
     lines.append(limitsInWords());
     return lines.join('\n');

@@ -1,5 +1,6 @@
 #include "plugin/comparison/sentences.h"
 
+#include "core/study/arrivals.h"
 #include "plugin/text.h"
 
 #include <QLocale>
@@ -7,6 +8,8 @@
 namespace clearway {
 namespace {
 
+/// With so many still on the way at the end, the times no longer show all of a difference.
+constexpr double kManyUnfinished_pct = 1;
 /// With fewer, a rare earthquake that matters is easily missed, and the interval is then too narrow.
 constexpr std::size_t kFewReplicates = 20;
 
@@ -51,7 +54,8 @@ QString callInWords(const Judgement& judgement) {
 
 QString whatWouldSettle(const Judgement& judgement) {
     if (judgement.moreReplicates) {
-        return i18n("More replicates would settle it: about %1.", *judgement.moreReplicates);
+        return i18n("More replicates would settle it if the difference stays as it is: about %1.",
+                    *judgement.moreReplicates);
     }
     if (!judgement.difference->halfWidth) {
         return i18n("One replicate gives no interval.");
@@ -77,12 +81,39 @@ void addTwiceThePeople(const StudyPlan& plan, std::span<const Replicate> replica
     const Verdict doubled(plan, replicates, Group::Doubled);
     for (const Judgement& judgement : doubled.judgements()) {
         if (judgement.measure == plan.headline && judgement.difference) {
-            const bool holds = judgement.call == verdict.of(judgement.layout, plan.headline).call;
+            const std::optional<Call> before = verdict.of(judgement.layout, plan.headline).call;
+            const QString fate = judgement.call == Call::TooClose ? i18n("is open")
+                                 : judgement.call == before       ? i18n("holds")
+                                                                  : i18n("changes");
             lines.append(i18n("With twice the people, the call on \"%1\" %2. It is %3: %4.",
-                              plan.layouts[judgement.layout].name, holds ? i18n("holds") : i18n("changes"),
-                              callInWords(judgement), differenceInWords(plan, *judgement.difference)));
+                              plan.layouts[judgement.layout].name, fate, callInWords(judgement),
+                              differenceInWords(plan, *judgement.difference)));
         }
     }
+}
+
+void addUnfinished(const StudyPlan& plan, std::span<const Replicate> replicates, QStringList& lines) {
+    for (std::size_t layout = 0; layout < plan.layouts.size(); ++layout) {
+        if (const double share_pct = unfinished_pct(replicates, layout); share_pct >= kManyUnfinished_pct) {
+            lines.append(i18n("Under \"%1\", %2 % are still on the way when the run ends, which can hide a "
+                              "difference. Raise DURATION.",
+                              plan.layouts[layout].name, figure(share_pct)));
+        }
+    }
+}
+
+QString termsInWords(const StudyPlan& plan, std::size_t replicates) {
+    const QString terms =
+        i18n("Paired replicates: %1. A difference counts beyond %2.", replicates, amount(plan.margin, plan.headline));
+    return plan.headline == Measure::MeanTime
+               ? i18n("%1 Whoever does not arrive counts as %2 s.", terms, plan.settings.crowd.duration_s)
+               : terms;
+}
+
+QString whatMayBeMissed(std::size_t replicates) {
+    const QString missed = i18n("What happens in under %1 % of earthquakes may be in none of these replicates.",
+                                std::ceil(100 * rarestShareSeen(replicates)));
+    return replicates < kFewReplicates ? i18n("%1 Run at least %2 before you act.", missed, kFewReplicates) : missed;
 }
 
 void addLimits(const StudyPlan& plan, std::size_t replicates, QStringList& lines) {
@@ -93,13 +124,11 @@ void addLimits(const StudyPlan& plan, std::size_t replicates, QStringList& lines
         }
     }
     if (!exact.isEmpty()) {
-        lines.append(i18n("The verdict holds for these exact cars of %1. Give them a p_parked to judge a policy.",
+        lines.append(i18n("The verdict holds for these exact cars of %1. To judge a policy, give them a p_parked "
+                          "under 1, as parking does with EVERY_BAY.",
                           exact.join(", ")));
     }
-    if (replicates < kFewReplicates) {
-        lines.append(i18n("So few replicates can miss a rare earthquake that matters. Run at least %1 before you act.",
-                          kFewReplicates));
-    }
+    lines.append(whatMayBeMissed(replicates));
     lines.append(limitsInWords());
 }
 
@@ -146,8 +175,8 @@ QStringList verdictInWords(const StudyPlan& plan, std::span<const Replicate> rep
     addGroup(plan, replicates, Group::Slow, i18n("slow walkers"), lines);
     addGroup(plan, replicates, Group::Wheelchair, i18n("wheelchair users"), lines);
     addTwiceThePeople(plan, replicates, verdict, lines);
-    lines.append(i18n("Paired replicates: %1. A difference counts beyond %2.", replicates.size(),
-                      amount(plan.margin, plan.headline)));
+    lines.append(termsInWords(plan, replicates.size()));
+    addUnfinished(plan, replicates, lines);
     if (const PopulationSettings& people = plan.settings.population; people.slowShare + people.wheelchairShare == 0) {
         lines.append(i18n("Nobody walks slowly or uses a wheelchair. SLOW_SHARE and WHEELCHAIR_SHARE add them."));
     }

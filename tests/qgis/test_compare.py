@@ -1,6 +1,8 @@
 """`compare`, `merge` and `kerbs`, and a study that is split or stopped."""
 
+import re
 import subprocess
+from xml.etree.ElementTree import canonicalize
 
 import pytest
 from qgis.core import QgsProcessingException, QgsVectorLayer
@@ -26,20 +28,24 @@ def yard(space):
     }
 
 
+def comparable(field, value):
+    if field == "styleQML":  # Qt orders attributes anew in each process
+        return canonicalize(value)
+    return bytes(value.ExportToIsoWkb()) if field == "geometry" and value else value
+
+
 def contents(path):
     """Every layer but run_info, which names the files."""
     with ogr.Open(str(path)) as source:
         names = [layer.GetName() for layer in source if layer.GetName() != "run_info"]
     return {
-        name: [
-            {**row, "geometry": row["geometry"] and bytes(row["geometry"].ExportToIsoWkb())} for row in rows(path, name)
-        ]
+        name: [{field: comparable(field, value) for field, value in row.items()} for row in rows(path, name)]
         for name in names
     }
 
 
 class CancelAfterOne(Feedback):
-    def pushInfo(self, info):  # noqa: N802
+    def pushInfo(self, info):
         if info.startswith("Replicates finished"):
             self.cancel()
         super().pushInfo(info)
@@ -138,6 +144,12 @@ def test_twice_the_people_are_judged_beside_the_study(space, yard):
     result = space.run("compare", **yard, REPLICATES=2, TWICE_THE_PEOPLE=True)
     assert {row["people"] for row in result.rows("group_runs") if row["group"] == "doubled"} == {60}
     assert 'With twice the people, the call on "gate"' in result.outputs["SUMMARY"]
+
+
+def test_a_run_that_ends_too_soon_is_pointed_out(space, yard):
+    words = space.run("compare", **{**yard, "PGA": 0}, REPLICATES=2, DURATION=1).outputs["SUMMARY"]
+    assert re.search(r'Under "few", (9\d|100)\.\d % are still on the way', words)
+    assert "under 78 % of earthquakes" in words
 
 
 def test_layouts_that_cannot_be_compared_are_refused(space, yard):

@@ -56,7 +56,7 @@ TEST(Paired, ManyLayoutsAreAllCovered95TimesIn100) {
     EXPECT_NEAR(coverage(6, [](Random& random) { return made(random, 12, 3, 8); }), 0.95, 0.015);
 }
 
-TEST(Paired, SkewedDifferencesLoseLittleCoverage) {
+TEST(Paired, SkewedDifferencesAreCoveredAsOften) {
     const auto exponential = [](Random& random) {
         std::vector<double> differences(30);
         for (double& difference : differences) {
@@ -64,7 +64,27 @@ TEST(Paired, SkewedDifferencesLoseLittleCoverage) {
         }
         return differences;
     };
-    EXPECT_NEAR(coverage(1, exponential), 0.93, 0.02);
+    EXPECT_NEAR(coverage(1, exponential), 0.95, 0.015);
+}
+
+TEST(Paired, ABadEarthquakeInTenIsCoveredAsOften) {
+    const auto seldomBad = [](Random& random) {
+        std::vector<double> differences = made(random, 30, 1, 1);
+        for (double& difference : differences) {
+            difference += random.chance(0.1) ? 20 : 0;
+        }
+        return differences;
+    };
+    EXPECT_NEAR(coverage(1, seldomBad), 0.95, 0.015);
+}
+
+TEST(Paired, SkewWidensOnlyTheSideOfTheLongTail) {
+    // The mean is 1 and its error 1, the skewness is 0.75, and t is 3.182.
+    const Estimate rising = estimateOf(std::vector{0.0, 0.0, 0.0, 4.0}, 1);
+    EXPECT_NEAR(*rising.low(), 1 - 3.182, 1e-3);
+    EXPECT_NEAR(*rising.high(), 1 + 3.182 + 0.75 * (2 * 3.182 * 3.182 + 1) / 12, 2e-3);
+    EXPECT_DOUBLE_EQ(*estimateOf(std::vector{0.0, 0.0, 0.0, -4.0}, 1).low(), -*rising.high());
+    EXPECT_EQ(callOf(rising, 5, Goal::Lower), Call::TooClose);
 }
 
 TEST(Paired, CallsHeedZeroAndTheMargin) {
