@@ -8,17 +8,25 @@ import os
 import re
 import shlex
 import subprocess
+import tempfile
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from project import ROOT, own_includes
+from project import ROOT, library_includes, own_includes
 
+# The release in environment.yml.
+CLANG = "clang++-22"
 SETTINGS = (ROOT / ".clang-tidy", Path(__file__).with_name("environment.yml"))
 
 # Clang cannot read GCC's precompiled headers. Without them a file must also include all that it uses.
 PRECOMPILED = re.compile(r" -Winvalid-pch| -fpch-preprocess| -include \S*cmake_pch\.hxx")
+
+# Reading these is most of the time for a file that uses QGIS, so Clang precompiles them. A file gets the first that
+# it includes anyway, and so learns no name that it would otherwise lack.
+SLOW_HEADERS = ("qgsprocessingalgorithm.h", "qgsvectorlayer.h", "qgscoordinatetransform.h")
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,10 @@ class Unit:
                     found.append(header)
         return found
 
+    def slow_header(self) -> str | None:
+        included = {name for path in self.inputs() for name in library_includes(path.read_text(encoding="utf-8"))}
+        return next((name for name in SLOW_HEADERS if name in included), None)
+
     def key(self) -> str:
         """The compiler's path holds the environment's hash, and so stands for the libraries."""
         digest = hashlib.sha256(" ".join(self.command()).replace(str(ROOT), "").encode())
@@ -49,6 +61,9 @@ class Unit:
         return digest.hexdigest()
 
     def command(self) -> list[str]:
+        return ["clang-tidy", "--quiet", str(self.source), "--", *self.clang_flags()]
+
+    def clang_flags(self) -> list[str]:
         toolchain = Path(self.compiler).parents[1]
         triple = Path(self.compiler).name.rpartition("-")[0]
         standard_library = [
@@ -57,7 +72,34 @@ class Unit:
             f"--sysroot={toolchain / triple}/sysroot",
         ]
         # Compiler warnings are left to the build.
-        return ["clang-tidy", "--quiet", str(self.source), "--", *standard_library, *self.flags, "-w"]
+        return [*standard_library, *self.flags, "-w"]
+
+
+class PrecompiledHeaders:
+    """Makes each in a folder when it is first wanted. Threads may share it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.made: dict[tuple[str, ...], str] = {}
+        self.lock = threading.Lock()
+
+    def flags_for(self, unit: Unit) -> list[str]:
+        name = unit.slow_header()
+        if name is None:
+            return []
+        key = (name, *unit.flags)
+        with self.lock:
+            if key not in self.made:
+                self.made[key] = self.make(name, unit.clang_flags())
+            return ["-include-pch", self.made[key]]
+
+    def make(self, name: str, flags: list[str]) -> str:
+        header = self.folder / f"{len(self.made)}.h"
+        header.write_text(f"#include <{name}>\n", encoding="utf-8")
+        made = f"{header}.pch"
+        options = ["-fpch-instantiate-templates", "-x", "c++-header", str(header), "-o", made]
+        subprocess.run([CLANG, *flags, *options], check=True)
+        return made
 
 
 def compiled_units(build: Path) -> dict[Path, Unit]:
@@ -70,13 +112,14 @@ def compiled_units(build: Path) -> dict[Path, Unit]:
     return units
 
 
-def check(unit: Unit, passes: Path) -> str:
+def check(unit: Unit, passes: Path, headers: PrecompiledHeaders) -> str:
     """What clang-tidy found, or nothing."""
     stamp = passes / unit.key()
     if stamp.exists():
         return ""
+    command = unit.command() + headers.flags_for(unit)
     start = time.monotonic()
-    done = subprocess.run(unit.command(), cwd=ROOT, capture_output=True, text=True, check=False)
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     print(f"  {time.monotonic() - start:3.0f} s  {unit.source.relative_to(ROOT)}", flush=True)
     if done.returncode != 0:
         return done.stdout or done.stderr or f"{unit.source}: clang-tidy ended with status {done.returncode}"
@@ -92,5 +135,6 @@ def faults(sources: list[Path], build: Path, cache: Path) -> list[str]:
     unbuilt = [f"{path}: is in no CMake target" for path in sources if ROOT / path not in units]
     chosen = [units[ROOT / path] for path in sources if ROOT / path in units]
     jobs = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count() or 1)
-    with ThreadPoolExecutor(jobs) as pool:
-        return unbuilt + [found for found in pool.map(lambda unit: check(unit, passes), chosen) if found]
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(jobs) as pool:
+        headers = PrecompiledHeaders(Path(folder))
+        return unbuilt + [found for found in pool.map(lambda unit: check(unit, passes, headers), chosen) if found]

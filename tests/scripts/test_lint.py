@@ -42,3 +42,12 @@ def test_a_remembered_pass_ends_when_any_included_header_changes(tmp_path):
     assert unit.key() == before
     (tmp_path / "far.h").write_text("int x;\n")
     assert unit.key() != before
+
+
+def test_a_file_is_given_only_a_precompiled_header_that_it_includes(tmp_path):
+    (tmp_path / "a.cpp").write_text('#include "near.h"\n')
+    (tmp_path / "near.h").write_text("#include <qgsfields.h>\n")
+    unit = tidy.Unit(tmp_path / "a.cpp", "/env/bin/linux-c++", ())
+    assert unit.slow_header() is None
+    (tmp_path / "near.h").write_text("#include <qgsvectorlayer.h>\n")
+    assert unit.slow_header() == "qgsvectorlayer.h"
