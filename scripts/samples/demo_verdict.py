@@ -15,7 +15,9 @@ WIDTH = 110
 
 def helsinki_study() -> dict[str, object]:
     """The inputs of `compare`."""
-    layers = {name: name.lower() for name in ("BUILDINGS", "STREETS", "OBSTACLES", "AREA")} | {"ASSEMBLY": "open_spaces"}
+    layers = {name: name.lower() for name in ("BUILDINGS", "STREETS", "OBSTACLES", "AREA")} | {
+        "ASSEMBLY": "open_spaces"
+    }
     study: dict[str, object] = {name: source(SAMPLE / "site.gpkg", layer) for name, layer in layers.items()}
     return study | {"LAYOUTS": [str(SAMPLE / f"{layout}.gpkg") for layout in ("light", "heavy")]}
 

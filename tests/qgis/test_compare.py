@@ -45,7 +45,7 @@ def contents(path):
 
 
 class CancelAfterOne(Feedback):
-    def pushInfo(self, info):
+    def pushInfo(self, info):  # noqa: N802
         if info.startswith("Replicates finished"):
             self.cancel()
         super().pushInfo(info)

@@ -95,7 +95,8 @@ TEST(Walking, NobodyIsLostAmongHeapsAndTheSlowGroundAroundThem) {
         for (int house = 0; house < 12; ++house) {
             const int row = house / 4;
             const Vec2 corner{16.0 * (house % 4), 15.0 * row};
-            trial.addBuilding(rectangle({corner, corner + Vec2{11, 9}}), 8, house % 5 == 0 ? Damage::Collapse : Damage::Facade);
+            trial.addBuilding(rectangle({corner, corner + Vec2{11, 9}}), 8,
+                              house % 5 == 0 ? Damage::Collapse : Damage::Facade);
         }
         trial.scene.carriageway = box(-12, 10, 70, 14);
         trial.settings.key.seed = seed;
