@@ -1,23 +1,21 @@
 #include "plugin/algorithms/algorithms.h"
+#include "plugin/results/wording.h"
 #include "plugin/study/run_info.h"
 #include "plugin/study/run_layers.h"
 #include "plugin/study/spill_file.h"
 
 #include <QElapsedTimer>
-#include <QLocale>
 
 namespace clearway {
 namespace {
 
 QString sentenceOf(const Summary& summary) {
-    const auto count = [](double number) { return QLocale().toString(number, 'f', 0); };
-    const QString outcomes = i18n("Of %1 people, %2 reached an assembly site, %3 were trapped, %4 were cut off and %5 "
-                                  "were still on the way.",
-                                  count(summary.people), count(summary.arrived), count(summary.trapped),
-                                  count(summary.cutOff), count(summary.enRoute));
-    return summary.t95_s
-               ? i18n("%1 Of those not trapped, 95 % had arrived after %2 s.", outcomes, count(*summary.t95_s))
-               : outcomes;
+    return outcomeInWords({{"people", summary.people},
+                           {"arrived", summary.arrived},
+                           {"trapped", summary.trapped},
+                           {"cut_off", summary.cutOff},
+                           {"en_route", summary.enRoute},
+                           {"t95_s", summary.t95_s ? *summary.t95_s : QVariant()}});
 }
 
 double lap_s(QElapsedTimer& clock) {
