@@ -1,7 +1,8 @@
 #include "ui/result_group.h"
 
 #include "plugin/processing/result_layers.h"
-#include "plugin/study/run_layers.h"
+#include "plugin/results/layer_plan.h"
+#include "plugin/text.h"
 
 #include <qgslayertree.h>
 #include <qgsproject.h>

@@ -5,6 +5,7 @@
 #include "plugin/comparison/layout_input.h"
 #include "plugin/comparison/sentences.h"
 #include "plugin/layers/styles.h"
+#include "plugin/results/layer_plan.h"
 #include "plugin/study/spill_file.h"
 
 namespace clearway {
@@ -137,11 +138,7 @@ private:
         parameters.result(new QgsProcessingOutputString("SUMMARY", i18n("The findings in words")));
     }
 
-    [[nodiscard]] std::vector<ResultLayer> resultLayers() const override {
-        return {{"summary", i18n("Findings")},
-                {"kerbs", i18n("Stretches of parking, ranked")},
-                {"proposal", i18n("Proposed layout"), false}};
-    }
+    [[nodiscard]] std::vector<ResultLayer> resultLayers() const override { return kerbsLayers(); }
 
     void take(const Arguments& arguments) override {
         Log strict;

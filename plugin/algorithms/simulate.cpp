@@ -1,4 +1,5 @@
 #include "plugin/algorithms/algorithms.h"
+#include "plugin/results/layer_plan.h"
 #include "plugin/results/wording.h"
 #include "plugin/study/run_info.h"
 #include "plugin/study/run_layers.h"

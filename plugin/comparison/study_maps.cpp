@@ -18,17 +18,16 @@ struct ThemeText {
     Theme theme;
     /// Of its layers and of its style.
     std::string name;
-    QString title;
     QString unit;
 };
 
 std::vector<ThemeText> themes() {
     const QString share = i18n("% of replicates");
-    return {{Theme::CutOff, "cut_off", i18n("Who is cut off"), i18n("people in a cell")},
-            {Theme::Delay, "delay", i18n("Delay"), i18n("s lost per m²")},
-            {Theme::PeakDensity, "density", i18n("Peak density"), i18n("people per m²")},
-            {Theme::FalseSafety, "false_safe", i18n("Perceived clear, but in reach of debris"), share},
-            {Theme::HullChance, "hull_chance", i18n("How often perceived clear"), share}};
+    return {{Theme::CutOff, "cut_off", i18n("people in a cell")},
+            {Theme::Delay, "delay", i18n("s lost per m²")},
+            {Theme::PeakDensity, "density", i18n("people per m²")},
+            {Theme::FalseSafety, "false_safe", share},
+            {Theme::HullChance, "hull_chance", share}};
 }
 
 std::string suffixOf(std::size_t layout) {
@@ -95,33 +94,6 @@ void writeHullChange(const SuffixedPackage& package, const std::string& layout, 
 }
 
 } // namespace
-
-std::vector<ResultLayer> studyMapLayers(const QStringList& layouts) {
-    std::vector<ResultLayer> layers;
-    if (layouts.isEmpty()) {
-        return layers;
-    }
-    layers.push_back({"sites_1", i18n("Assembly sites")});
-    layers.push_back({"buildings", i18n("Buildings, in the typical replicate")});
-    for (int layout = 0; layout < layouts.size(); ++layout) {
-        const auto add = [&](const std::string& name, const QString& title, bool opensOnIt = false) {
-            layers.push_back({textOf(name + suffixOf(static_cast<std::size_t>(layout))),
-                              i18n("%1: %2", layouts[layout], title), opensOnIt && layout == 1});
-        };
-        add("people", i18n("Typical people"));
-        add("barriers", i18n("Typical cars and barriers"), true);
-        add("speed_paths", i18n("Typical space-speed paths"));
-        add("trajectories", i18n("Typical trajectories"));
-        add("hulls_change", i18n("Typical hulls, against the baseline"));
-        add("hulls", i18n("Typical hulls"));
-        for (const ThemeText& text : themes()) {
-            add(text.name + "_change", i18n("%1, against the baseline", text.title), text.theme == Theme::Delay);
-            add(text.name, text.title);
-        }
-    }
-    layers.push_back({"rubble", i18n("Rubble, in the typical replicate"), false});
-    return layers;
-}
 
 void writePlaceMaps(GeoPackage& package, const LayoutStudy& study, const Progress& progress) {
     const std::vector<PlaceTally>& places = study.record.places;

@@ -5,9 +5,6 @@
 /// The maps of a comparison. The name of a layout's layer ends in its number, from 1, as `delay_2`.
 namespace clearway {
 
-/// Those that are loaded, from the top of the legend down. They open on what the second layout changes.
-std::vector<ResultLayer> studyMapLayers(const QStringList& layouts);
-
 /// Each theme over all replicates, for each layout and as a change from the baseline.
 void writePlaceMaps(GeoPackage& package, const LayoutStudy& study, const Progress& progress);
 

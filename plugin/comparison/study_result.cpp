@@ -4,6 +4,7 @@
 #include "plugin/comparison/sentences.h"
 #include "plugin/comparison/study_maps.h"
 #include "plugin/comparison/verdict_tables.h"
+#include "plugin/results/layer_plan.h"
 
 namespace clearway {
 namespace {
@@ -50,12 +51,12 @@ void declareStudyResult(Parameters& parameters) {
 }
 
 std::vector<ResultLayer> studyLayers(const QStringList& layouts) {
-    std::vector<ResultLayer> layers{{"layouts", i18n("The answer, by layout")},
-                                    {"verdict", i18n("Verdict, by measure")},
-                                    {"group_verdict", i18n("Verdict, by group")},
-                                    {"runs", i18n("Runs")},
-                                    {"arrivals", i18n("Arrivals over time")}};
-    std::ranges::move(studyMapLayers(layouts), std::back_inserter(layers));
+    std::vector<ResultLayer> layers = comparisonTables();
+    for (int number = 1; number <= layouts.size(); ++number) {
+        for (const ResultLayer& layer : layoutLayers(number == 1)) {
+            layers.push_back({layer.name + '_' + textOf(number), layer.title});
+        }
+    }
     return layers;
 }
 

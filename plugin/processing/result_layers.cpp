@@ -1,10 +1,12 @@
 #include "plugin/processing/result_layers.h"
 
 #include "plugin/io/geopackage.h"
+#include "plugin/results/result_tree.h"
 #include "plugin/text.h"
 
 #include <qgslayertree.h>
 #include <qgsprocessingcontext.h>
+#include <qgsprocessingfeedback.h>
 #include <qgsproject.h>
 
 #include <QFileInfo>
@@ -22,6 +24,33 @@ public:
         }
     }
 };
+
+/// Processing makes no group within a group, so it loads one table, and this puts the whole tree in its place.
+class TreeBuilder final : public QgsProcessingLayerPostProcessorInterface {
+public:
+    TreeBuilder(QString package, QString title) : package_(std::move(package)), title_(std::move(title)) {}
+
+    void postProcessLayer(QgsMapLayer* layer, QgsProcessingContext& context, QgsProcessingFeedback* feedback) override {
+        layer->setCustomProperty(kResultProperty, package_);
+        try {
+            loadResult(*context.project(), package_, title_);
+        } catch (const std::exception& error) {
+            if (feedback != nullptr) {
+                feedback->reportError(QString::fromUtf8(error.what()));
+            }
+        }
+    }
+
+private:
+    QString package_;
+    QString title_;
+};
+
+QgsProcessingContext::LayerDetails detailsOf(const ResultLayer& layer, QgsProject* project) {
+    QgsProcessingContext::LayerDetails details(layer.title, project, layer.name, QgsProcessingUtils::LayerHint::Vector);
+    details.forceName = true;
+    return details;
+}
 
 } // namespace
 
@@ -41,14 +70,22 @@ std::vector<ResultLayer> writtenOf(std::vector<ResultLayer> layers, const QStrin
 
 void loadOnCompletion(const std::vector<ResultLayer>& layers, const QString& package, QgsProcessingContext& context) {
     const bool isInModel = context.expressionContext().indexOfScope("algorithm_inputs") >= 0;
-    if (context.project() == nullptr || isInModel) {
+    if (context.project() == nullptr || isInModel || layers.empty()) {
+        return;
+    }
+    const QString title = i18n("Clearway: %1", QFileInfo(package).completeBaseName());
+    QStringList tables;
+    std::ranges::transform(layerNames(pathOf(package)), std::back_inserter(tables), textOf<std::string>);
+    if (hasResultTree(tables)) {
+        const ResultLayer table{"run_info", title};
+        QgsProcessingContext::LayerDetails details = detailsOf(table, context.project());
+        details.setPostProcessor(new TreeBuilder(package, title));
+        context.addLayerToLoadOnCompletion(sourceOf(table, package), details);
         return;
     }
     for (auto height = static_cast<int>(layers.size()); const ResultLayer& layer : layers) {
-        QgsProcessingContext::LayerDetails details(layer.title, context.project(), layer.name,
-                                                   QgsProcessingUtils::LayerHint::Vector);
-        details.forceName = true;
-        details.groupName = i18n("Clearway: %1", QFileInfo(package).completeBaseName());
+        QgsProcessingContext::LayerDetails details = detailsOf(layer, context.project());
+        details.groupName = title;
         details.layerSortKey = height--;
         if (!layer.isShown) {
             details.setPostProcessor(new Hider);

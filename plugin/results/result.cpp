@@ -5,6 +5,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace clearway {
 namespace {
 
@@ -153,6 +155,13 @@ const VerdictRow* Result::judgement(int layout, const QString& measure) const {
     const auto found = std::ranges::find_if(
         verdict, [&](const VerdictRow& row) { return row.layout == layout && row.measure == measure; });
     return found == verdict.end() ? nullptr : &*found;
+}
+
+int mostDifferentLayout(const Result& result) {
+    return std::ranges::max(std::views::iota(1, static_cast<int>(result.layouts.size())), {}, [&result](int layout) {
+        const VerdictRow* row = result.judgement(layout, result.headline());
+        return row != nullptr ? std::abs(row->diff.value_or(0)) : 0;
+    });
 }
 
 Result readResult(const QString& path) {

@@ -72,6 +72,9 @@ struct Result {
     [[nodiscard]] const VerdictRow* judgement(int layout, const QString& measure) const;
 };
 
+/// Of a comparison: the layout whose headline lies furthest from the baseline's.
+int mostDifferentLayout(const Result& result);
+
 /// On any thread. Throws InputError, naming the file, for what is no such result or has a newer format.
 Result readResult(const QString& path);
 

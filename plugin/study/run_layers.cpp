@@ -109,24 +109,6 @@ void writeSummary(const SuffixedPackage& package, const Summary& summary) {
 
 } // namespace
 
-std::vector<ResultLayer> runLayers() {
-    return {{"sites", i18n("Assembly sites")},
-            {"people", i18n("People at the start")},
-            {"encounters", i18n("Perceived collisions"), false},
-            {"waypoints", i18n("Waypoints"), false},
-            {"samples", i18n("Samples"), false},
-            {"speed_paths", i18n("Space-speed paths"), false},
-            {"trajectories", i18n("Trajectories")},
-            {"clear_zones", i18n("Clear zones"), false},
-            {"hulls", i18n("Safe egress hulls")},
-            {"strikes", i18n("Strikes on neighbours"), false},
-            {"debris", i18n("Debris"), false},
-            {"buildings", i18n("Buildings")},
-            {"rubble", i18n("Rubble")},
-            {"barriers", i18n("Barriers")},
-            {"walkable", i18n("Walkable ground")}};
-}
-
 void writeRun(GeoPackage& package, const Study& study, const RunSettings& settings, const RunResult& result,
               const Progress& progress) {
     progress.advance(0);

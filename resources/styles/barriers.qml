@@ -39,7 +39,7 @@
       <symbol type="fill" name="3">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="232,143,46,255"/>
+            <Option type="QString" name="color" value="180,152,114,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>

@@ -20,8 +20,8 @@
       <symbol type="fill" name="1">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="183,176,168,255"/>
-            <Option type="QString" name="outline_color" value="179,88,6,255"/>
+            <Option type="QString" name="color" value="190,186,181,255"/>
+            <Option type="QString" name="outline_color" value="120,92,62,255"/>
             <Option type="QString" name="outline_width" value="0.35"/>
             <Option type="QString" name="joinstyle" value="round"/>
           </Option>

@@ -12,7 +12,7 @@
       <symbol type="fill" name="0">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="254,227,184,255"/>
+            <Option type="QString" name="color" value="236,226,208,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>
@@ -20,7 +20,7 @@
       <symbol type="fill" name="1">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="253,184,99,255"/>
+            <Option type="QString" name="color" value="212,192,160,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>
@@ -28,7 +28,7 @@
       <symbol type="fill" name="2">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="232,143,46,255"/>
+            <Option type="QString" name="color" value="180,152,114,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>
@@ -36,7 +36,7 @@
       <symbol type="fill" name="3">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="194,101,13,255"/>
+            <Option type="QString" name="color" value="143,113,78,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>
@@ -44,7 +44,7 @@
       <symbol type="fill" name="4">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="143,68,8,255"/>
+            <Option type="QString" name="color" value="100,76,52,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>
