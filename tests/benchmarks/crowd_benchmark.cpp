@@ -81,9 +81,10 @@ void enter(const Case& job, const std::string& name, Engine engine, double durat
             const double pace = pace_ms(lap, course->scene().people);
             state.SetIterationTime(lap.cpu_s);
             state.counters["rate"] = lap.walked_s / lap.cpu_s;
+            state.counters["walk_s"] = duration_s;
             state.counters["pace_ms"] = pace;
             state.counters["arrived"] = static_cast<double>(lap.ends.size() - left.size());
-            state.counters["within_2m"] = crowding(left);
+            state.counters["near"] = crowding(left);
             if (pace < job.leastPace_ms || left.size() == lap.ends.size()) {
                 state.SkipWithError("its people do not advance");
             }
@@ -94,8 +95,8 @@ void enter(const Case& job, const std::string& name, Engine engine, double durat
 
 bool enterAll() {
     const std::array cases{Case{"city", [] { return city(4, 2000); }, 60, 60, 0.9},
-                           Case{"large_city", [] { return city(12, 20'000); }, 30, 5, 0.9},
-                           Case{"bottleneck", [] { return bottleneck(5000); }, 40, 10, 0.02},
+                           Case{"large_city", [] { return city(12, 20'000); }, 20, 3, 0.9},
+                           Case{"bottleneck", [] { return bottleneck(5000); }, 30, 5, 0.02},
                            Case{"tiny_city", [] { return city(2, 200); }, 20, 20, 0.9},
                            Case{"tiny_bottleneck", [] { return bottleneck(200); }, 10, 10, 0.02}};
     for (const Case& job : cases) {
