@@ -6,6 +6,8 @@
 #include <qgsprocessingprovider.h>
 #include <qgsprocessingregistry.h>
 
+#include <QTranslator>
+
 namespace clearway {
 namespace {
 
@@ -13,6 +15,15 @@ constexpr const char* kProviderId = "clearway";
 
 class Provider final : public QgsProcessingProvider {
 public:
+    /// Takes the translation for QGIS's locale from the user's profile, or else from the resources.
+    Provider() {
+        const QString name = "clearway_" + QgsApplication::locale();
+        if (translator_.load(name, QgsApplication::qgisSettingsDirPath() + "i18n") ||
+            translator_.load(name, ":/clearway/i18n")) {
+            QCoreApplication::installTranslator(&translator_);
+        }
+    }
+
     [[nodiscard]] QString id() const override { return kProviderId; }
     [[nodiscard]] QString name() const override { return "Clearway"; }
     [[nodiscard]] QString versionInfo() const override { return CLEARWAY_VERSION; }
@@ -28,6 +39,9 @@ protected:
             addAlgorithm(make().release());
         }
     }
+
+private:
+    QTranslator translator_;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "plugin/layers/styles.h"
 
+#include "plugin/text.h"
+
 #include <QDomDocument>
 #include <QFile>
 
@@ -12,7 +14,16 @@ std::string styleNamed(const std::string& name) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw std::logic_error("The style " + name + " is not among the resources.");
     }
-    return file.readAll().toStdString();
+    QDomDocument style;
+    style.setContent(file.readAll());
+    for (const char* tag : {"category", "range", "rule"}) {
+        const QDomNodeList entries = style.elementsByTagName(tag);
+        for (int index = 0; index < entries.size(); ++index) {
+            QDomElement entry = entries.at(index).toElement();
+            entry.setAttribute("label", i18n(entry.attribute("label").toUtf8().constData()));
+        }
+    }
+    return style.toString().toStdString();
 }
 
 std::string styleNamed(const std::string& name, const std::vector<Category>& categories, Palette palette) {

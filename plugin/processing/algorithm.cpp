@@ -30,7 +30,8 @@ std::optional<QString> failureOf(const std::function<void()>& action) {
         action();
         return std::nullopt;
     } catch (const InputError& error) {
-        return QString::fromUtf8(error.what());
+        // The engine's messages are in English until here.
+        return i18n(error.what());
     } catch (const Cancelled&) {
         return i18n("The run was cancelled, and nothing was written.");
     } catch (const std::bad_alloc&) {
