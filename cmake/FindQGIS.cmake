@@ -34,7 +34,7 @@ endif()
 
 if(QGIS_FOUND AND NOT TARGET QGIS::QGIS)
     set(qt_modules Core Gui Network Svg Widgets Xml)
-    find_package(Qt${QGIS_QT_MAJOR} REQUIRED COMPONENTS ${qt_modules})
+    find_package(Qt${QGIS_QT_MAJOR} REQUIRED COMPONENTS ${qt_modules} PrintSupport)
     list(TRANSFORM qt_modules PREPEND "Qt${QGIS_QT_MAJOR}::")
     add_library(QGIS::QGIS INTERFACE IMPORTED)
     target_include_directories(QGIS::QGIS INTERFACE "${QGIS_INCLUDE_DIR}")

@@ -19,6 +19,9 @@ endfunction()
 
 add_subdirectory(io)
 clearway_qgis_objects(clearway_plugin)
+# QGIS's layout exporter includes QPrinter, which Clearway never calls.
+set_source_files_properties(report/printed_report.cpp PROPERTIES INCLUDE_DIRECTORIES
+                            "$<TARGET_PROPERTY:Qt${QGIS_QT_MAJOR}::PrintSupport,INTERFACE_INCLUDE_DIRECTORIES>")
 # For ccache to hit in another checkout, CMake's wrapper must hold no path, and the source must stand in for the
 # precompiled header's bytes, which differ each time that it is made.
 target_precompile_headers(clearway_plugin PRIVATE [["plugin/precompiled.h"]])

@@ -17,11 +17,12 @@ std::unique_ptr<Algorithm> makeSimulate();
 std::unique_ptr<Algorithm> makeCompare();
 std::unique_ptr<Algorithm> makeMerge();
 std::unique_ptr<Algorithm> makeKerbs();
+std::unique_ptr<Algorithm> makeReport();
 
 /// All that the provider offers.
 inline constexpr std::array kAlgorithms{
     &makeCheck,       &makeHeights,  &makeOsm,     &makeParking, &makeCollapse, &makeHulls,
-    &makePathMetrics, &makeSimulate, &makeCompare, &makeMerge,   &makeKerbs,
+    &makePathMetrics, &makeSimulate, &makeCompare, &makeMerge,   &makeKerbs,    &makeReport,
 };
 
 } // namespace clearway

@@ -259,11 +259,10 @@ Output Arguments::output() const {
     }
     const QgsProcessingParameterDefinition* declared = definition("OUTPUT");
     const QVariant target = text("OUTPUT").startsWith("memory:") ? QgsProcessing::TEMPORARY_OUTPUT : values_["OUTPUT"];
-    if (declared->type() == QgsProcessingParameterFileDestination::typeName()) {
+    const bool isFolder = declared->type() == QgsProcessingParameterFolderDestination::typeName();
+    if (isFolder || declared->type() == QgsProcessingParameterFileDestination::typeName()) {
         return {QgsProcessingParameters::parameterAsFileOutput(declared, target, context_),
-                {"gpkg"},
-                inputFiles,
-                context_.project()};
+                isFolder ? QStringList() : QStringList{"gpkg"}, inputFiles, context_.project()};
     }
     return {QgsProcessingParameters::parameterAsOutputLayer(declared, target, context_), Output::layerFormats(),
             inputFiles, context_.project()};

@@ -61,6 +61,10 @@ QStringList Output::layerFormats() {
 Output::Output(const QString& path, const QStringList& formats, QStringList inputFiles, const QgsProject* project)
     : path_(QFileInfo(path).isSymLink() ? QFileInfo(path).symLinkTarget() : QFileInfo(path).absoluteFilePath()),
       format_(QFileInfo(path_).suffix().toLower()), inputFiles_(std::move(inputFiles)) {
+    // A folder has no format, and its algorithm guards it.
+    if (formats.isEmpty()) {
+        return;
+    }
     const QFileInfo file(path_);
     for (const QString& input : std::as_const(inputFiles_)) {
         if (isSameFile(input, path_) || (format_ == "shp" && isSameFile(input, withEnding(path_, "dbf")))) {

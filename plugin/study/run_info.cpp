@@ -2,9 +2,33 @@
 
 #include "core/study/run.h"
 
+#include <qgsmaplayer.h>
+
 #include <map>
 
 namespace clearway {
+namespace {
+
+/// What the metadata of a parameter's layers asks to be said of them. It opens no layer.
+QString creditOf(const Arguments& arguments, const QString& name) {
+    const QVariant given = arguments.values().value(name);
+    QStringList credits;
+    if (!QStringList{"source", "multilayer", "raster"}.contains(arguments.definition(name)->type())) {
+        return {};
+    }
+    QList<const QgsMapLayer*> layers{qobject_cast<QgsMapLayer*>(qvariant_cast<QObject*>(given))};
+    for (const QString& source : arguments.text(name).split(';', Qt::SkipEmptyParts)) {
+        layers.append(QgsProcessingUtils::mapLayerFromString(source, arguments.context(), false));
+    }
+    layers.removeAll(nullptr);
+    for (const QgsMapLayer* layer : std::as_const(layers)) {
+        credits += layer->metadata().rights() + layer->metadata().licenses();
+    }
+    credits.removeDuplicates();
+    return credits.join(", ");
+}
+
+} // namespace
 
 RunInfo::RunInfo(const Arguments& arguments)
     : entries_{{"format_version", textOf(kFormatVersion)},
@@ -12,7 +36,12 @@ RunInfo::RunInfo(const Arguments& arguments)
                {"clearway_version", CLEARWAY_VERSION},
                {"qgis_version", Qgis::version()},
                {"not_modelled", i18n("casualties, aftershocks, fire, slopes, moving traffic")}} {
-    std::ranges::copy(arguments.asText(), std::back_inserter(entries_));
+    for (const auto& [name, value] : arguments.asText()) {
+        add(name, value);
+        if (const QString credit = creditOf(arguments, name); !credit.isEmpty()) {
+            add(name + ".credit", credit);
+        }
+    }
 }
 
 void RunInfo::set(const QString& key, const QString& value) {
@@ -28,6 +57,9 @@ void RunInfo::addInput(const VectorInput& input, const Progress& progress, const
     add(input.parameter() + suffix + ".name", input.name());
     add(input.parameter() + suffix + ".crs", describe(input.crs()));
     add(input.parameter() + suffix + ".sha256", input.hash(progress));
+    if (input.column("osm_id").exists()) {
+        add(input.parameter() + suffix + ".osm.credit", QStringLiteral("© OpenStreetMap contributors, ODbL."));
+    }
 }
 
 void RunInfo::write(GeoPackage& package, const Log& log) const {

@@ -1,0 +1,96 @@
+#include "plugin/algorithms/algorithms.h"
+#include "plugin/report/data_files.h"
+#include "plugin/report/printed_report.h"
+#include "plugin/report/report_folder.h"
+
+#include <qgsproject.h>
+
+namespace clearway {
+namespace {
+
+constexpr const char* kPackage = "data/result.gpkg";
+
+class Report final : public Algorithm {
+public:
+    Report()
+        : Algorithm({.name = "report",
+                     .title = i18n("Make a report"),
+                     .help = i18n("Writes a folder that can be handed on: a PDF with the question, the answer, maps, "
+                                  "charts, tables and assumptions; a QGIS project in which that report is a print "
+                                  "layout to edit; shapefiles; CSV tables; and a dictionary of their fields.\n\nIt "
+                                  "replaces an earlier report in the folder, keeps one that has been edited, and "
+                                  "touches no other file."),
+                     .make = makeReport}) {}
+
+private:
+    void declare(Parameters& parameters) override {
+        parameters
+            .add(new QgsProcessingParameterFile("INPUT", i18n("Result of simulate or compare"),
+                                                Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
+                                                i18n("GeoPackage (*.gpkg)")))
+            .help(i18n("The GeoPackage. A copy of it goes into the folder."));
+        parameters.text("TITLE", i18n("Title")).help(i18n("On the first page, and at the foot of every page."));
+        parameters.add(new QgsProcessingParameterString("QUESTION", i18n("Question"), {}, true, true))
+            .help(i18n("What the study was to settle. By default it names the layouts."));
+        parameters.text("AUTHOR", i18n("Author")).help(i18n("Under the title."));
+        parameters.add(new QgsProcessingParameterString("CREDITS", i18n("Data credits"), {}, true, true))
+            .help(i18n("The sources and licences of your data, one to a line. Those in the input layers' metadata, "
+                       "and OpenStreetMap's, are added."));
+        parameters.add(new QgsProcessingParameterFolderDestination("OUTPUT", i18n("Folder of the report")));
+        parameters.result(new QgsProcessingOutputFile("PDF", i18n("The report")));
+        parameters.result(new QgsProcessingOutputFile("PROJECT", i18n("The project with the print layout")));
+    }
+
+    void take(const Arguments& arguments) override {
+        input_ = arguments.text("INPUT").section("|layername=", 0, 0);
+        brief_.title = arguments.text("TITLE");
+        brief_.question = arguments.text("QUESTION");
+        brief_.author = arguments.text("AUTHOR");
+        brief_.credits = arguments.text("CREDITS");
+    }
+
+    QVariantMap work(const Job& job) override {
+        const QDir target(job.output.path());
+        job.progress.part(0, 0.1, "Copying the result").advance(0);
+        checkInput(target);
+        const ReportFolder folder(target.path());
+        folder.checkFree({"report.pdf", "project.qgz", "fields.csv", kPackage});
+        const QDir draft = folder.draft();
+        // All else is made from the copy, so the parts agree even if a run replaces the input meanwhile.
+        copyPackage(input_, draft.filePath(kPackage));
+        brief_.result = readResult(draft.filePath(kPackage));
+
+        writeShapefiles(brief_.result, draft, job.log, job.progress.part(0.1, 0.35, "Writing shapefiles"));
+        writeTables(brief_.result, draft, job.progress.part(0.35, 0.4, "Writing tables"));
+        writeDictionary(brief_.result, draft);
+        completeBrief(brief_, draft.path());
+        writePrintedReport(brief_, draft, job.progress.part(0.4, 0.95, "Printing the pages"));
+
+        if (const QString kept = folder.publish(job.progress); !kept.isEmpty()) {
+            job.log.warn(i18n("The earlier report in this folder had been edited, so it is kept in %1.", kept));
+        }
+        return {{"PDF", target.filePath("report.pdf")}, {"PROJECT", target.filePath("project.qgz")}};
+    }
+
+    void checkInput(const QDir& target) const {
+        try {
+            readResult(input_);
+        } catch (const InputError& error) {
+            refuse(i18n("INPUT: %1", error.what()));
+        }
+        if (QFileInfo(input_) == QFileInfo(target.filePath(kPackage))) {
+            refuse(i18n("The output %1 is also an input. Choose another folder.", target.filePath(kPackage)));
+        }
+    }
+
+    QString input_;
+    Brief brief_;
+};
+
+} // namespace
+
+std::unique_ptr<Algorithm> makeReport() {
+    return std::make_unique<Report>();
+}
+
+} // namespace clearway

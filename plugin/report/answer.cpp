@@ -1,0 +1,217 @@
+#include "plugin/charts/charts.h"
+#include "plugin/report/chapters.h"
+#include "plugin/results/wording.h"
+#include "plugin/text.h"
+
+#include <QDate>
+#include <QLocale>
+
+namespace clearway {
+namespace {
+
+QString quoted(const LayoutResult& layout) {
+    return '"' + layout.name + '"';
+}
+
+QString withUnit(const MeasureText& measure) {
+    return i18n("%1 (%2)", measure.title, measure.unit);
+}
+
+QString questionOf(const Result& result) {
+    if (!result.isComparison()) {
+        return i18n("After an earthquake, who reaches an assembly site on foot, how soon, and where is the way clear?");
+    }
+    QStringList others;
+    std::transform(result.layouts.begin() + 1, result.layouts.end(), std::back_inserter(others), quoted);
+    return i18n("After an earthquake, do people reach an assembly site on foot better or worse with %1 than with the "
+                "baseline, %2?",
+                others.join(i18n(" or ")), quoted(result.layouts.front()));
+}
+
+QString methodOf(const Result& result) {
+    const LayoutResult& first = result.layouts.front();
+    const QString people = numberText(numberIn(first.summary, "people"), 0);
+    if (result.isComparison()) {
+        return i18n("Each parking layout was tried on the same simulated earthquakes, with the same people in the same "
+                    "places, so that only the parked cars differ. One earthquake with its crowd is a replicate. "
+                    "Replicates: %1. People in each: %2. The measure that decides: %3.",
+                    result.info("REPLICATES"), people, measureOf(result, result.headline()).title.toLower());
+    }
+    return i18n("One earthquake was simulated, and people then walked past the rubble and the parked cars. People: %1. "
+                "Cars: %2. Another earthquake would give other figures, so this run gives no verdict on a layout.",
+                people, numberText(numberIn(first.about, "cars"), 0));
+}
+
+TextTable headlineTable(const Result& result) {
+    const MeasureText measure = measureOf(result, result.headline());
+    TextTable table{{{i18n("Layout"), 2.2, Qt::AlignLeft},
+                     {i18n("Cars"), 1.1},
+                     {withUnit(measure), 2},
+                     {i18n("Difference (95 % interval)"), 3.4},
+                     {i18n("Call"), 2.3}},
+                    {}};
+    for (const VerdictRow& row : result.verdict) {
+        if (row.measure == measure.name) {
+            const LayoutResult& layout = result.layouts[row.layout];
+            table.lines.push_back(
+                {{layout.name, numberText(numberIn(layout.about, "cars"), 0), numberText(row.mean, measure.decimals),
+                  differenceText(row, measure.decimals), row.layout == 0 ? i18n("baseline") : callTitle(row.call)},
+                 false,
+                 callColour(row.call)});
+        }
+    }
+    return table;
+}
+
+void addVerdict(Pages& pages, const Brief& brief) {
+    const Result& result = brief.result;
+    QStringList said{result.layouts.front().about["sentence"].toString()};
+    for (const LayoutResult& layout : std::span(result.layouts).subspan(1)) {
+        said.append(layout.about["sentence"].toString());
+        pages.paragraph(said.back().simplified(), Voice::Lead);
+    }
+    pages.table(headlineTable(result));
+    for (const QString& sentence : result.sentences) {
+        if (!said.join('\n').contains(sentence)) {
+            pages.paragraph(sentence);
+        }
+    }
+    pages.nextColumn();
+    pages.heading(i18n("%1, against the baseline", measureOf(result, result.headline()).title),
+                  brief.differences.height_mm);
+    pages.picture(brief.differences.path, brief.differences.height_mm);
+    pages.paragraph(i18n("The dot is the mean difference, and the bar its 95 % interval."), Voice::Note);
+}
+
+void addOutcome(Pages& pages, const Result& result) {
+    const Cells& summary = result.layouts.front().summary;
+    pages.paragraph(result.sentences.join(' '), Voice::Lead);
+    TextTable table{{{i18n("Measure"), 3, Qt::AlignLeft}, {i18n("Value")}}, {}};
+    for (const MeasureText& measure : measuresOf(result)) {
+        table.lines.push_back(
+            {{withUnit(measure), numberText(numberIn(summary, measure.name), measure.decimals)}, false, {}});
+    }
+    pages.table(table);
+    pages.paragraph(i18n("In the mean time, whoever does not arrive counts as %1 s. The time until 95 % have arrived "
+                         "leaves out the trapped. A dash marks what was never reached, or not measured.",
+                         result.info("DURATION")),
+                    Voice::Note);
+    pages.paragraph(i18n("Casualties, aftershocks, fire, slopes and moving traffic are not modelled."));
+    pages.nextColumn();
+}
+
+void addSites(Pages& pages, std::vector<Cells> sites) {
+    constexpr std::size_t kMostSites = 8;
+    const QMap<QString, QString> states{
+        {"open", i18n("open")}, {"overfull", i18n("overfull")}, {"closed", i18n("closed")}};
+    std::ranges::stable_sort(sites, std::greater(), [](const Cells& site) { return site["arrived"].toInt(); });
+    TextTable table{{{i18n("Site"), 3, Qt::AlignLeft}, {i18n("Arrived")}, {i18n("Room for")}, {i18n("State")}}, {}};
+    for (const Cells& site : std::span(sites).first(std::min(sites.size(), kMostSites))) {
+        table.lines.push_back({{site["name"].toString(), numberText(numberIn(site, "arrived"), 0),
+                                numberText(numberIn(site, "capacity"), 0), states[site["state"].toString()]},
+                               false,
+                               {}});
+    }
+    pages.heading(sites.size() > kMostSites ? i18n("The busiest of %1 assembly sites", sites.size())
+                                            : i18n("Assembly sites"));
+    pages.table(table);
+}
+
+/// A line for each measure and each layout but the baseline, whose figure stands beside it.
+TextTable measureTable(const Result& result, const std::vector<VerdictRow>& rows, const QString& group) {
+    TextTable table{{{i18n("Measure"), 3.2, Qt::AlignLeft},
+                     {i18n("Layout"), 2, Qt::AlignLeft},
+                     {i18n("Baseline"), 1.1},
+                     {i18n("This layout"), 1.1},
+                     {i18n("Difference (95 % interval)"), 2.6},
+                     {i18n("Margin"), 0.9},
+                     {i18n("Call"), 1.7}},
+                    {}};
+    for (const MeasureText& measure : measuresOf(result)) {
+        std::optional<double> baseline;
+        for (const VerdictRow& row : rows) {
+            if (row.measure != measure.name || row.group != group) {
+                continue;
+            }
+            if (row.layout == 0) {
+                baseline = row.mean;
+            } else if (row.mean) {
+                table.lines.push_back(
+                    {{withUnit(measure), result.layouts[row.layout].name, numberText(baseline, measure.decimals),
+                      numberText(row.mean, measure.decimals), differenceText(row, measure.decimals),
+                      numberText(row.margin, 1), row.call.isEmpty() ? i18n("not ranked") : callTitle(row.call)},
+                     measure.name == result.headline(),
+                     callColour(row.call)});
+            }
+        }
+    }
+    return table;
+}
+
+void addMeasures(Pages& pages, const Result& result) {
+    pages.startPage(i18n("Every measure"), 1);
+    pages.paragraph(i18n("Means over all replicates, against the baseline, %1. The measure in bold decides, and the "
+                         "others explain it.",
+                         quoted(result.layouts.front())));
+    pages.table(measureTable(result, result.verdict, "everybody"));
+    for (const auto& [group, title] : {std::pair{"slow", i18n("Slow walkers")},
+                                       {"wheelchair", i18n("Wheelchair users")},
+                                       {"doubled", i18n("With twice the people")}}) {
+        if (const TextTable table = measureTable(result, result.groupVerdict, group); !table.lines.empty()) {
+            pages.heading(title, 45);
+            pages.table(table);
+        }
+    }
+    pages.heading(i18n("How to read a call"), 32);
+    pages.splitInto(2);
+    pages.paragraph(i18n("The margin is the least difference that matters. It is a choice, and not a finding.\n"
+                         "Equivalent: the whole interval lies within the margin.\n"
+                         "Better or worse: the interval excludes zero, and the difference is beyond the margin. A "
+                         "layout that cuts off more people is never called better.\n"
+                         "Too close to call: the replicates do not settle it."));
+    pages.nextColumn();
+    pages.paragraph(i18n("In the mean time, whoever does not arrive counts as %1 s. The time until 95 % have arrived "
+                         "leaves out the trapped. The times near facades and in the carriageway are of those who "
+                         "arrive under every layout.\n"
+                         "The area perceived clear does not rank layouts: cars push people into the road, which "
+                         "makes it larger.",
+                         result.info("DURATION")));
+}
+
+} // namespace
+
+void addAnswer(Pages& pages, const Brief& brief) {
+    const Result& result = brief.result;
+    pages.startPage({}, 1);
+    pages.paragraph(brief.title.simplified(), Voice::Title);
+    QStringList byline{brief.author, QLocale().toString(QDate::currentDate(), i18n("d MMMM yyyy"))};
+    byline.removeAll({});
+    pages.paragraph(byline.join(QStringLiteral(" · ")));
+    pages.skip(2);
+    pages.splitInto(2);
+    pages.heading(i18n("The question"));
+    pages.paragraph(brief.question.isEmpty() ? questionOf(result) : brief.question);
+    pages.paragraph(methodOf(result));
+    pages.heading(i18n("The answer"));
+    if (result.isComparison()) {
+        addVerdict(pages, brief);
+    } else {
+        addOutcome(pages, result);
+    }
+    if (!result.layouts.front().arrivals.empty()) {
+        pages.heading(i18n("Who has arrived, by when"), brief.arrivals.height_mm);
+        pages.picture(brief.arrivals.path, brief.arrivals.height_mm);
+        pages.paragraph(result.isComparison()
+                            ? i18n("Of all people, the trapped included. A line is the mean, and its band holds nine "
+                                   "in ten replicates: it shows how earthquakes differ, and not how sure the mean is.")
+                            : i18n("Of all people, the trapped included."),
+                        Voice::Note);
+    }
+    if (result.isComparison()) {
+        addMeasures(pages, result);
+    } else {
+        addSites(pages, brief.sites);
+    }
+}
+
+} // namespace clearway

@@ -1,0 +1,171 @@
+#include "plugin/report/chapters.h"
+#include "plugin/results/wording.h"
+#include "plugin/text.h"
+
+#include <QLocale>
+
+namespace clearway {
+namespace {
+
+struct Statistic {
+    QString field;
+    QString heading;
+    int decimals = 0;
+};
+
+/// A line for each row of each layout.
+TextTable statisticsOf(const Result& result, std::vector<Cells> LayoutResult::* rows,
+                       const std::vector<Statistic>& statistics) {
+    const bool hasZones = rows == &LayoutResult::pathStats;
+    TextTable table{{{i18n("Layout"), 1.7, Qt::AlignLeft}, {i18n("Alpha (m)"), 0.7}}, {}};
+    if (hasZones) {
+        table.columns.push_back({i18n("Zone"), 0.8});
+    }
+    for (const Statistic& statistic : statistics) {
+        table.columns.push_back({statistic.heading});
+    }
+    for (const LayoutResult& layout : result.layouts) {
+        for (const Cells& row : layout.*rows) {
+            QStringList cells{layout.name, QLocale().toString(row["alpha_m"].toDouble())};
+            if (hasZones) {
+                cells.append(row["zone"] == "inside" ? i18n("inside") : i18n("outside"));
+            }
+            for (const Statistic& statistic : statistics) {
+                cells.append(numberText(numberIn(row, statistic.field), statistic.decimals));
+            }
+            table.lines.push_back({cells, false, {}});
+        }
+    }
+    return table;
+}
+
+void addLimits(Pages& pages, const Result& result) {
+    pages.heading(i18n("Limits"));
+    pages.paragraph(i18n("Casualties, aftershocks, fire, slopes and moving traffic are not modelled."));
+    pages.paragraph(result.isComparison()
+                        ? i18n("The intervals cover chance, not the model's error. More replicates do nothing about a "
+                               "wrong height, an assumed structural class, or the way that people walk here.")
+                        : i18n("This is one earthquake and one crowd. The difference between two such runs may be "
+                               "chance."));
+    pages.paragraph(i18n("The collapse ends before people set out, and they know which streets it closed.\n"
+                         "Damage that is not stated is drawn by structural class. It does not assess any one "
+                         "building.\n"
+                         "Hulls show where people perceived the way as clear. That is not safety, and a larger hull "
+                         "is not a better layout."));
+}
+
+void addFindings(Pages& pages, const QString& title, QStringList findings) {
+    constexpr int kMostFindings = 8;
+    findings.removeDuplicates();
+    if (findings.isEmpty()) {
+        return;
+    }
+    pages.heading(title);
+    pages.paragraph(findings.mid(0, kMostFindings).join('\n'));
+    if (findings.size() > kMostFindings) {
+        pages.paragraph(i18n("More are in tables/run_info.csv: %1.", findings.size() - kMostFindings), Voice::Note);
+    }
+}
+
+TextTable pairsOf(const QString& left, const QString& right, const std::vector<std::pair<QString, QString>>& pairs) {
+    TextTable table{{{left, 3, Qt::AlignLeft}, {right, 2}}, {}};
+    for (const auto& [name, value] : pairs) {
+        if (!value.isEmpty()) {
+            table.lines.push_back({{name, value}, false, {}});
+        }
+    }
+    return table;
+}
+
+void addData(Pages& pages, const Brief& brief) {
+    constexpr int kHashDigits = 12;
+    const Result& result = brief.result;
+    TextTable table{
+        {{i18n("Input"), 1, Qt::AlignLeft}, {i18n("Layer"), 2, Qt::AlignLeft}, {i18n("SHA-256 begins"), 1.1}}, {}};
+    for (const auto& [key, hash] : result.runInfo) {
+        if (key.endsWith(".sha256")) {
+            const QString input = key.section('.', 0, -2);
+            table.lines.push_back({{input, result.info(input + ".name"), hash.left(kHashDigits)}, false, {}});
+        }
+    }
+    pages.heading(i18n("Data and credits"), 25);
+    const QStringList credits = creditsOf(brief);
+    pages.paragraph(credits.isEmpty() ? i18n("No source was stated for these layers.") : credits.join('\n'));
+    pages.table(table);
+}
+
+void addSeeds(Pages& pages, const Result& result) {
+    pages.heading(i18n("To repeat it"), 45);
+    pages.paragraph(i18n("The same data, settings, seed and model version give the same figures."));
+    pages.table(pairsOf(i18n("Record"), i18n("Value"),
+                        {{i18n("Seed"), result.info("SEED")},
+                         {i18n("Replicates"), result.info("study.replicates")},
+                         {i18n("Typical replicate"), result.info("study.typical_replicate")},
+                         {i18n("Replicate"), result.info("REPLICATE")},
+                         {i18n("Model version"), result.info("model_version")},
+                         {"Clearway", result.info("clearway_version")},
+                         {"QGIS", result.info("qgis_version")},
+                         {i18n("Coordinate system"), result.info("crs")}}));
+}
+
+} // namespace
+
+void addPaperTables(Pages& pages, const Result& result) {
+    pages.startPage(i18n("Hulls and paths in figures"), 1);
+    pages.paragraph(i18n("A safe egress hull bounds the places where people walked at their own pace, facing ahead, "
+                         "and saw no collision coming. It leaves out any gap that a disc of radius alpha fits into. "
+                         "These figures describe one earthquake, and do not rank layouts."));
+    pages.heading(i18n("Table 1. Safe egress hulls"));
+    pages.table(statisticsOf(result, &LayoutResult::hullStats,
+                             {{"count", i18n("Hulls")},
+                              {"total_m2", i18n("Total area (m²)")},
+                              {"mean_m2", i18n("Mean area (m²)")},
+                              {"max_m2", i18n("Largest area (m²)")},
+                              {"mean_per_m", i18n("Mean perimeter (m)")},
+                              {"max_per_m", i18n("Longest perimeter (m)")},
+                              {"pa_mean", i18n("Perimeter to area, mean (1/m)"), 2},
+                              {"pa_total", i18n("Perimeter to area, total (1/m)"), 2}}));
+    pages.heading(i18n("Table 2. Paths inside and outside the hulls"), 30);
+    pages.table(statisticsOf(result, &LayoutResult::pathStats,
+                             {{"speed_ms", i18n("Mean speed (m/s)"), 2},
+                              {"threats", i18n("Threats")},
+                              {"angle_deg", i18n("Their mean angle (°)"), 1},
+                              {"closing_ms", i18n("Their mean speed (m/s)"), 2},
+                              {"paths", i18n("Paths")},
+                              {"path_m", i18n("Mean path (m)")},
+                              {"per_path", i18n("Threats per path"), 1},
+                              {"per_length", i18n("Threats per mean path (1/m)"), 1},
+                              {"per_m2", i18n("Threats per m² of hull"), 2},
+                              {"per_m", i18n("Threats per metre walked"), 2}}));
+    pages.paragraph(i18n("A threat is half a second in which somebody saw a collision coming, and not a contact. "
+                         "Threats are sorted by where they lie, and a path is inside if any part of it is, so only "
+                         "the last column is a true rate."),
+                    Voice::Note);
+}
+
+void addBasis(Pages& pages, const Brief& brief) {
+    const Result& result = brief.result;
+    pages.startPage(i18n("What the answer rests on"), 2);
+    addLimits(pages, result);
+    addFindings(pages, i18n("Assumptions about the data"), result.numbered("assumption"));
+    addFindings(pages, i18n("Warnings"), result.numbered("warning") + result.numbered("study.warning"));
+    addFindings(pages, i18n("Repairs to the data"), result.numbered("repair"));
+    pages.heading(i18n("Settings"), 60);
+    pages.table(pairsOf(i18n("Setting"), i18n("Value"), brief.settings));
+    pages.paragraph(i18n("All others are Clearway's defaults, and are in tables/run_info.csv."), Voice::Note);
+    addData(pages, brief);
+    addSeeds(pages, result);
+}
+
+QStringList creditsOf(const Brief& brief) {
+    QStringList credits = brief.credits.split('\n', Qt::SkipEmptyParts);
+    for (const auto& [key, value] : brief.result.runInfo) {
+        if (key.endsWith(".credit")) {
+            credits.append(value);
+        }
+    }
+    credits.removeDuplicates();
+    return credits;
+}
+
+} // namespace clearway

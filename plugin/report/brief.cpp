@@ -1,0 +1,131 @@
+#include "plugin/report/brief.h"
+
+#include "plugin/algorithms/algorithms.h"
+#include "plugin/charts/charts.h"
+#include "plugin/processing/result_layers.h"
+#include "plugin/report/pages.h"
+#include "plugin/report/report_folder.h"
+#include "plugin/results/wording.h"
+
+#include <qgsvectorlayer.h>
+
+#include <QBuffer>
+#include <QPainter>
+#include <QSvgGenerator>
+
+#include <map>
+
+namespace clearway {
+namespace {
+
+constexpr double kChartWidth_mm = 128;
+constexpr double kChartLine_mm = 3.6;
+constexpr double kPixelsToAMillimetre = 10;
+
+Brief::Chart writeChart(const QString& path, double height_mm,
+                        const std::function<void(QPainter&, const QRectF&, const ChartLook&)>& paint) {
+    const QRectF frame(0, 0, kChartWidth_mm * kPixelsToAMillimetre, height_mm * kPixelsToAMillimetre);
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setSize(frame.size().toSize());
+    svg.setViewBox(frame);
+    ChartLook look{reportFont()};
+    look.font.setPixelSize(30);
+    QPainter painter(&svg);
+    paint(painter, frame, look);
+    painter.end();
+    writeFile(path, buffer.data());
+    return {path, height_mm};
+}
+
+std::vector<std::pair<QString, QString>> settingsOf(const Result& result) {
+    const std::unique_ptr<QgsProcessingAlgorithm> algorithm(
+        (result.isComparison() ? makeCompare() : makeSimulate())->create());
+    const QStringList kinds{"number", "enum", "boolean", "string", "field"};
+    std::vector<std::pair<QString, QString>> settings;
+    for (const QgsProcessingParameterDefinition* parameter : algorithm->parameterDefinitions()) {
+        const QString value = result.info(parameter->name());
+        const bool isMain =
+            !parameter->flags().testFlag(Qgis::ProcessingParameterFlag::Advanced) && parameter->type() != "field";
+        if (kinds.contains(parameter->type()) && !value.isEmpty() && parameter->name() != "THREADS" &&
+            (isMain || value != parameter->defaultValue().toString())) {
+            settings.emplace_back(parameter->description(),
+                                  parameter->name() == "HEADLINE" ? measureOf(result, value).title : value);
+        }
+    }
+    return settings;
+}
+
+/// Seconds, by the square in which they are lost.
+class LostTime {
+public:
+    void add(const QgsRectangle& place, double seconds) {
+        squares_[{std::lround(place.center().x() / kSide_m), std::lround(place.center().y() / kSide_m)}] += seconds;
+    }
+
+    [[nodiscard]] std::optional<QgsPointXY> worst() const {
+        const auto found = std::ranges::max_element(squares_, {}, &Squares::value_type::second);
+        if (found == squares_.end()) {
+            return std::nullopt;
+        }
+        return QgsPointXY(kSide_m * static_cast<double>(found->first.first),
+                          kSide_m * static_cast<double>(found->first.second));
+    }
+
+private:
+    using Squares = std::map<std::pair<long, long>, double>;
+    static constexpr double kSide_m = 25;
+    Squares squares_;
+};
+
+std::optional<QgsPointXY> closeUpOf(const Result& result) {
+    const QString table =
+        result.isComparison() ? "delay_change" + result.layouts[mostDifferentLayout(result)].suffix : "speed_paths";
+    QgsVectorLayer::LayerOptions options;
+    options.loadDefaultStyle = false;
+    const QgsVectorLayer layer(sourceOf({table, {}}, result.path), table, "ogr", options);
+    QgsFeatureRequest request;
+    if (!result.isComparison()) {
+        request.setFilterExpression("speed_ms < 0.7");
+    }
+    LostTime lost;
+    QgsFeatureIterator features = layer.getFeatures(request);
+    for (QgsFeature feature; features.nextFeature(feature);) {
+        const auto number = [&feature](const char* field) { return feature.attribute(field).toDouble(); };
+        for (const QgsGeometry& part : feature.geometry().asGeometryCollection()) {
+            // Of a class of change, the bound nearer to zero is never open.
+            lost.add(part.boundingBox(), result.isComparison()
+                                             ? part.area() * (number("low") > 0 ? number("low") : -number("high"))
+                                             : number("end_s") - number("start_s"));
+        }
+    }
+    return lost.worst();
+}
+
+} // namespace
+
+void completeBrief(Brief& brief, const QString& folder) {
+    const Result& result = brief.result;
+    if (brief.title.isEmpty()) {
+        brief.title = result.isComparison() ? i18n("Parking and the walk to safety after an earthquake")
+                                            : i18n("The walk to safety after an earthquake");
+    }
+    brief.settings = settingsOf(result);
+    brief.sites = PackageReader(result.path).rows("sites");
+    brief.closeUp = closeUpOf(result);
+    brief.arrivals = writeChart(folder + "/charts/arrivals.svg", result.layouts.size() > 4 ? 100 : 66,
+                                [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
+                                    paintArrivals(painter, frame, result, look);
+                                });
+    if (result.isComparison()) {
+        constexpr double kTallest_mm = 160;
+        brief.differences = writeChart(folder + "/charts/differences.svg",
+                                       std::min(kTallest_mm, kChartLine_mm * (differencesLines(result) + 1)),
+                                       [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
+                                           paintDifferences(painter, frame, result, result.headline(), look);
+                                       });
+    }
+}
+
+} // namespace clearway

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "plugin/results/result.h"
+
+#include <qgsrectangle.h>
+
+namespace clearway {
+
+/// All that the pages of a report say, as plain values that a worker gathers.
+struct Brief {
+    Result result;
+    /// As the user gave them. Any may be empty.
+    QString title;
+    QString question;
+    QString author;
+    QString credits;
+    /// The study's main settings and all that are not the default, each with its label.
+    std::vector<std::pair<QString, QString>> settings;
+    /// Of a single run.
+    std::vector<Cells> sites;
+    /// Where most time is lost, or where the layouts differ most in that. Empty for a place that needs no close-up.
+    std::optional<QgsPointXY> closeUp;
+    /// SVG files, each as wide as a column of two.
+    struct Chart {
+        QString path;
+        double height_mm = 0;
+    };
+    Chart arrivals;
+    Chart differences;
+};
+
+/// Fills in what follows from the result, and writes the charts into `folder`.
+void completeBrief(Brief& brief, const QString& folder);
+
+} // namespace clearway

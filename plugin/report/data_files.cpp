@@ -1,0 +1,214 @@
+#include "plugin/report/data_files.h"
+
+#include "plugin/io/csv_file.h"
+#include "plugin/io/gdal_support.h"
+#include "plugin/report/report_folder.h"
+#include "plugin/results/layer_plan.h"
+#include "plugin/text.h"
+
+#include <gdal_utils.h>
+#include <ogrsf_frmts.h>
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace clearway {
+namespace {
+
+/// With more, the attributes may pass the 2 GB that a shapefile can hold.
+constexpr qint64 kMostShapes = 4'000'000;
+
+GDALDatasetUniquePtr openPackage(const QString& path) {
+    GDALDatasetUniquePtr dataset(GDALDataset::Open(path.toUtf8().constData(), GDAL_OF_VECTOR));
+    checkWritten(dataset != nullptr);
+    return dataset;
+}
+
+/// Any name that Clearway gives a layer is. One that somebody has added may be no name for a file.
+bool isPlainName(const QString& layer) {
+    static const QRegularExpression kPlain(QRegularExpression::anchoredPattern("[a-z][a-z0-9_]{0,59}"));
+    return kPlain.match(layer).hasMatch();
+}
+
+/// `selection` is what ogr2ogr would be told: a layer's name, or a query.
+void writeShapefile(GDALDataset& source, const QStringList& selection, const QString& stem, const QString& style,
+                    Progress progress) {
+    CPLStringList words;
+    for (const QString& word : QStringList{"-f", "ESRI Shapefile", "-lco", "ENCODING=UTF-8"} + selection) {
+        words.AddString(word.toUtf8().constData());
+    }
+    GDALVectorTranslateOptions* options = GDALVectorTranslateOptionsNew(words.List(), nullptr);
+    const auto goesOn = [](double, const char*, void* own) {
+        return static_cast<Progress*>(own)->isCancelled() ? 0 : 1;
+    };
+    GDALVectorTranslateOptionsSetProgress(options, goesOn, &progress);
+    GDALDatasetH handle = GDALDataset::ToHandle(&source);
+    GDALDatasetH written =
+        GDALVectorTranslate((stem + ".shp").toUtf8().constData(), nullptr, 1, &handle, options, nullptr);
+    GDALVectorTranslateOptionsFree(options);
+    if (written != nullptr) {
+        CPLErrorReset();
+        GDALClose(written);
+    }
+    progress.throwIfCancelled();
+    checkWritten(written != nullptr && CPLGetLastErrorType() < CE_Failure);
+    if (!style.isEmpty()) {
+        writeFile(stem + ".qml", style.toUtf8());
+    }
+}
+
+QString hullsOfAllLayouts(const Result& result) {
+    QStringList parts;
+    for (const LayoutResult& layout : result.layouts) {
+        parts.append(QStringLiteral("SELECT geom, layout, alpha_m, hull_id, area_m2, perim_m, clear_pct "
+                                    "FROM hulls_%1 JOIN layouts ON number = %1")
+                         .arg(layout.about["number"].toInt()));
+    }
+    return parts.join(" UNION ALL ");
+}
+
+/// A spreadsheet would run text that starts as a formula does, so an apostrophe goes before it.
+QString csvCell(const QVariant& value) {
+    static const QRegularExpression kFormula(R"(^(\s*[=+\-@]|[\t\r]))");
+    if (value.userType() == QMetaType::Double) {
+        return QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest);
+    }
+    QString text = value.toString();
+    if (value.userType() != QMetaType::QString) {
+        return text;
+    }
+    if (kFormula.match(text).hasMatch()) {
+        text.prepend('\'');
+    }
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+class Csv {
+public:
+    template <typename Values>
+    void add(const Values& values) {
+        QStringList cells;
+        std::ranges::transform(values, std::back_inserter(cells), csvCell);
+        bytes_ += cells.join(',').toUtf8() + "\r\n";
+    }
+
+    void write(const QString& path) const { writeFile(path, bytes_); }
+
+private:
+    /// Without this mark, Excel does not take the file for UTF-8.
+    QByteArray bytes_ = "\xEF\xBB\xBF";
+};
+
+/// As resources/fields.csv calls a layer: `hulls` for `hulls_2`, and `theme` for `delay_change_2`.
+QString kindOf(QString layer) {
+    static const QRegularExpression kNumber("_[0-9]+$");
+    layer.remove(kNumber);
+    const bool isTheme = std::ranges::any_of(mapThemes(), [&layer](const MapTheme& theme) {
+        return layer == theme.name || layer == theme.name + "_change";
+    });
+    return isTheme ? "theme" : layer;
+}
+
+/// The unit and the meaning, by kind of layer and field. The kind `*` stands for any other.
+QMap<QPair<QString, QString>, QStringList> meanings() {
+    QFile file(":/clearway/fields.csv");
+    QMap<QPair<QString, QString>, QStringList> found;
+    if (file.open(QIODevice::ReadOnly)) {
+        for (const std::vector<std::string>& row : splitCells(file.readAll().toStdString(), ',')) {
+            if (row.size() == 4) {
+                for (const QString& kind : textOf(row[0]).split(' ')) {
+                    found[{kind, textOf(row[1])}] = QStringList{i18n(row[2].c_str()), i18n(row[3].c_str())};
+                }
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+void copyPackage(const QString& from, const QString& to) {
+    const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
+    QDir().mkpath(QFileInfo(to).path());
+    const GDALDatasetUniquePtr source = openPackage(from);
+    CPLErrorReset();
+    const QString command = "VACUUM INTO '" + QString(to).replace('\'', "''") + '\'';
+    source->ReleaseResultSet(source->ExecuteSQL(command.toUtf8().constData(), nullptr, nullptr));
+    checkWritten(CPLGetLastErrorType() < CE_Failure && QFileInfo(to).size() > 0);
+}
+
+void writeShapefiles(const Result& result, const QDir& folder, Log& log, const Progress& progress) {
+    const PackageReader reader(result.path);
+    QMap<QString, QString> styles;
+    for (const Cells& row : reader.rows("layer_styles")) {
+        if (row["useAsDefault"].toBool()) {
+            styles[row["f_table_name"].toString()] = row["styleQML"].toString();
+        }
+    }
+    const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
+    const GDALDatasetUniquePtr source = openPackage(result.path);
+    folder.mkpath("shapefiles");
+    const QDir target(folder.filePath("shapefiles"));
+    for (double done = 0; const QString& layer : result.layers) {
+        progress.advance(done++ / static_cast<double>(result.layers.size()));
+        if (!reader.hasGeometry(layer)) {
+            continue;
+        }
+        if (isPlainName(layer) && reader.count(layer) <= kMostShapes) {
+            writeShapefile(*source, {layer}, target.filePath(layer), styles[layer], progress);
+        } else {
+            log.warn(i18n("The layer %1 has too many features for a shapefile, or no name for one. It is in the "
+                          "report's GeoPackage.",
+                          layer));
+        }
+    }
+    if (result.isComparison()) {
+        writeShapefile(*source, {"-sql", hullsOfAllLayouts(result), "-nlt", "MULTIPOLYGON"}, target.filePath("hulls"),
+                       styles["hulls_1"], progress);
+    }
+}
+
+void writeTables(const Result& result, const QDir& folder, const Progress& progress) {
+    const PackageReader reader(result.path);
+    for (double done = 0; const QString& layer : result.layers) {
+        progress.advance(done++ / static_cast<double>(result.layers.size()));
+        const bool isTable = !reader.hasGeometry(layer) || kindOf(layer) == "people" || kindOf(layer) == "sites";
+        if (!isTable || !isPlainName(layer) || layer == "study_data") {
+            continue;
+        }
+        const QStringList fields = reader.fields(layer);
+        Csv csv;
+        csv.add(fields);
+        reader.forEachRow(layer, [&](const Cells& row) {
+            progress.throwIfCancelled();
+            QVariantList cells;
+            for (const QString& field : fields) {
+                cells.append(row[field]);
+            }
+            csv.add(cells);
+        });
+        csv.write(folder.filePath("tables/" + layer + ".csv"));
+    }
+}
+
+void writeDictionary(const Result& result, const QDir& folder) {
+    const PackageReader reader(result.path);
+    const QMap<QPair<QString, QString>, QStringList> known = meanings();
+    Csv csv;
+    csv.add(QStringList{"layer", "field", "unit", "meaning"});
+    const auto describe = [&](const QString& layer, const QStringList& fields) {
+        for (const QString& field : fields) {
+            csv.add(QStringList{layer, field} +
+                    known.value({kindOf(layer), field}, known.value({"*", field}, {"", ""})));
+        }
+    };
+    for (const QString& layer : result.layers) {
+        describe(layer, reader.fields(layer));
+    }
+    if (result.isComparison()) {
+        describe("hulls", QStringList{"layout"} + reader.fields("hulls_1"));
+    }
+    csv.write(folder.filePath("fields.csv"));
+}
+
+} // namespace clearway

@@ -1,0 +1,296 @@
+#include "plugin/report/chapters.h"
+#include "plugin/results/layer_plan.h"
+#include "plugin/results/result_tree.h"
+#include "plugin/results/wording.h"
+#include "plugin/text.h"
+
+#include <qgsfillsymbol.h>
+#include <qgslayertree.h>
+#include <qgslayout.h>
+#include <qgslayoutitemlegend.h>
+#include <qgslayoutitemmap.h>
+#include <qgslayoutitemmapoverview.h>
+#include <qgslayoutitemscalebar.h>
+#include <qgslegendrenderer.h>
+#include <qgslinesymbol.h>
+#include <qgsrenderer.h>
+#include <qgsvectorlayer.h>
+
+#include <array>
+
+namespace clearway {
+namespace {
+
+#if _QGIS_VERSION_INT >= 34200
+using LegendPart = Qgis::LegendComponent;
+#else
+using LegendPart = QgsLegendStyle::Style;
+#endif
+
+constexpr int kMostMapsOnAPage = 4;
+constexpr double kGap = 4;
+constexpr double kCaption = 5;
+constexpr double kKeyWidth = 58;
+constexpr double kKeyHeight = 29;
+constexpr double kKeyLine = 3.9;
+constexpr double kCloseUp_m = 130;
+
+/// One subject, drawn for each layout that has it.
+struct Plate {
+    QString title;
+    QString meaning;
+    /// Kinds of layer, from the top down. The first is the subject.
+    QStringList kinds;
+    bool isCloseUp = false;
+};
+
+/// The next round scale. The denominator is in millimetres of ground to one of paper.
+double roundScale(double least) {
+    constexpr std::array kSteps{1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 12.5};
+    const double power = std::pow(10, std::floor(std::log10(std::max(least, 100.0))));
+    return power * *std::ranges::lower_bound(kSteps, least / power);
+}
+
+/// Frames of one size, at one scale, with the legend beside them or below.
+struct Grid {
+    QRectF area;
+    int columns = 1;
+    int rows = 1;
+    bool hasKeyBeside = false;
+
+    [[nodiscard]] QRectF frame(int index) const {
+        const QSizeF cell((area.width() + kGap) / columns, (area.height() + kGap) / rows);
+        const int row = index / columns;
+        return {area.left() + cell.width() * (index % columns), area.top() + cell.height() * row + kCaption,
+                cell.width() - kGap, cell.height() - kGap - kCaption};
+    }
+    [[nodiscard]] double scaleFor(const QgsRectangle& ground) const {
+        return 1000 * std::max(ground.width() / frame(0).width(), ground.height() / frame(0).height());
+    }
+};
+
+/// The one in which the ground is drawn largest.
+Grid gridFor(const QRectF& room, int count, const QgsRectangle& ground) {
+    std::vector<Grid> grids;
+    for (int columns = count; columns > 0; --columns) {
+        const int rows = (count + columns - 1) / columns;
+        grids.push_back({room.adjusted(0, 0, -kKeyWidth - kGap, 0), columns, rows, true});
+        grids.push_back({room.adjusted(0, 0, 0, -kKeyHeight - kGap), columns, rows, false});
+    }
+    return std::ranges::min(grids, {}, [&ground](const Grid& grid) { return grid.scaleFor(ground); });
+}
+
+QList<Plate> platesOf(const Result& result) {
+    const QString typical = result.isComparison() ? i18n("One earthquake: the typical replicate.") + ' ' : "";
+    const int stride = pathStride(result.layouts.front());
+    const QString thinned = stride > 1 ? ' ' + i18n("One person in %1 is drawn.", stride) : "";
+    const QString speeds = i18n("Each line is a person's path, dark and thick where they were slow.");
+    QList<Plate> plates;
+    if (result.isComparison()) {
+        for (const MapTheme& theme : mapThemes()) {
+            const Plate change{i18n("%1, against the baseline", theme.title),
+                               i18n("The difference of two means over all replicates. A faint patch may be chance."),
+                               {theme.name + "_change"}};
+            const Plate own{theme.title, i18n("%1 Means over all replicates.", theme.meaning), {theme.name}};
+            if (theme.name == "delay") {
+                plates = QList{own, change} + plates;
+            } else {
+                plates.append(own);
+            }
+        }
+    }
+    plates.append({i18n("Safe egress hulls"),
+                   typical + i18n("Where people perceived the way as clear. A larger hull is not a better layout."),
+                   {"hulls"}});
+    if (!result.isComparison()) {
+        plates.append({i18n("People and their routes"),
+                       i18n("Where each person starts, what becomes of them, and their path by cohort.") + thinned,
+                       {"people", "trajectories"}});
+    }
+    plates.append({i18n("Walking speed"), typical + speeds + thinned, {"speed_paths"}});
+    plates.append({result.isComparison() ? i18n("Close up: where the delay differs most")
+                                         : i18n("Close up: where people are slowest"),
+                   typical + speeds + ' ' + i18n("The place is framed on the page before."),
+                   {"speed_paths", "hulls"},
+                   true});
+    return plates;
+}
+
+QString keyTitleOf(const QString& kind, const Plate& plate) {
+    const QMap<QString, QString> titles{{"hulls", i18n("Safe egress hulls")},   {"people", i18n("People at the start")},
+                                        {"trajectories", i18n("Trajectories")}, {"speed_paths", i18n("Walking speed")},
+                                        {"sites", i18n("Assembly sites")},      {"barriers", i18n("Barriers")},
+                                        {"buildings", i18n("Buildings")},       {"rubble", i18n("Rubble")}};
+    return titles.value(kind, plate.title);
+}
+
+class Atlas {
+public:
+    Atlas(Pages& pages, const Brief& brief, const QgsLayerTreeGroup& layers)
+        : pages_(pages), brief_(brief), layers_(layers) {
+        for (const char* kind : {"walkable", "sites"}) {
+            if (const QgsVectorLayer* layer = find(kind, brief.result.layouts.front())) {
+                ground_.combineExtentWith(layer->extent());
+            }
+        }
+        ground_.scale(1.02);
+    }
+
+    void add(const Plate& plate) {
+        QList<const LayoutResult*> layouts;
+        bool showsAnything = plate.kinds.front() == "hulls";
+        for (const LayoutResult& layout : brief_.result.layouts) {
+            if (const QgsVectorLayer* subject = find(plate.kinds.front(), layout)) {
+                layouts.append(&layout);
+                showsAnything = showsAnything || subject->featureCount() > 0;
+            }
+        }
+        const bool isWorthACloseUp = brief_.closeUp && std::max(ground_.width(), ground_.height()) > 2.5 * kCloseUp_m;
+        if (!showsAnything || layouts.isEmpty() || ground_.isEmpty() || (plate.isCloseUp && !isWorthACloseUp)) {
+            return;
+        }
+        const QList<QgsLayoutItemMap*> before = std::exchange(maps_, {});
+        const int perPage = std::min(static_cast<int>(layouts.size()), kMostMapsOnAPage);
+        for (int first = 0; first < layouts.size(); first += perPage) {
+            addPage(plate, layouts.mid(first, perPage), perPage);
+        }
+        if (plate.isCloseUp) {
+            frameOn(before, *maps_.front());
+        }
+    }
+
+private:
+    [[nodiscard]] QgsVectorLayer* find(const QString& kind, const LayoutResult& layout, bool isWhole = true) const {
+        QStringList tables{kind + layout.suffix, kind};
+        if (!isWhole) {
+            tables.prepend("some_" + tables.front());
+        }
+        for (const QString& table : std::as_const(tables)) {
+            if (QgsVectorLayer* layer = findResultLayer(layers_, table)) {
+                return layer;
+            }
+        }
+        return nullptr;
+    }
+
+    void addPage(const Plate& plate, const QList<const LayoutResult*>& layouts, int perPage) {
+        pages_.startPage(plate.title, 1);
+        pages_.paragraph(plate.meaning);
+        const QgsRectangle ground =
+            plate.isCloseUp ? QgsRectangle::fromCenterAndSize(*brief_.closeUp, kCloseUp_m, kCloseUp_m) : ground_;
+        const QRectF room = pages_.room().adjusted(0, 0, 0, -7);
+        const Grid grid = gridFor(room, perPage, ground);
+        const double scale = roundScale(grid.scaleFor(ground));
+        for (int index = 0; const LayoutResult* layout : layouts) {
+            addMap(plate, *layout, grid.frame(index++), ground.center(), scale);
+        }
+        QPointF corner = grid.hasKeyBeside ? QPointF(grid.area.right() + kGap, room.top() + kCaption)
+                                           : QPointF(room.left(), grid.area.bottom() + kGap);
+        const QStringList keys = plate.kinds + QStringList{"barriers", "sites", "buildings", "rubble"};
+        for (const QString& kind : keys) {
+            const QSizeF size = addKey(find(kind, *layouts.front()), keyTitleOf(kind, plate), corner);
+            corner += grid.hasKeyBeside ? QPointF(0, size.height()) : QPointF(size.width(), 0);
+        }
+        addScale(*maps_.back(), scale, {room.left(), room.bottom() + 1, room.width(), 7});
+    }
+
+    void addMap(const Plate& plate, const LayoutResult& layout, const QRectF& frame, const QgsPointXY& centre,
+                double scale) {
+        QList<QgsMapLayer*> drawn;
+        for (const QString& kind :
+             QStringList{"sites", "barriers"} + plate.kinds + QStringList{"buildings", "rubble", "walkable"}) {
+            drawn.append(find(kind, layout, false));
+        }
+        drawn.removeAll(nullptr);
+        auto* map = new QgsLayoutItemMap(&pages_.layout());
+        pages_.place(map, frame, i18n("%1: %2", plate.title, layout.name));
+        map->setLayers(drawn);
+        map->setKeepLayerSet(true);
+        map->setFrameEnabled(true);
+        map->setFrameStrokeColor(0x8A8F98);
+        map->setFrameStrokeWidth(QgsLayoutMeasurement(0.15));
+        map->zoomToExtent(
+            QgsRectangle::fromCenterAndSize(centre, frame.width() * scale / 1000, frame.height() * scale / 1000));
+        maps_.append(map);
+        const bool isBaseline = brief_.result.isComparison() && &layout == &brief_.result.layouts.front();
+        pages_.label(isBaseline ? i18n("%1 (%2)", layout.name, i18n("baseline")) : layout.name, Voice::Lead,
+                     {frame.left(), frame.top() - kCaption, frame.width(), kCaption});
+    }
+
+    /// Returns the room that it takes.
+    QSizeF addKey(QgsVectorLayer* layer, const QString& title, QPointF corner) {
+        constexpr int kMostEntries = 6;
+        if (layer == nullptr || layer->featureCount() == 0 ||
+            layer->renderer()->legendSymbolItems().size() > kMostEntries) {
+            return {0, 0};
+        }
+        auto* legend = new QgsLayoutItemLegend(&pages_.layout());
+        legend->setAutoUpdateModel(false);
+        QgsLayerTree* root = legend->model()->rootGroup();
+        root->clear();
+        QgsLegendRenderer::setNodeLegendStyle(root->addLayer(layer), LegendPart::Hidden);
+        legend->setTitle(title);
+        legend->rstyle(LegendPart::Title).setTextFormat(formatOf(Voice::StrongCell));
+        legend->rstyle(LegendPart::SymbolLabel).setTextFormat(formatOf(Voice::Note));
+        legend->setStyleMargin(LegendPart::Title, QgsLegendStyle::Bottom, 0.5);
+        legend->setStyleMargin(LegendPart::Symbol, QgsLegendStyle::Top, 1);
+        legend->setSymbolWidth(5);
+        legend->setSymbolHeight(kKeyLine - 1);
+        legend->setBoxSpace(0.5);
+        legend->setBackgroundEnabled(false);
+        const QSizeF size = QgsLegendRenderer(legend->model(), legend->legendSettings()).minimumSize();
+        pages_.place(legend, {corner, size}, title);
+        return size + QSizeF(4, 3);
+    }
+
+    void addScale(QgsLayoutItemMap& map, double scale, const QRectF& frame) {
+        auto* bar = new QgsLayoutItemScaleBar(&pages_.layout());
+        bar->setLinkedMap(&map);
+        bar->setStyle("Line Ticks Up");
+        bar->setTextFormat(formatOf(Voice::Note));
+        bar->setUnits(Qgis::DistanceUnit::Meters);
+        bar->setUnitLabel(i18n("m"));
+        bar->setNumberOfSegmentsLeft(0);
+        bar->setNumberOfSegments(2);
+        bar->setSegmentSizeMode(Qgis::ScaleBarSegmentSizeMode::FitWidth);
+        bar->setMinimumBarWidth(22);
+        bar->setMaximumBarWidth(48);
+        bar->setHeight(1.2);
+        bar->setLabelBarSpace(1);
+        bar->setBoxContentSpace(0);
+        bar->lineSymbol()->setWidth(0.2);
+        pages_.place(bar, {frame.topLeft(), QSizeF(50, frame.height())}, i18n("Scale bar"));
+        bar->update();
+        const QStringList note{i18n("1 : %1 on A4. Grid north is up.", numberText(scale, 0))};
+        pages_.label((note + creditsOf(brief_)).join(' '), Voice::Note, frame.adjusted(62, 2, 0, 0), Qt::AlignRight);
+    }
+
+    static void frameOn(const QList<QgsLayoutItemMap*>& maps, QgsLayoutItemMap& closeUp) {
+        for (QgsLayoutItemMap* map : maps) {
+            QgsLayoutItemMapOverview* overview = map->overview();
+            overview->setLinkedMap(&closeUp);
+            const QVariantMap look{{"style", "no"}, {"outline_color", "0,0,0"}, {"outline_width", "0.4"}};
+            // A bare pointer before QGIS 3.44, and an owning one since.
+            overview->setFrameSymbol(std::unique_ptr<QgsFillSymbol>(QgsFillSymbol::createSimple(look)).release());
+            overview->setEnabled(true);
+        }
+    }
+
+    Pages& pages_;
+    const Brief& brief_;
+    const QgsLayerTreeGroup& layers_;
+    QgsRectangle ground_;
+    /// Of the latest plate.
+    QList<QgsLayoutItemMap*> maps_;
+};
+
+} // namespace
+
+void addMaps(Pages& pages, const Brief& brief, const QgsLayerTreeGroup& layers) {
+    Atlas atlas(pages, brief, layers);
+    for (const Plate& plate : platesOf(brief.result)) {
+        atlas.add(plate);
+    }
+}
+
+} // namespace clearway

@@ -1,0 +1,274 @@
+#include "plugin/report/pages.h"
+
+#include "plugin/text.h"
+
+#include <qgslayout.h>
+#include <qgslayoutframe.h>
+#include <qgslayoutitemlabel.h>
+#include <qgslayoutitemmanualtable.h>
+#include <qgslayoutitempage.h>
+#include <qgslayoutitempicture.h>
+#include <qgslayoutpagecollection.h>
+#include <qgslayoututils.h>
+#include <qgstextrenderer.h>
+
+#include <QRegularExpression>
+
+#include <array>
+
+namespace clearway {
+namespace {
+
+constexpr QRectF kBody(15, 13, 267, 181);
+constexpr double kGutter = 11;
+constexpr double kCellMargin = 1;
+constexpr double kRule = 0.15;
+constexpr double kMillimetresToAPoint = 25.4 / 72;
+
+struct Type {
+    double size_pt;
+    bool isBold;
+    QRgb colour;
+    double spaceAfter;
+};
+
+/// In the order of Voice.
+constexpr std::array kTypes{Type{21, true, 0x1B2A41, 1},   Type{15, true, 0x1B2A41, 2},   Type{11, true, 0x0B5C8E, 1},
+                            Type{10.5, true, 0x1E1E1E, 2}, Type{9.5, false, 0x1E1E1E, 2}, Type{8, false, 0x555555, 1.5},
+                            Type{8.5, false, 0x1E1E1E, 0}, Type{8.5, true, 0x1E1E1E, 0}};
+
+const Type& typeOf(Voice voice) {
+    return kTypes.at(static_cast<std::size_t>(voice));
+}
+
+double leadingOf(Voice voice) {
+    return 1.32 * typeOf(voice).size_pt * kMillimetresToAPoint;
+}
+
+/// A label would evaluate `[% %]` and `$CURRENT_DATE`, so their first characters come from expressions of their own.
+QString literal(QString text) {
+    return text.replace("[%", "[% '[' %]%").replace("$CURRENT_DATE", "[% '$' %]CURRENT_DATE");
+}
+
+/// QGIS breaks lines only at spaces.
+QString breakable(const QString& text) {
+    static const QRegularExpression kLongRun(R"((\S{32})(?=\S{8}))");
+    return text.simplified().replace(kLongRun, "\\1 ");
+}
+
+Voice voiceOf(const TextTable::Line& line) {
+    return line.isStrong ? Voice::StrongCell : Voice::Cell;
+}
+
+QgsTableRow rowOf(const TextTable& table, const TextTable::Line& line, bool isHeading) {
+    QgsTableRow row;
+    for (int index = 0; const TextTable::Column& column : table.columns) {
+        QgsTableCell cell(breakable(line.cells.value(index++)));
+        QgsTextFormat format = formatOf(voiceOf(line));
+        if (line.accent.isValid() && &column == &table.columns.back()) {
+            format.setColor(line.accent);
+        }
+        cell.setTextFormat(format);
+        cell.setHorizontalAlignment(column.alignment);
+        cell.setBackgroundColor(isHeading ? QColor(0xE8EDF2) : QColor(Qt::white));
+        row.append(cell);
+    }
+    return row;
+}
+
+} // namespace
+
+QFont reportFont() {
+    for (const char* family : {"Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "Arial", "Ubuntu"}) {
+        if (QFont font(family); QFontInfo(font).family() == family) {
+            return font;
+        }
+    }
+    return {};
+}
+
+QgsTextFormat formatOf(Voice voice) {
+    static const QFont kFont = reportFont();
+    const Type& type = typeOf(voice);
+    QgsTextFormat format;
+    format.setFont(kFont);
+    format.setForcedBold(type.isBold);
+    format.setSize(type.size_pt);
+    format.setColor(type.colour);
+    format.setLineHeightUnit(Qgis::RenderUnit::Millimeters);
+    format.setLineHeight(leadingOf(voice));
+    return format;
+}
+
+Pages::Pages(QgsLayout& layout, QString footer) : layout_(layout), footer_(std::move(footer)) {}
+
+void Pages::startPage(const QString& title, int columns) {
+    auto* page = new QgsLayoutItemPage(&layout_);
+    page->setPageSize("A4", QgsLayoutItemPage::Landscape);
+    layout_.pageCollection()->addPage(page);
+    const QRectF foot(kBody.left(), kBody.bottom() + 4, kBody.width() - 30, leadingOf(Voice::Note));
+    label(footer_, Voice::Note, foot);
+    addLabel("[% @layout_page %] / [% @layout_numpages %]", Voice::Note, {foot.topRight(), QSizeF(30, foot.height())},
+             Qt::AlignRight);
+    title_ = title;
+    top_ = kBody.top();
+    if (!title.isEmpty()) {
+        label(title, Voice::PageTitle, {kBody.topLeft(), QSizeF(kBody.width(), leadingOf(Voice::PageTitle))});
+        top_ += leadingOf(Voice::PageTitle) + typeOf(Voice::PageTitle).spaceAfter;
+    }
+    splitInto(columns);
+}
+
+void Pages::splitInto(int columns) {
+    columns_ = columns;
+    column_ = 0;
+    columnTop_ = top_;
+}
+
+void Pages::nextColumn() {
+    if (++column_ < columns_) {
+        top_ = columnTop_;
+        return;
+    }
+    const QString title = title_;
+    startPage(title.isEmpty() ? title : i18n("%1, continued", title), columns_);
+    title_ = title;
+}
+
+QRectF Pages::room() const {
+    const double width = (kBody.width() - kGutter * (columns_ - 1)) / columns_;
+    return {kBody.left() + column_ * (width + kGutter), top_, width, kBody.bottom() - top_};
+}
+
+void Pages::need(double height) {
+    if (height > room().height() && top_ > columnTop_) {
+        nextColumn();
+    }
+}
+
+void Pages::heading(const QString& text, double keptWith) {
+    skip(top_ > columnTop_ ? 2.5 : 0);
+    need(leadingOf(Voice::Heading) + 2 + keptWith);
+    paragraph(text, Voice::Heading);
+}
+
+void Pages::paragraph(const QString& text, Voice voice) {
+    constexpr int kMostLinesKeptTogether = 6;
+    const double leading = leadingOf(voice);
+    for (const QString& part : text.split('\n', Qt::SkipEmptyParts)) {
+        QStringList lines = wrapped(part, voice, room().width());
+        while (!lines.isEmpty()) {
+            need(leading * std::min(static_cast<int>(lines.size()), kMostLinesKeptTogether));
+            const int count =
+                std::clamp(static_cast<int>(room().height() / leading), 1, static_cast<int>(lines.size()));
+            addLabel(literal(lines.mid(0, count).join(' ')), voice,
+                     {room().topLeft(), QSizeF(room().width(), count * leading)}, Qt::AlignLeft);
+            top_ += count * leading + typeOf(voice).spaceAfter;
+            lines = lines.mid(count);
+        }
+    }
+}
+
+void Pages::table(const TextTable& table) {
+    TextTable::Line headings{.cells = {}, .isStrong = true, .accent = {}};
+    std::ranges::transform(table.columns, std::back_inserter(headings.cells), &TextTable::Column::heading);
+    for (auto next = table.lines.begin(); next != table.lines.end();) {
+        double height = heightOf(table, headings) + heightOf(table, *next);
+        need(height);
+        std::vector<TextTable::Line> part{headings, *next++};
+        while (next != table.lines.end() && height + heightOf(table, *next) <= room().height()) {
+            height += heightOf(table, *next);
+            part.push_back(*next++);
+        }
+        addTablePart(table, part);
+    }
+}
+
+void Pages::addTablePart(const TextTable& table, const std::vector<TextTable::Line>& lines) {
+    auto* item = new QgsLayoutItemManualTable(&layout_);
+    layout_.addMultiFrame(item);
+    item->setCellMargin(kCellMargin);
+    item->setVerticalGrid(false);
+    item->setGridStrokeWidth(kRule);
+    item->setGridColor(0xC5CBD3);
+    item->setWrapBehavior(QgsLayoutTable::WrapText);
+    item->setContentTextFormat(formatOf(Voice::Cell));
+    QgsTableContents contents;
+    QList<double> heights;
+    double height = kRule;
+    for (const TextTable::Line& line : lines) {
+        contents.append(rowOf(table, line, contents.isEmpty()));
+        heights.append(heightOf(table, line) - 2 * kCellMargin - kRule);
+        height += heightOf(table, line);
+    }
+    item->setTableContents(contents);
+    item->setColumnWidths(widthsOf(table));
+    item->setRowHeights(heights);
+    auto* frame = new QgsLayoutFrame(&layout_, item);
+    item->addFrame(frame);
+    // A frame that is a hair too short loses its last row.
+    frame->attemptResize(QgsLayoutSize(room().width(), height + 1));
+    frame->attemptMove(QgsLayoutPoint(room().topLeft()), true, false, layout_.pageCollection()->pageCount() - 1);
+    top_ += height + 2.5;
+}
+
+QList<double> Pages::widthsOf(const TextTable& table) const {
+    double total = 0;
+    for (const TextTable::Column& column : table.columns) {
+        total += column.weight;
+    }
+    QList<double> widths;
+    for (const TextTable::Column& column : table.columns) {
+        widths.append(room().width() * column.weight / total - 2 * kCellMargin);
+    }
+    return widths;
+}
+
+double Pages::heightOf(const TextTable& table, const TextTable::Line& line) const {
+    int lines = 1;
+    for (int index = 0; const double width : widthsOf(table)) {
+        lines = std::max(lines, static_cast<int>(wrapped(line.cells.value(index++), voiceOf(line), width).size()));
+    }
+    return lines * leadingOf(Voice::Cell) + 2 * kCellMargin + kRule - 0.6;
+}
+
+void Pages::picture(const QString& path, double height) {
+    need(height);
+    auto* item = new QgsLayoutItemPicture(&layout_);
+    place(item, {room().topLeft(), QSizeF(room().width(), height)}, QFileInfo(path).completeBaseName());
+    item->setPicturePath(path, Qgis::PictureFormat::SVG);
+    top_ += height + 1.5;
+}
+
+void Pages::place(QgsLayoutItem* item, const QRectF& frame, const QString& name) const {
+    item->setId(name);
+    item->attemptResize(QgsLayoutSize(frame.size()));
+    item->attemptMove(QgsLayoutPoint(frame.topLeft()), true, false, layout_.pageCollection()->pageCount() - 1);
+    layout_.addLayoutItem(item);
+}
+
+void Pages::label(const QString& text, Voice voice, const QRectF& frame, Qt::AlignmentFlag alignment) const {
+    const bool fits = wrapped(text, voice, frame.width()).size() <= 1;
+    const QString shown = fits ? text.simplified() : wrapped(text, voice, frame.width() - 5).front() + QChar(0x2026);
+    addLabel(literal(shown), voice, frame, alignment);
+}
+
+void Pages::addLabel(const QString& source, Voice voice, const QRectF& frame, Qt::AlignmentFlag alignment) const {
+    auto* item = new QgsLayoutItemLabel(&layout_);
+    item->setTextFormat(formatOf(voice));
+    item->setHAlign(alignment);
+    item->setText(source);
+    place(item, frame, {});
+}
+
+QStringList Pages::wrapped(const QString& text, Voice voice, double width) const {
+    // A little narrower, since a font's widths differ with the device.
+    constexpr double kSafeShare = 0.995;
+    QgsRenderContext context = QgsLayoutUtils::createRenderContextForLayout(&layout_, nullptr);
+    context.setFlag(Qgis::RenderContextFlag::ApplyScalingWorkaroundForTextRendering);
+    return QgsTextRenderer::wrappedText(
+        context, breakable(text), context.convertToPainterUnits(kSafeShare * width, Qgis::RenderUnit::Millimeters),
+        formatOf(voice));
+}
+
+} // namespace clearway

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <qgstextformat.h>
+
+#include <QRectF>
+#include <QStringList>
+
+#include <cstdint>
+
+class QgsLayout;
+class QgsLayoutItem;
+
+namespace clearway {
+
+/// The first of a few plain typefaces that is installed.
+QFont reportFont();
+
+enum class Voice : std::uint8_t { Title, PageTitle, Heading, Lead, Body, Note, Cell, StrongCell };
+
+QgsTextFormat formatOf(Voice voice);
+
+struct TextTable {
+    struct Column {
+        QString heading;
+        /// Its share of the width, against the others'.
+        double weight = 1;
+        Qt::AlignmentFlag alignment = Qt::AlignRight;
+    };
+    struct Line {
+        QStringList cells;
+        bool isStrong = false;
+        /// Of the last cell, where it is valid.
+        QColor accent;
+    };
+    std::vector<Column> columns;
+    std::vector<Line> lines;
+};
+
+/// Sets text, tables and pictures down the columns of A4 pages on their side, as items that can be edited. What does
+/// not fit goes on in the next column, or on a new page. Lengths are in millimetres. All text is shown as it is given.
+class Pages {
+public:
+    Pages(QgsLayout& layout, QString footer);
+
+    /// An empty title leaves its room to the columns.
+    void startPage(const QString& title, int columns);
+    /// Splits what is left of the page.
+    void splitInto(int columns);
+    void nextColumn();
+
+    void heading(const QString& text, double keptWith = 15);
+    void paragraph(const QString& text, Voice voice = Voice::Body);
+    void table(const TextTable& table);
+    void picture(const QString& path, double height);
+    void skip(double height) { top_ += height; }
+
+    /// What is left of the column.
+    [[nodiscard]] QRectF room() const;
+    [[nodiscard]] QgsLayout& layout() const { return layout_; }
+    /// Adds an item to the present page, outside the flow. Takes ownership.
+    void place(QgsLayoutItem* item, const QRectF& frame, const QString& name) const;
+    /// On one line, cut short where need be.
+    void label(const QString& text, Voice voice, const QRectF& frame,
+               Qt::AlignmentFlag alignment = Qt::AlignLeft) const;
+
+private:
+    void need(double height);
+    void addLabel(const QString& source, Voice voice, const QRectF& frame, Qt::AlignmentFlag alignment) const;
+    void addTablePart(const TextTable& table, const std::vector<TextTable::Line>& lines);
+    [[nodiscard]] QStringList wrapped(const QString& text, Voice voice, double width) const;
+    [[nodiscard]] QList<double> widthsOf(const TextTable& table) const;
+    [[nodiscard]] double heightOf(const TextTable& table, const TextTable::Line& line) const;
+
+    QgsLayout& layout_;
+    QString footer_;
+    QString title_;
+    int columns_ = 1;
+    int column_ = 0;
+    double columnTop_ = 0;
+    double top_ = 0;
+};
+
+} // namespace clearway

@@ -1,0 +1,139 @@
+#include "plugin/report/printed_report.h"
+
+#include "plugin/report/chapters.h"
+#include "plugin/report/main_thread.h"
+#include "plugin/report/report_folder.h"
+#include "plugin/results/result_tree.h"
+#include "plugin/text.h"
+
+#include <qgslayertree.h>
+#include <qgslayoutexporter.h>
+#include <qgslayoutmanager.h>
+#include <qgslayoutpagecollection.h>
+#include <qgslayoutrendercontext.h>
+#include <qgslayoutundostack.h>
+#include <qgsprintlayout.h>
+#include <qgsproject.h>
+#include <qgsprojectviewsettings.h>
+#include <qgsvectorlayer.h>
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QThread>
+
+namespace clearway {
+namespace {
+
+constexpr int kDotsPerInch = 300;
+
+/// Lives on the main thread. It has a project of its own, so nothing that the user does can touch it.
+class Press final : public QObject {
+public:
+    explicit Press(const QString& folder) : project_(nullptr, Qgis::ProjectCapabilities()) {
+        project_.setFileName(QDir(folder).filePath("project.qgz"));
+        project_.setFilePathStorage(Qgis::FilePathType::Relative);
+    }
+
+    void load(const Brief& brief) {
+        QgsLayerTree& root = *project_.layerTreeRoot();
+        addResultLayers(project_, root, brief.result);
+        if (const QgsVectorLayer* ground = findResultLayer(root, "walkable" + brief.result.layouts.front().suffix)) {
+            project_.setCrs(ground->crs());
+            project_.viewSettings()->setDefaultViewExtent({ground->extent().scaled(1.04), ground->crs()});
+        }
+        QgsProjectMetadata metadata = project_.metadata();
+        metadata.setTitle(brief.title);
+        metadata.setAuthor(brief.author);
+        metadata.setAbstract((brief.result.sentences + creditsOf(brief)).join('\n'));
+        project_.setMetadata(metadata);
+    }
+
+    /// Returns the number of pages.
+    int compose(const Brief& brief) {
+        layout_ = new QgsPrintLayout(&project_);
+        layout_->setName(i18n("Report"));
+        project_.layoutManager()->addLayout(layout_);
+        layout_->undoStack()->blockCommands(true);
+        QgsLayoutRenderContext& context = layout_->renderContext();
+        context.setDpi(kDotsPerInch);
+        context.setFlags(QgsLayoutExporter::PdfExportSettings().flags);
+        context.setTextRenderFormat(Qgis::TextRenderFormat::AlwaysText);
+        QgsVectorSimplifyMethod simplify;
+        simplify.setSimplifyHints(Qgis::VectorRenderingSimplificationFlag::GeometrySimplification);
+        simplify.setThreshold(0.3F);
+        context.setSimplifyMethod(simplify);
+
+        Pages pages(*layout_, brief.title);
+        addAnswer(pages, brief);
+        addMaps(pages, brief, *project_.layerTreeRoot());
+        addPaperTables(pages, brief.result);
+        addBasis(pages, brief);
+        return layout_->pageCollection()->pageCount();
+    }
+
+    void print(int page) {
+        if (page == 0) {
+            buffer_.open(QIODevice::WriteOnly);
+            pdf_ = std::make_unique<QPdfWriter>(&buffer_);
+            pdf_->setTitle(project_.title());
+            pdf_->setCreator("Clearway " CLEARWAY_VERSION);
+            pdf_->setResolution(kDotsPerInch);
+            pdf_->setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Landscape, QMarginsF()});
+            painter_.begin(pdf_.get());
+        } else {
+            pdf_->newPage();
+        }
+        QgsLayoutExporter(layout_).renderPage(&painter_, page);
+    }
+
+    QByteArray finish() {
+        painter_.end();
+        if (!project_.write()) {
+            refuse(i18n("The output could not be written: %1", project_.error()));
+        }
+        return buffer_.data();
+    }
+
+private:
+    QgsProject project_;
+    QgsPrintLayout* layout_ = nullptr;
+    /// In memory, because QPdfWriter does not say when a disk is full.
+    QBuffer buffer_;
+    std::unique_ptr<QPdfWriter> pdf_;
+    QPainter painter_;
+};
+
+struct DeleteOnOwnThread {
+    void operator()(QObject* object) const {
+        if (object->thread() == QThread::currentThread()) {
+            delete object;
+        } else {
+            object->deleteLater();
+        }
+    }
+};
+
+} // namespace
+
+void writePrintedReport(const Brief& brief, const QDir& folder, const Progress& progress) {
+    std::unique_ptr<Press, DeleteOnOwnThread> press;
+    onMainThread(progress, [&] {
+        press.reset(new Press(folder.path()));
+        press->load(brief);
+    });
+    int pages = 0;
+    onMainThread(progress, [&] { pages = press->compose(brief); });
+    for (int page = 0; page < pages; ++page) {
+        progress.advance(static_cast<double>(page + 1) / (pages + 1));
+        onMainThread(progress, [&] { press->print(page); });
+    }
+    QByteArray pdf;
+    onMainThread(progress, [&] {
+        pdf = press->finish();
+        press.reset();
+    });
+    writeFile(folder.filePath("report.pdf"), pdf);
+}
+
+} // namespace clearway

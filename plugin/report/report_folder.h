@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace clearway {
+
+/// The folder of a report. The files are made aside and then moved in, all or none. It keeps a list of what it wrote,
+/// with hashes, and replaces or removes no other file.
+class ReportFolder {
+public:
+    /// Refuses a folder that cannot be written.
+    explicit ReportFolder(const QString& path);
+
+    /// Where to make the files.
+    [[nodiscard]] QDir draft() const { return stage_.filePath("new"); }
+
+    /// Refuses if one of these is in the folder, and is not of an earlier report.
+    void checkFree(const QStringList& files) const;
+
+    /// An earlier report is replaced. Where somebody has changed it, it moves whole into a folder, which is returned.
+    QString publish(const Progress& progress) const;
+
+private:
+    QDir target_;
+    QTemporaryDir stage_;
+};
+
+/// Makes its folder too. Refuses on a full disk.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace clearway

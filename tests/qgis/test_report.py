@@ -1,0 +1,244 @@
+"""`report`, and the layer tree that it shares with Processing and the dock."""
+
+import csv
+import hashlib
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from qgis.core import (
+    QgsApplication,
+    QgsLayoutItemLabel,
+    QgsLayoutItemManualTable,
+    QgsLayoutItemMap,
+    QgsLayoutItemPicture,
+    QgsProcessingAlgRunnerTask,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProject,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QCoreApplication
+from support import Feedback, Workspace, box, point, rows, street
+
+NAME = "=1+1 [% 6*7 %] <b>ö $CURRENT_DATE"
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    return Workspace(tmp_path_factory.mktemp("report"))
+
+
+@pytest.fixture(scope="module")
+def run(shared):
+    """Two people walk, and one of them past a car."""
+    houses = [(box(10, 6, 20, 10), {"height_m": 5.0, "damage": "facade", "osm_id": "w1"})]
+    given = street(ORIGINS=[point(0, 0), point(0, -2)], BUILDINGS=houses, CARS=[box(30, -1, 34, 1)], KEEP_SAMPLES=True)
+    return shared.run("simulate", **given).path
+
+
+@pytest.fixture(scope="module")
+def study(shared):
+    """The second layout, with a name full of traps, shuts everybody in."""
+    shut = QgsVectorLayer(shared.layer("shut", [box(30, -10, 32, 10)]), NAME)
+    layouts = [shared.layer("open", [box(12, 4, 16, 6)]), shut]
+    given = street(ORIGINS=[(point(0, y), {"count": 3}) for y in (-3, 0, 3)], DURATION=100)
+    return shared.run("compare", **given, LAYOUTS=layouts, REPLICATES=3).path
+
+
+@pytest.fixture(scope="module")
+def handed_on(shared, study):
+    """The study's report, moved away from where it was written."""
+    made = shared.run("report", INPUT=study, OUTPUT=shared.folder / "l'été", TITLE=NAME, CREDITS="City survey, CC0")
+    return Path(shutil.move(made.path, shared.folder / "elsewhere"))
+
+
+@pytest.fixture(scope="module")
+def of_run(shared, run):
+    return shared.run("report", INPUT=run, OUTPUT=shared.folder / "of_run").path
+
+
+def table(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def contents(folder):
+    return {path: path.is_file() and hashlib.sha256(path.read_bytes()).digest() for path in folder.rglob("*")}
+
+
+def items(project, kind):
+    layout = project.layoutManager().layouts()[0]
+    return [item for item in (*layout.items(), *layout.multiFrames()) if isinstance(item, kind)]
+
+
+def words(project):
+    return [label.currentText() for label in items(project, QgsLayoutItemLabel)]
+
+
+def cells(project):
+    tables = items(project, QgsLayoutItemManualTable)
+    return [[cell.content() for cell in row] for each in tables for row in each.tableContents()]
+
+
+def test_the_project_works_wherever_its_folder_goes(handed_on, project):
+    assert project.read(str(handed_on / "project.qgz"))
+    assert all(layer.isValid() and layer.source().startswith(str(handed_on)) for layer in project.mapLayers().values())
+    charts = {Path(picture.picturePath()) for picture in items(project, QgsLayoutItemPicture)}
+    assert charts == set(handed_on.glob("charts/*.svg")) != set()
+    pages = project.layoutManager().layouts()[0].pageCollection().pageCount()
+    assert (handed_on / "report.pdf").read_bytes().count(b"/Type /Page\n") == pages
+
+
+def test_the_pages_say_what_the_result_says_and_show_names_as_typed(handed_on, study, project):
+    project.read(str(handed_on / "project.qgz"))
+    text = words(project)
+    assert NAME in text
+    assert rows(study, "layouts")[1]["sentence"] in text
+    assert not any("42" in line and "<b>" in line for line in text)
+    assert "City survey, CC0" in text
+    assert any("aftershocks" in line for line in text)
+    assert ["Cut off from every site (people)", NAME, "0.0", "9.0"] in [row[:4] for row in cells(project)]
+    assert ["Seed", "1"] in cells(project)
+
+
+def test_the_maps_of_a_page_show_one_place_at_one_scale(handed_on, project):
+    project.read(str(handed_on / "project.qgz"))
+    maps = [each for each in items(project, QgsLayoutItemMap) if each.id().startswith("Who is cut off:")]
+    assert len(maps) == 2
+    assert maps[0].page() == maps[1].page()
+    assert maps[0].extent() == maps[1].extent()
+    assert maps[0].scale() == pytest.approx(maps[1].scale())
+    drawn = [{layer.customProperty("clearway/table") for layer in each.layers()} for each in maps]
+    assert sorted(each & {"cut_off_1", "cut_off_2"} == {"cut_off_1"} for each in drawn) == [False, True]
+
+
+def test_the_tree_opens_on_what_the_layout_changes(handed_on, project):
+    project.read(str(handed_on / "project.qgz"))
+    layouts = project.layerTreeRoot().findGroup("Layouts")
+    assert [group.name() for group in layouts.children()] == ["open (baseline)", f"{NAME} (worse)"]
+    assert layouts.isMutuallyExclusive()
+    shown = {node.layer().customProperty("clearway/table") for node in layouts.findLayers() if node.isVisible()}
+    assert {"cut_off_change_2", "barriers_2"} <= shown
+    assert not any(name.endswith("_1") for name in shown)
+
+
+def test_tables_keep_their_numbers_and_run_no_formula(handed_on, study):
+    written = table(handed_on / "tables/verdict.csv")
+    assert {row["layout"] for row in written} == {"open", f"'{NAME}"}
+    assert [float(row["diff"]) if row["diff"] else None for row in written] == [
+        row["diff"] for row in rows(study, "verdict")
+    ]
+    assert any(row["diff"].startswith("-") for row in written)
+
+
+def test_shapefiles_hold_every_map_layer_with_its_style(handed_on, of_run, run, study):
+    for name in ("people", "trajectories", "speed_paths", "hulls", "rubble", "samples"):
+        shapefile = of_run / f"shapefiles/{name}.shp"
+        assert [set(row) for row in rows(shapefile)] == [set(row) for row in rows(run, name)]
+        assert all(shapefile.with_suffix(ending).exists() for ending in (".prj", ".cpg", ".qml"))
+    assert QgsVectorLayer(str(of_run / "shapefiles/rubble.shp")).renderer().type() == "graduatedSymbol"
+    assert (
+        [row["layout"] for row in rows(handed_on / "shapefiles/hulls.shp")]
+        == ["open"] * len(rows(study, "hulls_1"))
+        != []
+    )
+
+
+def test_the_dictionary_explains_every_field(handed_on, of_run):
+    for folder in (handed_on, of_run):
+        entries = table(folder / "fields.csv")
+        assert [(row["layer"], row["field"]) for row in entries if not row["meaning"]] == []
+        assert {path.stem for path in folder.glob("*/*.[cs][sh][vp]")} <= {row["layer"] for row in entries}
+
+
+def test_openstreetmap_is_credited_unasked(of_run, project):
+    project.read(str(of_run / "project.qgz"))
+    assert any("© OpenStreetMap contributors" in line for line in words(project))
+
+
+def test_a_second_report_replaces_the_first_and_keeps_all_that_is_the_users(space, handed_on, run):
+    folder = Path(shutil.copytree(handed_on, space.folder / "report"))
+    (folder / "tables/notes.csv").write_text("mine")
+    assert space.run("report", INPUT=run, OUTPUT=folder).warnings == []
+    assert not (folder / "tables/verdict.csv").exists()
+    (folder / "project.qgz").write_text("edited")
+    assert "earlier-1" in space.run("report", INPUT=run, OUTPUT=folder).warnings[0]
+    assert (folder / "earlier-1/project.qgz").read_text() == "edited"
+    assert (folder / "earlier-1/data/result.gpkg").exists()
+    assert (folder / "tables/notes.csv").read_text() == "mine"
+
+
+@pytest.mark.parametrize("stage", ["shapefiles", "Printing"])
+def test_a_cancelled_report_leaves_the_folder_as_it_was(space, of_run, run, stage):
+    before = contents(of_run.parent)
+    for folder in (of_run, of_run.parent / "new"):
+        with pytest.raises(QgsProcessingException, match="cancelled"):
+            space.run("report", Feedback(cancel_at=stage), INPUT=run, OUTPUT=folder)
+    assert contents(of_run.parent) == before
+
+
+@pytest.mark.parametrize(("name", "cause"), [("report.pdf", "report.pdf, which Clearway"), ("tables", "in place")])
+def test_a_users_file_in_the_way_is_refused_and_nothing_moves(space, run, name, cause):
+    (space.folder / name).write_text("mine")
+    before = contents(space.folder)
+    assert cause in space.refusal("report", INPUT=run, OUTPUT=space.folder)
+    assert contents(space.folder) == before
+
+
+def test_what_is_no_result_is_refused_by_name(space, run, of_run):
+    newer = shutil.copy(run, space.folder / "newer.gpkg")
+    with closing(sqlite3.connect(newer)) as database, database:
+        database.execute("UPDATE run_info SET value = '99' WHERE key = 'format_version'")
+    (space.folder / "cut.gpkg").write_bytes(run.read_bytes()[:5000])
+    for path, cause in (
+        (newer, "newer.gpkg has format_version 99"),
+        (space.layer("plain", [point(0, 0)]), "plain.gpkg is no result"),
+        (space.folder / "cut.gpkg", "cut.gpkg is no GeoPackage"),
+        (space.folder / "gone.gpkg", "no file /gone.gpkg"),
+    ):
+        assert cause in space.refusal("report", INPUT=path, OUTPUT=space.folder / "report")
+    assert not (space.folder / "report").exists()
+    assert "also an input" in space.refusal("report", INPUT=of_run / "data/result.gpkg", OUTPUT=of_run)
+
+
+def start_task(space, run):
+    context, feedback, outcome = QgsProcessingContext(), Feedback(), []
+    context.setProject(QgsProject.instance())
+    algorithm = QgsApplication.processingRegistry().algorithmById("clearway:report")
+    task = QgsProcessingAlgRunnerTask(
+        algorithm, {"INPUT": str(run), "OUTPUT": str(space.folder / "report")}, context, feedback
+    )
+    task.executed.connect(lambda succeeded, _: outcome.append(succeeded))
+    QgsApplication.taskManager().addTask(task)
+    return task, feedback, outcome, context
+
+
+def wait_until(condition, step=QCoreApplication.processEvents):
+    deadline = time.monotonic() + 300
+    while not condition():
+        assert time.monotonic() < deadline
+        step()
+        time.sleep(0.01)
+
+
+def test_it_runs_in_the_background_while_the_project_is_closed(space, run, project):
+    _task, feedback, outcome, _context = start_task(space, run)
+    wait_until(lambda: "Printing the pages" in feedback.stages)
+    project.clear()
+    wait_until(lambda: outcome)
+    assert outcome == [True]
+    assert (space.folder / "report/report.pdf").read_bytes().startswith(b"%PDF")
+    assert not project.mapLayers()
+
+
+def test_a_cancel_frees_the_worker_while_the_main_thread_waits_for_it(space, run):
+    task, feedback, outcome, _context = start_task(space, run)
+    wait_until(lambda: "Printing the pages" in feedback.stages)
+    task.cancel()
+    wait_until(lambda: not any(space.folder.iterdir()), step=lambda: None)
+    wait_until(lambda: outcome)
+    assert outcome == [False]
