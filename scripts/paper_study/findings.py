@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
 from paper_study.intervals import Interval, interval_of, ratio
 from paper_study.published import PAPER
 from paper_study.runs import LARGE, SMALL, Figures, Pair, Study
-from paper_study.tables import markdown, rounded
+from paper_study.tables import listed, markdown, rounded
+
+HOLDS, REVERSED, OPEN = "holds", "**reversed**", "unsettled"
+TITLES = {"parking": "With heavy parking", "zones": "Inside hulls", "scale": "At the larger alpha"}
 
 Figure = Callable[[Figures], float]
 Ratio = Callable[[Pair], float]
@@ -43,22 +47,22 @@ def large_over_small(figure: Callable[[Figures, float, str], float], field: str)
 
 GROUPS = {
     "parking": [
-        Finding("More hulls, small alpha", hulls_by_layout(SMALL, "count")),
-        Finding("More hulls, large alpha", hulls_by_layout(LARGE, "count")),
-        Finding("More hull area, small alpha", hulls_by_layout(SMALL, "total_m2")),
-        Finding("More hull area, large alpha", hulls_by_layout(LARGE, "total_m2")),
-        Finding("Simpler hulls (`pa_mean`), small alpha", hulls_by_layout(SMALL, "pa_mean"), False),
-        Finding("Simpler hulls (`pa_mean`), large alpha", hulls_by_layout(LARGE, "pa_mean"), False),
+        Finding("More hulls at the small alpha", hulls_by_layout(SMALL, "count")),
+        Finding("More hulls at the large alpha", hulls_by_layout(LARGE, "count")),
+        Finding("More hull area at the small alpha", hulls_by_layout(SMALL, "total_m2")),
+        Finding("More hull area at the large alpha", hulls_by_layout(LARGE, "total_m2")),
+        Finding("Simpler hulls (`pa_mean`) at the small alpha", hulls_by_layout(SMALL, "pa_mean"), False),
+        Finding("Simpler hulls (`pa_mean`) at the large alpha", hulls_by_layout(LARGE, "pa_mean"), False),
         Finding("More time in the road (`road_s`)", heavy_over_light(lambda run: run.measure("road_s"))),
         Finding("Less time by walls (`facade_s`)", heavy_over_light(lambda run: run.measure("facade_s")), False),
-        Finding("Slower egress (`mean_s`)", heavy_over_light(lambda run: run.measure("mean_s"))),
+        Finding("Hindered egress (`mean_s`)", heavy_over_light(lambda run: run.measure("mean_s"))),
     ],
     "zones": [
         Finding("People are faster", inside_over_outside("speed_ms")),
         Finding("Paths are more numerous", inside_over_outside("paths")),
         Finding("Paths are longer", inside_over_outside("path_m")),
         Finding("Fewer collisions per path length", inside_over_outside("per_length"), False),
-        Finding("The same as a true rate (`per_m`)", inside_over_outside("per_m"), False),
+        Finding("Fewer collisions per metre walked (`per_m`)", inside_over_outside("per_m"), False),
         Finding("Collisions are less side-on (`off_deg`)", inside_over_outside("off_deg"), False),
         Finding("Collisions are slower", inside_over_outside("closing_ms"), False),
     ],
@@ -75,8 +79,8 @@ def call_of(finding: Finding, found: Interval | None) -> str:
     if found is None:
         return "no figure"
     if found.low <= 1 <= found.high:
-        return "unsettled"
-    return "holds" if (found.mean > 1) == finding.is_above_one else "**reversed**"
+        return OPEN
+    return HOLDS if (found.mean > 1) == finding.is_above_one else REVERSED
 
 
 def row_of(finding: Finding, study: Study) -> list[str]:
@@ -87,10 +91,16 @@ def row_of(finding: Finding, study: Study) -> list[str]:
     return cells
 
 
-def tally(pairs: list[Pair]) -> str:
-    calls = [call_of(each, interval_of(map(each.ratio, pairs))) for group in GROUPS.values() for each in group]
-    held, overturned = calls.count("holds"), calls.count("**reversed**")
-    return f"{held} hold, {overturned} reversed and {len(calls) - held - overturned} open"
+def overview(study: Study) -> str:
+    """Sorts each group's findings by their call under both kinds of hiding."""
+    rows = []
+    for name, group in GROUPS.items():
+        claims = defaultdict(list)
+        for each in group:
+            calls = {call_of(each, interval_of(map(each.ratio, run))) for run in (study.by_height, study.hiding_all)}
+            claims[calls.pop() if calls in ({HOLDS}, {REVERSED}) else OPEN].append(each.claim.lower())
+        rows.append([TITLES[name], *(listed(claims[call]) for call in (HOLDS, REVERSED, OPEN))])
+    return markdown(["The paper finds", "Holds", "Reversed", "Unsettled, or differs with what cars hide"], rows)
 
 
 def effect_of_hiding(study: Study, field: str) -> str:
@@ -99,11 +109,10 @@ def effect_of_hiding(study: Study, field: str) -> str:
 
 
 def parts(study: Study) -> dict[str, str]:
-    heading = ["The paper finds", "Its ratio", "Ours, hiding by height", "", "Ours, hiding everything", ""]
+    heading = ["The paper finds", "Its ratio", "Ours, hiding by height", "Call", "Ours, hiding everything", "Call"]
     return {
         **{name: markdown(heading, [row_of(each, study) for each in group]) for name, group in GROUPS.items()},
-        "tally_by_height": tally(study.by_height),
-        "tally_hiding_all": tally(study.hiding_all),
+        "overview": overview(study),
         "hiding_area": effect_of_hiding(study, "hull_m2"),
         "hiding_time": effect_of_hiding(study, "mean_s"),
     }

@@ -16,7 +16,9 @@ class Interval(NamedTuple):
     high: float
 
     def __str__(self) -> str:
-        return f"{self.mean:#.3g} ({self.low:#.3g} to {self.high:#.3g})".replace(". ", " ").replace(".)", ")")
+        # Enough digits to show on which side of 1 a narrow interval lies.
+        digits = 3 if self.high - self.low < 0.1 else 2 if self.mean < 10 else 0
+        return f"{self.mean:.{digits}f} ({self.low:.{digits}f} to {self.high:.{digits}f})"
 
 
 def student_95(freedom: int) -> float:

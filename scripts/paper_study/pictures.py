@@ -1,4 +1,4 @@
-"""The pictures of docs/paper.md. A rule chooses each place, so that none is picked for its looks."""
+"""The pictures of docs/paper.md."""
 
 from __future__ import annotations
 
@@ -6,24 +6,17 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
-from PIL import Image
 
+from paper_study.phenomena import MEETING_S, Sighting, axis_of, meeting_at
 from paper_study.runs import LARGE, SMALL, Study, rows
-from paper_study.street_map import COLOURS, Array, StreetMap, fill, geometries, rings_of
+from paper_study.street_map import COLOURS, Array, StreetMap, fill, geometries
 
 HULL_COLOURS = {LARGE: "#9ecae9", SMALL: "#0072b2"}
 LAYOUT_COLOURS = {"light": "#0072b2", "heavy": "#d55e00"}
-WALL_M = 1
-CORNER_M = 2
-
-
-def save(figure: Figure, path: Path) -> None:
-    figure.savefig(path, dpi=110)
-    with Image.open(path) as image:
-        small = image.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE)
-    small.save(path, optimize=True)
+STREAM_COLOURS = {"one way": "#0072b2", "the other way": "#d55e00"}
 
 
 def legend_of(colours: dict[str, str]) -> list[Patch]:
@@ -37,38 +30,44 @@ def draw_hulls(maps: dict[str, StreetMap]) -> Figure:
         for alpha, colour in HULL_COLOURS.items():
             fill(axes, geometries(city.package, "hulls", f"alpha_m = {alpha}"), colour)
         axes.set_title(f"{layout.capitalize()} parking")
-    hulls = {f"perceived clear, alpha {alpha} m": colour for alpha, colour in HULL_COLOURS.items()}
-    figure.legend(handles=legend_of(hulls | COLOURS), loc="outside lower center", ncols=7, frameon=False, fontsize=9)
+    hulls = {f"hull, alpha {alpha} m": colour for alpha, colour in HULL_COLOURS.items()}
+    figure.legend(handles=legend_of(hulls | COLOURS), loc="outside lower center", ncols=8, frameon=False, fontsize=9)
     return figure
 
 
-def busiest_corner(city: StreetMap) -> Array:
-    corners = np.concatenate(rings_of(city.barriers("building")))
-    return np.asarray(corners[city.walked_around(city.speeds, CORNER_M)[city.cells_of(corners)].argmax()])
+def draw_streams(axes: Axes, city: StreetMap, place: Array) -> None:
+    """One spell, coloured by the way that people go."""
+    shown = meeting_at(city, place, 30)
+    is_forth = city.moves[shown] @ axis_of(city.moves[meeting_at(city, place)]) > 0
+    for stream, colour in zip((shown[is_forth], shown[~is_forth]), STREAM_COLOURS.values()):
+        city.draw_moves(axes, stream).set(array=None, color=colour)
 
 
-def most_opposed(city: StreetMap) -> Array:
-    """Where the most walking is cancelled by walking the other way."""
-    net = np.hypot(*(city.walked_around(axis, 3) for axis in city.moves.T))
-    return city.peak_of(city.walked_around(np.linalg.norm(city.moves, axis=1), 3) - net)
-
-
-def draw_phenomena(light: StreetMap, heavy: StreetMap) -> Figure:
-    by_cars = heavy.busiest(heavy.beside("car", WALL_M), 15)
+def draw_phenomena(light: StreetMap, heavy: StreetMap, found: list[Sighting]) -> Figure:
+    wall, corner, one_way, two_way, shadow, funnel = found
+    lanes = (two_way, f"Two-way lanes, for {MEETING_S} s") if two_way.occurrences() else (one_way, "A one-way lane")
     panels = [
-        ("Along a wall", heavy, heavy.busiest(heavy.beside("building", WALL_M)), 40),
-        ("At a corner", heavy, busiest_corner(heavy), 20),
-        ("Where streams meet", heavy, most_opposed(heavy), 40),
-        ("Around debris", heavy, heavy.busiest(heavy.beside("rubble", WALL_M)), 60),
-        ("Cars, light parking", light, by_cars, 80),
-        ("Cars, heavy parking", heavy, by_cars, 80),
+        (wall, "Along a wall", heavy, 40),
+        (corner, "At a corner", heavy, 20),
+        (*lanes, heavy, 40),
+        (shadow, "Behind debris", heavy, 40),
+        (funnel, "Light parking", light, 70),
+        (funnel, "The same, heavy parking", heavy, 70),
     ]
-    figure = Figure(figsize=(11, 6.2), layout="constrained")
-    for axes, (title, city, centre, width_m) in zip(figure.subplots(2, 3).flat, panels):
-        lines = city.draw_paths(axes, centre, width_m)
-        axes.set_title(f"{title} ({width_m} m across)", fontsize=11)
+    figure = Figure(figsize=(11, 6.4), layout="constrained")
+    for axes, (sighting, title, city, width_m) in zip(figure.subplots(2, 3).flat, panels):
+        city.draw_ground(axes)
+        if sighting is two_way:
+            draw_streams(axes, city, sighting.place)
+        else:
+            lines = city.draw_moves(axes, city.around(sighting.place, 0.7 * width_m))
+        low, high = (sighting.place + side * width_m * np.array([0.5, 0.375]) for side in (-1, 1))
+        axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]))
+        axes.set_title(title, fontsize=11)
+        axes.set_xlabel(f"{width_m} m across" + ("" if sighting.occurrences() else "; under the threshold"))
     figure.colorbar(lines, ax=figure.axes, label="Speed (m/s)", shrink=0.6)
-    figure.legend(handles=legend_of(COLOURS), loc="outside lower center", ncols=5, frameon=False, fontsize=9)
+    handles = legend_of(COLOURS | STREAM_COLOURS if two_way.occurrences() else COLOURS)
+    figure.legend(handles=handles, loc="outside lower center", ncols=8, frameon=False, fontsize=9)
     return figure
 
 
@@ -78,7 +77,7 @@ def draw_scales(folder: Path) -> Figure:
     for layout, colour in LAYOUT_COLOURS.items():
         found = defaultdict(list)
         for row in rows(folder / f"{layout}_paths.gpkg", "by_scale"):
-            found[row["scale_m"]].append(row["mfd"])
+            found[round(row["scale_m"], 3)].append(row["mfd"])
         low, median, high = np.transpose([np.percentile(values, (5, 50, 95)) for values in found.values()])
         axes.fill_between(list(found), low, high, color=colour, alpha=0.15, linewidth=0)
         axes.plot(list(found), median, "o-", color=colour, label=f"{layout.capitalize()} parking: median, 5 to 95 %")
@@ -89,17 +88,12 @@ def draw_scales(folder: Path) -> Figure:
     return figure
 
 
-def parts(study: Study, images: Path) -> dict[str, str]:
-    maps = {layout: StreetMap(study.folder / f"{layout}.gpkg") for layout in LAYOUT_COLOURS}
-    light, heavy = maps.values()
-    save(draw_hulls(maps), images / "paper-hulls.png")
-    save(draw_phenomena(light, heavy), images / "paper-phenomena.png")
-    save(draw_scales(study.folder), images / "paper-scales.png")
-    at_wall = heavy.beside("building", WALL_M)
-    at_corner = np.linalg.norm(heavy.starts - busiest_corner(heavy), axis=1) < CORNER_M
-    return {
-        "speed": f"{heavy.speeds.mean():.2f}",
-        "wall_pct": f"{100 * at_wall.mean():.0f}",
-        "wall_speed": f"{heavy.speeds[at_wall].mean():.2f}",
-        "corner_speed": f"{heavy.speeds[at_corner].mean():.2f}",
+def draw_all(study: Study, maps: dict[str, StreetMap], found: list[Sighting], images: Path) -> None:
+    images.mkdir(parents=True, exist_ok=True)
+    figures = {
+        "hulls": draw_hulls(maps),
+        "phenomena": draw_phenomena(maps["light"], maps["heavy"], found),
+        "scales": draw_scales(study.folder),
     }
+    for name, figure in figures.items():
+        figure.savefig(images / f"paper-{name}.png", dpi=110)

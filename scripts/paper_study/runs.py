@@ -11,6 +11,7 @@ from osgeo import ogr
 from samples.headless import SAMPLES, run, source
 
 CITY = SAMPLES / "salt_lake_plat"
+LAYOUTS = ("light", "heavy")
 PGA_G = 0.5
 #: The paper's 12.5 and 25, if its unit is 0.3 m.
 SMALL, LARGE = ALPHAS_M = (3.75, 7.5)
@@ -69,7 +70,8 @@ def rows(package: Path, layer: str) -> list[Row]:
         return [feature.items() for feature in opened.GetLayerByName(layer)]
 
 
-def run_once(folder: Path, layout: str, replicate: int, hides_all: bool) -> Figures:
+def run_once(folder: Path, people: int, layout: str, replicate: int, hides_all: bool) -> Figures:
+    """Only the first replicate records and measures its paths. One run has thousands."""
     print(f"Replicate {replicate}, {layout} parking{', cars hiding everything' if hides_all else ''}", flush=True)
     name = layout if replicate == 0 and not hides_all else "scratch"
     result, paths = folder / f"{name}.gpkg", folder / f"{name}_paths.gpkg"
@@ -80,27 +82,28 @@ def run_once(folder: Path, layout: str, replicate: int, hides_all: bool) -> Figu
         CARS=CITY / f"{layout}.gpkg",
         CARS_HIDE_ALL=hides_all,
         PGA=PGA_G,
-        PEOPLE=2000,
+        PEOPLE=people,
         COHORTS=13,
         PROFILE="urgent",
         ALPHAS=f"{SMALL},{LARGE}",
-        SAMPLE_S=SAMPLE_S,
+        SAMPLE_S=SAMPLE_S if replicate == 0 else 900,
         REPLICATE=replicate,
         OUTPUT=result,
     )
-    run("pathmetrics", INPUT=source(result, "trajectories"), **SCALES_M, OUTPUT=paths)
+    if replicate == 0:
+        run("pathmetrics", INPUT=source(result, "trajectories"), **SCALES_M, OUTPUT=paths)
     return Figures(
         {row["alpha_m"]: row for row in rows(result, "hull_stats")},
         {(row["alpha_m"], row["zone"]): row for row in rows(result, "path_stats")},
         rows(result, "summary")[0],
-        rows(paths, "paths"),
+        rows(paths, "paths") if replicate == 0 else [],
     )
 
 
-def run_study(folder: Path, replicates: int) -> Study:
+def run_study(folder: Path, people: int, replicates: int) -> Study:
     def pairs(hides_all: bool) -> list[Pair]:
         return [
-            Pair(run_once(folder, "light", replicate, hides_all), run_once(folder, "heavy", replicate, hides_all))
+            Pair(*(run_once(folder, people, layout, replicate, hides_all) for layout in LAYOUTS))
             for replicate in range(replicates)
         ]
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 import statistics
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
 from paper_study.published import PAPER, PATHS
 from paper_study.runs import ALPHAS_M, Figures, Pair, Study
 
-COLUMNS = ["Paper, light", "heavy", "By height, light", "heavy", "Everything, light", "heavy"]
+COLUMNS = [f"{who}, {layout}" for who in ("Paper", "Hiding by height", "Hiding all") for layout in ("light", "heavy")]
 HULL_ROWS = {
     "count": "Hull count",
     "total_m2": "Total area",
@@ -39,6 +39,7 @@ OUTCOME_ROWS = {
     "trapped": "Trapped",
     "cut_off": "Cut off",
     "en_route": "Still on the way",
+    "mean_s": "Mean time to arrive (s)",
     "t95_s": "95 % arrived after (s)",
 }
 
@@ -53,6 +54,16 @@ def markdown(heading: list[str], rows: list[list[str]]) -> str:
     return "\n".join(f"| {' | '.join(cells)} |" for cells in (heading, ["---"] * len(heading), *rows))
 
 
+def mean_of(values: Iterable[float]) -> str:
+    """Of those that are numbers."""
+    known = [value for value in values if not math.isnan(value)]
+    return rounded(statistics.fmean(known)) if known else ""
+
+
+def listed(names: list[str]) -> str:
+    return "; ".join(names) or "none"
+
+
 def by_layout(*studies: list[Pair]) -> list[list[Figures]]:
     return [runs for pairs in studies for runs in ([pair.light for pair in pairs], [pair.heavy for pair in pairs])]
 
@@ -60,7 +71,7 @@ def by_layout(*studies: list[Pair]) -> list[list[Figures]]:
 def beside_paper(study: Study, names: dict[str, str], figure: Callable[[Figures, float, str], float]) -> str:
     columns = by_layout([PAPER], study.by_height, study.hiding_all)
     rows = [
-        [name, size, *(rounded(statistics.fmean(figure(run, alpha, field) for run in runs)) for runs in columns)]
+        [name, size, *(mean_of(figure(run, alpha, field) for run in runs) for runs in columns)]
         for field, name in names.items()
         for size, alpha in zip(("small", "large"), ALPHAS_M)
     ]
@@ -70,7 +81,7 @@ def beside_paper(study: Study, names: dict[str, str], figure: Callable[[Figures,
 def outcomes(study: Study) -> str:
     columns = by_layout(study.by_height, study.hiding_all)
     rows = [
-        [name, *(f"{statistics.fmean(run.measure(field) for run in runs):,.1f}" for runs in columns)]
+        [name, *(mean_of(run.measure(field) for run in runs) for runs in columns)]
         for field, name in OUTCOME_ROWS.items()
     ]
     return markdown(["", *COLUMNS[2:]], rows)
