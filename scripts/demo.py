@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import shlex
 import time
 from pathlib import Path
 
@@ -74,24 +75,27 @@ def demo(folder: Path, people: int, seed: int) -> None:
 
 
 def compare(folder: Path, people: int, seed: int, replicates: int) -> None:
-    result = folder / "helsinki.gpkg"
-    title = f"\nComparing both layouts in central Helsinki: {replicates} earthquakes of {PGA_G} g, {people:,} people"
+    folder.mkdir(parents=True, exist_ok=True)
+    result = folder / "study.gpkg"
+    title = f"\nComparing layouts in a district of Helsinki: {replicates} earthquakes of {PGA_G} g, {people:,} people"
     settings = {"PEOPLE": people, "PGA": PGA_G, "SEED": seed, "REPLICATES": replicates}
-    step(title, "compare", **helsinki_study(), **settings, OUTPUT=result)
+    step(title, "compare", **helsinki_study(folder), **settings, OUTPUT=result)
     print_verdict(result)
     print(f"\nThe study, with its maps: {result}")
+    files = shlex.join([f"INPUT={result}", f"OUTPUT={folder / 'report'}"])
+    print(f"For a PDF and shapefiles: ./clearway process run clearway:report -- {files}")
 
 
 def main(given: argparse.Namespace) -> None:
     demo(given.output.resolve(), given.people, given.seed)
-    compare(given.output.resolve(), given.people, given.seed, given.replicates)
+    compare(given.output.resolve() / "helsinki", given.people // 2, given.seed, given.replicates)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="./clearway demo", description=__doc__)
     parser.add_argument("--output", type=Path, default=ROOT / "build/demo", help="the folder for the results")
-    parser.add_argument("--people", type=int, default=2000)
+    parser.add_argument("--people", type=int, default=2000, help="in the made downtown; the district has half as many")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--replicates", type=int, default=8, help="the earthquakes of the comparison")
+    parser.add_argument("--replicates", type=int, default=20, help="the earthquakes of the comparison")
     arguments = parser.parse_args()
     with_qgis(lambda: main(arguments))

@@ -1,41 +1,79 @@
-"""The demo's comparison: light against heavy parking in central Helsinki, and its verdict."""
+"""The demo's comparison: light against heavy parking in a district of Helsinki, and its verdict."""
 
 from __future__ import annotations
 
 import textwrap
 from pathlib import Path
 
+from osgeo import gdal
 from qgis.core import QgsVectorLayer
 
-from samples.headless import SAMPLES, source
+from samples.headless import SAMPLES, run, source
 
-SAMPLE = SAMPLES / "helsinki"
+SITE = SAMPLES / "helsinki/site.gpkg"
+#: The blocks south of the Esplanadi park, where most kerbs are mapped. The whole sample takes several times as long.
+DISTRICT = (385_895, 6_671_450, 386_400, 6_671_850)
+LAYOUTS = ("light", "heavy")
+MEASURES = {
+    "mean_s": "Mean time to arrive (s), the headline",
+    "t95_s": "Time until 95 % arrive (s)",
+    "ontime_pct": "Arrived within 5 minutes (%)",
+    "cut_off": "People cut off",
+    "facade_s": "Time within reach of a facade (s)",
+    "road_s": "Time in the carriageway (s)",
+    "hull_m2": "Area perceived clear (m2)",
+}
 WIDTH = 110
 
 
-def helsinki_study() -> dict[str, object]:
-    """The inputs of `compare`."""
-    layers = {name: name.lower() for name in ("BUILDINGS", "STREETS", "OBSTACLES", "AREA")} | {
-        "ASSEMBLY": "open_spaces"
+def cut_district(path: Path) -> None:
+    path.unlink(missing_ok=True)
+    gdal.VectorTranslate(str(path), str(SITE), layers=["area"], clipSrc=DISTRICT)
+    whole = ["buildings", "streets", "bays", "obstacles", "open_spaces"]
+    gdal.VectorTranslate(str(path), str(SITE), layers=whole, spatFilter=DISTRICT, accessMode="update")
+
+
+def helsinki_study(folder: Path) -> dict[str, object]:
+    """Writes the inputs of `compare`. Each layout is a policy, so every replicate parks other cars."""
+    district = folder / "district.gpkg"
+    cut_district(district)
+    city = {name: source(district, name.lower()) for name in ("BUILDINGS", "STREETS")}
+    obstacles = source(district, "obstacles")
+    layouts = {preset: str(folder / f"{preset}.gpkg") for preset in LAYOUTS}
+    for preset, path in layouts.items():
+        bays = source(district, "bays")
+        run("parking", **city, BAYS=bays, KEEP_CLEAR=obstacles, PRESET=preset, EVERY_BAY=True, OUTPUT=path)
+    return {
+        **city,
+        "AREA": source(district, "area"),
+        "OBSTACLES": obstacles,
+        "ASSEMBLY": source(district, "open_spaces"),
+        "LAYOUTS": list(layouts.values()),
+        "SLOW_SHARE": 0.1,
+        "WHEELCHAIR_SHARE": 0.02,
     }
-    study: dict[str, object] = {name: source(SAMPLE / "site.gpkg", layer) for name, layer in layers.items()}
-    return study | {"LAYOUTS": [str(SAMPLE / f"{layout}.gpkg") for layout in ("light", "heavy")]}
 
 
 def cell(value: object, sign: str = "") -> str:
     return f"{value:{sign},.1f}" if isinstance(value, float) else "-"
 
 
+def print_row(title: str, light: str, heavy: str, change: str = "", interval: str = "", call: str = "") -> None:
+    print(f"{title:<38}{light:>10}{heavy:>10}{change:>12}{interval:>24}   {call}".rstrip())
+
+
 def print_verdict(result: Path) -> None:
     rows = {(row["layout"], row["measure"]): row for row in QgsVectorLayer(source(result, "verdict")).getFeatures()}
-    print(f"\n{'':<12}{'light':>12}{'heavy':>12}{'difference':>14}{'95 % interval':>26}   call")
-    for (layout, measure), row in rows.items():
-        if layout == "heavy":
-            means = f"{cell(rows['light', measure]['mean']):>12}{cell(row['mean']):>12}"
-            interval = f"{cell(row['ci_low'], '+')} to {cell(row['ci_high'], '+')}"
-            print(f"{measure:<12}{means}{cell(row['diff'], '+'):>14}{interval:>26}   {row['call'] or ''}".rstrip())
+    print()
+    print_row("", "light", "heavy", "difference", "95 % interval", "call")
+    print_row("Cars", cell(rows["light", "mean_s"]["cars"]), cell(rows["heavy", "mean_s"]["cars"]))
+    for measure, title in MEASURES.items():
+        light, heavy = (rows[layout, measure] for layout in LAYOUTS)
+        interval = f"{cell(heavy['ci_low'], '+')} to {cell(heavy['ci_high'], '+')}"
+        call = (heavy["call"] or "").replace("_", " ")
+        print_row(title, cell(light["mean"]), cell(heavy["mean"]), cell(heavy["diff"], "+"), interval, call)
     info = {row["key"]: row["value"] for row in QgsVectorLayer(source(result, "run_info")).getFeatures()}
     print()
     for line in info["study.verdict"].splitlines():
-        print(textwrap.fill(line, WIDTH))
+        print(textwrap.fill(line, WIDTH, subsequent_indent="  "))
     print("The earthquake is hypothetical, and the cars are generated. Map data © OpenStreetMap contributors.")

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from osgeo import ogr
+from osgeo import gdal
 from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback, QgsProject
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -19,7 +19,7 @@ SAMPLES = ROOT / "sample_projects"
 def with_qgis(job: Callable[[], None]) -> None:
     """Runs a job, and ends with the message alone if an algorithm refuses."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    ogr.UseExceptions()
+    gdal.UseExceptions()
     application = QgsApplication([], False)
     application.initQgis()
     sys.path.insert(0, os.environ.get("QGIS_PLUGINPATH", str(ROOT / "build/plugins")))

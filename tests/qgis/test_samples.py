@@ -25,7 +25,8 @@ def test_the_demo_measures_the_made_heights_and_draws_its_map(tmp_path):
     printed = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     assert "no verdict" in printed
     assert 'Against the baseline, "heavy" is' in printed
-    assert len(rows(tmp_path / "helsinki.gpkg", "runs")) == 4
+    assert len(rows(tmp_path / "helsinki/study.gpkg", "runs")) == 4
+    assert not any(layout["exact_cars"] for layout in rows(tmp_path / "helsinki/study.gpkg", "layouts"))
     for building in rows(tmp_path / "buildings.gpkg"):
         assert building["height_src"] == "lidar"
         assert building["height_m"] == pytest.approx(building["made_m"], abs=0.4)
