@@ -5,6 +5,8 @@
 
 #include <QLocale>
 
+#include <utility>
+
 namespace clearway {
 namespace {
 
@@ -135,7 +137,7 @@ void addLimits(const StudyPlan& plan, std::size_t replicates, QStringList& lines
 } // namespace
 
 QString figure(double value) {
-    return QLocale().toString(value, 'f', value != 0 && std::abs(value) < 0.1 ? 2 : 1);
+    return QLocale().toString(value, 'f', value != 0 && std::abs(value) < 0.095 ? 2 : 1);
 }
 
 QString limitsInWords() {
@@ -158,6 +160,8 @@ QString sentenceOn(const StudyPlan& plan, const Verdict& verdict, std::size_t la
                            differenceInWords(plan, *judgement.difference))};
     if (judgement.call == Call::TooClose && !judgement.isWithheld) {
         parts.append(whatWouldSettle(judgement));
+    } else if (std::cmp_less(judgement.difference->pairs, kFewReplicates)) {
+        parts.append(i18n("That rests on only %1 replicates.", judgement.difference->pairs));
     }
     if (const double more = verdict.of(layout, Measure::CutOff).difference->mean;
         more > 0 && plan.headline != Measure::CutOff) {

@@ -59,7 +59,13 @@ def test_a_gate_loses_and_the_result_says_why(space, yard):
     assert verdict["few", "cut_off"]["call"] is verdict["gate", "hull_m2"]["call"] is None
     assert 1 < verdict["gate", "mean_s"]["cars"] < 2
     assert {row["group"] for row in result.rows("group_verdict")} == {"wheelchair"}
-    for words in ('"gate" is worse', "wheelchair users", 'exact cars of "few".', "not the model's error"):
+    for words in (
+        '"gate" is worse',
+        "only 12 replicates",
+        "wheelchair users",
+        'exact cars of "few".',
+        "not the model's error",
+    ):
         assert words in result.outputs["SUMMARY"]
     assert result.rows("cut_off_change_2")
     for layout in ("few", "gate"):
