@@ -55,6 +55,10 @@ struct Fragment {
     double volume_m3 = 0;
     /// Above the ground, also where it lies on a roof.
     double top_m = 0;
+    /// From where it stood to where it lies.
+    Vec2 travel;
+    /// After its building gave way.
+    double landed_s = 0;
 };
 
 /// A connected part of a heap between two depths. Bands overlap neither one another nor a standing building.

@@ -200,7 +200,8 @@ private:
         }
 
         body.hasLanded = true;
-        body.piece.time_s = time_s_;
+        piece.time_s = time_s_;
+        piece.landed_s = time_s_;
         piece.bottom_m = support_m;
         piece.top_m = support_m + piece.volume_m3 / signedArea(piece.outline);
         if (under) {
@@ -266,6 +267,7 @@ private:
             total_m2 += signedArea(shard);
         }
         body.isShard = true;
+        body.piece.travel = whole.travel;
         for (const Ring& shard : shards) {
             const Vec2 away = rotated(unit(centroid(shard) - body.pose.centre), direction(random_.normal(0, 0.5)));
             const double scatter_ms = std::min(kScatterShare * impact_ms, kFastestScatter_ms) * random_.uniform();
@@ -279,6 +281,7 @@ private:
 
     static Piece placed(const Body& body) {
         Piece piece = body.piece;
+        piece.travel += body.pose.centre - body.start;
         const Vec2 turn = direction(body.pose.turn_rad);
         for (Vec2& corner : piece.outline) {
             corner = body.pose.centre + rotated(corner - body.start, turn);

@@ -28,6 +28,9 @@ struct Piece {
     double spin_rads = 0;
     /// When it landed, or at last when it came to rest.
     double time_s = 0;
+    /// From its place in the building to its outline.
+    Vec2 travel;
+    double landed_s = 0;
 };
 
 /// The pieces of one connected part of a building.

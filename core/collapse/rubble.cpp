@@ -140,8 +140,8 @@ DepthMap pourAll(Mound& mound, const Skyline& standing, std::vector<Fragment>& d
         constexpr double kThinnest_m = 0.05;
         const double top_m = heap.pour(spreadOf(piece, standing), piece.volume_m3);
         const double under_m = standing.roofAt(centroid(piece.outline));
-        debris.push_back(
-            {piece.building, std::move(piece.outline), piece.volume_m3, std::max(top_m, under_m + kThinnest_m)});
+        debris.push_back({piece.building, std::move(piece.outline), piece.volume_m3,
+                          std::max(top_m, under_m + kThinnest_m), piece.travel, piece.landed_s});
     }
     return heap.groundDepths();
 }

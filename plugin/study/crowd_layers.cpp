@@ -137,6 +137,36 @@ void writeSpeedPaths(const SuffixedPackage& package, const RunResult& result, co
     }
 }
 
+/// A row for each run of a person's samples that hold one kind of threat.
+void writeThreats(const SuffixedPackage& package, const RunResult& result, const Progress& progress) {
+    struct Spell {
+        Hazard kind = Hazard::None;
+        double start_s = 0;
+        double end_s = 0;
+    };
+    Table table = package.addLayer("threats", GeometryType::None,
+                                   {{"person_id", Integer}, {"start_s"}, {"end_s"}, {"kind", Text}});
+    std::vector<Spell> spells(result.people.size());
+    const auto close = [&](std::size_t person) {
+        if (const Spell& spell = spells[person]; spell.kind != Hazard::None) {
+            table.add({person + 1, spell.start_s, spell.end_s, nameIn(kHazardNames, spell.kind)});
+        }
+    };
+    result.record.samples.forEachChunk([&](std::span<const Sample> chunk) {
+        progress.throwIfCancelled();
+        for (const Sample& sample : chunk) {
+            if (sample.threat != spells[sample.person].kind) {
+                close(sample.person);
+                spells[sample.person] = {sample.threat, sample.time_s};
+            }
+            spells[sample.person].end_s = sample.time_s + kAnalysisInterval_s;
+        }
+    });
+    for (std::size_t person = 0; person < spells.size(); ++person) {
+        close(person);
+    }
+}
+
 void writeSamples(const SuffixedPackage& package, const SampleStore& samples, const Progress& progress) {
     Table table = package.addLayer("samples", GeometryType::Point,
                                    {{"person_id", Integer},
@@ -176,6 +206,7 @@ void writeWalks(const SuffixedPackage& package, const Scene& scene, const RunRes
     writePeople(package, scene, result);
     writeTrajectories(package, result, progress.part(0, 0.4));
     writeSpeedPaths(package, result, progress.part(0.4, 1));
+    writeThreats(package, result, progress);
 }
 
 void writeExplanations(const SuffixedPackage& package, const CrowdRecord& record, const Progress& progress) {

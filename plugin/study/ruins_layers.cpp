@@ -35,10 +35,12 @@ void writeBuildings(GeoPackage& package, std::span<const Building> buildings, st
 }
 
 void writeDebris(GeoPackage& package, const Ruins& ruins) {
-    Table table = package.addLayer("debris", GeometryType::MultiPolygon,
-                                   {{"bldg_id", Integer}, {"volume_m3"}, {"top_m"}}, styleNamed("debris"));
+    Table table = package.addLayer(
+        "debris", GeometryType::MultiPolygon,
+        {{"bldg_id", Integer}, {"volume_m3"}, {"top_m"}, {"land_s"}, {"east_m"}, {"north_m"}}, styleNamed("debris"));
     for (const Fragment& fragment : ruins.debris) {
-        table.add(Shape{{.outer = fragment.outline}}, {fragment.building + 1, fragment.volume_m3, fragment.top_m});
+        table.add(Shape{{.outer = fragment.outline}}, {fragment.building + 1, fragment.volume_m3, fragment.top_m,
+                                                       fragment.landed_s, fragment.travel.x, fragment.travel.y});
     }
 }
 
