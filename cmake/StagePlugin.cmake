@@ -10,12 +10,18 @@ configure_file(metadata.txt "${stage}/metadata.txt" @ONLY)
 configure_file(plugin/loader/__init__.py "${stage}/__init__.py" COPYONLY)
 configure_file(resources/icons/clearway.svg "${stage}/clearway.svg" COPYONLY)
 
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/resources" resources/*)
-list(TRANSFORM resources REPLACE "(.+)" "<file alias=\"\\1\">${PROJECT_SOURCE_DIR}/resources/\\1</file>")
-list(JOIN resources "\n" resources)
-file(CONFIGURE OUTPUT resources.qrc CONTENT "<RCC><qresource prefix=\"/clearway\">\n${resources}\n</qresource></RCC>\n")
+# Writes NAME.qrc, which holds a folder's files under :/NAME.
+function(clearway_embed name folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*")
+    list(FILTER files EXCLUDE REGEX "(-wal|-shm|\\.copc\\.laz)$|^clearway/") # left by opening a sample
+    list(TRANSFORM files REPLACE "(.+)" "<file alias=\"\\1\">${folder}/\\1</file>")
+    list(JOIN files "\n" files)
+    file(CONFIGURE OUTPUT ${name}.qrc CONTENT "<RCC><qresource prefix=\"/${name}\">\n${files}\n</qresource></RCC>\n")
+endfunction()
+clearway_embed(clearway "${PROJECT_SOURCE_DIR}/resources")
+clearway_embed(clearway_sample "${PROJECT_SOURCE_DIR}/sample_projects/salt_lake_plat")
 
-add_library(clearway MODULE "${PROJECT_BINARY_DIR}/resources.qrc")
+add_library(clearway MODULE "${PROJECT_BINARY_DIR}/clearway.qrc" "${PROJECT_BINARY_DIR}/clearway_sample.qrc")
 target_link_libraries(clearway PRIVATE clearway_ui clearway_plugin)
 # The generator expression keeps a multi-configuration build from adding a folder.
 set_target_properties(clearway PROPERTIES AUTORCC ON PREFIX "" OUTPUT_NAME clearway_native

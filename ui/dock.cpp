@@ -1,219 +1,156 @@
 #include "ui/dock.h"
 
-#include "plugin/layers/vector_input.h"
-#include "plugin/processing/output.h"
-#include "plugin/text.h"
-#include "ui/result_group.h"
-#include "ui/study_form.h"
+#include "ui/edits/project_layers.h"
+#include "ui/edits/tools.h"
+#include "ui/form/study_plans.h"
+#include "ui/results/results_page.h"
+#include "ui/runs/problem_list.h"
 
-#include <qgisinterface.h>
-#include <qgsapplication.h>
-#include <qgsfileutils.h>
-#include <qgsmapcanvas.h>
-#include <qgsmessagebar.h>
-#include <qgsprocessingcontext.h>
-#include <qgsproject.h>
-#include <qgsscrollarea.h>
-#include <qgsvectorlayer.h>
-
-#include <QFileDialog>
-#include <QGridLayout>
-#include <QLabel>
-#include <QProgressBar>
-#include <QPushButton>
+#include <QTabWidget>
 
 namespace clearway {
 namespace {
 
-constexpr int kRefresh_ms = 100;
-/// In widths of an x.
-constexpr int kLeastWidth = 44;
-
-QPushButton* makeButton(const char* name, const char* icon, const QString& text) {
-    auto* button = new QPushButton(QgsApplication::getThemeIcon(icon), text);
-    button->setObjectName(name);
-    return button;
+/// The user's own copy of the sample, which is made once and then keeps their changes. Returns its project.
+QString unpackSample() {
+    const QDir folder(QDir(QgsApplication::qgisSettingsDirPath()).filePath("clearway/salt_lake_plat"));
+    for (const QFileInfo& packed : QDir(":/clearway_sample").entryInfoList(QDir::Files)) {
+        const QString copy = folder.filePath(packed.fileName());
+        if (QFileInfo::exists(copy)) {
+            continue;
+        }
+        // A copy of a resource is read-only.
+        if (!folder.mkpath(".") || !QFile::copy(packed.filePath(), copy) ||
+            !QFile::setPermissions(copy, QFile::permissions(copy) | QFile::WriteOwner)) {
+            refuse(i18n("The sample could not be copied to %1. See that the disk has room.", folder.path()));
+        }
+    }
+    return folder.filePath("salt_lake_plat.qgz");
 }
 
-/// Plain, because it shows the names that users gave.
-QLabel* makeLabel(const char* name) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setMinimumWidth(1); // a long path must not widen the dock
-    return label;
+QString titleOf(const StudyForm& form, const QString& algorithm) {
+    const auto nameOf = [&form](const char* key) {
+        const QgsMapLayer* cars = form.settings().picker(key)->currentLayer();
+        return cars != nullptr ? cars->name() : i18n("no cars");
+    };
+    const QString seed = form.settings().value("simulate/SEED").toString();
+    if (algorithm == "compare") {
+        return i18n("Comparison of %1 layouts, seed %2", form.layouts().ids().size(), seed);
+    }
+    return algorithm == "kerbs" ? i18n("Kerbs: %1", nameOf("kerbs/LAYOUT"))
+                                : i18n("Earthquake: %1, seed %2", nameOf("simulate/CARS"), seed);
 }
 
 } // namespace
 
-Dock::Dock(QgisInterface& desktop) : QgsDockWidget("Clearway"), desktop_(desktop), form_(new StudyForm) {
+Dock::Dock(QgisInterface& desktop)
+    : QgsDockWidget("Clearway"), desktop_(desktop), tabs_(new QTabWidget), runs_(new RunList(desktop)) {
     setObjectName("ClearwayDock");
-    auto* scroll = new QgsScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(form_);
-    scroll->setMinimumWidth(kLeastWidth * fontMetrics().horizontalAdvance('x'));
+    tabs_->setObjectName("pages");
+    tabs_->setUsesScrollButtons(false); // so that every step is in sight
+    form_ = std::make_unique<StudyForm>(
+        *tabs_,
+        [this] {
+            if (problems_ != nullptr) {
+                problems_->outdate();
+            }
+        },
+        [this](const QString& warning) { runs_->say(warning, Qgis::MessageLevel::Warning); });
+    problems_ = new ProblemList(*form_, *desktop.mapCanvas());
+    results_ = new ResultsPage(desk());
+    tabs_->addTab(results_, i18n("Results"));
+    addTools();
 
     auto* body = new QWidget;
     auto* column = new QVBoxLayout(body);
-    column->addWidget(scroll, 1);
-    column->addWidget(makeOutcome());
-    column->addWidget(makeProgress());
-    column->addLayout(makeButtons());
+    column->setContentsMargins(2, 2, 2, 2);
+    column->addWidget(tabs_, 1);
+    column->addWidget(makeFoot());
+    column->addWidget(runs_);
     setWidget(body);
-
-    connect(&ticker_, &QTimer::timeout, this, &Dock::refresh);
-    connect(QgsProject::instance(), &QgsProject::layersRemoved, this, &Dock::refresh, Qt::QueuedConnection);
-    // A result belongs to the project that it was started in.
-    connect(QgsProject::instance(), &QgsProject::aboutToBeCleared, this, [this] {
-        run_.reset();
-        outcome_->hide();
-        refresh();
-    });
-    refresh();
+    connect(tabs_, &QTabWidget::currentChanged, this, &Dock::turnPage);
+    turnPage();
 }
 
-QWidget* Dock::makeProgress() {
-    stage_ = makeLabel("stage");
-    bar_ = new QProgressBar;
-    QPushButton* cancel = makeButton("cancel", "/mTaskCancel.svg", i18n("Cancel"));
-    connect(cancel, &QPushButton::clicked, this, [this] {
-        if (run_) {
-            run_->cancel();
+Dock::~Dock() {
+    // The widgets go first, because they call on the form.
+    tabs_->disconnect(this);
+    problems_ = nullptr;
+    delete widget();
+}
+
+Desk Dock::desk() const {
+    return {desktop_, *form_, *runs_};
+}
+
+void Dock::addTools() {
+    form_->add(Part::Site, makeSiteTools(desk()));
+    form_->add(Part::Earthquake, makeFallTools(desk()));
+    form_->add(Part::Layouts, makeLayoutTools(desk()));
+    const auto addRun = [this](Part part, const char* algorithm, const QString& verb, const QString& tip) {
+        form_->add(part, makeRow({nullptr, desk().button({algorithm, "/mActionStart.svg", verb, tip},
+                                                         [this, algorithm] { start(algorithm); })}));
+    };
+    addRun(Part::Comparison, "compare", i18n("Compare Layouts"),
+           i18n("Runs every layout on the same earthquakes and people, in the background."));
+    addRun(Part::Simulation, "simulate", i18n("Simulate"), i18n("Runs one layout once, in the background."));
+    addRun(Part::Kerbs, "kerbs", i18n("Rank the Kerbs"),
+           i18n("Finds the stretches of parking that cause the most delay, in the background."));
+}
+
+QWidget* Dock::makeFoot() {
+    next_ = desk().button({"next", "/mActionArrowRight.svg", {}, i18n("Goes on to the next step.")},
+                          [this] { tabs_->setCurrentIndex(tabs_->currentIndex() + 1); });
+    QPushButton* sample = desk().button(
+        {"openSample", "/mActionFileOpen.svg", i18n("Open Sample"), i18n("Opens a made downtown with two layouts.")},
+        [this] { openSample(); });
+    auto* foot = new QWidget;
+    auto* column = new QVBoxLayout(foot);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(problems_);
+    column->addWidget(makeRow({sample, nullptr, next_}));
+    return foot;
+}
+
+void Dock::turnPage() {
+    const int page = tabs_->currentIndex();
+    problems_->parentWidget()->setVisible(tabs_->currentWidget() != results_);
+    next_->parentWidget()->setVisible(tabs_->widget(page + 1) != results_);
+    next_->setText(i18n("Next: %1", tabs_->tabText(page + 1)));
+    // A tool whose button is out of sight would go on changing layers.
+    for (const QPushButton* button : tabs_->findChildren<QPushButton*>()) {
+        if (dynamic_cast<const MapToolButton*>(button) != nullptr && button->isChecked()) {
+            desktop_.actionPan()->trigger();
         }
-    });
-    progress_ = new QWidget;
-    auto* grid = new QGridLayout(progress_);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->addWidget(stage_, 0, 0, 1, 2);
-    grid->addWidget(bar_, 1, 0);
-    grid->addWidget(cancel, 1, 1);
-    return progress_;
-}
-
-QWidget* Dock::makeOutcome() {
-    sign_ = new QLabel;
-    sentence_ = makeLabel("outcome");
-    warnings_ = new QLabel;
-    warnings_->setObjectName("warnings");
-    connect(warnings_, &QLabel::linkActivated, this, [this] { desktop_.openMessageLog(); });
-    auto* frame = new QFrame;
-    frame->setFrameShape(QFrame::StyledPanel);
-    frame->setBackgroundRole(QPalette::Base);
-    frame->setAutoFillBackground(true);
-    auto* grid = new QGridLayout(frame);
-    grid->addWidget(sign_, 0, 0, Qt::AlignTop);
-    grid->addWidget(sentence_, 0, 1);
-    grid->addWidget(warnings_, 1, 1);
-    grid->setColumnStretch(1, 1);
-    outcome_ = frame;
-    outcome_->hide();
-    return outcome_;
-}
-
-QLayout* Dock::makeButtons() {
-    exportButton_ = makeButton("export", "/mActionSharingExport.svg", i18n("Export Hulls…"));
-    exportButton_->setToolTip(i18n("Saves the last run's hulls as a shapefile."));
-    connect(exportButton_, &QPushButton::clicked, this, &Dock::exportHulls);
-    runButton_ = makeButton("run", "/mActionStart.svg", i18n("Run"));
-    runButton_->setToolTip(i18n("Runs in the background, so you can keep working."));
-    connect(runButton_, &QPushButton::clicked, this, &Dock::start);
-    auto* row = new QHBoxLayout;
-    row->addWidget(exportButton_);
-    row->addStretch();
-    row->addWidget(runButton_);
-    return row;
-}
-
-void Dock::start() {
-    auto context = std::make_shared<QgsProcessingContext>();
-    context->setProject(QgsProject::instance());
-    try {
-        run_ = std::make_unique<BackgroundRun>(
-            form_->steps(*context), context,
-            [this, title = form_->title()](const BackgroundRun::Ending& ending) { end(ending, title); });
-        outcome_->hide();
-    } catch (const std::exception& error) {
-        say(QString::fromUtf8(error.what()), Qgis::MessageLevel::Critical);
-    }
-    refresh();
-}
-
-void Dock::end(const BackgroundRun::Ending& ending, const QString& title) {
-    run_.release()->deleteLater(); // it is the caller
-    if (ending.results) {
-        showResult(ending.results->value("OUTPUT").toString(), title);
-        say(ending.results->value("SUMMARY").toString(), Qgis::MessageLevel::Success, ending.warnings);
-    } else if (ending.error.isEmpty()) {
-        say(i18n("The run was cancelled."), Qgis::MessageLevel::Info);
-    } else {
-        say(ending.error, Qgis::MessageLevel::Critical);
-    }
-    refresh();
-}
-
-void Dock::showResult(const QString& package, const QString& title) {
-    hulls_ = addResultGroup(*QgsProject::instance(), package, title);
-    if (hulls_ == nullptr) {
-        return;
-    }
-    desktop_.setActiveLayer(hulls_);
-    QgsMapCanvas* canvas = desktop_.mapCanvas();
-    QgsRectangle answer = canvas->mapSettings().layerExtentToOutputExtent(hulls_, hulls_->extent());
-    // Somebody who has zoomed in on a corner wants to stay there.
-    if (!answer.isEmpty() && !canvas->extent().intersects(answer)) {
-        canvas->zoomToFeatureExtent(answer);
     }
 }
 
-void Dock::exportHulls() {
-    const QString suggested = QDir(QgsProject::instance()->homePath()).filePath("hulls.shp");
-    const QString chosen =
-        QFileDialog::getSaveFileName(this, i18n("Export Hulls"), suggested, i18n("Shapefile (*.shp)"));
-    if (chosen.isEmpty() || hulls_ == nullptr) {
-        return;
-    }
-    QDomDocument style;
-    QString ignored;
-    hulls_->exportNamedStyle(style, ignored, QgsReadWriteContext(), QgsMapLayer::Symbology);
-    try {
-        const Output output(QgsFileUtils::ensureFileNameHasExtension(chosen, {"shp"}), {"shp"}, form_->inputFiles(),
-                            QgsProject::instance());
-        output.copy(fileOf(*hulls_), "hulls", style.toString().toStdString());
-        output.reloadLayers(QgsProject::instance());
-        desktop_.messageBar()->pushSuccess(
-            "Clearway", i18n("The hulls are saved as %1.", QDir::toNativeSeparators(output.path()).toHtmlEscaped()));
-    } catch (const std::exception& error) {
-        desktop_.messageBar()->pushCritical("Clearway", QString::fromUtf8(error.what()).toHtmlEscaped());
+void Dock::openSample() {
+    const QString project = unpackSample();
+    if (desktop_.newProject(true)) {
+        desktop_.addProject(project);
+        tabs_->setCurrentIndex(0);
     }
 }
 
-void Dock::say(const QString& text, Qgis::MessageLevel level, const QStringList& warnings) {
-    const char* icon = level == Qgis::MessageLevel::Success    ? "/mIconSuccess.svg"
-                       : level == Qgis::MessageLevel::Critical ? "/mIconCritical.svg"
-                                                               : "/mIconInfo.svg";
-    sign_->setPixmap(QgsApplication::getThemeIcon(icon).pixmap(fontMetrics().height() * 5 / 4));
-    sentence_->setText(text);
-    warnings_->setVisible(!warnings.isEmpty());
-    warnings_->setText(QString("<a href=\"log\">%1</a>").arg(i18n("Warnings: %1", warnings.size())));
-    warnings_->setToolTip("<p>" + QStringList(warnings.mid(0, 8)).join('\n').toHtmlEscaped().replace('\n', "</p><p>") +
-                          "</p>");
-    outcome_->show();
+void Dock::start(const QString& algorithm) {
+    const QVariant chosen = form_->settings().value("simulate/OUTPUT");
+    BackgroundRun::Plan plan = studyPlan(
+        *form_, algorithm, chosen.isValid() ? chosen.toString() : freshPath(algorithm, ".gpkg", runs_->outputs()));
+    form_->save();
+    const QString title = titleOf(*form_, algorithm);
+    runs_->start(title, std::move(plan), std::bind_front(&Dock::end, this, title));
 }
 
-void Dock::refresh() {
-    progress_->setVisible(run_ != nullptr);
-    runButton_->setEnabled(run_ == nullptr);
-    exportButton_->setEnabled(hulls_ != nullptr);
-    if (run_ == nullptr) {
-        ticker_.stop();
-        return;
+void Dock::end(const QString& title, const QVariantMap& results) {
+    const QString path = results["OUTPUT"].toString();
+    results_->load(path, title);
+    tabs_->setCurrentWidget(results_);
+    runs_->say(i18n("The result is saved as %1.", QFileInfo(path).fileName()));
+    runs_->offer(i18n("Open its folder"), QUrl::fromLocalFile(QFileInfo(path).path()));
+    if (PackageReader(path).layers().contains("proposal")) {
+        addLayoutFrom(desk(), QgsVectorLayer(sourceOf({"proposal", {}}, path)), i18n("Worst kerbs cleared"));
     }
-    ticker_.start(kRefresh_ms);
-    stage_->setText(run_->stage() + "…");
-    bar_->setValue(static_cast<int>(run_->percent()));
 }
 
 } // namespace clearway

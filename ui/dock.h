@@ -1,53 +1,44 @@
 #pragma once
 
-#include "ui/background_run.h"
-
 #include <qgsdockwidget.h>
 
-#include <QTimer>
+#include <memory>
 
 class QgisInterface;
-class QgsVectorLayer;
-class QLabel;
-class QProgressBar;
 class QPushButton;
+class QTabWidget;
 
 namespace clearway {
 
+class ProblemList;
+class ResultsPage;
+class RunList;
 class StudyForm;
+struct Desk;
 
-/// The panel: the form, the Run button with its progress, and the last run's outcome.
+/// The panel: a page for each step of the job, and below them the inputs' problems and the runs.
 class Dock final : public QgsDockWidget {
 public:
     explicit Dock(QgisInterface& desktop);
+    ~Dock() override;
 
 private:
-    QWidget* makeProgress();
-    QWidget* makeOutcome();
-    QLayout* makeButtons();
-
-    void start();
-    void end(const BackgroundRun::Ending& ending, const QString& title);
-    void showResult(const QString& package, const QString& title);
-    void exportHulls();
-    void say(const QString& text, Qgis::MessageLevel level, const QStringList& warnings = {});
-    void refresh();
+    [[nodiscard]] Desk desk() const;
+    void addTools();
+    QWidget* makeFoot();
+    void turnPage();
+    void openSample();
+    /// `simulate`, `compare` or `kerbs`.
+    void start(const QString& algorithm);
+    void end(const QString& title, const QVariantMap& results);
 
     QgisInterface& desktop_;
-    StudyForm* form_;
-    QWidget* progress_ = nullptr;
-    QProgressBar* bar_ = nullptr;
-    QLabel* stage_ = nullptr;
-    QWidget* outcome_ = nullptr;
-    QLabel* sign_ = nullptr;
-    QLabel* sentence_ = nullptr;
-    QLabel* warnings_ = nullptr;
-    QPushButton* runButton_ = nullptr;
-    QPushButton* exportButton_ = nullptr;
-    QTimer ticker_;
-    std::unique_ptr<BackgroundRun> run_;
-    /// Of the last run, while it is in the project.
-    QPointer<QgsVectorLayer> hulls_;
+    QTabWidget* tabs_;
+    RunList* runs_;
+    ProblemList* problems_ = nullptr;
+    ResultsPage* results_ = nullptr;
+    QPushButton* next_ = nullptr;
+    std::unique_ptr<StudyForm> form_;
 };
 
 } // namespace clearway

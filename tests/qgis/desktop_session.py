@@ -1,230 +1,412 @@
-"""Runs inside the QGIS desktop, works the dock as a user would, and notes what it sees for test_desktop.py.
+"""Runs inside the QGIS desktop, works the dock from an empty project to a report, then disturbs it in every way, and
+notes what it sees for test_desktop.py."""
 
-Each step is a generator that yields the condition to wait for, so that QGIS's own event loop runs in between.
-"""
-
+import hashlib
 import json
-import os
-import sys
-import time
-import traceback
-from pathlib import Path
+import resource
+import signal
 
 import processing
+import qgis._3d  # without it, Python crashes on the desktop's list of 3D views
 import qgis.utils
-from qgis.core import QgsApplication, QgsProject, QgsSettings
-from qgis.gui import QgsMapLayerComboBox
-from qgis.PyQt import sip
-from qgis.PyQt.QtCore import QLocale, QMetaObject, Qt, QTimer
-from qgis.PyQt.QtWidgets import QAction, QApplication, QDockWidget, QLineEdit, QTextEdit, QWidget
+from desktop import user
+from desktop.user import FOLDER, canvas, checked, click_map, finish, iface, pick, project, stages, turn_to, widget
+from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+from qgis.core import (
+    QgsApplication,
+    QgsExpression,
+    QgsExpressionContext,
+    QgsExpressionContextUtils,
+    QgsPointXY,
+)
+from qgis.PyQt.QtCore import QDateTime, Qt
+from qgis.PyQt.QtWidgets import QAction, QDockWidget, QTextEdit, QWidget
 
-FOLDER = Path(os.environ["SESSION_FOLDER"])
-SCREENSHOTS = Path(os.environ["SESSION_SCREENSHOTS"])
-iface = qgis.utils.iface
-window = iface.mainWindow()
-project = QgsProject.instance()
 tasks = QgsApplication.taskManager()
 seen = {}
+FEW = 40
+MANY = 20000
 
 
-def widget(name):
-    return window.findChild(QDockWidget, "ClearwayDock").findChild(QWidget, name)
+def layer(name):
+    return project.mapLayersByName(name)[0]
 
 
-def chosen(name):
-    return sip.cast(widget(name), QgsMapLayerComboBox).currentLayer()
+def table(name):
+    """Of the topmost group."""
+    nodes = project.layerTreeRoot().findGroups()[0].findLayers()
+    return next(node.layer() for node in nodes if node.layer().source().endswith(f"layername={name}"))
 
 
 def groups():
     return [group.name() for group in project.layerTreeRoot().findGroups()]
 
 
-def pause(seconds=0.3):
-    end = time.monotonic() + seconds
-    yield lambda: time.monotonic() > end
+def items(name):
+    return [widget(name).item(row).text() for row in range(widget(name).count())]
 
 
-def screenshot(name):
-    iface.messageBar().clearWidgets()
-    yield from pause(1)
-    yield lambda: not iface.mapCanvas().isDrawing()
-    window.grab().save(str(SCREENSHOTS / f"{name}.png"))
-
-
-def choose_file(button, path):
-    def answer():
-        dialog = QApplication.activeModalWidget()
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        QMetaObject.invokeMethod(dialog, "accept")
-
-    QTimer.singleShot(300, answer)
-    widget(button).click()
-
-
-def open_sample():
-    iface.addProject(str(FOLDER / "sample/salt_lake_plat.qgz"))
-    yield from pause()
-
-
-def start():
-    widget("run").click()
-    yield lambda: "Starting" not in widget("stage").text() or widget("run").isEnabled()
-
-
-def finish(stages):
-    def has_ended():
-        stages.append(widget("stage").text())
-        return widget("run").isEnabled()
-
-    yield has_ended
-    stages[:] = sorted(set(stages))
-
-
-def run_the_sample():
-    widget("run").click()
-    seen["without layers"] = widget("outcome").text()
-    yield from open_sample()
-    pickers = ("BUILDINGS", "HEIGHT_FIELD", "STREETS", "CARS", "OBSTACLES", "AREA", "ASSEMBLY")
-    seen["guessed"] = {name: widget(name).currentText() for name in pickers}
-    yield from start()
-    seen["tasks while running"] = tasks.countActiveTasks()
-    yield from screenshot("running")
-    yield from finish(seen.setdefault("stages", []))
-    seen["outcome"] = widget("outcome").text()
-    seen["groups"] = groups()
-    seen["active layer"] = iface.activeLayer().name()
-    seen["layers"] = {
-        node.name(): {
-            "renderer": node.layer().renderer().type(),
-            "features": node.layer().featureCount(),
-            "shown": node.isVisible(),
-        }
+def shown_tables():
+    return {
+        node.layer().source().partition("layername=")[2]
         for node in project.layerTreeRoot().findGroups()[0].findLayers()
-        if node.layer().isSpatial()
+        if node.isVisible() and node.layer().isSpatial()
     }
-    yield from screenshot("result")
-    choose_file("export", FOLDER / "hulls.shp")
 
 
-def cancel_a_run():
-    yield from start()
-    yield lambda: "Walk" in widget("stage").text()
-    clicked = time.monotonic()
-    widget("cancel").click()
-    yield lambda: widget("run").isEnabled()
-    seen["seconds to cancel"] = time.monotonic() - clicked
-    seen["after cancel"] = [widget("outcome").text(), groups()]
+def said():
+    return widget("outcome").text()
 
 
-def let_selected_buildings_fall():
-    widget("SELECTED_FALL").setChecked(True)
-    widget("run").click()
-    seen["without selection"] = widget("outcome").text()
-    chosen("BUILDINGS").selectByIds([3, 9])
-    widget("PEOPLE").setValue(20)
-    widget("DURATION").setValue(30)
-    widget("OUTPUT").setFilePath(str(FOLDER / "selected.gpkg"))
-    choose_file("browsePointCloud", FOLDER / "sample/cloud.laz")
-    widget("run").click()
-    yield from finish(seen.setdefault("stages with a cloud", []))
-    widget("PEOPLE").setValue(25)
-    widget("POINT_CLOUD").setCurrentIndex(0)
-    widget("run").click()
-    project.removeMapLayer(chosen("CARS"))
-    seen["cars after removal"] = widget("CARS").currentText()
-    yield from finish([])
+def middle(feature):
+    return feature.geometry().pointOnSurface().asPoint()
 
 
-def run_again_to_the_same_file():
-    widget("CARS").setCurrentIndex(0)
-    widget("PEOPLE").setValue(30)
-    widget("run").click()
-    yield from finish([])
-    seen["groups after rerun"] = groups()
+def run(button):
+    widget(button).click()
+    yield from finish()
+
+
+def start_a_long_run():
+    widget("simulate/PEOPLE").setValue(MANY)
+    widget("simulate/OUTPUT").setFilePath(str(FOLDER / "interrupted.gpkg"))
+    widget("simulate").click()
+    assert stages(), said()
+    yield lambda: "Starting" not in stages()[0]
+    widget("simulate/PEOPLE").setValue(FEW)
+
+
+def open_the_sample():
+    widget("simulate").click()
+    seen["without layers"] = said()
+    widget("openSample").click()
+    yield from checked()
+    names = ("BUILDINGS", "HEIGHT_FIELD", "CLASS_FIELD", "STREETS", "CARS", "OBSTACLES", "AREA", "ASSEMBLY")
+    seen["guessed"] = {name: widget(f"simulate/{name}").currentText() for name in names}
+    seen["guessed layouts"] = items("LAYOUTS")
+    seen["sample's check"] = widget("problemCount").text()
+    seen["dirty after guessing"] = project.isDirty()
+    seen["tooltips"] = {
+        each.objectName(): each.toolTip() for each in user.dock().findChildren(QWidget) if "/" in each.objectName()
+    }
+    widget("simulate/PEOPLE").setValue(FEW)
+
+
+def meet_problems():
+    pick(widget("simulate/DAMAGE_FIELD"), "struct")
+    yield from checked()
+    seen["bad field"] = [widget("problemCount").text(), items("problems")[0]]
+    extent = canvas.extent()
+    widget("problems").itemClicked.emit(widget("problems").item(0))
+    seen["buildings at the problem"] = sum(
+        each.geometry().contains(canvas.center()) for each in layer("Buildings").getFeatures()
+    )
+    canvas.setExtent(extent)
+    pick(widget("simulate/DAMAGE_FIELD"), "")
+
+
+def place_a_site():
+    widget("placeSite").click()
+    click_map(QgsPointXY(290241, 4500241))
+    sites = layer("Assembly sites")
+    [site] = [each for each in sites.getFeatures() if each["name"] == "Site 5"]
+    seen["placed site"] = {"area": site.geometry().area(), "middle": list(middle(site)), "unsaved": sites.isModified()}
+    sites.commitChanges()
+    yield from ()
+
+
+def mark_buildings():
+    turn_to("Earthquake")
+    seen["tool after turning the page"] = widget("placeSite").isChecked()
+    widget("markSelected").click()
+    seen["without selection"] = said()
+    layer("Buildings").selectByIds([3])
+    widget("markSelected").click()
+    widget("markFallen").click()
+    for fid in (9, 12, 12):
+        click_map(middle(layer("Buildings").getFeature(fid)))
+    yield from user.screenshot("fallen")
+
+
+def make_layouts():
+    turn_to("Layouts")
+    widget("changeStreet").click()
+    for fid, parking in ((2, "No parking"), (5, "Parallel")):
+        street = layer("Streets").getFeature(fid).geometry()
+        click_map(street.interpolate(street.length() / 4).asPoint())
+        pick(widget("park_left"), parking)
+        pick(widget("park_right"), "No parking")
+        widget("layoutName").setText("<b>R&D</b> 'plan'/%1")
+        user.dialog().accept()
+        yield from finish()
+    seen["changed layout"] = layer("<b>R&D</b> 'plan'/%1").source()
+    seen["baseline"] = layer("Heavy parking").source()
+    widget("newLayout").click()
+    pick(widget("parking/SIDES"), "left")
+    yield from user.screenshot("new_layout")
+    user.dialog().accept()
+    yield from finish()
+    seen["made layouts"] = items("LAYOUTS")
+    seen["cars of the new layout"] = layer("Proposal").source()
+    for name in ("Proposal", "Light parking"):
+        widget("LAYOUTS").setCurrentRow(items("LAYOUTS").index(name))
+        widget("removeLayout").click()
+
+
+def simulate():
+    turn_to("Run")
+    widget("simulate").click()
+    named = set()
+    yield lambda: named.update(stages()) or not stages()
+    seen["stages"] = sorted(named)
+    seen["outcome"] = widget("verdict").text()
+    seen["groups"] = groups()
+    seen["simulation"] = table("hulls").source().partition("|")[0]
+    seen["renderers"] = {name: table(name).renderer().type() for name in ("hulls", "trajectories", "rubble")}
+    seen["shown"] = sorted(shown_tables())
+    yield from user.screenshot("result")
+    user.choose_file("export", FOLDER / "hulls.shp")
+
+
+def follow_a_person():
+    widget("followPerson").click()
+    path = max(table("trajectories").getFeatures(), key=lambda each: each.geometry().length())
+    start = path.geometry().interpolate(path.geometry().length() / 3).asPoint()
+    extent = canvas.extent()
+    canvas.setCenter(start)
+    canvas.zoomScale(5)
+    click_map(start)
+    canvas.setExtent(extent)
+    seen["person"] = {
+        "id": path["person_id"],
+        "story": widget("person").text(),
+        "shown": widget("timeline").isVisible(),
+    }
+    yield from user.screenshot("person")
+
+
+def drawn_at(frame, name):
+    """Where the layer's style puts each of its features in one frame of the playback."""
+    canvas.temporalController().setCurrentFrameNumber(frame)
+    expression = QgsExpression(table(name).renderer().symbol().symbolLayer(0).geometryExpression())
+    context = QgsExpressionContext([QgsExpressionContextUtils.mapSettingsScope(canvas.mapSettings())])
+    places = {}
+    for feature in table(name).getFeatures():
+        context.setFeature(feature)
+        if place := expression.evaluate(context):
+            places[feature.id()] = list(place.centroid().asPoint())
+    return places
+
+
+def play_back():
+    before = shown_tables()
+    widget("play").click()
+    controller = canvas.temporalController()
+    yield lambda: controller.currentFrameNumber() >= 2
+    controller.pause()
+    start = controller.temporalExtents().begin()
+    zero = start.msecsTo(QDateTime.fromString("2000-01-01T00:00:00Z", Qt.DateFormat.ISODate)) // 500
+    seen["playback"] = {
+        "debris at first": drawn_at(0, "debris"),
+        "debris at last": drawn_at(zero - 1, "debris"),
+        "people after a minute": drawn_at(zero + 120, "trajectories"),
+    }
+    controller.setCurrentFrameNumber(zero // 2)
+    yield from user.screenshot("playback")
+    widget("play").click()
+    seen["map is back after playback"] = shown_tables() == before
+
+
+def view_in_3d():
+    widget("view3d").click()
+    yield from user.pause(2)
     nodes = project.layerTreeRoot().findGroups()[0].findLayers()
-    seen["people after rerun"] = next(node.layer().featureCount() for node in nodes if "People" in node.name())
-    widget("SELECTED_FALL").setChecked(False)
-    widget("PEOPLE").setValue(2000)
-    widget("DURATION").setValue(900)
-    widget("OUTPUT").setFilePath(str(FOLDER / "interrupted.gpkg"))
+    ribbons = nodes[0].layer()
+    seen["3d"] = {
+        "views": len(iface.mapCanvases3D()),
+        "raised": [node.name() for node in nodes[1:] if node.layer().renderer3D()],
+        "ribbon tops": [max(vertex.z() for vertex in each.geometry().vertices()) for each in ribbons.getFeatures()],
+    }
+    widget("view3d").click()
+    yield from user.pause()
+    seen["views after closing"] = len(iface.mapCanvases3D())
+
+
+def compare_and_report():
+    widget("compare/REPLICATES").setValue(2)
+    yield from run("compare")
+    seen["verdict"] = widget("verdict").text()
+    seen["measures"] = widget("measures").text()
+    seen["comparison"] = table("verdict").source().partition("|")[0]
+    for number in (1, 2):
+        widget(f"layout{number}").click()
+        seen[f"shown for layout {number}"] = sorted(shown_tables())
+    yield from user.screenshot("comparison")
+    widget("report").click()
+    widget("report/OUTPUT").setFilePath(str(FOLDER / "report"))
+    user.dialog().accept()
+    yield from finish()
+    seen["after the report"] = said()
+
+
+def reopen_the_project():
+    widget("simulate/PGA").setValue(0.35)
+    pick(widget("simulate/PROFILE"), "design")
+    pick(widget("simulate/STREETS"), "None")
+    widget("simulate/CARS_HIDE_ALL").setChecked(True)
+
+    def state():
+        return {
+            **{name: widget(f"simulate/{name}").value() for name in ("PGA", "PEOPLE")},
+            **{name: widget(f"simulate/{name}").currentText() for name in ("PROFILE", "STREETS", "FALLEN")},
+            "flag": widget("simulate/CARS_HIDE_ALL").isChecked(),
+            "layouts": items("LAYOUTS"),
+            "verdict": widget("verdict").text(),
+        }
+
+    seen["saved"] = state()
+    seen["version"] = project.readNumEntry("Clearway", "version")[0]
+    path = project.fileName()
+    project.write()
+    project.writeEntry("Clearway", "version", 99)
+    project.write(path.replace(".qgz", "_newer.qgz"))
+    iface.addProject(project.fileName())
+    widget("simulate/SEED").setValue(7)
+    seen["newer"] = [said(), widget("simulate/PEOPLE").value(), project.readNumEntry("Clearway", "version")[0]]
+    iface.addProject(path)
+    yield from user.pause()
+    seen["reopened"] = state()
+
+
+def rank_the_kerbs():
+    widget("kerbs/REPLICATES").setValue(2)
+    widget("kerbs/TRIALS").setValue(1)
+    widget("simulate/DURATION").setValue(30)
+    yield from run("kerbs")
+    seen["kerbs"] = [groups()[0], widget("verdict").text()]
+
+
+def cancel_one_of_two_runs():
+    before = len(groups())
+    yield from start_a_long_run()
+    widget("simulate").click()
+    seen["second run to one file"] = said()
+    widget("simulate/OUTPUT").setFilePath(str(FOLDER / "again.gpkg"))
+    user.choose_file("browsePointCloud", project.homePath() + "/cloud.laz")
+    widget("simulate").click()
+    seen["runs at once"] = len(stages())
+    named = set()
+    yield lambda: named.update(stages()) or len(stages()) < 2
+    seen["stages with a cloud"] = sorted(named)
+    widget("cancel").click()
+    yield from finish()
+    seen["after cancel"] = [said(), len(groups()) - before]
+    pick(widget("heights/POINT_CLOUD"), "None")
+
+
+def run_again_without_an_input():
+    before = len(groups())
+    widget("simulate/PEOPLE").setValue(30)
+    widget("play").click()
+    widget("simulate").click()
+    project.removeMapLayer(layer("Heavy parking"))
+    seen["cars after removal"] = widget("simulate/CARS").currentText()
+    yield from finish()
+    seen["after rerun"] = {"groups": len(groups()) - before, "people": table("people").featureCount()}
+
+
+def fill_the_disk():
+    """A limit on the size of files fails writes as a full disk does, and needs no root."""
+
+    def state():
+        return [groups(), hashlib.sha256((FOLDER / "again.gpkg").read_bytes()).hexdigest()]
+
+    before = state()
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, limits[1]))
+    yield from run("simulate")
+    resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    seen["on a full disk"] = {"said": said(), "unchanged": state() == before}
 
 
 def close_the_project_during_a_run():
-    yield from start()
+    yield from start_a_long_run()
+    path = project.fileName()
     iface.newProject(False)
     yield lambda: tasks.countActiveTasks() == 0
-    yield from pause()
-    seen["layers after closing"] = project.count()
+    seen["after closing"] = [project.count(), stages()]
+    iface.addProject(path)
 
 
 def run_from_the_toolbox():
-    yield from open_sample()
-    layers = {name: chosen(name) for name in ("BUILDINGS", "ASSEMBLY")}
-    dialog = processing.createAlgorithmDialog("clearway:simulate", {**layers, "PEOPLE": 20, "DURATION": 20, "PGA": 0})
+    values = {"BUILDINGS": layer("Buildings"), "ASSEMBLY": layer("Assembly sites"), "PEOPLE": 20, "DURATION": 20}
+    before = len(groups())
+    dialog = processing.createAlgorithmDialog("clearway:simulate", {**values, "PGA": 0})
     dialog.show()
-    yield from pause()
-    dialog.grab().save(str(SCREENSHOTS / "toolbox.png"))
     dialog.runAlgorithm()
-    yield lambda: groups() or "failed" in dialog.findChild(QTextEdit, "txtLog").toPlainText()
-    yield from pause()
-    seen["from the toolbox"] = [
-        node.name() for node in project.layerTreeRoot().findGroups()[0].findLayers() if node.isVisible()
-    ]
+    yield lambda: len(groups()) > before or "failed" in dialog.findChild(QTextEdit, "txtLog").toPlainText()
+    yield from user.pause()
+    seen["from the toolbox"] = sorted(shown_tables())
     dialog.close()
 
 
+def run_in_batch_mode():
+    seen["batch rows"] = {}
+    for algorithm in QgsApplication.processingRegistry().providerById("clearway").algorithms():
+        dialog = BatchAlgorithmDialog(algorithm.create(), user.window)
+        seen["batch rows"][algorithm.name()] = dialog.mainWidget().batchRowCount()
+        dialog.deleteLater()
+    dialog = BatchAlgorithmDialog(
+        QgsApplication.processingRegistry().createAlgorithmById("clearway:simulate"), user.window
+    )
+    panel = dialog.mainWidget()
+    panel.addRow()
+    for row, wrappers in enumerate(panel.wrappers):
+        values = {"BUILDINGS": layer("Buildings").id(), "ASSEMBLY": layer("Assembly sites").id(), "PGA": 0}
+        values |= {"PEOPLE": 5 + row, "DURATION": 10}
+        for wrapper in wrappers:
+            if (name := wrapper.parameterDefinition().name()) in values:
+                wrapper.setParameterValue(values[name], dialog.processingContext())
+        output = panel.tblParameters.cellWidget(row + 1, panel.parameter_to_column["OUTPUT"])
+        output.setValue(str(FOLDER / f"batch{row}.gpkg"))
+    before = len(groups())
+    dialog.runAlgorithm()
+    yield lambda: len(groups()) == before + 2 or "failed" in dialog.findChild(QTextEdit, "txtLog").toPlainText()
+    dialog.deleteLater()
+
+
 def unload_during_a_run():
-    yield from start()
+    widget("placeSite").click()
+    yield from start_a_long_run()
     qgis.utils.unloadPlugin("clearway")
     yield lambda: tasks.countActiveTasks() == 0
+    click_map(canvas.center())
     seen["after unloading"] = {
-        "docks": len(window.findChildren(QDockWidget, "ClearwayDock")),
-        "actions": len(window.findChildren(QAction, "clearwayShowDock")),
+        "docks": len(user.window.findChildren(QDockWidget, "ClearwayDock")),
+        "actions": len(user.window.findChildren(QAction, "clearwayShowDock")),
         "provider": QgsApplication.processingRegistry().providerById("clearway") is not None,
     }
     qgis.utils.loadPlugin("clearway")
     qgis.utils.startPlugin("clearway")
 
 
+def quit_during_a_run():
+    yield from start_a_long_run()
+    seen["runs at quitting"] = len(stages())
+
+
 def session():
-    QLocale.setDefault(QLocale("en_US"))
-    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    QgsSettings().setValue("app/askToSaveMemoryLayers", False)  # quitting would ask about the temporary folder
-    window.setGeometry(0, 0, 1600, 1000)
-    window.findChild(QDockWidget, "Browser").hide()
-    yield from pause()
-    window.resizeDocks([window.findChild(QDockWidget, "Layers")], [330], Qt.Orientation.Horizontal)
-    yield from run_the_sample()
-    yield from cancel_a_run()
-    yield from let_selected_buildings_fall()
-    yield from run_again_to_the_same_file()
-    yield from close_the_project_during_a_run()
-    yield from run_from_the_toolbox()
-    yield from unload_during_a_run()
-    yield from start()
-    seen["tasks at quitting"] = tasks.countActiveTasks()
-
-
-def report():
+    for step in (
+        *(user.arrange, open_the_sample, meet_problems, place_a_site, mark_buildings, make_layouts, simulate),
+        *(follow_a_person, play_back, view_in_3d, compare_and_report, reopen_the_project, rank_the_kerbs),
+        *(cancel_one_of_two_runs, run_again_without_an_input, fill_the_disk, close_the_project_during_a_run),
+        *(run_from_the_toolbox, run_in_batch_mode, unload_during_a_run, quit_during_a_run),
+    ):
+        seen["last step"] = step.__name__
+        (FOLDER / "seen.json").write_text(json.dumps(seen), encoding="utf-8")
+        yield from step()
     (FOLDER / "seen.json").write_text(json.dumps(seen), encoding="utf-8")
 
 
-def fail(*error):
-    """QGIS would show the error in a dialog, and wait for ever."""
-    seen["failure"] = "".join(traceback.format_exception(*error))
-    report()
-    os._exit(1)
-
-
-def advance(steps, condition):
-    condition = next(steps, None) if condition() else condition
-    if condition:
-        QTimer.singleShot(10, lambda: advance(steps, condition))
-        return
-    report()
-    project.setDirty(False)
-    iface.actionExit().trigger()
-
-
-sys.excepthook = fail
-QTimer.singleShot(0, lambda: advance(session(), lambda: True))
+user.play(session())

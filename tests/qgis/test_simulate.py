@@ -34,6 +34,17 @@ def test_a_walk_is_recorded_in_seconds_and_metres(space):
     assert result.outputs["ARRIVED"] == result.rows("sites")[0]["arrived"] == 1
 
 
+def test_threats_are_the_spells_of_the_threatened_samples(space):
+    result = space.run("simulate", **town(KEEP_SAMPLES=True, DELAY="0,2"))
+    spelled = [
+        (row["person_id"], half / 2, row["kind"])
+        for row in result.rows("threats")
+        for half in range(round(2 * row["start_s"]), round(2 * row["end_s"]))
+    ]
+    sampled = [(row["person_id"], row["t_s"], row["kind"]) for row in result.rows("samples") if row["threat"]]
+    assert sorted(spelled) == sorted(sampled) != []
+
+
 def test_a_time_survives_a_shapefile_and_no_field_is_renamed(space):
     result = space.run("simulate", **street(KEEP_SAMPLES=True))
     with ogr.Open(str(result.path)) as source:

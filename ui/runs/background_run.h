@@ -6,7 +6,7 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
+#include <vector>
 
 class QgsProcessingContext;
 class QgsTask;
@@ -27,17 +27,24 @@ public:
         double share = 1;
     };
 
+    struct Plan {
+        std::vector<Step> steps;
+        /// Holds any layer that was made for the run. Without one, the run makes its own.
+        std::shared_ptr<QgsProcessingContext> context;
+        /// Keeps it out of the task manager's list and of the log.
+        bool isQuiet = false;
+    };
+
     struct Ending {
-        /// Of the last step. Empty after an error or a cancel.
-        std::optional<QVariantMap> results;
+        /// One for each step. Empty after an error or a cancel.
+        std::vector<QVariantMap> results;
         /// Empty after a cancel.
         QString error;
         QStringList warnings;
     };
 
     /// `onEnd` is called once, on the main thread, unless this is deleted first.
-    BackgroundRun(std::vector<Step> steps, std::shared_ptr<QgsProcessingContext> context,
-                  std::function<void(const Ending&)> onEnd);
+    BackgroundRun(Plan plan, std::function<void(const Ending&)> onEnd);
     /// Cancels, and waits for the worker.
     ~BackgroundRun() override;
 
@@ -46,12 +53,12 @@ public:
     [[nodiscard]] double percent() const;
 
 private:
-    void startStep(const QVariant& previousOutput);
+    void startStep();
     void endStep(bool succeeded, const QVariantMap& results);
 
-    std::vector<Step> steps_;
-    std::size_t current_ = 0;
-    std::shared_ptr<QgsProcessingContext> context_;
+    Plan plan_;
+    /// Of the steps that are done.
+    std::vector<QVariantMap> results_;
     std::shared_ptr<RunFeedback> feedback_;
     std::function<void(const Ending&)> onEnd_;
     QPointer<QgsTask> task_;

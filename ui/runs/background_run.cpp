@@ -1,4 +1,4 @@
-#include "ui/background_run.h"
+#include "ui/runs/background_run.h"
 
 #include "plugin/text.h"
 
@@ -8,6 +8,7 @@
 #include <qgsprocessingcontext.h>
 #include <qgsprocessingfeedback.h>
 #include <qgsprocessingregistry.h>
+#include <qgsproject.h>
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -26,6 +27,8 @@ public:
         QStringList warnings;
     };
 
+    explicit RunFeedback(bool quiet) : isQuiet(quiet) {}
+
     void setProgressText(const QString& text) override {
         const std::scoped_lock lock(mutex_);
         said_.stage = text;
@@ -43,7 +46,9 @@ public:
     }
 
     void pushInfo(const QString& info) override {
-        QgsMessageLog::logMessage(info, "Clearway", Qgis::MessageLevel::Info, false);
+        if (!isQuiet) {
+            QgsMessageLog::logMessage(info, "Clearway", Qgis::MessageLevel::Info, false);
+        }
     }
 
     Said said() const {
@@ -51,6 +56,7 @@ public:
         return said_;
     }
 
+    const bool isQuiet;
     std::atomic<bool> isWorking = false;
 
 private:
@@ -66,7 +72,8 @@ public:
     Task(const QgsProcessingAlgorithm* algorithm, const QVariantMap& parameters,
          std::shared_ptr<QgsProcessingContext> context, std::shared_ptr<RunFeedback> feedback)
         : QgsProcessingAlgRunnerTask(algorithm, parameters, *context, feedback.get(),
-                                     QgsTask::CanCancel | QgsTask::CancelWithoutPrompt),
+                                     QgsTask::CanCancel | QgsTask::CancelWithoutPrompt |
+                                         (feedback->isQuiet ? QgsTask::Hidden | QgsTask::Silent : QgsTask::Flags())),
           context_(std::move(context)), feedback_(std::move(feedback)) {}
 
 protected:
@@ -84,11 +91,13 @@ private:
 
 } // namespace
 
-BackgroundRun::BackgroundRun(std::vector<Step> steps, std::shared_ptr<QgsProcessingContext> context,
-                             std::function<void(const Ending&)> onEnd)
-    : steps_(std::move(steps)), context_(std::move(context)), feedback_(std::make_shared<RunFeedback>()),
-      onEnd_(std::move(onEnd)) {
-    startStep({});
+BackgroundRun::BackgroundRun(Plan plan, std::function<void(const Ending&)> onEnd)
+    : plan_(std::move(plan)), feedback_(std::make_shared<RunFeedback>(plan_.isQuiet)), onEnd_(std::move(onEnd)) {
+    if (!plan_.context) {
+        plan_.context = std::make_shared<QgsProcessingContext>();
+    }
+    plan_.context->setProject(QgsProject::instance());
+    startStep();
 }
 
 BackgroundRun::~BackgroundRun() {
@@ -122,19 +131,19 @@ QString BackgroundRun::stage() const {
 
 double BackgroundRun::percent() const {
     double done = 0;
-    for (std::size_t step = 0; step < current_; ++step) {
-        done += 100 * steps_[step].share;
+    for (std::size_t step = 0; step < results_.size(); ++step) {
+        done += 100 * plan_.steps[step].share;
     }
-    return done + (task_ != nullptr ? task_->progress() * steps_[current_].share : 0);
+    return done + (task_ != nullptr ? task_->progress() * plan_.steps[results_.size()].share : 0);
 }
 
-void BackgroundRun::startStep(const QVariant& previousOutput) {
-    Step& step = steps_[current_];
+void BackgroundRun::startStep() {
+    Step& step = plan_.steps[results_.size()];
     if (!step.takesPrevious.isEmpty()) {
-        step.parameters[step.takesPrevious] = previousOutput;
+        step.parameters[step.takesPrevious] = results_.back()["OUTPUT"];
     }
     auto* task = new Task(QgsApplication::processingRegistry()->algorithmById(step.algorithm), step.parameters,
-                          context_, feedback_);
+                          plan_.context, feedback_);
     task_ = task;
     connect(task, &Task::executed, this, &BackgroundRun::endStep, Qt::QueuedConnection);
     QgsApplication::taskManager()->addTask(task);
@@ -142,14 +151,16 @@ void BackgroundRun::startStep(const QVariant& previousOutput) {
 
 void BackgroundRun::endStep(bool succeeded, const QVariantMap& results) {
     task_ = nullptr;
-    if (succeeded && !feedback_->isCanceled() && current_ + 1 < steps_.size()) {
-        ++current_;
-        startStep(results["OUTPUT"]);
+    if (succeeded) {
+        results_.push_back(results);
+    }
+    const bool isWhole = results_.size() == plan_.steps.size();
+    if (succeeded && !isWhole && !feedback_->isCanceled()) {
+        startStep();
         return;
     }
     const RunFeedback::Said said = feedback_->said();
-    const bool isWhole = succeeded && current_ + 1 == steps_.size();
-    onEnd_({.results = isWhole ? std::optional(results) : std::nullopt,
+    onEnd_({.results = isWhole ? results_ : std::vector<QVariantMap>(),
             .error = feedback_->isCanceled() ? QString() : said.error,
             .warnings = said.warnings});
 }

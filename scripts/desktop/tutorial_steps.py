@@ -1,0 +1,93 @@
+"""Follows docs/tutorial.md inside QGIS, and takes its screenshots."""
+
+from __future__ import annotations
+
+from qgis.core import QgsPointXY, QgsRectangle
+
+
+from desktop import user
+from desktop.user import Steps, canvas, pick, project, screenshot, turn_to, widget
+
+PEOPLE = 1000
+REPLICATES = 20
+STREET = QgsPointXY(290241, 4500300)
+CLOSE_UP = QgsRectangle(290150, 4500150, 290350, 4500350)
+
+
+def look_at(extent: QgsRectangle) -> Steps:
+    canvas.setExtent(extent)
+    canvas.refresh()
+    yield from user.drawn()
+
+
+def prepare() -> Steps:
+    widget("openSample").click()
+    yield from user.checked()
+    yield from screenshot("tutorial-site")
+    turn_to("People")
+    widget("simulate/PEOPLE").setValue(PEOPLE)
+    turn_to("Layouts")
+    widget("changeStreet").click()
+    user.click_map(STREET)
+    for side in ("park_left", "park_right"):
+        pick(widget(side), "No parking")
+    widget("layoutName").setText("One street cleared")
+    user.dialog().move(330, 500)
+    yield from screenshot("tutorial-street")
+    user.dialog().accept()
+    yield from user.finish()
+
+
+def compare() -> Steps:
+    turn_to("Run")
+    widget("compare/REPLICATES").setValue(REPLICATES)
+    yield from user.checked()
+    widget("compare").click()
+    yield lambda: "replicates" in "".join(user.stages()) or not user.stages()
+    yield from screenshot("tutorial-run")
+    yield from user.finish()
+    widget("dismiss").click()
+    yield from screenshot("tutorial-verdict")
+
+
+def look_closer() -> Steps:
+    widget("layout1").click()
+    yield from look_at(CLOSE_UP)
+    widget("followPerson").click()
+    paths = next(layer for layer in project.mapLayers().values() if layer.source().endswith("=trajectories_1"))
+    line = max((path.geometry() for path in paths.getFeatures(CLOSE_UP)), key=lambda each: each.length())
+    user.click_map(line.nearestPoint(line.fromPointXY(CLOSE_UP.center())).asPoint())
+    yield from screenshot("tutorial-person")
+    widget("followPerson").click()
+
+    widget("play").click()
+    controller = canvas.temporalController()
+    controller.pause()
+    controller.setCurrentFrameNumber(120)
+    yield from screenshot("tutorial-playback")
+    widget("play").click()
+    yield from look_at(CLOSE_UP)
+
+    widget("view3d").click()
+
+    yield from user.pause(20)
+    yield from screenshot("tutorial-3d")
+    widget("view3d").click()
+
+
+def report() -> Steps:
+    widget("report").click()
+    widget("report/QUESTION").setText("Would less parking get people to safety sooner?")
+    yield from screenshot("tutorial-report")
+    user.dialog().accept()
+    yield from user.finish()
+    if "ready" not in widget("outcome").text():
+        raise RuntimeError(widget("outcome").text())
+
+
+def tutorial() -> Steps:
+    for part in (user.arrange, prepare, compare, look_closer, report):
+        yield from part()
+
+
+user.play(tutorial())

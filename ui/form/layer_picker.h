@@ -1,0 +1,73 @@
+#pragma once
+
+#include <qgsmaplayercombobox.h>
+
+#include <QListWidget>
+#include <QPointer>
+#include <QRegularExpression>
+
+#include <functional>
+
+class QgsVectorLayer;
+
+namespace clearway {
+
+/// Matches the names of layers of parked cars.
+inline constexpr const char* kCarsPattern = "^(?!.*(bay|stall|kerb)).*(parking|parked|(^|[^a-z])cars?($|[^a-z]))";
+
+/// Who changed an input: the user, or a guess or an edit of the layer.
+enum class Change : std::uint8_t { Chosen, Followed };
+using ChangeListener = std::function<void(Change)>;
+
+/// Offers the project's layers of some kinds, but for results, and guesses one by its name until the user chooses.
+class LayerPicker final : public QgsMapLayerComboBox {
+public:
+    /// `namePattern` is a regular expression, matched whatever the case. With none, nothing is guessed.
+    LayerPicker(Qgis::LayerFilters kinds, const QString& namePattern, ChangeListener onChange);
+
+    /// A layer's id or a file's path, or nothing for no layer.
+    void choose(const QString& source);
+    /// Forgets the user's choice, and guesses.
+    void guessAgain();
+    /// For Processing: a layer's id or a file's path. Empty where nothing is chosen.
+    [[nodiscard]] QString source() const;
+    [[nodiscard]] bool isChosen() const { return isChosenByUser_; }
+
+private:
+    void guess();
+    void watch(QgsMapLayer* layer);
+
+    Qgis::LayerFilters kinds_;
+    QString namePattern_;
+    ChangeListener onChange_;
+    bool isChosenByUser_ = false;
+    QPointer<QgsMapLayer> watched_;
+};
+
+/// The layouts to compare, the baseline first. They are guessed by name until the user changes the list.
+class LayoutList final : public QListWidget {
+public:
+    explicit LayoutList(ChangeListener onChange);
+
+    void choose(const QStringList& ids);
+    void guessAgain();
+    [[nodiscard]] const QStringList& ids() const { return ids_; }
+    /// The highlighted one, or else the baseline. Null in an empty list.
+    [[nodiscard]] QgsVectorLayer* current() const;
+    /// Adds the layer if need be, highlights it, and shows it alone.
+    void present(const QgsMapLayer& layer);
+    /// Hides every other layout on the map.
+    void showOnly(const QString& id) const;
+
+private:
+    void refresh();
+
+    ChangeListener onChange_;
+    QStringList ids_;
+    bool isChosenByUser_ = false;
+};
+
+/// The project's layers of some kinds whose names match, but for results. Those that are shown come first.
+QList<QgsMapLayer*> inputLayers(Qgis::LayerFilters kinds, const QString& namePattern = {});
+
+} // namespace clearway

@@ -1,0 +1,273 @@
+#include "ui/form/study_form.h"
+
+#include "plugin/results/wording.h"
+#include "plugin/text.h"
+#include "ui/widgets.h"
+
+#include <qgscollapsiblegroupbox.h>
+#include <qgsproject.h>
+#include <qgsvectorlayer.h>
+
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QJsonDocument>
+#include <QMenu>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace clearway {
+namespace {
+
+/// Rises when a saved value changes its meaning.
+constexpr int kSettingsVersion = 1;
+constexpr const char* kScope = "Clearway";
+constexpr const char* kLayoutsKey = "compare/LAYOUTS";
+
+struct MainRow {
+    Part part;
+    QString key;
+    Look look;
+};
+
+std::vector<MainRow> mainRows() {
+    using enum Part;
+    const QString seconds = i18n("s");
+    return {
+        {Site, "simulate/BUILDINGS", {i18n("Buildings"), {}, "building|footprint|bldg"}},
+        {Site, "simulate/HEIGHT_FIELD", {i18n("Height field"), {}, "^(?!.*(src|source|min)).*(height|hgt)"}},
+        {Site, "heights/POINT_CLOUD", {i18n("Point cloud"), {}, "."}},
+        {Site, "simulate/STREETS", {i18n("Streets"), {}, "^(?!.*parking).*(street|road|carriageway)"}},
+        {Site, "simulate/OBSTACLES", {i18n("Obstacles"), {}, "obstacle|water|fence|wall"}},
+        {Site, "simulate/AREA", {i18n("Study area"), {}, "^(study.?)?area$|— area$"}},
+        {Site, "simulate/ASSEMBLY", {i18n("Assembly sites"), {}, "assembly|muster|refuge|shelter|open.?space|^sites$"}},
+        {Earthquake, "simulate/PGA", {i18n("Shaking (PGA)"), i18n("g")}},
+        {Earthquake, "simulate/CLASS_FIELD", {i18n("Class field"), {}, "hazus"}},
+        {Earthquake, "simulate/DAMAGE_FIELD", {i18n("Damage field")}},
+        {Earthquake, "simulate/FALLEN", {i18n("Or these fall")}},
+        {People, "simulate/PEOPLE", {i18n("Crowd"), i18n("people")}},
+        {People, "simulate/COHORTS", {i18n("Divided into"), i18n("cohorts")}},
+        {People, "simulate/ORIGINS", {i18n("Or origins"), {}, "origin"}},
+        {People, "simulate/PROFILE", {i18n("Walking")}},
+        {People, "simulate/SLOW_SHARE", {i18n("Slow walkers"), i18n("of 1")}},
+        {People, "simulate/WHEELCHAIR_SHARE", {i18n("In wheelchairs"), i18n("of 1")}},
+        {Comparison, "compare/REPLICATES", {i18n("Replicates"), i18n("earthquakes")}},
+        {Comparison, "compare/HEADLINE", {i18n("Decide by")}},
+        {Comparison, "compare/MARGIN", {i18n("Margin"), seconds}},
+        {Comparison, "compare/DEADLINE", {i18n("Deadline"), seconds}},
+        {Simulation, "simulate/CARS", {i18n("Layout"), {}, kCarsPattern}},
+        {Kerbs, "kerbs/LAYOUT", {i18n("Layout"), {}, kCarsPattern}},
+        {Kerbs, "kerbs/MOST_BAYS", {i18n("Remove at most"), i18n("bays")}},
+        {Run, "simulate/SEED", {i18n("Seed")}},
+        {Run, "simulate/DURATION", {i18n("Duration"), seconds}},
+        {Run, "simulate/ALPHAS", {i18n("Alphas (m)")}},
+        {Run, "simulate/OUTPUT", {i18n("Save to")}}};
+}
+
+QFormLayout* makeForm(QWidget* parent) {
+    auto* form = new QFormLayout(parent);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
+QgsCollapsibleGroupBoxBasic* makeFold(const QString& title, bool isFolded) {
+    auto* box = new QgsCollapsibleGroupBoxBasic(title);
+    box->setCollapsed(isFolded);
+    return box;
+}
+
+/// Shows the measures by their titles, and the margin in the chosen one's unit.
+void wordHeadline(QComboBox& measures, QDoubleSpinBox& margin) {
+    for (int index = 0; index < measures.count(); ++index) {
+        measures.setItemText(index, measureOf({}, measures.itemData(index).toString()).title);
+    }
+    measures.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    QObject::connect(&measures, qOverload<int>(&QComboBox::currentIndexChanged), &margin, [&measures, &margin] {
+        margin.setSuffix(' ' + measureOf({}, measures.currentData().toString()).differenceUnit);
+    });
+}
+
+} // namespace
+
+StudyForm::StudyForm(QTabWidget& tabs, std::function<void()> onChange, std::function<void(const QString&)> warn)
+    : onChange_(std::move(onChange)), warn_(std::move(warn)), settings_(std::bind_front(&StudyForm::hear, this)),
+      layouts_(new LayoutList(std::bind_front(&StudyForm::hear, this))) {
+    addPage(tabs, Part::Site, i18n("Site"),
+            i18n("The district, and where its people gather. It needs buildings and assembly sites."));
+    addPage(tabs, Part::Earthquake, i18n("Earthquake"),
+            i18n("Damage is drawn from the shaking and each building's class, unless you say which buildings fall."));
+    addPage(tabs, Part::People, i18n("People"),
+            i18n("People start at doors and on pavements, unless a layer of origins says where."));
+    addPage(tabs, Part::Layouts, i18n("Layouts"),
+            i18n("A layout is a layer of parked cars. Each is compared with the baseline."));
+    addRunPage(tabs);
+    addLayouts();
+    addMainRows();
+    addOtherRows();
+    disableReplaced();
+    connect(QgsProject::instance(), &QgsProject::readProject, this, &StudyForm::restore);
+    connect(QgsProject::instance(), &QgsProject::cleared, this, &StudyForm::restore);
+    restore();
+}
+
+void StudyForm::addPage(QTabWidget& tabs, Part part, const QString& title, const QString& guidance) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->addWidget(makeLabel("guidance", guidance));
+    addSection(*column, part);
+    column->addStretch();
+    tabs.addTab(makeScrolling(page), title);
+}
+
+void StudyForm::addSection(QVBoxLayout& column, Part part) {
+    QgsCollapsibleGroupBoxBasic* fold = makeFold(i18n("Advanced"), true);
+    sections_[part] = {makeForm(nullptr), makeForm(fold)};
+    column.addLayout(sections_[part].main);
+    column.addWidget(fold);
+}
+
+void StudyForm::addRunPage(QTabWidget& tabs) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    for (const auto& [part, title] : {std::pair{Part::Comparison, i18n("Which layout is better?")},
+                                      {Part::Simulation, i18n("What happens in one earthquake?")},
+                                      {Part::Kerbs, i18n("Which kerbs matter?")},
+                                      {Part::Run, i18n("For every run")}}) {
+        QgsCollapsibleGroupBoxBasic* fold = makeFold(title, part == Part::Kerbs);
+        addSection(*new QVBoxLayout(fold), part);
+        column->addWidget(fold);
+    }
+    column->addStretch();
+    tabs.addTab(makeScrolling(page), i18n("Run"));
+}
+
+void StudyForm::addLayouts() {
+    constexpr int kLinesShown = 9;
+    const auto makeTool = [](const ButtonText& about) {
+        auto* button = new QToolButton;
+        dress(*button, about);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+        return button;
+    };
+    QToolButton* more = makeTool({"addLayout", "/symbologyAdd.svg", i18n("Add"), i18n("Adds a layer of cars.")});
+    auto* menu = new QMenu(more);
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (QgsMapLayer* layer : inputLayers(Qgis::LayerFilter::PolygonLayer)) {
+            QAction* action = menu->addAction(layer->name().replace('&', "&&"));
+            action->setEnabled(!layouts_->ids().contains(layer->id()));
+            connect(action, &QAction::triggered, layer, [this, layer] { layouts_->present(*layer); });
+        }
+    });
+    QToolButton* less = makeTool({"removeLayout", "/symbologyRemove.svg", i18n("Remove"),
+                                  i18n("Leaves this layout out of the comparison. Its layer stays.")});
+    connect(less, &QToolButton::clicked, this, [this] {
+        QStringList ids = layouts_->ids();
+        ids.removeOne(ids.value(layouts_->currentRow()));
+        layouts_->choose(ids);
+    });
+    QToolButton* first = makeTool(
+        {"makeBaseline", "/mActionArrowUp.svg", i18n("Make Baseline"), i18n("Compares the others with this layout.")});
+    connect(first, &QToolButton::clicked, this,
+            [this] { layouts_->choose(QStringList{layouts_->ids().value(layouts_->currentRow())} + layouts_->ids()); });
+    layouts_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    layouts_->setFixedHeight(kLinesShown * layouts_->fontMetrics().lineSpacing());
+    add(Part::Layouts, layouts_);
+    add(Part::Layouts, makeRow({more, less, first, nullptr}));
+}
+
+void StudyForm::addMainRows() {
+    for (const MainRow& row : mainRows()) {
+        settings_.addRow(*sections_[row.part].main, row.key, row.look);
+    }
+    wordHeadline(dynamic_cast<QComboBox&>(*settings_.widget("compare/HEADLINE")),
+                 dynamic_cast<QDoubleSpinBox&>(*settings_.widget("compare/MARGIN")));
+}
+
+/// Any other parameter goes under Advanced, in the part of the main row that its algorithm declares before it.
+void StudyForm::addOtherRows() {
+    const std::vector<MainRow> rows = mainRows();
+    Part part = Part::Site;
+    for (const QString& key : settings_.keysOf("simulate")) {
+        if (const auto main = std::ranges::find(rows, key, &MainRow::key); main != rows.end()) {
+            part = main->part;
+        } else {
+            settings_.addRow(*sections_[key == "simulate/REPLICATE" ? Part::Simulation : part].advanced, key);
+        }
+    }
+    for (const auto& [algorithm, own] :
+         {std::pair{"heights", Part::Site}, {"compare", Part::Comparison}, {"kerbs", Part::Kerbs}}) {
+        for (const QString& key : settings_.keysOf(algorithm)) {
+            if (key != kLayoutsKey && !settings_.has(key) && !settings_.has("simulate/" + key.section('/', 1))) {
+                settings_.addRow(*sections_[own].advanced, key);
+            }
+        }
+    }
+    for (const auto& [name, section] : sections_) {
+        if (section.advanced->rowCount() == 0) {
+            section.advanced->parentWidget()->hide();
+        }
+    }
+}
+
+void StudyForm::disableReplaced() {
+    for (const auto& [by, replaced] : {std::pair{"FALLEN", "PGA"}, {"FALLEN", "DAMAGE_FIELD"}, {"ORIGINS", "PEOPLE"}}) {
+        const LayerPicker* picker = settings_.picker(QString("simulate/") + by);
+        QWidget* widget = settings_.widget(QString("simulate/") + replaced);
+        widget->setEnabled(picker->currentLayer() == nullptr);
+        connect(picker, &LayerPicker::layerChanged, widget,
+                [widget](const QgsMapLayer* layer) { widget->setEnabled(layer == nullptr); });
+    }
+}
+
+void StudyForm::add(Part part, QWidget* widget) {
+    sections_.at(part).main->addRow(widget);
+}
+
+QgsVectorLayer* StudyForm::layer(const QString& name) const {
+    return qobject_cast<QgsVectorLayer*>(settings_.picker("simulate/" + name)->currentLayer());
+}
+
+void StudyForm::choose(const QString& name, const QgsMapLayer* layer) {
+    settings_.set("simulate/" + name, layer != nullptr ? layer->id() : QString(""));
+}
+
+void StudyForm::hear(Change change) {
+    if (change == Change::Chosen) {
+        save();
+    }
+    onChange_();
+}
+
+void StudyForm::save() {
+    if (!mayWrite_) {
+        return;
+    }
+    QVariantMap values = settings_.saved();
+    if (!layouts_->ids().isEmpty()) {
+        values[kLayoutsKey] = layouts_->ids();
+    }
+    QgsProject::instance()->writeEntry(kScope, "version", kSettingsVersion);
+    QgsProject::instance()->writeEntry(
+        kScope, "settings", QString::fromUtf8(QJsonDocument::fromVariant(values).toJson(QJsonDocument::Compact)));
+}
+
+void StudyForm::restore() {
+    const QgsProject* project = QgsProject::instance();
+    const bool isNewer = project->readNumEntry(kScope, "version") > kSettingsVersion;
+    const QString text = isNewer ? QString() : project->readEntry(kScope, "settings");
+    const QVariantMap values = QJsonDocument::fromJson(text.toUtf8()).toVariant().toMap();
+    mayWrite_ = false;
+    settings_.restore(values);
+    values.contains(kLayoutsKey) ? layouts_->choose(values[kLayoutsKey].toStringList()) : layouts_->guessAgain();
+    mayWrite_ = !isNewer;
+    if (isNewer) {
+        warn_(i18n("A newer Clearway saved this project's settings. They are left as they are, and the panel starts "
+                   "from its defaults."));
+    }
+    onChange_();
+}
+
+} // namespace clearway

@@ -1,0 +1,73 @@
+#include "ui/form/study_plans.h"
+
+#include "plugin/processing/output.h"
+#include "plugin/text.h"
+
+#include <qgsproject.h>
+
+namespace clearway {
+namespace {
+
+constexpr double kShareOfHeights = 0.1;
+
+QVariantMap requiredValues(const StudyForm& form, const QString& algorithm) {
+    QVariantMap values = form.settings().valuesFor(algorithm, "simulate");
+    if (!values.contains("BUILDINGS") && !values.contains("AREA")) {
+        refuse(i18n("Choose the layer of buildings under Site, or open the sample."));
+    }
+    if (!values.contains("ASSEMBLY")) {
+        refuse(i18n("Choose the layer of assembly sites under Site, or place one on the map."));
+    }
+    return values;
+}
+
+} // namespace
+
+bool measuresHeights(const StudyForm& form) {
+    const auto isGiven = [&form](const char* key) { return form.settings().value(key).isValid(); };
+    return isGiven("simulate/BUILDINGS") && (isGiven("heights/POINT_CLOUD") || isGiven("heights/DSM") ||
+                                             (isGiven("heights/LEVELS_FIELD") && !isGiven("simulate/HEIGHT_FIELD")) ||
+                                             form.settings().value("heights/HEIGHT_UNIT") != "m");
+}
+
+BackgroundRun::Plan checkPlan(const StudyForm& form) {
+    QVariantMap values = requiredValues(form, "check");
+    values["OUTPUT"] = QgsProcessing::TEMPORARY_OUTPUT;
+    QStringList layouts = form.layouts().ids();
+    if (values.contains("CARS") || layouts.isEmpty()) {
+        layouts.append(values["CARS"].toString());
+    }
+    layouts.removeDuplicates();
+    BackgroundRun::Plan plan{.isQuiet = true};
+    for (const QString& cars : std::as_const(layouts)) {
+        values["CARS"] = cars;
+        plan.steps.push_back({"clearway:check", values});
+    }
+    return plan;
+}
+
+BackgroundRun::Plan studyPlan(const StudyForm& form, const QString& algorithm, const QString& output) {
+    QVariantMap values = requiredValues(form, algorithm);
+    values["OUTPUT"] = output;
+    if (algorithm == "compare") {
+        if (form.layouts().ids().size() < 2) {
+            refuse(i18n("A comparison needs two layouts or more. Add or make them under Layouts."));
+        }
+        values["LAYOUTS"] = form.layouts().ids();
+    }
+    if (algorithm == "kerbs" && !values.contains("LAYOUT")) {
+        refuse(i18n("Choose the layout whose kerbs are to be ranked."));
+    }
+    if (!measuresHeights(form)) {
+        return {{{"clearway:" + algorithm, values}}};
+    }
+    // The study will not see the footprints' own file, and so cannot guard it.
+    std::ignore = Output(output, {"gpkg"}, form.settings().inputFiles(), QgsProject::instance());
+    QVariantMap heights = form.settings().valuesFor("heights", "simulate");
+    heights["OUTPUT"] = QgsProcessing::TEMPORARY_OUTPUT;
+    values.remove("HEIGHT_FIELD");
+    return {{{"clearway:heights", heights, {}, kShareOfHeights},
+             {"clearway:" + algorithm, values, "BUILDINGS", 1 - kShareOfHeights}}};
+}
+
+} // namespace clearway

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "plugin/charts/plot.h"
+
+#include <QPainter>
+#include <QWidget>
+
+#include <functional>
+
+namespace clearway {
+
+/// Shows whatever a function paints, in the font and the colours of the desktop.
+class Chart final : public QWidget {
+public:
+    using Painting = std::function<void(QPainter&, const QRectF&, const ChartLook&)>;
+
+    explicit Chart(const char* name) { setObjectName(name); }
+
+    /// `lines` is its height, in lines of text.
+    void setPainting(double lines, Painting painting) {
+        painting_ = std::move(painting);
+        setFixedHeight(static_cast<int>(lines * fontMetrics().height()));
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (painting_) {
+            QPainter painter(this);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.fillRect(rect(), palette().base());
+            painting_(painter, QRectF(rect()).adjusted(4, 4, -4, -4), {font(), palette().color(QPalette::Text)});
+        }
+    }
+
+private:
+    Painting painting_;
+};
+
+} // namespace clearway

@@ -1,0 +1,310 @@
+#include "ui/results/results_page.h"
+
+#include "plugin/charts/charts.h"
+#include "plugin/results/result_tree.h"
+#include "plugin/results/wording.h"
+#include "ui/edits/project_layers.h"
+#include "ui/results/chart.h"
+#include "ui/results/exports.h"
+#include "ui/results/timeline.h"
+#include "ui/results/verdict_view.h"
+
+#include <qgshighlight.h>
+#include <qgslayertree.h>
+
+#include <QButtonGroup>
+#include <QFileDialog>
+#include <QGroupBox>
+#include <QRadioButton>
+#include <QToolButton>
+
+namespace clearway {
+namespace {
+
+QString pathOfResult(const QgsLayerTreeGroup& group) {
+    // A layer's source follows a project that is moved, and the property does not.
+    for (const QgsLayerTreeLayer* node : group.findLayers()) {
+        if (node->layer() != nullptr && node->layer()->customProperty(kTableProperty).isValid()) {
+            return node->layer()->source().section('|', 0, 0);
+        }
+    }
+    return {};
+}
+
+QIcon swatch(const QColor& colour) {
+    constexpr int kSize = 12;
+    QPixmap square(kSize, kSize);
+    square.fill(colour);
+    return square;
+}
+
+} // namespace
+
+ResultsPage::ResultsPage(const Desk& desk)
+    : desk_(desk), layouts_(new QButtonGroup(this)), timeline_(new Chart("timeline")), verdict_(new VerdictView) {
+    auto* switches = new QVBoxLayout(layoutBox_);
+    switches->setContentsMargins(0, 0, 0, 0);
+    switches->setSpacing(0);
+    auto* details = new QVBoxLayout(details_);
+    details->setContentsMargins(0, 0, 0, 0);
+    for (QWidget* part : std::initializer_list<QWidget*>{layoutBox_, makeTools(), makePerson(), verdict_}) {
+        details->addWidget(part);
+    }
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->addWidget(makeChooser());
+    column->addWidget(answer_);
+    column->addWidget(details_);
+    column->addStretch();
+    scroll_ = makeScrolling(page);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(0, 0, 0, 0);
+    whole->addWidget(scroll_);
+    whole->addWidget(makeExits());
+
+    connect(layouts_, &QButtonGroup::idClicked, this,
+            [this](int layout) { desk_.runs.attempt([&] { switchTo(layout); }); });
+    // Later, because the tree signals in the middle of its changes.
+    refresher_.setSingleShot(true);
+    connect(&refresher_, &QTimer::timeout, this, &ResultsPage::refresh);
+    const auto soon = [this] { refresher_.start(0); };
+    const QgsLayerTree* tree = QgsProject::instance()->layerTreeRoot();
+    connect(tree, &QgsLayerTree::addedChildren, this, soon);
+    connect(tree, &QgsLayerTree::removedChildren, this, soon);
+    connect(tree, &QgsLayerTree::nameChanged, this, soon);
+    connect(tree, &QgsLayerTree::visibilityChanged, this, soon);
+    select(nullptr);
+    soon();
+}
+
+ResultsPage::~ResultsPage() {
+    delete highlight_;
+}
+
+QWidget* ResultsPage::makeChooser() {
+    chooser_->setObjectName("result");
+    chooser_->setToolTip(i18n("The results in this project."));
+    chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(chooser_, qOverload<int>(&QComboBox::activated), this, [this](int index) {
+        clearStage(desk_.qgis);
+        for (const QPointer<QgsLayerTreeGroup>& group : std::as_const(groups_)) {
+            if (group != nullptr) {
+                group->setItemVisibilityChecked(group == groups_.value(index));
+                group->setExpanded(group == groups_.value(index));
+            }
+        }
+        select(groups_.value(index));
+    });
+    auto* open = new QToolButton;
+    dress(*open,
+          {"openResult", "/mActionFileOpen.svg", {}, i18n("Opens a result that was made earlier, or on a cluster.")});
+    connect(open, &QToolButton::clicked, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(
+            this, i18n("Open a Result"), QgsProject::instance()->homePath(), i18n("GeoPackage (*.gpkg)"));
+        if (!path.isEmpty()) {
+            desk_.runs.attempt([&] { load(path, QFileInfo(path).completeBaseName()); });
+        }
+    });
+    return makeRow({chooser_, open});
+}
+
+QWidget* ResultsPage::makeTools() {
+    auto* follow = new MapToolButton(desk_,
+                                     {"followPerson", "/mActionIdentify.svg", i18n("Follow a Person"),
+                                      i18n("Click a trajectory to see that person's timeline.")},
+                                     std::bind_front(&ResultsPage::follow, this));
+    connect(follow, &QPushButton::clicked, this, [this](bool isDown) {
+        if (isDown && result_ && group_ != nullptr) {
+            clearStage(desk_.qgis);
+            const QString table = shownRun().table("trajectories");
+            const QgsVectorLayer* some = findResultLayer(*group_, "some_" + table);
+            if (const QgsVectorLayer* paths = some != nullptr ? some : findResultLayer(*group_, table)) {
+                group_->findLayer(paths->id())->setItemVisibilityCheckedParentRecursive(true);
+            }
+        }
+    });
+    play_ = desk_.button({"play", "/mTemporalNavigationAnimated.svg", i18n("Play"),
+                          i18n("Plays the collapse and the walk with the Temporal Controller.")},
+                         [this] { toggle(Staged::Playback); });
+    solids_ = desk_.button({"view3d", "/3d.svg", i18n("3D View"),
+                            i18n("Shows what is in view in 3D, with paths as ribbons whose height is speed.")},
+                           [this] { toggle(Staged::Solids); });
+    play_->setCheckable(true);
+    solids_->setCheckable(true);
+    return makeRow({follow, play_, solids_});
+}
+
+QWidget* ResultsPage::makePerson() {
+    auto* box = new QGroupBox(i18n("One person's walk"));
+    auto* column = new QVBoxLayout(box);
+    column->addWidget(story_);
+    column->addWidget(timeline_);
+    person_ = box;
+    return box;
+}
+
+QWidget* ResultsPage::makeExits() {
+    exits_ = makeRow({desk_.button({"export", "/mActionSharingExport.svg", i18n("Export Hulls…"),
+                                    i18n("Saves the hulls of the layout that is shown as a shapefile.")},
+                                   [this] { exportHulls(desk_, shownRun()); }),
+                      nullptr,
+                      desk_.button({"report", "/mActionSaveAsPDF.svg", i18n("Make Report…"),
+                                    i18n("Writes a PDF, shapefiles, tables and a project, in a folder to hand on.")},
+                                   [this] { askForReport(desk_, shownRun().result); })});
+    exits_->layout()->setContentsMargins(6, 0, 6, 6);
+    return exits_;
+}
+
+void ResultsPage::load(const QString& path, const QString& title) {
+    clearStage(desk_.qgis);
+    select(loadResult(*QgsProject::instance(), path, title));
+    refresh();
+    // The result shows its own cars.
+    desk_.form.layouts().showOnly({});
+    QgsVectorLayer* hulls = result_ ? findResultLayer(*group_, shownRun().table("hulls")) : nullptr;
+    if (hulls == nullptr) {
+        return;
+    }
+    if (!result_->isComparison()) {
+        desk_.qgis.setActiveLayer(hulls);
+    }
+    QgsMapCanvas* canvas = desk_.qgis.mapCanvas();
+    QgsRectangle answer = canvas->mapSettings().layerExtentToOutputExtent(hulls, hulls->extent());
+    // Somebody who has zoomed in on a corner wants to stay there.
+    if (!answer.isEmpty() && !canvas->extent().intersects(answer)) {
+        canvas->zoomToFeatureExtent(answer);
+    }
+}
+
+void ResultsPage::refresh() {
+    groups_.clear();
+    chooser_->clear();
+    for (QgsLayerTreeGroup* group : QgsProject::instance()->layerTreeRoot()->findGroups(true)) {
+        if (group->customProperty(kResultProperty).isValid() && !pathOfResult(*group).isEmpty()) {
+            groups_.append(group);
+            chooser_->addItem(group->name());
+        }
+    }
+    if (group_ == nullptr || !groups_.contains(group_)) {
+        select(groups_.value(0));
+    }
+    chooser_->setCurrentIndex(static_cast<int>(groups_.indexOf(group_)));
+    chooser_->setEnabled(!groups_.isEmpty());
+    if (QAbstractButton* shown = group_ != nullptr ? layouts_->button(shownLayout(*group_)) : nullptr;
+        shown != nullptr && !shown->isChecked()) {
+        shown->setChecked(true);
+        forgetPerson();
+    }
+    const Staged staged = whatIsStaged();
+    if (staged == Staged::Nothing) {
+        clearStage(desk_.qgis); // the user may have removed its group
+    }
+    play_->setChecked(staged == Staged::Playback);
+    solids_->setChecked(staged == Staged::Solids);
+}
+
+void ResultsPage::select(QgsLayerTreeGroup* group) {
+    group_ = group;
+    result_.reset();
+    forgetPerson();
+    try {
+        const QString path = group != nullptr ? pathOfResult(*group) : QString();
+        if (group == nullptr) {
+            answer_->setText(i18n("There is no result yet. Start one under Run."));
+        } else if (const PackageReader package(path); package.layers().contains("kerbs")) {
+            package.forEachRow("summary", [this](const Cells& row) {
+                answer_->setText(row["sentence"].toString().replace('\n', "\n\n"));
+            });
+        } else {
+            result_ = std::make_shared<const Result>(readResult(path));
+            answer_->setText(answerOf(*result_).join("\n\n"));
+            verdict_->present(result_);
+        }
+    } catch (const InputError& error) {
+        answer_->setText(QString::fromUtf8(error.what()));
+    }
+    listLayouts();
+    details_->setVisible(result_ != nullptr);
+    exits_->setEnabled(result_ != nullptr);
+}
+
+void ResultsPage::listLayouts() {
+    qDeleteAll(layouts_->buttons());
+    layoutBox_->setVisible(result_ && result_->isComparison());
+    for (int index = 0; result_ && index < std::ssize(result_->layouts); ++index) {
+        const LayoutResult& layout = result_->layouts[index];
+        const QString call = index == 0 ? i18n("baseline") : callTitle(layout.about["call"].toString());
+        auto* button = new QRadioButton(i18n("%1 (%2)", layout.name, call).replace('&', "&&"));
+        button->setObjectName("layout" + textOf(index + 1));
+        button->setToolTip(i18n("Shows this layout on the map."));
+        button->setIcon(swatch(layoutColour(index)));
+        button->setMinimumWidth(1);
+        layouts_->addButton(button, index);
+        layoutBox_->layout()->addWidget(button);
+    }
+}
+
+ShownRun ResultsPage::shownRun() const {
+    if (!result_ || group_ == nullptr) {
+        refuse(i18n("There is no result yet. Start one under Run."));
+    }
+    return {*result_, result_->layouts.at(static_cast<std::size_t>(shownLayout(*group_)))};
+}
+
+void ResultsPage::switchTo(int layout) {
+    const Staged staged = whatIsStaged();
+    clearStage(desk_.qgis);
+    forgetPerson();
+    desk_.form.layouts().showOnly({});
+    if (group_ != nullptr) {
+        showLayout(*group_, layout);
+    }
+    if (staged != Staged::Nothing) {
+        stage(desk_.qgis, staged, shownRun());
+    }
+}
+
+void ResultsPage::toggle(Staged scene) {
+    refresher_.start(0);
+    forgetPerson();
+    if (whatIsStaged() == scene) {
+        clearStage(desk_.qgis);
+    } else {
+        stage(desk_.qgis, scene, shownRun());
+    }
+}
+
+void ResultsPage::follow(const QgsPointXY& point) {
+    const ShownRun run = shownRun();
+    const QString table = run.table("trajectories");
+    QgsVectorLayer* paths = findResultLayer(*group_, "some_" + table);
+    if (paths == nullptr || !group_->findLayer(paths->id())->isVisible()) {
+        paths = findResultLayer(*group_, table);
+    }
+    const std::optional<QgsFeature> path =
+        paths != nullptr ? featureAt(*paths, point, *desk_.qgis.mapCanvas()) : std::nullopt;
+    forgetPerson();
+    if (!path) {
+        refuse(i18n("There is no trajectory there."));
+    }
+    Timeline timeline = readTimeline(run, *path);
+    story_->setText(timeline.sentence);
+    timeline_->setPainting(kTimelineLines, [timeline = std::move(timeline)](QPainter& painter, const QRectF& frame,
+                                                                            const ChartLook& look) {
+        paintTimeline(painter, frame, timeline, look);
+    });
+    highlight_ = new QgsHighlight(desk_.qgis.mapCanvas(), path->geometry(), paths);
+    highlight_->setColor(Qt::black);
+    highlight_->setWidth(3);
+    connect(paths, &QgsMapLayer::willBeDeleted, highlight_, [this] { forgetPerson(); });
+    desk_.runs.hush();
+    person_->show();
+    scroll_->ensureWidgetVisible(person_);
+}
+
+void ResultsPage::forgetPerson() {
+    delete highlight_;
+    person_->hide();
+}
+
+} // namespace clearway

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/desk.h"
+#include "ui/results/stage.h"
+
+class QButtonGroup;
+class QgsHighlight;
+class QgsLayerTreeGroup;
+
+namespace clearway {
+
+class Chart;
+class VerdictView;
+
+/// The answer of any result in the layer tree, with the ways to look into it and to hand it on.
+class ResultsPage final : public QWidget {
+public:
+    explicit ResultsPage(const Desk& desk);
+    ~ResultsPage() override;
+
+    /// Loads a result into the project, and shows it. Throws InputError for a file that is none.
+    void load(const QString& path, const QString& title);
+
+private:
+    QWidget* makeChooser();
+    QWidget* makeTools();
+    QWidget* makePerson();
+    QWidget* makeExits();
+
+    /// Follows the layer tree.
+    void refresh();
+    void select(QgsLayerTreeGroup* group);
+    void listLayouts();
+    void switchTo(int layout);
+    void toggle(Staged scene);
+    void follow(const QgsPointXY& point);
+    void forgetPerson();
+    /// Throws InputError where there is no result.
+    [[nodiscard]] ShownRun shownRun() const;
+
+    Desk desk_;
+    QComboBox* chooser_ = new QComboBox;
+    /// In the chooser's order.
+    QList<QPointer<QgsLayerTreeGroup>> groups_;
+    QPointer<QgsLayerTreeGroup> group_;
+    /// Null for kerbs, and for a file that cannot be read.
+    std::shared_ptr<const Result> result_;
+    QLabel* answer_ = makeLabel("verdict");
+    QWidget* details_ = new QWidget;
+    QWidget* layoutBox_ = new QWidget;
+    QButtonGroup* layouts_;
+    QPushButton* play_ = nullptr;
+    QPushButton* solids_ = nullptr;
+    QWidget* person_ = nullptr;
+    QLabel* story_ = makeLabel("person");
+    Chart* timeline_;
+    QPointer<QgsHighlight> highlight_;
+    VerdictView* verdict_;
+    QgsScrollArea* scroll_ = nullptr;
+    QWidget* exits_ = nullptr;
+    QTimer refresher_;
+};
+
+} // namespace clearway

@@ -1,0 +1,110 @@
+#include "ui/results/verdict_view.h"
+
+#include "plugin/charts/charts.h"
+#include "plugin/results/wording.h"
+#include "plugin/text.h"
+#include "ui/results/chart.h"
+#include "ui/widgets.h"
+
+#include <qgscollapsiblegroupbox.h>
+
+#include <QComboBox>
+
+namespace clearway {
+namespace {
+
+constexpr double kArrivalsLines = 14;
+
+QString cell(const QString& text, const char* attributes = "") {
+    return QString("<td %1>%2</td>").arg(attributes, text.toHtmlEscaped());
+}
+
+QString rowsOfComparison(const Result& result, const MeasureText& measure) {
+    QString rows = QString("<tr><td colspan=3 style='padding-top: 5px'><b>%1</b></td></tr>")
+                       .arg(i18n("%1 (%2)", measure.title, measure.unit).toHtmlEscaped());
+    for (int index = 0; const LayoutResult& layout : result.layouts) {
+        if (const VerdictRow* row = result.judgement(index++, measure.name)) {
+            rows +=
+                "<tr>" + cell(layout.name) + cell(numberText(row->mean, measure.decimals), "align=right") +
+                QString("<td style='padding-left: 8px'>%1 <i>%2</i></td></tr>")
+                    .arg(differenceText(*row, measure.decimals).toHtmlEscaped(), callTitle(row->call).toHtmlEscaped());
+        }
+    }
+    return rows;
+}
+
+QString tableOfMeasures(const Result& result) {
+    QString rows;
+    for (const MeasureText& measure : measuresOf(result)) {
+        const std::optional<double> own = numberIn(result.layouts.front().summary, measure.name);
+        rows += result.isComparison()
+                    ? rowsOfComparison(result, measure)
+                    : "<tr>" + cell(measure.title) + cell(numberText(own, measure.decimals), "align=right") +
+                          cell(measure.unit, "style='padding-left: 4px'") + "</tr>";
+    }
+    const QString note = result.isComparison() ? i18n("Means, and differences from the baseline with 95 % intervals.")
+                                               : i18n("One run has no interval. Compare layouts to get them.");
+    return note.toHtmlEscaped() + "<table width=100% cellspacing=2>" + rows + "</table>";
+}
+
+QWidget* makeFold(const QString& title, std::initializer_list<QWidget*> widgets) {
+    auto* box = new QgsCollapsibleGroupBoxBasic(title);
+    auto* column = new QVBoxLayout(box);
+    for (QWidget* widget : widgets) {
+        column->addWidget(widget);
+    }
+    return box;
+}
+
+} // namespace
+
+QStringList answerOf(const Result& result) {
+    return result.sentences.mid(0, static_cast<int>(result.layouts.size()));
+}
+
+VerdictView::VerdictView()
+    : measure_(new QComboBox), differences_(new Chart("differences")), arrivals_(new Chart("arrivals")),
+      bandNote_(makeLabel("bandNote", i18n("A line is the mean, and its band holds 9 in 10 replicates."))),
+      measures_(makeLabel("measures")), notes_(makeLabel("notes")) {
+    measure_->setObjectName("measure");
+    measure_->setToolTip(i18n("The measure to draw. The first decides the verdict."));
+    differences_->setToolTip(i18n("A bar is the 95 % interval. A difference within the grey margin does not matter."));
+    measures_->setTextFormat(Qt::RichText);
+    differencesBox_ = makeFold(i18n("Against the baseline"), {measure_, differences_});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(differencesBox_);
+    column->addWidget(makeFold(i18n("Arrivals"), {arrivals_, bandNote_}));
+    column->addWidget(makeFold(i18n("All measures"), {measures_}));
+    column->addWidget(makeFold(i18n("Limits and assumptions"), {notes_}));
+    connect(measure_, qOverload<int>(&QComboBox::currentIndexChanged), this, &VerdictView::drawDifferences);
+}
+
+void VerdictView::present(std::shared_ptr<const Result> result) {
+    constexpr int kMostAssumptions = 10;
+    result_ = std::move(result);
+    differencesBox_->setVisible(result_->isComparison());
+    bandNote_->setVisible(result_->isComparison());
+    measure_->clear();
+    for (const MeasureText& measure : measuresOf(*result_)) {
+        measure_->addItem(measure.title, measure.name);
+    }
+    arrivals_->setPainting(kArrivalsLines, [this](QPainter& painter, const QRectF& frame, const ChartLook& look) {
+        paintArrivals(painter, frame, *result_, look);
+    });
+    measures_->setText(tableOfMeasures(*result_));
+    QStringList notes = result_->sentences.mid(answerOf(*result_).size());
+    if (!result_->isComparison()) {
+        notes.append(i18n("Casualties, aftershocks, fire, slopes and moving traffic are not modelled."));
+    }
+    notes_->setText((notes + result_->numbered("assumption").mid(0, kMostAssumptions)).join("\n\n"));
+}
+
+void VerdictView::drawDifferences() {
+    differences_->setPainting(differencesLines(*result_),
+                              [this](QPainter& painter, const QRectF& frame, const ChartLook& look) {
+                                  paintDifferences(painter, frame, *result_, measure_->currentData().toString(), look);
+                              });
+}
+
+} // namespace clearway
