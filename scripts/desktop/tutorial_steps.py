@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from qgis.core import QgsPointXY, QgsRectangle
 
-
 from desktop import user
 from desktop.user import Steps, canvas, pick, project, screenshot, turn_to, widget
 
@@ -77,7 +76,7 @@ def look_closer() -> Steps:
 
 def report() -> Steps:
     widget("report").click()
-    widget("report/QUESTION").setText("Would less parking get people to safety sooner?")
+    widget("report/QUESTION").setPlainText("Would less parking get people to safety sooner?")
     yield from screenshot("tutorial-report")
     user.dialog().accept()
     yield from user.finish()

@@ -20,7 +20,7 @@ from qgis.core import (
     QgsPointXY,
 )
 from qgis.PyQt.QtCore import QDateTime, Qt
-from qgis.PyQt.QtWidgets import QAction, QDockWidget, QTextEdit, QWidget
+from qgis.PyQt.QtWidgets import QAction, QDockWidget, QLabel, QTextEdit, QWidget
 
 tasks = QgsApplication.taskManager()
 seen = {}
@@ -88,7 +88,7 @@ def open_the_sample():
     seen["dirty after guessing"] = project.isDirty()
     seen["tooltips"] = {
         each.objectName(): each.toolTip() for each in user.dock().findChildren(QWidget) if "/" in each.objectName()
-    }
+    } | {label.buddy().objectName(): label.toolTip() for label in user.dock().findChildren(QLabel) if label.buddy()}
     widget("simulate/PEOPLE").setValue(FEW)
 
 
@@ -365,7 +365,7 @@ def run_in_batch_mode():
     for row, wrappers in enumerate(panel.wrappers):
         values = {"BUILDINGS": layer("Buildings").id(), "ASSEMBLY": layer("Assembly sites").id(), "PGA": 0}
         values |= {"PEOPLE": 5 + row, "DURATION": 10}
-        for wrapper in wrappers:
+        for wrapper in filter(None, wrappers):
             if (name := wrapper.parameterDefinition().name()) in values:
                 wrapper.setParameterValue(values[name], dialog.processingContext())
         output = panel.tblParameters.cellWidget(row + 1, panel.parameter_to_column["OUTPUT"])
