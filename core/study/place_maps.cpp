@@ -76,6 +76,7 @@ void fill(std::vector<PlaceBand>& bands, const Scale& scale, const PlaceTally& t
 std::vector<PlaceBand> mapOf(Theme theme, const PlaceTally& tally, std::size_t replicates, const Progress& progress) {
     const Scale scale = scaleOf(theme);
     std::vector<PlaceBand> bands;
+    bands.reserve(scale.starts.size());
     for (std::size_t index = 0; index < scale.starts.size(); ++index) {
         bands.push_back(
             {scale.starts[index], index + 1 < scale.starts.size() ? scale.starts[index + 1] : kInfinity, {}});

@@ -12,7 +12,7 @@ from samples.headless import SAMPLES, run, source
 
 SITE = SAMPLES / "helsinki/site.gpkg"
 #: The blocks south of the Esplanadi park, where most kerbs are mapped. The whole sample takes several times as long.
-DISTRICT = (385_895, 6_671_450, 386_400, 6_671_850)
+DISTRICT = (385_845, 6_671_450, 386_400, 6_671_850)
 LAYOUTS = ("light", "heavy")
 MEASURES = {
     "mean_s": "Mean time to arrive (s), the headline",
@@ -28,8 +28,10 @@ WIDTH = 110
 
 def cut_district(path: Path) -> None:
     path.unlink(missing_ok=True)
-    gdal.VectorTranslate(str(path), str(SITE), layers=["area"], clipSrc=DISTRICT)
-    whole = ["buildings", "streets", "bays", "obstacles", "open_spaces"]
+    gdal.VectorTranslate(
+        str(path), str(SITE), layers=["area", "obstacles"], clipSrc=DISTRICT, geometryType="PROMOTE_TO_MULTI"
+    )
+    whole = ["buildings", "streets", "bays", "open_spaces"]
     gdal.VectorTranslate(str(path), str(SITE), layers=whole, spatFilter=DISTRICT, accessMode="update")
 
 

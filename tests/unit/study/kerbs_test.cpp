@@ -32,6 +32,7 @@ struct ParkedStreet {
 
 TEST(Kerbs, RowsAreCutIntoStretches) {
     std::vector<Stall> stalls;
+    stalls.reserve(11);
     for (int car = 0; car < 10; ++car) {
         stalls.push_back({{placed(box(5.2 * car, 0, 5.2 * car + 4.4, 1.8), 0.7)}});
     }
