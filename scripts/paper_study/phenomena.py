@@ -66,8 +66,8 @@ def axis_of(moves: Array) -> Array:
 
 def wall_following(city: StreetMap) -> Sighting:
     # In an alley nobody has a choice.
-    built, all_ground = (sums_around(grid, ALLEY_M) for grid in (city.ground["building"] * 1.0, np.ones(city.size)))
-    at_wall = city.beside("building", BESIDE_M) & (built < all_ground / 2)[city.cells]
+    is_mostly_open = sums_around(np.where(city.ground["building"], -1.0, 1.0), ALLEY_M) > 0
+    at_wall = city.beside("building", BESIDE_M) & is_mostly_open[city.cells]
     rule = f"The share of the walking within {AROUND_M} m that keeps within {BESIDE_M} m of a wall, but not in an alley"
     places = busiest(city, at_wall)
     return look("wall-following", rule, 50, places, lambda at: share_of(city, city.around(at, AROUND_M), at_wall))
