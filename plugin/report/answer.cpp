@@ -76,7 +76,7 @@ void addVerdict(Pages& pages, const Brief& brief) {
             pages.paragraph(sentence);
         }
     }
-    pages.nextColumn();
+    pages.leaveFirstColumn();
     pages.heading(i18n("%1, against the baseline", measureOf(result, result.headline()).title),
                   brief.differences.height_mm);
     pages.picture(brief.differences.path, brief.differences.height_mm);
@@ -97,7 +97,7 @@ void addOutcome(Pages& pages, const Result& result) {
                          result.info("DURATION")),
                     Voice::Note);
     pages.paragraph(i18n("Casualties, aftershocks, fire, slopes and moving traffic are not modelled."));
-    pages.nextColumn();
+    pages.leaveFirstColumn();
 }
 
 void addSites(Pages& pages, std::vector<Cells> sites) {
@@ -169,7 +169,7 @@ void addMeasures(Pages& pages, const Result& result) {
                          "Better or worse: the interval excludes zero, and the difference is beyond the margin. A "
                          "layout that cuts off more people is never called better.\n"
                          "Too close to call: the replicates do not settle it."));
-    pages.nextColumn();
+    pages.leaveFirstColumn();
     pages.paragraph(i18n("In the mean time, whoever does not arrive counts as %1 s. The time until 95 % have arrived "
                          "leaves out the trapped. The times near facades and in the carriageway are of those who "
                          "arrive under every layout.\n"
@@ -191,7 +191,8 @@ void addAnswer(Pages& pages, const Brief& brief) {
     pages.splitInto(2);
     pages.heading(i18n("The question"));
     pages.paragraph(brief.question.isEmpty() ? questionOf(result) : brief.question);
-    pages.paragraph(methodOf(result));
+    const QString shaking = i18n("Peak ground acceleration: %1 g.", result.info("PGA"));
+    pages.paragraph(methodOf(result) + (hasOneShaking(result) ? ' ' + shaking : QString()));
     pages.heading(i18n("The answer"));
     if (result.isComparison()) {
         addVerdict(pages, brief);

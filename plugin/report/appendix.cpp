@@ -3,6 +3,7 @@
 #include "plugin/text.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace clearway {
 namespace {
@@ -54,16 +55,34 @@ void addLimits(Pages& pages, const Result& result) {
                          "is not a better layout."));
 }
 
-void addFindings(Pages& pages, const QString& title, QStringList findings) {
-    constexpr int kMostFindings = 8;
-    findings.removeDuplicates();
+/// Of findings that differ only in their numbers, the first stands for all.
+QStringList condensed(const QStringList& findings) {
+    static const QRegularExpression kNumbers("[0-9]([0-9., ]*[0-9])?");
+    QStringList patterns;
+    QMap<QString, QStringList> alike;
+    for (const QString& finding : findings) {
+        patterns.append(QString(finding).remove(kNumbers));
+        alike[patterns.back()].append(finding);
+    }
+    patterns.removeDuplicates();
+    QStringList lines;
+    for (const QString& pattern : std::as_const(patterns)) {
+        const QStringList& all = alike[pattern];
+        lines.append(all.size() > 1 ? i18n("%1 (And %2 more like it.)", all.front(), all.size() - 1) : all.front());
+    }
+    return lines;
+}
+
+void addFindings(Pages& pages, const QString& title, const QStringList& findings) {
+    constexpr int kMostLines = 12;
     if (findings.isEmpty()) {
         return;
     }
+    const QStringList lines = condensed(findings).mid(0, kMostLines);
     pages.heading(title);
-    pages.paragraph(findings.mid(0, kMostFindings).join('\n'));
-    if (findings.size() > kMostFindings) {
-        pages.paragraph(i18n("More are in tables/run_info.csv: %1.", findings.size() - kMostFindings), Voice::Note);
+    pages.paragraph(lines.join('\n'));
+    if (lines.size() < findings.size()) {
+        pages.paragraph(i18n("All %1 are in tables/run_info.csv.", findings.size()), Voice::Note);
     }
 }
 
@@ -88,7 +107,7 @@ void addData(Pages& pages, const Brief& brief) {
             table.lines.push_back({{input, result.info(input + ".name"), hash.left(kHashDigits)}, false, {}});
         }
     }
-    pages.heading(i18n("Data and credits"), 25);
+    pages.heading(i18n("Data and credits"), 55);
     const QStringList credits = creditsOf(brief);
     pages.paragraph(credits.isEmpty() ? i18n("No source was stated for these layers.") : credits.join('\n'));
     pages.table(table);
@@ -135,8 +154,8 @@ void addPaperTables(Pages& pages, const Result& result) {
                               {"path_m", i18n("Mean path (m)")},
                               {"per_path", i18n("Threats per path"), 1},
                               {"per_length", i18n("Threats per mean path (1/m)"), 1},
-                              {"per_m2", i18n("Threats per m² of hull"), 2},
-                              {"per_m", i18n("Threats per metre walked"), 2}}));
+                              {"per_m2", i18n("Threats per m² of hull"), 3},
+                              {"per_m", i18n("Threats per metre walked"), 3}}));
     pages.paragraph(i18n("A threat is half a second in which somebody saw a collision coming, and not a contact. "
                          "Threats are sorted by where they lie, and a path is inside if any part of it is, so only "
                          "the last column is a true rate."),

@@ -39,19 +39,44 @@ Brief::Chart writeChart(const QString& path, double height_mm,
     return {path, height_mm};
 }
 
+/// The parameters that bear on nothing in the report, or that an input has overruled.
+QStringList idleParameters(const Result& result) {
+    QStringList idle{"THREADS", "KEEP_SAMPLES", "SAMPLE_S", "CSV_ENCODING", "SEED", "REPLICATE", "FIRST_REPLICATE"};
+    if (!result.info("ORIGINS").isEmpty()) {
+        idle += QStringList{"PEOPLE", "COHORTS", "STREET_SHARE", "DELAY"};
+    }
+    if (!hasOneShaking(result)) {
+        idle.append("PGA");
+    }
+    return idle;
+}
+
+QString settingInWords(const Result& result, const QgsProcessingParameterDefinition& parameter) {
+    QString value = result.info(parameter.name());
+    if (parameter.type() == "boolean") {
+        return QStringList{"true", "1", "yes", "on"}.contains(value.toLower()) ? i18n("yes") : i18n("no");
+    }
+    if (parameter.type() == "string" && !value.contains(';')) {
+        value.replace(',', ", ");
+    }
+    return parameter.name() == "HEADLINE" ? measureOf(result, value).title : value;
+}
+
 std::vector<std::pair<QString, QString>> settingsOf(const Result& result) {
     const std::unique_ptr<QgsProcessingAlgorithm> algorithm(
         (result.isComparison() ? makeCompare() : makeSimulate())->create());
     const QStringList kinds{"number", "enum", "boolean", "string", "field"};
+    const QStringList weighty{"MIX", "STREET_SHARE", "SLOW_SHARE", "WHEELCHAIR_SHARE", "DELAY", "BLOCKING_DEPTH"};
+    const QStringList idle = idleParameters(result);
     std::vector<std::pair<QString, QString>> settings;
     for (const QgsProcessingParameterDefinition* parameter : algorithm->parameterDefinitions()) {
-        const QString value = result.info(parameter->name());
+        const QString name = parameter->name();
         const bool isMain =
             !parameter->flags().testFlag(Qgis::ProcessingParameterFlag::Advanced) && parameter->type() != "field";
-        if (kinds.contains(parameter->type()) && !value.isEmpty() && parameter->name() != "THREADS" &&
-            (isMain || value != parameter->defaultValue().toString())) {
-            settings.emplace_back(parameter->description(),
-                                  parameter->name() == "HEADLINE" ? measureOf(result, value).title : value);
+        const bool isChanged = result.info(name) != parameter->defaultValue().toString();
+        if (kinds.contains(parameter->type()) && !result.info(name).isEmpty() && !idle.contains(name) &&
+            (isMain || isChanged || weighty.contains(name))) {
+            settings.emplace_back(parameter->description(), settingInWords(result, *parameter));
         }
     }
     return settings;
@@ -105,6 +130,11 @@ std::optional<QgsPointXY> closeUpOf(const Result& result) {
 
 } // namespace
 
+bool hasOneShaking(const Result& result) {
+    return !result.info("BUILDINGS").isEmpty() && result.info("FALLEN").isEmpty() &&
+           result.info("PGA_RASTER").isEmpty() && result.info("PGA_FIELD").isEmpty();
+}
+
 void completeBrief(Brief& brief, const QString& folder) {
     const Result& result = brief.result;
     if (brief.title.isEmpty()) {
@@ -114,10 +144,11 @@ void completeBrief(Brief& brief, const QString& folder) {
     brief.settings = settingsOf(result);
     brief.sites = PackageReader(result.path).rows("sites");
     brief.closeUp = closeUpOf(result);
-    brief.arrivals = writeChart(folder + "/charts/arrivals.svg", result.layouts.size() > 4 ? 100 : 66,
-                                [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
-                                    paintArrivals(painter, frame, result, look);
-                                });
+    brief.arrivals =
+        writeChart(folder + "/charts/arrivals.svg", result.layouts.size() > 4 ? 100 : (result.isComparison() ? 84 : 72),
+                   [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
+                       paintArrivals(painter, frame, result, look);
+                   });
     if (result.isComparison()) {
         constexpr double kTallest_mm = 160;
         brief.differences = writeChart(folder + "/charts/differences.svg",

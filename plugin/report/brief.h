@@ -29,6 +29,9 @@ struct Brief {
     Chart differences;
 };
 
+/// Whether `PGA` is the shaking of every building whose damage is not stated.
+bool hasOneShaking(const Result& result);
+
 /// Fills in what follows from the result, and writes the charts into `folder`.
 void completeBrief(Brief& brief, const QString& folder);
 

@@ -3,7 +3,7 @@
 #include "plugin/report/brief.h"
 #include "plugin/report/pages.h"
 
-class QgsLayerTreeGroup;
+class QgsProject;
 
 /// The parts of the printed report, in their order. Each starts a page.
 namespace clearway {
@@ -11,8 +11,8 @@ namespace clearway {
 /// The question, the verdict and the charts, and then every measure of a comparison.
 void addAnswer(Pages& pages, const Brief& brief);
 
-/// A page or more for each theme. `layers` holds the result's tree.
-void addMaps(Pages& pages, const Brief& brief, const QgsLayerTreeGroup& layers);
+/// A page or more for each theme. The project holds the result's tree.
+void addMaps(Pages& pages, const Brief& brief, QgsProject& project);
 
 /// The paper's tables of hulls and paths.
 void addPaperTables(Pages& pages, const Result& result);

@@ -1,5 +1,6 @@
+#include "plugin/charts/plot.h"
 #include "plugin/report/chapters.h"
-#include "plugin/results/layer_plan.h"
+#include "plugin/report/plates.h"
 #include "plugin/results/result_tree.h"
 #include "plugin/results/wording.h"
 #include "plugin/text.h"
@@ -13,6 +14,7 @@
 #include <qgslayoutitemscalebar.h>
 #include <qgslegendrenderer.h>
 #include <qgslinesymbol.h>
+#include <qgsproject.h>
 #include <qgsrenderer.h>
 #include <qgsvectorlayer.h>
 
@@ -30,23 +32,16 @@ using LegendPart = QgsLegendStyle::Style;
 constexpr int kMostMapsOnAPage = 4;
 constexpr double kGap = 4;
 constexpr double kCaption = 5;
-constexpr double kKeyWidth = 58;
+constexpr double kKeyWidth = 55;
 constexpr double kKeyHeight = 29;
 constexpr double kKeyLine = 3.9;
+constexpr double kScaleBar = 30;
 constexpr double kCloseUp_m = 130;
 
-/// One subject, drawn for each layout that has it.
-struct Plate {
-    QString title;
-    QString meaning;
-    /// Kinds of layer, from the top down. The first is the subject.
-    QStringList kinds;
-    bool isCloseUp = false;
-};
-
-/// The next round scale. The denominator is in millimetres of ground to one of paper.
+/// The denominator of the next round scale.
 double roundScale(double least) {
-    constexpr std::array kSteps{1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 12.5};
+    constexpr std::array kSteps{1.0, 1.1, 1.2, 1.3, 1.4, 1.5, 1.6, 1.8, 2.0, 2.2, 2.5,  2.8,
+                                3.0, 3.5, 4.0, 4.5, 5.0, 5.5, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0};
     const double power = std::pow(10, std::floor(std::log10(std::max(least, 100.0))));
     return power * *std::ranges::lower_bound(kSteps, least / power);
 }
@@ -80,50 +75,6 @@ Grid gridFor(const QRectF& room, int count, const QgsRectangle& ground) {
     return std::ranges::min(grids, {}, [&ground](const Grid& grid) { return grid.scaleFor(ground); });
 }
 
-QList<Plate> platesOf(const Result& result) {
-    const QString typical = result.isComparison() ? i18n("One earthquake: the typical replicate.") + ' ' : "";
-    const int stride = pathStride(result.layouts.front());
-    const QString thinned = stride > 1 ? ' ' + i18n("One person in %1 is drawn.", stride) : "";
-    const QString speeds = i18n("Each line is a person's path, dark and thick where they were slow.");
-    QList<Plate> plates;
-    if (result.isComparison()) {
-        for (const MapTheme& theme : mapThemes()) {
-            const Plate change{i18n("%1, against the baseline", theme.title),
-                               i18n("The difference of two means over all replicates. A faint patch may be chance."),
-                               {theme.name + "_change"}};
-            const Plate own{theme.title, i18n("%1 Means over all replicates.", theme.meaning), {theme.name}};
-            if (theme.name == "delay") {
-                plates = QList{own, change} + plates;
-            } else {
-                plates.append(own);
-            }
-        }
-    }
-    plates.append({i18n("Safe egress hulls"),
-                   typical + i18n("Where people perceived the way as clear. A larger hull is not a better layout."),
-                   {"hulls"}});
-    if (!result.isComparison()) {
-        plates.append({i18n("People and their routes"),
-                       i18n("Where each person starts, what becomes of them, and their path by cohort.") + thinned,
-                       {"people", "trajectories"}});
-    }
-    plates.append({i18n("Walking speed"), typical + speeds + thinned, {"speed_paths"}});
-    plates.append({result.isComparison() ? i18n("Close up: where the delay differs most")
-                                         : i18n("Close up: where people are slowest"),
-                   typical + speeds + ' ' + i18n("The place is framed on the page before."),
-                   {"speed_paths", "hulls"},
-                   true});
-    return plates;
-}
-
-QString keyTitleOf(const QString& kind, const Plate& plate) {
-    const QMap<QString, QString> titles{{"hulls", i18n("Safe egress hulls")},   {"people", i18n("People at the start")},
-                                        {"trajectories", i18n("Trajectories")}, {"speed_paths", i18n("Walking speed")},
-                                        {"sites", i18n("Assembly sites")},      {"barriers", i18n("Barriers")},
-                                        {"buildings", i18n("Buildings")},       {"rubble", i18n("Rubble")}};
-    return titles.value(kind, plate.title);
-}
-
 class Atlas {
 public:
     Atlas(Pages& pages, const Brief& brief, const QgsLayerTreeGroup& layers)
@@ -133,12 +84,11 @@ public:
                 ground_.combineExtentWith(layer->extent());
             }
         }
-        ground_.scale(1.02);
     }
 
     void add(const Plate& plate) {
         QList<const LayoutResult*> layouts;
-        bool showsAnything = plate.kinds.front() == "hulls";
+        bool showsAnything = plate.view == View::Place;
         for (const LayoutResult& layout : brief_.result.layouts) {
             if (const QgsVectorLayer* subject = find(plate.kinds.front(), layout)) {
                 layouts.append(&layout);
@@ -146,7 +96,8 @@ public:
             }
         }
         const bool isWorthACloseUp = brief_.closeUp && std::max(ground_.width(), ground_.height()) > 2.5 * kCloseUp_m;
-        if (!showsAnything || layouts.isEmpty() || ground_.isEmpty() || (plate.isCloseUp && !isWorthACloseUp)) {
+        if (!showsAnything || layouts.isEmpty() || ground_.isEmpty() ||
+            (plate.view == View::CloseUp && !isWorthACloseUp)) {
             return;
         }
         const QList<QgsLayoutItemMap*> before = std::exchange(maps_, {});
@@ -154,7 +105,7 @@ public:
         for (int first = 0; first < layouts.size(); first += perPage) {
             addPage(plate, layouts.mid(first, perPage), perPage);
         }
-        if (plate.isCloseUp) {
+        if (plate.view == View::CloseUp) {
             frameOn(before, *maps_.front());
         }
     }
@@ -176,8 +127,9 @@ private:
     void addPage(const Plate& plate, const QList<const LayoutResult*>& layouts, int perPage) {
         pages_.startPage(plate.title, 1);
         pages_.paragraph(plate.meaning);
-        const QgsRectangle ground =
-            plate.isCloseUp ? QgsRectangle::fromCenterAndSize(*brief_.closeUp, kCloseUp_m, kCloseUp_m) : ground_;
+        const QgsRectangle ground = plate.view == View::CloseUp
+                                        ? QgsRectangle::fromCenterAndSize(*brief_.closeUp, kCloseUp_m, kCloseUp_m)
+                                        : ground_;
         const QRectF room = pages_.room().adjusted(0, 0, 0, -7);
         const Grid grid = gridFor(room, perPage, ground);
         const double scale = roundScale(grid.scaleFor(ground));
@@ -186,8 +138,10 @@ private:
         }
         QPointF corner = grid.hasKeyBeside ? QPointF(grid.area.right() + kGap, room.top() + kCaption)
                                            : QPointF(room.left(), grid.area.bottom() + kGap);
-        const QStringList keys = plate.kinds + QStringList{"barriers", "sites", "buildings", "rubble"};
-        for (const QString& kind : keys) {
+        QStringList keys = plate.kinds + drawnOn(plate);
+        keys.removeDuplicates();
+        keys.removeAll("walkable");
+        for (const QString& kind : std::as_const(keys)) {
             const QSizeF size = addKey(find(kind, *layouts.front()), keyTitleOf(kind, plate), corner);
             corner += grid.hasKeyBeside ? QPointF(0, size.height()) : QPointF(size.width(), 0);
         }
@@ -197,8 +151,7 @@ private:
     void addMap(const Plate& plate, const LayoutResult& layout, const QRectF& frame, const QgsPointXY& centre,
                 double scale) {
         QList<QgsMapLayer*> drawn;
-        for (const QString& kind :
-             QStringList{"sites", "barriers"} + plate.kinds + QStringList{"buildings", "rubble", "walkable"}) {
+        for (const QString& kind : drawnOn(plate)) {
             drawn.append(find(kind, layout, false));
         }
         drawn.removeAll(nullptr);
@@ -252,14 +205,12 @@ private:
         bar->setUnitLabel(i18n("m"));
         bar->setNumberOfSegmentsLeft(0);
         bar->setNumberOfSegments(2);
-        bar->setSegmentSizeMode(Qgis::ScaleBarSegmentSizeMode::FitWidth);
-        bar->setMinimumBarWidth(22);
-        bar->setMaximumBarWidth(48);
+        bar->setUnitsPerSegment(ticksBetween(0, kScaleBar * scale / 1000, 2).at(1).value);
         bar->setHeight(1.2);
         bar->setLabelBarSpace(1);
         bar->setBoxContentSpace(0);
         bar->lineSymbol()->setWidth(0.2);
-        pages_.place(bar, {frame.topLeft(), QSizeF(50, frame.height())}, i18n("Scale bar"));
+        pages_.place(bar, {frame.topLeft(), QSizeF(kScaleBar, frame.height())}, i18n("Scale bar"));
         bar->update();
         const QStringList note{i18n("1 : %1 on A4. Grid north is up.", numberText(scale, 0))};
         pages_.label((note + creditsOf(brief_)).join(' '), Voice::Note, frame.adjusted(62, 2, 0, 0), Qt::AlignRight);
@@ -286,8 +237,9 @@ private:
 
 } // namespace
 
-void addMaps(Pages& pages, const Brief& brief, const QgsLayerTreeGroup& layers) {
-    Atlas atlas(pages, brief, layers);
+void addMaps(Pages& pages, const Brief& brief, QgsProject& project) {
+    addBackdrops(project, brief.result);
+    Atlas atlas(pages, brief, *project.layerTreeRoot());
     for (const Plate& plate : platesOf(brief.result)) {
         atlas.add(plate);
     }

@@ -125,6 +125,12 @@ void Pages::splitInto(int columns) {
     columnTop_ = top_;
 }
 
+void Pages::leaveFirstColumn() {
+    if (column_ == 0) {
+        nextColumn();
+    }
+}
+
 void Pages::nextColumn() {
     if (++column_ < columns_) {
         top_ = columnTop_;

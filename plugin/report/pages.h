@@ -46,7 +46,7 @@ public:
     void startPage(const QString& title, int columns);
     /// Splits what is left of the page.
     void splitInto(int columns);
-    void nextColumn();
+    void leaveFirstColumn();
 
     void heading(const QString& text, double keptWith = 15);
     void paragraph(const QString& text, Voice voice = Voice::Body);
@@ -64,6 +64,7 @@ public:
                Qt::AlignmentFlag alignment = Qt::AlignLeft) const;
 
 private:
+    void nextColumn();
     void need(double height);
     void addLabel(const QString& source, Voice voice, const QRectF& frame, Qt::AlignmentFlag alignment) const;
     void addTablePart(const TextTable& table, const std::vector<TextTable::Line>& lines);

@@ -61,12 +61,13 @@ public:
         context.setTextRenderFormat(Qgis::TextRenderFormat::AlwaysText);
         QgsVectorSimplifyMethod simplify;
         simplify.setSimplifyHints(Qgis::VectorRenderingSimplificationFlag::GeometrySimplification);
-        simplify.setThreshold(0.3F);
+        simplify.setSimplifyAlgorithm(Qgis::VectorSimplificationAlgorithm::SnappedToGridGlobal);
+        simplify.setThreshold(1);
         context.setSimplifyMethod(simplify);
 
         Pages pages(*layout_, brief.title);
         addAnswer(pages, brief);
-        addMaps(pages, brief, *project_.layerTreeRoot());
+        addMaps(pages, brief, project_);
         addPaperTables(pages, brief.result);
         addBasis(pages, brief);
         return layout_->pageCollection()->pageCount();

@@ -10,7 +10,8 @@ namespace clearway {
 namespace {
 
 QString signedText(double value, int decimals) {
-    return (value > 0 ? "+" : "") + numberText(value, decimals);
+    const QString text = numberText(value, decimals);
+    return value > 0 && text != numberText(0, decimals) ? '+' + text : text;
 }
 
 } // namespace
@@ -49,9 +50,13 @@ QString numberText(std::optional<double> value, int decimals) {
     if (!value) {
         return QStringLiteral("–");
     }
-    // A small value must not read as none.
-    const bool isLost = *value != 0 && decimals > 0 && std::abs(*value) < 0.5 * std::pow(10, -decimals);
-    return QLocale().toString(*value, 'f', decimals + (isLost ? 1 : 0)).replace('-', QChar(0x2212));
+    // A small value gets one more decimal, so as not to read as none.
+    const double unit = std::pow(10, -decimals);
+    const bool isSmall = std::abs(*value) < unit / 2;
+    const bool isNone = isSmall && (decimals == 0 || std::abs(*value) < unit / 20);
+    return QLocale()
+        .toString(isNone ? 0 : *value, 'f', decimals + (isSmall && !isNone ? 1 : 0))
+        .replace('-', QChar(0x2212));
 }
 
 QString differenceText(const VerdictRow& row, int decimals) {

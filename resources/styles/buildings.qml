@@ -12,7 +12,9 @@
           <Option type="Map">
             <Option type="QString" name="color" value="201,204,209,255"/>
             <Option type="QString" name="outline_color" value="138,143,152,255"/>
-            <Option type="QString" name="outline_width" value="0.15"/>
+            <Option type="QString" name="outline_width" value="0.45"/>
+            <Option type="QString" name="outline_width_unit" value="MapUnit"/>
+            <Option type="QString" name="border_width_map_unit_scale" value="3x:0,0,1,0.045,1,0.15"/>
             <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
@@ -22,7 +24,9 @@
           <Option type="Map">
             <Option type="QString" name="color" value="190,186,181,255"/>
             <Option type="QString" name="outline_color" value="120,92,62,255"/>
-            <Option type="QString" name="outline_width" value="0.35"/>
+            <Option type="QString" name="outline_width" value="1.05"/>
+            <Option type="QString" name="outline_width_unit" value="MapUnit"/>
+            <Option type="QString" name="border_width_map_unit_scale" value="3x:0,0,1,0.1,1,0.35"/>
             <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
@@ -32,7 +36,9 @@
           <Option type="Map">
             <Option type="QString" name="color" value="0,0,0,255"/>
             <Option type="QString" name="outline_color" value="61,28,2,255"/>
-            <Option type="QString" name="outline_width" value="0.25"/>
+            <Option type="QString" name="outline_width" value="0.75"/>
+            <Option type="QString" name="outline_width_unit" value="MapUnit"/>
+            <Option type="QString" name="border_width_map_unit_scale" value="3x:0,0,1,0.075,1,0.25"/>
             <Option type="QString" name="joinstyle" value="round"/>
             <Option type="QString" name="style" value="no"/>
             <Option type="QString" name="outline_style" value="dash"/>

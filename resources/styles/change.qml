@@ -1,5 +1,6 @@
 <!DOCTYPE qgis>
 <qgis version="3.40.0" styleCategories="Symbology">
+  <!-- An outline keeps a small patch visible on a map of a whole district. -->
   <renderer-v2 type="categorizedSymbol" attr="class">
     <categories>
       <category value="1" label="Class 1" symbol="0" render="true"/>
@@ -14,7 +15,9 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="33,82,160,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="33,82,160,255"/>
+            <Option type="QString" name="outline_width" value="0.9"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
@@ -22,23 +25,29 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="84,150,200,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="84,150,200,255"/>
+            <Option type="QString" name="outline_width" value="0.6"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
       <symbol type="fill" name="2">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="180,212,232,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="color" value="158,202,230,255"/>
+            <Option type="QString" name="outline_color" value="158,202,230,255"/>
+            <Option type="QString" name="outline_width" value="0.3"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
       <symbol type="fill" name="3">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="253,208,150,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="color" value="253,196,125,255"/>
+            <Option type="QString" name="outline_color" value="253,196,125,255"/>
+            <Option type="QString" name="outline_width" value="0.3"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
@@ -46,7 +55,9 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="235,135,40,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="235,135,40,255"/>
+            <Option type="QString" name="outline_width" value="0.6"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
@@ -54,7 +65,9 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="160,65,6,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="160,65,6,255"/>
+            <Option type="QString" name="outline_width" value="0.9"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>

@@ -1,5 +1,6 @@
 <!DOCTYPE qgis>
 <qgis version="3.40.0" styleCategories="Symbology">
+  <!-- An outline keeps a small patch visible on a map of a whole district. -->
   <renderer-v2 type="categorizedSymbol" attr="class">
     <categories>
       <category value="1" label="Class 1" symbol="0" render="true"/>
@@ -12,16 +13,20 @@
       <symbol type="fill" name="0">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="254,227,181,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="color" value="253,212,140,255"/>
+            <Option type="QString" name="outline_color" value="253,212,140,255"/>
+            <Option type="QString" name="outline_width" value="0.15"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
       <symbol type="fill" name="1">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="253,184,107,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="color" value="253,170,85,255"/>
+            <Option type="QString" name="outline_color" value="253,170,85,255"/>
+            <Option type="QString" name="outline_width" value="0.35"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
@@ -29,7 +34,9 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="241,124,42,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="241,124,42,255"/>
+            <Option type="QString" name="outline_width" value="0.55"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
@@ -37,7 +44,9 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="196,70,10,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="196,70,10,255"/>
+            <Option type="QString" name="outline_width" value="0.75"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
@@ -45,7 +54,9 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="110,35,4,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="110,35,4,255"/>
+            <Option type="QString" name="outline_width" value="0.95"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>

@@ -1,5 +1,6 @@
 <!DOCTYPE qgis>
 <qgis version="3.40.0" styleCategories="Symbology">
+  <!-- An outline keeps a small patch visible on a map of a whole district. -->
   <renderer-v2 type="categorizedSymbol" attr="class">
     <categories>
       <category value="1" label="Class 1" symbol="0" render="true"/>
@@ -13,7 +14,7 @@
       <symbol type="fill" name="0">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="205,222,236,255"/>
+            <Option type="QString" name="color" value="252,240,195,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>
@@ -22,7 +23,9 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="254,217,118,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="254,217,118,255"/>
+            <Option type="QString" name="outline_width" value="0.3"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
@@ -30,7 +33,9 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="253,161,66,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="253,161,66,255"/>
+            <Option type="QString" name="outline_width" value="0.45"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
@@ -38,7 +43,9 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="240,84,40,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="240,84,40,255"/>
+            <Option type="QString" name="outline_width" value="0.6"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
@@ -46,7 +53,9 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="189,0,38,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="189,0,38,255"/>
+            <Option type="QString" name="outline_width" value="0.75"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>
@@ -54,7 +63,9 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="84,0,40,255"/>
-            <Option type="QString" name="outline_style" value="no"/>
+            <Option type="QString" name="outline_color" value="84,0,40,255"/>
+            <Option type="QString" name="outline_width" value="0.9"/>
+            <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
       </symbol>

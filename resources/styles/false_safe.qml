@@ -12,7 +12,7 @@
       <symbol type="fill" name="0">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="226,218,238,255"/>
+            <Option type="QString" name="color" value="253,212,196,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>
@@ -20,7 +20,7 @@
       <symbol type="fill" name="1">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="188,176,220,255"/>
+            <Option type="QString" name="color" value="252,160,130,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>
@@ -28,7 +28,7 @@
       <symbol type="fill" name="2">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="150,128,196,255"/>
+            <Option type="QString" name="color" value="247,100,72,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>
@@ -36,7 +36,7 @@
       <symbol type="fill" name="3">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="112,74,165,255"/>
+            <Option type="QString" name="color" value="205,35,35,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>
@@ -44,7 +44,7 @@
       <symbol type="fill" name="4">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="70,20,130,255"/>
+            <Option type="QString" name="color" value="130,5,20,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>

@@ -10,9 +10,11 @@
       <symbol type="fill" name="0">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="128,115,172,70"/>
+            <Option type="QString" name="color" value="128,115,172,55"/>
             <Option type="QString" name="outline_color" value="84,39,136,255"/>
-            <Option type="QString" name="outline_width" value="0.5"/>
+            <Option type="QString" name="outline_width" value="2"/>
+            <Option type="QString" name="outline_width_unit" value="MapUnit"/>
+            <Option type="QString" name="border_width_map_unit_scale" value="3x:0,0,1,0.2,1,0.5"/>
             <Option type="QString" name="joinstyle" value="round"/>
           </Option>
         </layer>
@@ -22,7 +24,9 @@
           <Option type="Map">
             <Option type="QString" name="color" value="84,39,136,200"/>
             <Option type="QString" name="outline_color" value="45,0,75,255"/>
-            <Option type="QString" name="outline_width" value="0.5"/>
+            <Option type="QString" name="outline_width" value="2"/>
+            <Option type="QString" name="outline_width_unit" value="MapUnit"/>
+            <Option type="QString" name="border_width_map_unit_scale" value="3x:0,0,1,0.2,1,0.5"/>
             <Option type="QString" name="joinstyle" value="round"/>
             <Option type="QString" name="style" value="b_diagonal"/>
           </Option>
@@ -33,7 +37,9 @@
           <Option type="Map">
             <Option type="QString" name="color" value="26,26,26,255"/>
             <Option type="QString" name="outline_color" value="26,26,26,255"/>
-            <Option type="QString" name="outline_width" value="0.5"/>
+            <Option type="QString" name="outline_width" value="2"/>
+            <Option type="QString" name="outline_width_unit" value="MapUnit"/>
+            <Option type="QString" name="border_width_map_unit_scale" value="3x:0,0,1,0.2,1,0.5"/>
             <Option type="QString" name="joinstyle" value="round"/>
             <Option type="QString" name="style" value="diagonal_x"/>
           </Option>
@@ -43,8 +49,8 @@
   </renderer-v2>
   <labeling type="simple">
     <settings>
-      <text-style fieldName="name" fontSize="8" fontWeight="75" textColor="63,0,125,255">
-        <text-buffer bufferDraw="1" bufferSize="0.7" bufferSizeUnits="MM" bufferColor="255,255,255,255"/>
+      <text-style fieldName="name" fontSize="7" fontWeight="50" textColor="63,0,125,255">
+        <text-buffer bufferDraw="1" bufferSize="0.5" bufferSizeUnits="MM" bufferColor="255,255,255,255"/>
       </text-style>
       <placement placement="1" centroidInside="1"/>
       <rendering drawLabels="1" obstacle="0"/>

@@ -2,7 +2,9 @@
 
 import csv
 import hashlib
+import resource
 import shutil
+import signal
 import sqlite3
 import time
 from contextlib import closing
@@ -179,6 +181,25 @@ def test_a_cancelled_report_leaves_the_folder_as_it_was(space, of_run, run, stag
         with pytest.raises(QgsProcessingException, match="cancelled"):
             space.run("report", Feedback(cancel_at=stage), INPUT=run, OUTPUT=folder)
     assert contents(of_run.parent) == before
+
+
+class FillsTheDisk(Feedback):
+    def setProgressText(self, text):  # noqa: N802
+        if self.cancel_at in text:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (600, resource.getrlimit(resource.RLIMIT_FSIZE)[1]))
+
+
+@pytest.mark.parametrize("stage", ["Copying", "shapefiles", "tables", "Printing"])
+def test_a_full_disk_leaves_the_folder_as_it_was(space, of_run, run, stage):
+    before = contents(of_run)
+    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    try:
+        message = space.refusal("report", feedback=FillsTheDisk(stage), INPUT=run, OUTPUT=of_run)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+    assert "could not be written" in message
+    assert contents(of_run) == before
 
 
 @pytest.mark.parametrize(("name", "cause"), [("report.pdf", "report.pdf, which Clearway"), ("tables", "in place")])

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "plugin/results/result.h"
+
+class QgsProject;
+
+/// Which maps a report has, and what is on them.
+namespace clearway {
+
+/// The place in full, a subject on a pale backdrop, or a subject close up.
+enum class View : std::uint8_t { Place, Whole, CloseUp };
+
+/// One subject, drawn for each layout that has it.
+struct Plate {
+    QString title;
+    QString meaning;
+    /// Kinds of layer, from the top down. The first is the subject.
+    QStringList kinds;
+    View view = View::Whole;
+};
+
+/// In the order of the pages.
+QList<Plate> platesOf(const Result& result);
+
+/// All its kinds of layer, from the top down.
+QStringList drawnOn(const Plate& plate);
+
+/// The title of the legend of one of them.
+QString keyTitleOf(const QString& kind, const Plate& plate);
+
+/// Adds to the result's tree pale copies of each layout's barriers and sites, which do not compete with a subject.
+void addBackdrops(QgsProject& project, const Result& result);
+
+} // namespace clearway
