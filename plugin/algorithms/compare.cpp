@@ -76,7 +76,9 @@ private:
                         kMostLayouts, each.size()));
         }
         for (const Arguments& one : each) {
-            const QString name = layouts_.emplace_back(one.vector("LAYOUTS")).name();
+            const QString own = layouts_.emplace_back(one.vector("LAYOUTS")).name();
+            // Processing gives this name to every temporary file, and in a model the user cannot change it.
+            const QString name = own == "OUTPUT" ? i18n("Layout %1", layouts_.size()) : own;
             if (names_.contains(name)) {
                 refuse(i18n("Two LAYOUTS have the name \"%1\". Rename one of the layers or files.", name));
             }
@@ -108,6 +110,7 @@ private:
         ReadCity city = readCity(*input_, info_, log, progress.part(0, 0.7));
         for (const VectorInput& layout : layouts_) {
             plan_.layouts.push_back(readLayout(layout, city, log, progress.part(0.7, 1)));
+            plan_.layouts.back().name = names_.at(static_cast<int>(plan_.layouts.size()) - 1).toStdString();
             info_.addInput(layout, progress.part(0.7, 1), '.' + textOf(plan_.layouts.size()));
         }
         plan_.scene = std::move(city.study.scene);

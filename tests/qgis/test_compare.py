@@ -167,6 +167,12 @@ def test_layouts_that_cannot_be_compared_are_refused(space, yard):
     assert [row["bays"] for row in space.run("compare", **yard, LAYOUTS=both, REPLICATES=1).rows("layouts")] == [1, 0]
 
 
+def test_temporary_layouts_are_named_by_their_place(space, yard):
+    yard["LAYOUTS"] = [space.layer(f"OUTPUT.{ending}", FEW) for ending in ("gpkg", "shp")]
+    result = space.run("compare", **yard, REPLICATES=1)
+    assert [row["layout"] for row in result.rows("layouts")] == ["Layout 1", "Layout 2"]
+
+
 def test_kerbs_proposes_a_layout_that_compare_confirms(space, yard):
     few = yard.pop("LAYOUTS")[0]
     planted = space.layer("planted", FEW + [shape for shape, _ in GATE])
