@@ -91,11 +91,13 @@ private:
         const MapFrame frame = buildings_->frame(reading.part(0, 0.3));
         const std::vector<Feature> footprints = readFootprints(frame, job.log, reading.part(0.3, 1));
         std::vector<HeightEvidence> evidence;
+        evidence.reserve(footprints.size());
         for (const Feature& footprint : footprints) {
             evidence.push_back(recordedFor(footprint, job.log));
         }
         survey(footprints, frame, job, evidence);
         std::vector<ChosenHeight> heights;
+        heights.reserve(footprints.size());
         for (std::size_t i = 0; i < footprints.size(); ++i) {
             heights.push_back(chosenFor(footprints[i], evidence[i]));
         }

@@ -97,10 +97,9 @@ void ElevationInput::declare(Parameters& parameters) {
         .help(i18n("Replaces the CRS that the files state."));
 }
 
-ElevationInput::ElevationInput(const Arguments& arguments, QgsCoordinateReferenceSystem footprintCrs)
+ElevationInput::ElevationInput(const Arguments& arguments, const QgsCoordinateReferenceSystem& footprintCrs)
     : clouds_(pointCloudsOf(arguments, "POINT_CLOUD")), surface_(rasterOf(arguments, "DSM")),
-      terrain_(rasterOf(arguments, "DTM")), assumedCrs_(arguments.assumedCrs()),
-      footprintCrs_(std::move(footprintCrs)) {
+      terrain_(rasterOf(arguments, "DTM")), assumedCrs_(arguments.assumedCrs()), footprintCrs_(footprintCrs) {
     constexpr std::array<std::optional<double>, 4> kUnits_m{std::nullopt, 1, kFoot_m, kUsSurveyFoot_m};
     zUnit_m_ = kUnits_m.at(arguments.choice<std::size_t>("Z_UNIT"));
     const QgsCoordinateReferenceSystem forced = arguments.crs("CLOUD_CRS");

@@ -17,7 +17,7 @@ struct ElevationFile {
 class ElevationInput {
 public:
     static void declare(Parameters& parameters);
-    ElevationInput(const Arguments& arguments, QgsCoordinateReferenceSystem footprintCrs);
+    ElevationInput(const Arguments& arguments, const QgsCoordinateReferenceSystem& footprintCrs);
 
     [[nodiscard]] bool hasClouds() const { return !clouds_.empty(); }
     [[nodiscard]] bool hasRasters() const { return surface_.has_value(); }
