@@ -7,6 +7,8 @@
 namespace clearway {
 
 inline constexpr std::uint32_t kNobody = std::numeric_limits<std::uint32_t>::max();
+/// Where the body of somebody who has gone is put.
+inline constexpr Vec2 kFarAway{1e7, 1e7};
 
 /// What others can see or feel of a person. A step reads the bodies of the last step, and writes the next.
 struct Body {
@@ -14,11 +16,11 @@ struct Body {
     Vec2 velocity;
     /// The way that they face.
     Vec2 heading{1, 0};
-    /// The way that they are pressing, or zero while they are not.
-    Vec2 pressing;
     double radius_m = 0;
     /// The rest of their route. Of two people in one stream, the one with less of it goes first.
     double remaining_m = kInfinity;
+    /// The way that they are pressing, or zero while they are not.
+    Vec2 pressing;
     /// Whoever is in the way of a lower rank gives way.
     double rank = kInfinity;
     float height_m = 0;
@@ -27,6 +29,8 @@ struct Body {
     std::uint32_t cohort = kNobody;
     /// Whether they press those of their own stream too, as they do when stuck or giving way.
     bool isInsistent = false;
+    /// Whether they give way for somebody of another stream, who needs more room than one of the same queue.
+    bool makesWayForStranger = false;
 };
 
 } // namespace clearway

@@ -11,18 +11,21 @@ namespace clearway {
 namespace {
 
 constexpr std::size_t kPeopleToATask = 128;
+constexpr std::size_t kRoutesToATask = 8;
 constexpr std::int64_t kLooksToARegrouping = 32;
 
 /// The extremes of a crowd, which set how far the senses must reach.
 struct Extremes {
     double radius_m = 0;
     double speed_ms = 0;
+    double sight_m = 0;
     double shortest_m = kInfinity;
 
     explicit Extremes(std::span<const Person> people) {
         for (const Person& person : people) {
             radius_m = std::max(radius_m, person.traits.radius_m);
             speed_ms = std::max(speed_ms, topSpeed(person.traits));
+            sight_m = std::max(sight_m, person.traits.sightRange_m);
             shortest_m = std::min(shortest_m, person.traits.height_m);
         }
     }
@@ -32,17 +35,27 @@ std::int64_t stepsIn(double seconds, double step_s) {
     return std::max<std::int64_t>(1, std::llround(seconds / step_s));
 }
 
+/// What a step has brought one person, for the work that only one thread can do.
+struct News {
+    bool isGathering = false;
+    bool reachesSite = false;
+    bool isHeldUp = false;
+};
+
 class Crowd {
 public:
     Crowd(const CrowdScene& scene, Router& router, const CrowdSettings& settings, const WalkingConstants& constants,
           RandomKey key, std::iostream* spill)
         : scene_(scene), router_(router), settings_(settings), key_(key), extremes_(scene.people),
           walls_(scene.barriers, scene.area,
-                 extremes_.radius_m + std::max(extremes_.speed_ms * settings.step_s, constants.wallRange_m),
-                 settings.carsHideEverything),
-          context_{{}, &walls_, &router.cost(), constants, settings.step_s}, grid_(scene.people.size()),
-          recorder_(scene.people.size(), settings, spill), gathering_(router, scene.sites, scene.people, key),
-          departures_(scene.people, enrol()) {}
+                 {.touch_m = extremes_.radius_m + std::max({extremes_.speed_ms * settings.step_s, constants.wallRange_m,
+                                                            2 * extremes_.radius_m}),
+                  .sight_m = extremes_.sight_m,
+                  .lowestSightline_m = kEyeShareOfHeight * extremes_.shortest_m,
+                  .carsHideEverything = settings.carsHideEverything}),
+          context_{{}, &walls_, &router.cost(), constants, settings.step_s, settings.lookInterval_s},
+          grid_(scene.people.size()), recorder_(scene.people.size(), settings, spill),
+          gathering_(router, scene.sites, scene.people, key), departures_(scene.people, enrol()) {}
 
     CrowdRecord run(const Progress& progress) && {
         const std::int64_t stepsToALook = stepsIn(settings_.lookInterval_s, settings_.step_s);
@@ -59,26 +72,23 @@ public:
                 }
                 admit(time() + static_cast<double>(stepsToALook) * settings_.step_s);
                 faceTheWay(progress);
-                look();
+                look(starting_);
+                look(outdoors_.afoot);
             }
             setOut();
-            if (step_ % stepsToASample == 0) {
-                forEachOnTheWay(
-                    [&](const Walker& walker, const Body& body) { recorder_.sample(walker, body, time()); });
-            }
-            move();
+            move(step_ % stepsToASample == 0);
             arrive();
         }
-        forEachOnTheWay(
-            [&](const Walker& walker, const Body& body) { recorder_.stop(walker, body, time(), Outcome::EnRoute); });
+        for (const std::uint32_t slot : outdoors_.afoot) {
+            if (outdoors_.walkers[slot].phase == Phase::OnTheWay) {
+                recorder_.stop(outdoors_.walkers[slot], outdoors_.bodies[slot], time(), Outcome::EnRoute);
+            }
+        }
         return std::move(recorder_).finish();
     }
 
 private:
     [[nodiscard]] double time() const { return static_cast<double>(step_) * settings_.step_s; }
-    [[nodiscard]] const Person& personIn(std::uint32_t slot) const {
-        return scene_.people[outdoors_.walkers[slot].person];
-    }
 
     /// Puts those who are outdoors on the ground, and returns the rest.
     std::vector<std::uint32_t> enrol() {
@@ -117,53 +127,42 @@ private:
         const Person& person = scene_.people[index];
         const Traits& traits = person.traits;
         const RouteField& field = router_.field({person.site, passageWidth(traits.radius_m)});
-        outdoors_.walkers.push_back(
-            {.person = index,
-             .phase = Phase::Waiting,
-             .site = static_cast<std::uint32_t>(person.site.value_or(0)),
-             .traits = traits,
-             .legs = Legs(traits, context_.constants, settings_.step_s),
-             .follower = RouteFollower(field, traits.radius_m, Random(key_, "sweep", index).uniform()),
-             .patience_s = kFirstPatience_s});
-        outdoors_.bodies.push_back({.position = person.start,
-                                    .radius_m = traits.radius_m,
-                                    .height_m = static_cast<float>(traits.height_m),
-                                    .cohort = person.cohort ? static_cast<std::uint32_t>(*person.cohort) : kNobody});
+        outdoors_.add({.person = index,
+                       .site = static_cast<std::uint32_t>(person.site.value_or(0)),
+                       .phase = Phase::Waiting,
+                       .legs = Legs(traits, context_.constants, settings_.step_s),
+                       .traits = traits,
+                       .sector = Sector(traits),
+                       .follower = RouteFollower(field, traits.radius_m, Random(key_, "sweep", index).uniform()),
+                       .delay_s = person.delay_s},
+                      {.position = person.start,
+                       .radius_m = traits.radius_m,
+                       .height_m = static_cast<float>(traits.height_m),
+                       .cohort = person.cohort ? static_cast<std::uint32_t>(*person.cohort) : kNobody});
     }
 
     void easeJams() {
-        for (const std::uint32_t slot : active_) {
-            Gathering::rouseBystanders(outdoors_, slot, context_.constants);
+        std::vector<std::uint32_t> roused;
+        for (const std::uint32_t slot : heldUp_) {
+            Gathering::rouseBystanders(outdoors_, slot, context_.constants, roused);
             Walker& walker = outdoors_.walkers[slot];
             if (walker.phase == Phase::OnTheWay &&
                 takesDetour(walker, outdoors_.bodies[slot], outdoors_.bodies, router_)) {
                 recorder_.countDetour(walker.person);
             }
         }
+        outdoors_.setAfoot(roused);
     }
 
-    /// Decides who is outdoors until the next look, and which of them may move.
+    /// Decides who is outdoors until the next look, and which of them set out before it.
     void admit(double nextLook_s) {
-        std::vector<std::uint32_t> present = outdoors_.present();
-        grid_.rebuild(present, outdoors_.bodies);
+        grid_.rebuild(outdoors_.bodies);
         if (const auto released = departures_.release(nextLook_s, grid_, outdoors_.bodies); !released.empty()) {
             std::ranges::for_each(released, [&](std::uint32_t person) { comeOut(person); });
-            present = outdoors_.present();
-            grid_.rebuild(present, outdoors_.bodies);
+            grid_.rebuild(outdoors_.bodies);
         }
-        active_.clear();
-        starting_.clear();
-        for (const std::uint32_t slot : present) {
-            const bool starts = outdoors_.walkers[slot].phase == Phase::Waiting && personIn(slot).delay_s < nextLook_s;
-            if (starts) {
-                starting_.push_back(slot);
-            }
-            if (starts || outdoors_.walkers[slot].isAfoot()) {
-                active_.push_back(slot);
-            }
-        }
+        starting_ = outdoors_.dueBefore(nextLook_s);
         context_.bodies = outdoors_.bodies;
-        next_.resize(active_.size());
     }
 
     /// Those who are about to set out plan their route, and turn to it.
@@ -176,64 +175,79 @@ private:
             body.heading = guidance.way;
             body.remaining_m = guidance.remaining_m;
             body.stream = walker.site;
+            outdoors_.holdStill(starting_[index]);
         };
-        parallelFor(starting_.size(), face, kPeopleToATask);
+        parallelFor(starting_.size(), face, kRoutesToATask);
     }
 
-    void look() {
+    void look(std::span<const std::uint32_t> slots) {
         const double othersReach = extremes_.radius_m + extremes_.speed_ms * settings_.lookInterval_s;
-        parallelRanges(active_.size(), kPeopleToATask, [&](std::size_t begin, std::size_t end) {
+        parallelRanges(slots.size(), kPeopleToATask, [&](std::size_t begin, std::size_t end) {
             Perception perception(
                 {outdoors_.bodies, &grid_, &walls_, othersReach, settings_.lookInterval_s, extremes_.shortest_m});
-            for (const std::uint32_t slot : std::span(active_).subspan(begin, end - begin)) {
-                Walker& walker = outdoors_.walkers[slot];
-                takeStock(slot, walker, context_, perception);
-                if (walker.phase != Phase::Gathering) {
-                    recorder_.look(walker, outdoors_.walkers, outdoors_.bodies[slot], time());
-                }
+            for (; begin < end; begin += kAbreast) {
+                takeStock(slots.subspan(begin, std::min(kAbreast, end - begin)), outdoors_.walkers, context_,
+                          perception);
             }
         });
+        for (const std::uint32_t slot : settings_.explain ? slots : slots.first(0)) {
+            if (outdoors_.walkers[slot].phase != Phase::Gathering) {
+                recorder_.explain(outdoors_.walkers[slot], outdoors_.walkers, outdoors_.bodies[slot], time());
+            }
+        }
     }
 
     void setOut() {
+        std::vector<std::uint32_t> started;
         for (const std::uint32_t slot : starting_) {
             Walker& walker = outdoors_.walkers[slot];
-            if (walker.phase == Phase::Waiting && personIn(slot).delay_s <= time() + 1e-9) {
+            if (walker.phase == Phase::Waiting && walker.delay_s <= time() + 1e-9) {
                 walker.phase = Phase::OnTheWay;
                 recorder_.setOut(walker, outdoors_.bodies[slot].position, time());
+                started.push_back(slot);
             }
         }
-    }
-
-    template <typename Visit>
-    void forEachOnTheWay(const Visit& visit) {
-        for (const std::uint32_t slot : active_) {
-            if (outdoors_.walkers[slot].phase == Phase::OnTheWay) {
-                visit(outdoors_.walkers[slot], outdoors_.bodies[slot]);
-            }
-        }
+        outdoors_.setAfoot(started);
     }
 
     /// All moves are worked out from the last step's bodies, and only then made.
-    void move() {
-        parallelRanges(active_.size(), kPeopleToATask, [&](std::size_t begin, std::size_t end) {
-            Touch touch;
-            for (std::size_t index = begin; index < end; ++index) {
-                const std::uint32_t slot = active_[index];
-                Walker& walker = outdoors_.walkers[slot];
-                Move& next = next_[index];
-                next.body = walker.isAfoot() ? stepOn(slot, walker, context_, touch) : outdoors_.bodies[slot];
-                next.phase = walker.phase;
-                next.reachesSite = walker.phase == Phase::OnTheWay &&
-                                   reachesSite(walker, {outdoors_.bodies[slot].position, next.body.position});
-                if (walker.phase == Phase::OnTheWay) {
-                    recorder_.move(walker, outdoors_.bodies[slot], next.body, time());
+    void move(bool isSampled) {
+        const std::span<const std::uint32_t> afoot = outdoors_.afoot;
+        news_.resize(afoot.size());
+        samples_.resize(isSampled ? afoot.size() : 0);
+        parallelRanges(afoot.size(), kPeopleToATask, [&](std::size_t begin, std::size_t end) {
+            Stepper stepper(context_);
+            for (; begin < end; begin += kAbreast) {
+                const std::size_t count = std::min(kAbreast, end - begin);
+                stepper.stepOn(afoot.subspan(begin, count), outdoors_.walkers, outdoors_.next);
+                for (std::size_t index = begin; index < begin + count; ++index) {
+                    news_[index] = recordMove(afoot[index]);
+                    if (isSampled) {
+                        samples_[index] =
+                            recorder_.sampleOf(outdoors_.walkers[afoot[index]], outdoors_.bodies[afoot[index]], time());
+                    }
                 }
             }
         });
-        for (std::size_t index = 0; index < active_.size(); ++index) {
-            outdoors_.bodies[active_[index]] = next_[index].body;
+        for (std::size_t index = 0; index < samples_.size(); ++index) {
+            if (!news_[index].isGathering) {
+                recorder_.keep(samples_[index]);
+            }
         }
+        std::swap(outdoors_.bodies, outdoors_.next);
+        context_.bodies = outdoors_.bodies;
+    }
+
+    News recordMove(std::uint32_t slot) {
+        Walker& walker = outdoors_.walkers[slot];
+        const Body& before = outdoors_.bodies[slot];
+        const Body& after = outdoors_.next[slot];
+        const bool isHeldUp = after.rank < kInfinity || walker.lost_s > walker.patience_s;
+        if (walker.phase == Phase::Gathering) {
+            return {.isGathering = true, .isHeldUp = isHeldUp};
+        }
+        recorder_.move(walker, before, after, time());
+        return {.reachesSite = reachesSite(walker, {before.position, after.position}), .isHeldUp = isHeldUp};
     }
 
     /// A step may pass right over a thin site.
@@ -243,28 +257,34 @@ private:
     }
 
     void arrive() {
-        for (std::size_t index = 0; index < active_.size(); ++index) {
-            const std::uint32_t slot = active_[index];
-            if (next_[index].phase == Phase::Gathering) {
+        heldUp_.clear();
+        std::vector<std::uint32_t> stopped;
+        for (std::size_t index = 0; index < news_.size(); ++index) {
+            const std::uint32_t slot = outdoors_.afoot[index];
+            const News news = news_[index];
+            if (news.isGathering) {
                 gathering_.standIfThere(outdoors_, slot);
-            } else if (next_[index].reachesSite) {
-                recorder_.stop(outdoors_.walkers[slot], outdoors_.bodies[slot], time() + settings_.step_s,
-                               Outcome::Arrived);
-                --unfinished_;
-                if (settings_.onArrival == OnArrival::Gather) {
-                    gathering_.walkIn(outdoors_, slot);
-                } else {
-                    outdoors_.remove(slot);
-                }
+            } else if (news.reachesSite) {
+                enterSite(slot);
+            }
+            if ((news.isGathering || news.reachesSite) && !outdoors_.walkers[slot].isAfoot()) {
+                stopped.push_back(slot);
+            } else if (news.isHeldUp) {
+                heldUp_.push_back(slot);
             }
         }
+        outdoors_.setStill(stopped);
     }
 
-    struct Move {
-        Body body;
-        Phase phase = Phase::Gone;
-        bool reachesSite = false;
-    };
+    void enterSite(std::uint32_t slot) {
+        recorder_.stop(outdoors_.walkers[slot], outdoors_.bodies[slot], time() + settings_.step_s, Outcome::Arrived);
+        --unfinished_;
+        if (settings_.onArrival == OnArrival::Gather) {
+            gathering_.walkIn(outdoors_, slot);
+        } else {
+            outdoors_.remove(slot);
+        }
+    }
 
     const CrowdScene& scene_;
     Router& router_;
@@ -277,11 +297,12 @@ private:
     Recorder recorder_;
     Gathering gathering_;
     Outdoors outdoors_;
-    /// The slots of those who may move before the next look, and of those of them who have yet to set out.
-    std::vector<std::uint32_t> active_;
+    /// The slots of those who set out before the next look, and of those whose last step was hindered.
     std::vector<std::uint32_t> starting_;
-    /// In the order of `active_`.
-    std::vector<Move> next_;
+    std::vector<std::uint32_t> heldUp_;
+    /// In the order of those afoot.
+    std::vector<News> news_;
+    std::vector<Sample> samples_;
     std::size_t unfinished_ = 0;
     std::int64_t step_ = 0;
     Departures departures_;

@@ -6,31 +6,38 @@
 namespace clearway {
 namespace {
 
-constexpr double kCellsToAPerson = 4;
-constexpr std::uint64_t kLeastSide = 32;
+constexpr double kCellsToAPerson = 8;
+constexpr std::uint64_t kLeastRows = 16;
+/// The grid is square on the ground.
+constexpr std::int64_t kColumnsToARow = 4;
 
-std::int64_t sideFor(std::size_t people) {
-    const auto side = static_cast<std::uint64_t>(std::sqrt(kCellsToAPerson * static_cast<double>(people)));
-    return static_cast<std::int64_t>(std::bit_ceil(std::max(side, kLeastSide)));
+std::int64_t rowsFor(std::size_t people) {
+    const auto rows = std::sqrt(kCellsToAPerson * static_cast<double>(people) / kColumnsToARow);
+    return static_cast<std::int64_t>(std::bit_ceil(std::max(static_cast<std::uint64_t>(rows), kLeastRows)));
 }
 
 } // namespace
 
 CrowdGrid::CrowdGrid(std::size_t people)
-    : side_(sideFor(people)), starts_(static_cast<std::size_t>(side_ * side_) + 1) {}
+    : rows_(rowsFor(people)), columns_(kColumnsToARow * rows_),
+      starts_(static_cast<std::size_t>(rows_ * columns_) + 1) {}
 
-void CrowdGrid::rebuild(std::span<const std::uint32_t> present, std::span<const Body> bodies) {
-    const auto cellHolding = [&](std::uint32_t person) {
-        return number(cellOf(bodies[person].position.x), cellOf(bodies[person].position.y));
-    };
+void CrowdGrid::rebuild(std::span<const Body> bodies) {
+    // Those who have gone are listed after the last cell, where no search looks.
+    const std::size_t beyond = starts_.size() - 1;
     std::ranges::fill(starts_, 0);
-    for (const std::uint32_t person : present) {
-        ++starts_[cellHolding(person)];
+    cells_.resize(bodies.size());
+    std::ranges::transform(bodies, cells_.begin(), [&](const Body& body) {
+        const Vec2 place = body.position;
+        return static_cast<std::uint32_t>(place == kFarAway ? beyond : number(columnOf(place.x), rowOf(place.y)));
+    });
+    for (const std::uint32_t cell : cells_) {
+        ++starts_[cell];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    entries_.resize(present.size());
-    for (const std::uint32_t person : present) {
-        entries_[--starts_[cellHolding(person)]] = {bodies[person].position, person};
+    entries_.resize(bodies.size());
+    for (std::uint32_t slot = 0; slot < bodies.size(); ++slot) {
+        entries_[--starts_[cells_[slot]]] = {bodies[slot].position, slot};
     }
 }
 

@@ -10,25 +10,27 @@ namespace clearway {
 /// Cell lists of the people who are outdoors. The grid wraps round, so its size follows the crowd and not the city.
 class CrowdGrid {
 public:
+    struct Entry {
+        Vec2 position;
+        std::uint32_t slot = 0;
+    };
+
     explicit CrowdGrid(std::size_t people);
 
-    void rebuild(std::span<const std::uint32_t> present, std::span<const Body> bodies);
+    void rebuild(std::span<const Body> bodies);
 
-    /// Calls `visit(person, offset, squared distance)` for each person within reach.
+    /// Visits runs of entries that hold everybody in the box once, and some who are not in it.
     template <typename Visit>
-    void forEachNear(Vec2 centre, double reach, const Visit& visit) const {
-        const std::int64_t firstColumn = cellOf(centre.x - reach);
-        const std::int64_t firstRow = cellOf(centre.y - reach);
-        const std::int64_t columns = std::min(cellOf(centre.x + reach) - firstColumn + 1, side_);
-        const std::int64_t rows = std::min(cellOf(centre.y + reach) - firstRow + 1, side_);
-        const std::int64_t beforeSeam = std::min(columns, side_ - wrapped(firstColumn));
+    void forEachRun(const Box& box, const Visit& visit) const {
+        const std::int64_t firstColumn = columnOf(box.low.x);
+        const std::int64_t firstRow = rowOf(box.low.y);
+        const std::int64_t columns = std::min(columnOf(box.high.x) - firstColumn + 1, columns_);
+        const std::int64_t rows = std::min(rowOf(box.high.y) - firstRow + 1, rows_);
+        const std::int64_t beforeSeam = std::min(columns, columns_ - (firstColumn & (columns_ - 1)));
         const auto visitCells = [&](std::size_t first, std::int64_t count) {
-            const std::uint32_t end = starts_[first + static_cast<std::size_t>(count)];
-            for (std::uint32_t at = starts_[first]; at < end; ++at) {
-                const Vec2 offset = entries_[at].position - centre;
-                if (const double squared = squaredLength(offset); squared <= reach * reach) {
-                    visit(entries_[at].person, offset, squared);
-                }
+            const std::uint32_t begin = starts_[first];
+            if (const std::uint32_t end = starts_[first + static_cast<std::size_t>(count)]; begin != end) {
+                visit(std::span(entries_.data() + begin, end - begin));
             }
         };
         for (std::int64_t row = firstRow; row < firstRow + rows; ++row) {
@@ -39,25 +41,37 @@ public:
         }
     }
 
+    /// Calls `visit(slot, offset)` for each person within reach.
+    template <typename Visit>
+    void forEachNear(Vec2 centre, double reach, const Visit& visit) const {
+        forEachRun(boxAround(centre, reach), [&](std::span<const Entry> run) {
+            for (const Entry& entry : run) {
+                if (const Vec2 offset = entry.position - centre; squaredLength(offset) <= reach * reach) {
+                    visit(entry.slot, offset);
+                }
+            }
+        });
+    }
+
 private:
-    static constexpr double kCellSize_m = 2;
+    /// A row's cells lie side by side in memory, so narrow cells cost nothing, and tall ones save rows.
+    static constexpr Vec2 kCell_m{1, 4};
     /// Keeps cell numbers positive, so that a cast rounds them down.
     static constexpr double kFarWest_m = -0x1p30;
 
-    struct Entry {
-        Vec2 position;
-        std::uint32_t person = 0;
-    };
-
-    static std::int64_t cellOf(double metres) { return static_cast<std::int64_t>((metres - kFarWest_m) / kCellSize_m); }
-    [[nodiscard]] std::int64_t wrapped(std::int64_t cell) const { return cell & (side_ - 1); }
+    static std::int64_t columnOf(double x) { return static_cast<std::int64_t>((x - kFarWest_m) / kCell_m.x); }
+    static std::int64_t rowOf(double y) { return static_cast<std::int64_t>((y - kFarWest_m) / kCell_m.y); }
     [[nodiscard]] std::size_t number(std::int64_t column, std::int64_t row) const {
-        return static_cast<std::size_t>(wrapped(row) * side_ + wrapped(column));
+        return static_cast<std::size_t>((row & (rows_ - 1)) * columns_ + (column & (columns_ - 1)));
     }
 
-    std::int64_t side_;
+    /// Powers of two.
+    std::int64_t rows_;
+    std::int64_t columns_;
     std::vector<std::uint32_t> starts_;
     std::vector<Entry> entries_;
+    /// By slot.
+    std::vector<std::uint32_t> cells_;
 };
 
 } // namespace clearway

@@ -24,7 +24,7 @@ std::vector<std::uint32_t> Departures::release(double until_s, const CrowdGrid& 
         const Person& first = people_[queue.front()];
         const double radius = first.traits.radius_m;
         bool hasRoom = !taken.overlaps(first.start, radius);
-        grid.forEachNear(first.start, radius + largestRadius_m_, [&](std::uint32_t other, Vec2 offset, double) {
+        grid.forEachNear(first.start, radius + largestRadius_m_, [&](std::uint32_t other, Vec2 offset) {
             hasRoom = hasRoom && length(offset) >= radius + bodies[other].radius_m;
         });
         if (hasRoom) {

@@ -30,9 +30,6 @@ const RouteField* findDetour(const Walker& walker, const Body& self, std::span<c
 } // namespace
 
 bool takesDetour(Walker& walker, const Body& self, std::span<const Body> bodies, Router& router) {
-    if (walker.lost_s == 0) {
-        walker.patience_s = kFirstPatience_s;
-    }
     if (walker.lost_s <= walker.patience_s) {
         return false;
     }
@@ -40,7 +37,7 @@ bool takesDetour(Walker& walker, const Body& self, std::span<const Body> bodies,
     const RouteField* detour = findDetour(walker, self, bodies, router);
     if (detour != nullptr) {
         walker.follower.switchTo(*detour);
-        walker.lost_s = 0;
+        walker.lost_s = walker.guidance.holdsFor_m = 0;
     }
     return detour != nullptr;
 }

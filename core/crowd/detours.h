@@ -5,9 +5,6 @@
 
 namespace clearway {
 
-/// How much time a jam must cost before anybody thinks of another way.
-inline constexpr double kFirstPatience_s = 15;
-
 /// Somebody whose patience has run out takes a route that shuns the gap ahead, if it would cost them less than they
 /// have already lost and nobody bars their first steps. So a jam empties from the back.
 bool takesDetour(Walker& walker, const Body& self, std::span<const Body> bodies, Router& router);

@@ -17,34 +17,34 @@ constexpr double kFastestShare = 1.1;
 
 } // namespace
 
-Intent flock(const Situation& situation) {
+Intent flock(const Situation& situation, const Company& seen) {
     const Body& self = situation.self;
     const Vec2 way = situation.way;
-    Vec2 centre;
-    Vec2 velocity;
-    double separation = 0;
-    int mates = 0;
-    for (const std::uint32_t person : situation.percept.seen) {
-        const Body& other = situation.bodies[person];
-        if (self.cohort == kNobody || other.cohort != self.cohort || other.stream != self.stream ||
-            dot(other.heading, way) < 0.5) {
-            continue;
-        }
-        const Vec2 offset = other.position - self.position;
-        centre += offset;
-        velocity += other.velocity;
-        separation -= std::max(0.0, 1 - length(offset) / kSeparationRange_m) * cross(way, unit(offset));
-        ++mates;
+    if (self.cohort == kNobody) {
+        return {way, situation.freeSpeed_ms};
     }
+    Lanes turns = 0.0;
+    Lanes paces = 0.0;
+    Lanes separation = 0.0;
+    Lanes count = 0.0;
+    for (const Four& others : seen) {
+        const Mask isMate =
+            others.who([&](const Body& other) { return other.cohort == self.cohort && other.stream == self.stream; }) &
+            (others.range > 0.0) & (dot(others.heading(), way) > 0.5);
+        const Vec2Lanes velocity = others.velocity * (1 / situation.freeSpeed_ms);
+        const Lanes aside = cross(way, others.offset);
+        turns += onlyWhere(isMate, aside * kCohesion_perM + cross(way, velocity) * kHeadingAlignment);
+        paces += onlyWhere(isMate, (dot(velocity, way) - 1.0) * kPaceAlignment +
+                                       (dot(others.offset, way) - kCompanyRange_m) * kCatchingUp_perM);
+        separation += onlyWhere(isMate, positivePart(1.0 / others.range - 1 / kSeparationRange_m) * aside);
+        count += onlyWhere(isMate, Lanes(1.0));
+    }
+    const double mates = sum(count);
     if (mates == 0) {
         return {way, situation.freeSpeed_ms};
     }
-    centre = centre / mates;
-    velocity = velocity / (mates * situation.freeSpeed_ms);
-    const double turn =
-        kCohesion_perM * cross(way, centre) + kHeadingAlignment * cross(way, velocity) + kSeparation * separation;
-    const double pace =
-        1 + kPaceAlignment * (dot(velocity, way) - 1) + kCatchingUp_perM * (dot(centre, way) - kCompanyRange_m);
+    const double turn = sum(turns) / mates - kSeparation * sum(separation);
+    const double pace = 1 + sum(paces) / mates;
     return {unit(way + leftOf(way) * std::clamp(turn, -kLargestTurn, kLargestTurn)),
             situation.freeSpeed_ms * std::clamp(pace, kSlowestShare, kFastestShare)};
 }

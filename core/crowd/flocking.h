@@ -4,7 +4,7 @@
 
 namespace clearway {
 
-/// The way and the speed that keep a person loosely with those of their cohort whom they see.
-Intent flock(const Situation& situation);
+/// The route's way and the free speed, eased towards those of one's cohort who are seen going the same way.
+Intent flock(const Situation& situation, const Company& seen);
 
 } // namespace clearway

@@ -66,14 +66,17 @@ void Gathering::standIfThere(Outdoors& outdoors, std::uint32_t slot) const {
     }
 }
 
-void Gathering::rouseBystanders(Outdoors& outdoors, std::uint32_t slot, const WalkingConstants& constants) {
+void Gathering::rouseBystanders(Outdoors& outdoors, std::uint32_t slot, const WalkingConstants& constants,
+                                std::vector<std::uint32_t>& roused) {
     const Body& presser = outdoors.bodies[slot];
     if (presser.rank == kInfinity) {
         return;
     }
     for (const std::uint32_t other : outdoors.walkers[slot].percept.felt) {
-        if (outdoors.walkers[other].phase == Phase::Standing && obstructs(outdoors.bodies[other], presser, constants)) {
+        if (const Body& body = outdoors.bodies[other]; body.stream == kNobody && obstructs(body, presser, constants) &&
+                                                       outdoors.walkers[other].phase == Phase::Standing) {
             outdoors.walkers[other].phase = Phase::Gathering;
+            roused.push_back(other);
         }
     }
 }

@@ -16,7 +16,8 @@ public:
     void walkIn(Outdoors& outdoors, std::uint32_t slot);
     void standIfThere(Outdoors& outdoors, std::uint32_t slot) const;
     /// Those who stand cost nothing, until the person in this slot needs them to make room.
-    static void rouseBystanders(Outdoors& outdoors, std::uint32_t slot, const WalkingConstants& constants);
+    static void rouseBystanders(Outdoors& outdoors, std::uint32_t slot, const WalkingConstants& constants,
+                                std::vector<std::uint32_t>& roused);
 
 private:
     std::optional<Vec2> placeFor(std::uint32_t person, Vec2 entry);

@@ -5,6 +5,8 @@ namespace {
 
 /// Within a stream people queue, and give way only when they are wedged together.
 constexpr double kWedgedGap_m = 0.03;
+/// Even somebody a little behind can wedge a body that slides past another.
+constexpr double kWedgingCosine = -0.4;
 
 /// Ranks are metres of route. A claim fades as it is passed on, so none can circle for ever.
 constexpr double kRankStep = 0.01;
@@ -12,6 +14,10 @@ constexpr double kRankStep = 0.01;
 constexpr double kTrialStep_m = 0.03;
 /// A retreat must open the gap by this share of its length.
 constexpr double kLeastOpening = 0.3;
+
+bool queuesWith(const Body& other, const Body& presser) {
+    return other.stream == presser.stream && !presser.makesWayForStranger;
+}
 
 /// Back and aside where the walls allow it, and else whichever way along them opens the gap most.
 Vec2 wayOutOfTheWay(const Body& self, const Body& claimant, const Touch& walls) {
@@ -29,15 +35,29 @@ Vec2 wayOutOfTheWay(const Body& self, const Body& claimant, const Touch& walls) 
     return best;
 }
 
+/// In a queue, the best way out of somebody's way is on past them, if that is free.
+std::optional<Vec2> wayOnPast(const Situation& now, const Body& claimant, const Touch& walls) {
+    const Vec2 away = unit(now.self.position - claimant.position);
+    const Vec2 past = leftOf(away) * std::copysign(1.0, cross(away, now.way));
+    const Vec2 way = unit(walls.allowed(unit(past + away * kLeastOpening) * kTrialStep_m));
+    const bool isFree = std::ranges::none_of(now.percept.felt, [&](std::uint32_t slot) {
+        const Body& other = now.bodies[slot];
+        return distance(other.position, now.self.position + way * kTrialStep_m) < other.radius_m + now.self.radius_m;
+    });
+    return isFree && dot(way, away) > 0 ? std::optional(way) : std::nullopt;
+}
+
 } // namespace
 
 bool obstructs(const Body& other, const Body& presser, const WalkingConstants& constants) {
     const Vec2 offset = other.position - presser.position;
     const double width = other.radius_m + presser.radius_m;
-    const bool isQueueing = other.stream == presser.stream && presser.rank == presser.remaining_m;
-    const double reach = width + (isQueueing ? kWedgedGap_m : constants.pressingGap_m);
-    return (presser.isInsistent || other.stream != presser.stream) && dot(offset, presser.pressing) > 0 &&
-           std::abs(cross(presser.pressing, offset)) < width && squaredLength(offset) < reach * reach;
+    if (queuesWith(other, presser)) {
+        return presser.isInsistent && dot(offset, presser.pressing) > kWedgingCosine * width &&
+               length(offset) < width + kWedgedGap_m;
+    }
+    return dot(offset, presser.pressing) > 0 && std::abs(cross(presser.pressing, offset)) < width &&
+           length(offset) < width + constants.pressingGap_m;
 }
 
 std::optional<Retreat> giveWay(const Situation& situation, const Touch& walls, const WalkingConstants& constants) {
@@ -53,7 +73,9 @@ std::optional<Retreat> giveWay(const Situation& situation, const Touch& walls, c
     if (claimant == nullptr) {
         return std::nullopt;
     }
-    return Retreat{wayOutOfTheWay(self, *claimant, walls), claimant->rank + kRankStep};
+    const bool isQueueing = queuesWith(self, *claimant);
+    const std::optional<Vec2> past = isQueueing ? wayOnPast(situation, *claimant, walls) : std::nullopt;
+    return Retreat{past ? *past : wayOutOfTheWay(self, *claimant, walls), !isQueueing, claimant->rank + kRankStep};
 }
 
 } // namespace clearway

@@ -7,6 +7,7 @@ namespace clearway {
 /// A step back or aside, for somebody who has the right of way.
 struct Retreat {
     Vec2 way;
+    bool isForStranger = false;
     /// Just behind the rank of whoever asked, so that those behind make room in turn.
     double rank = 0;
 };

@@ -24,26 +24,10 @@ Legs::Legs(const Traits& traits, const WalkingConstants& constants, double step_
     : turning_(shareMadeUp(step_s, constants.turningLag * traits.reaction_s)),
       hastening_(shareMadeUp(step_s, traits.reaction_s)),
       braking_(shareMadeUp(step_s, constants.brakingLag * traits.reaction_s)),
-      sharpestTurn_(direction(std::min(traits.turnRate_degs * step_s, 90.0) * std::numbers::pi / 180)) {
+      sharpestTurn_(direction(std::min(traits.turnRate_degs * step_s, 90.0) * std::numbers::pi / 180)),
+      longestMove_m_(topSpeed(traits) * step_s) {
     const double cadence = traits.speed_ms / strideLength(traits, traits.speed_ms);
     mostGain_ms_ = traits.speed_ms / kStridesToFullSpeed * cadence * step_s;
-}
-
-Vec2 Legs::turned(Vec2 heading, Vec2 wish) const {
-    const Vec2 eased = dot(heading, wish) > 0 ? unit(heading + (wish - heading) * turning_) : wish;
-    if (dot(heading, eased) >= sharpestTurn_.x) {
-        return eased;
-    }
-    return unit(rotated(heading, {sharpestTurn_.x, std::copysign(sharpestTurn_.y, cross(heading, wish))}));
-}
-
-double Legs::hastened(double speed_ms, double wish_ms) const {
-    const double lack = wish_ms - speed_ms;
-    return speed_ms + (lack > 0 ? std::min(lack * hastening_, mostGain_ms_) : lack * braking_);
-}
-
-Vec2 Legs::shuffled(Vec2 velocity, Vec2 wish) const {
-    return velocity + (wish - velocity) * hastening_;
 }
 
 } // namespace clearway

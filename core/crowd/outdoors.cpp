@@ -6,34 +6,63 @@ namespace clearway {
 namespace {
 
 constexpr double kPatch_m = 16;
-constexpr Vec2 kFarAway{1e7, 1e7};
 
 } // namespace
 
-std::vector<std::uint32_t> Outdoors::present() const {
-    std::vector<std::uint32_t> slots;
-    slots.reserve(bodies.size());
-    for (std::uint32_t slot = 0; slot < bodies.size(); ++slot) {
-        if (bodies[slot].position != kFarAway) {
-            slots.push_back(slot);
-        }
+void Outdoors::add(const Walker& walker, const Body& body) {
+    const auto slot = static_cast<std::uint32_t>(walkers.size());
+    walkers.push_back(walker);
+    bodies.push_back(body);
+    next.push_back(body);
+    if (walker.isAfoot()) {
+        afoot.push_back(slot);
+    } else if (walker.phase == Phase::Waiting) {
+        waiting.emplace_back(walker.delay_s, slot);
+        std::ranges::push_heap(waiting, std::greater());
     }
-    return slots;
+}
+
+std::vector<std::uint32_t> Outdoors::dueBefore(double time_s) {
+    std::vector<std::uint32_t> due;
+    for (; !waiting.empty() && waiting.front().first < time_s; waiting.pop_back()) {
+        due.push_back(waiting.front().second);
+        std::ranges::pop_heap(waiting, std::greater());
+    }
+    return due;
+}
+
+void Outdoors::setAfoot(std::span<const std::uint32_t> slots) {
+    if (!slots.empty()) {
+        const auto added = afoot.insert(afoot.end(), slots.begin(), slots.end());
+        std::sort(added, afoot.end());
+        std::inplace_merge(afoot.begin(), added, afoot.end());
+    }
+}
+
+void Outdoors::setStill(std::span<const std::uint32_t> slots) {
+    if (!slots.empty()) {
+        std::ranges::for_each(slots, [&](std::uint32_t slot) { holdStill(slot); });
+        std::vector<std::uint32_t> rest;
+        rest.reserve(afoot.size());
+        std::ranges::set_difference(afoot, slots, std::back_inserter(rest));
+        afoot = std::move(rest);
+    }
 }
 
 void Outdoors::regroup() {
     std::vector<std::tuple<double, double, std::uint32_t>> order;
-    for (const std::uint32_t slot : present()) {
-        const Vec2 patch = bodies[slot].position / kPatch_m;
-        order.emplace_back(std::floor(patch.y), std::floor(patch.x), slot);
+    for (std::uint32_t slot = 0; slot < bodies.size(); ++slot) {
+        if (const Vec2 patch = bodies[slot].position / kPatch_m; bodies[slot].position != kFarAway) {
+            order.emplace_back(std::floor(patch.y), std::floor(patch.x), slot);
+        }
     }
     std::ranges::sort(order);
     Outdoors sorted;
     sorted.walkers.reserve(walkers.capacity());
     sorted.bodies.reserve(bodies.capacity());
+    sorted.next.reserve(bodies.capacity());
     for (const auto& [row, column, slot] : order) {
-        sorted.walkers.push_back(walkers[slot]);
-        sorted.bodies.push_back(bodies[slot]);
+        sorted.add(walkers[slot], bodies[slot]);
     }
     *this = std::move(sorted);
 }

@@ -8,9 +8,21 @@ namespace clearway {
 struct Outdoors {
     std::vector<Walker> walkers;
     std::vector<Body> bodies;
+    /// The bodies of the next step. They differ only for those who are afoot.
+    std::vector<Body> next;
+    /// Slots, in ascending order.
+    std::vector<std::uint32_t> afoot;
+    /// The delay and the slot of each who is waiting, as a heap with the soonest on top.
+    std::vector<std::pair<double, std::uint32_t>> waiting;
 
-    /// The slots of those who have not gone.
-    [[nodiscard]] std::vector<std::uint32_t> present() const;
+    void add(const Walker& walker, const Body& body);
+    /// Takes those off the waiting list whose delay ends before a time, and returns their slots.
+    std::vector<std::uint32_t> dueBefore(double time_s);
+    void setAfoot(std::span<const std::uint32_t> slots);
+    /// The slots must be in ascending order.
+    void setStill(std::span<const std::uint32_t> slots);
+    /// To be called after a change to the body of somebody who is not afoot.
+    void holdStill(std::uint32_t slot) { next[slot] = bodies[slot]; }
 
     /// Drops those who have gone, and sorts the rest by place, so that neighbours in the street are neighbours in
     /// memory. The order among neighbours does not depend on anybody far away. Percepts are void until the next look.

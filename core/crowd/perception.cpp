@@ -2,12 +2,14 @@
 
 #include "core/crowd/locomotion.h"
 
+#include <bit>
 #include <numbers>
 
 namespace clearway {
 namespace {
 
-constexpr double kEyeShareOfHeight = 0.93;
+/// A look starts this many times as far out as the furthest of those who were last seen.
+constexpr double kAttentionBeyond = 1.15;
 /// To pass closer than this counts as a collision.
 constexpr double kBrushing_m = 0.15;
 /// Slower than this, two people are keeping their distance.
@@ -18,27 +20,27 @@ constexpr double kRayReach_s = 1.5;
 constexpr double kSidestepBerth_m = 0.1;
 constexpr double kDegrees = 180 / std::numbers::pi;
 
-template <typename Candidates, typename List>
-void keepNearest(Candidates& candidates, List& list) {
-    if (candidates.size() > List::kCapacity) {
-        std::ranges::nth_element(candidates, candidates.begin() + List::kCapacity - 1);
-        candidates.resize(List::kCapacity);
-    }
-    list.count = 0;
-    for (const auto& candidate : candidates) {
-        list.people[list.count++] = candidate.person;
-    }
+std::uint64_t keyOf(double squaredRange, std::uint32_t slot) {
+    return std::uint64_t{std::bit_cast<std::uint32_t>(static_cast<float>(squaredRange))} << 32U | slot;
 }
 
-/// When two discs that are nearing come within `reach` of each other's centres, or infinity.
-double timeToCollision(Vec2 offset, Vec2 velocity, double reach) {
-    const double nearing = -dot(offset, velocity);
-    const double apart = squaredLength(offset) - reach * reach;
-    const double root = nearing * nearing - squaredLength(velocity) * apart;
-    if (nearing <= 0 || root < 0 || nearing * nearing < kLeastClosing_ms * kLeastClosing_ms * squaredLength(offset)) {
-        return kInfinity;
-    }
-    return std::max(0.0, apart / (nearing + std::sqrt(root)));
+std::uint32_t slotOf(std::uint64_t key) {
+    return static_cast<std::uint32_t>(key);
+}
+
+double rangeOf(std::uint64_t key) {
+    return std::sqrt(std::bit_cast<float>(static_cast<std::uint32_t>(key >> 32U)));
+}
+
+/// When others who are nearing come close enough to brush past, or infinity.
+Lanes timeToCollision(const Four& others, Vec2 ownVelocity) {
+    const Vec2Lanes velocity = others.velocity - ownVelocity;
+    const Lanes nearing = 0.0 - dot(others.offset, velocity);
+    const Lanes reach = others.width + kBrushing_m;
+    const Lanes apart = others.range * others.range - reach * reach;
+    const Lanes root = nearing * nearing - squaredLength(velocity) * apart;
+    return choose((nearing > others.range * kLeastClosing_ms) & (root > 0.0),
+                  positivePart(apart / (nearing + sqrt(positivePart(root)))), kInfinity);
 }
 
 Threat threatAt(const Body& self, Vec2 offset, Vec2 velocity, double time_s) {
@@ -48,85 +50,136 @@ Threat threatAt(const Body& self, Vec2 offset, Vec2 velocity, double time_s) {
             .closingSpeed_ms = static_cast<float>(-dot(unit(offset), velocity))};
 }
 
+Threat threatFromPeople(const Body& self, const Traits& traits, const Company& seen, const Body* firstBody) {
+    double soonest = kInfinity;
+    const Body* with = nullptr;
+    for (const Four& others : seen) {
+        const Lanes time = timeToCollision(others, self.velocity);
+        if ((time < traits.tolerance_s).bits() == 0) {
+            continue;
+        }
+        const std::array<float, kLanes> times = time.each();
+        for (std::size_t lane = 0; lane < kLanes; ++lane) {
+            const bool isOwn = self.cohort != kNobody && others.bodies[lane]->cohort == self.cohort;
+            if (times[lane] < std::min(soonest, traits.tolerance_s * (isOwn ? kToleranceForOwnCohort : 1))) {
+                soonest = times[lane];
+                with = others.bodies[lane];
+            }
+        }
+    }
+    if (with == nullptr) {
+        return {};
+    }
+    Threat threat = threatAt(self, with->position - self.position, with->velocity - self.velocity, soonest);
+    threat.with = Hazard::Person;
+    threat.other = static_cast<std::uint32_t>(with - firstBody);
+    return threat;
+}
+
 } // namespace
 
-void Perception::look(std::uint32_t person, const Traits& traits, Vec2 way, double goalRange_m, Percept& percept) {
-    const Body& self = world_.bodies[person];
+Sector::Sector(const Traits& traits)
+    : range_m(traits.sightRange_m), halfAngle(direction(traits.sightAngle_deg / 2 / kDegrees)) {
+    edge = halfAngle.x * std::abs(halfAngle.x);
+}
+
+Box Sector::bounds(Vec2 eye, Vec2 heading, double sight_m, double touch_m) const {
+    const auto reach = [&](double along, double across) {
+        const double share = along >= halfAngle.x ? 1 : along * halfAngle.x + std::abs(across) * halfAngle.y;
+        return std::max(share * sight_m, touch_m);
+    };
+    return {eye - Vec2{reach(-heading.x, heading.y), reach(-heading.y, heading.x)},
+            eye + Vec2{reach(heading.x, heading.y), reach(heading.y, heading.x)}};
+}
+
+inline void Perception::Candidates::makeRoom(std::size_t more) {
+    if (keys.size() < count + more) {
+        keys.resize(2 * (count + more));
+    }
+}
+
+template <std::size_t Capacity>
+double Perception::Candidates::keepNearest(Nearest<Capacity>& list) {
+    const bool isFull = count > Capacity;
+    const std::span all(keys.data(), count);
+    if (isFull) {
+        std::ranges::nth_element(all, all.begin() + Capacity - 1);
+    }
+    list.count = static_cast<std::uint32_t>(std::min(count, Capacity));
+    std::ranges::transform(all.first(list.count), list.people.begin(), slotOf);
+    return isFull ? rangeOf(all[Capacity - 1]) : kInfinity;
+}
+
+void Perception::findPeople(std::uint32_t slot, const Traits& traits, const Sector& sector, Percept& percept) {
+    const Body& self = world_.bodies[slot];
     const double touch = self.radius_m + topSpeed(traits) * world_.lookInterval_s + world_.othersReach_m;
-    const double furthest = std::max(touch, traits.sightRange_m);
+    const double furthest = std::max(touch, sector.range_m);
     // Attention goes to the nearest, so in a throng there is no need to scan the whole sector.
     for (double reach = std::clamp(percept.attention_m, touch, furthest);; reach = std::min(2 * reach, furthest)) {
-        scan(person, traits, reach, touch);
-        dropHidden(self, reach);
-        if (inSector_.size() >= percept.seen.people.size() || reach == furthest) {
+        scan(slot, sector, reach, touch);
+        if (percept.wallFree_m < reach) {
+            dropHidden(self, percept.wallFree_m);
+        }
+        if (inSector_.count >= kMostSeen || reach == furthest) {
+            percept.attention_m = std::min(reach, kAttentionBeyond * inSector_.keepNearest(percept.seen));
             break;
         }
     }
-    const bool isFull = inSector_.size() > percept.seen.people.size();
-    keepNearest(inSector_, percept.seen);
-    keepNearest(inTouch_, percept.felt);
-    percept.attention_m = isFull ? 1.2 * std::sqrt(inSector_.back().squaredRange) : furthest;
-    weighPeople(self, traits, percept);
-    castRay(self, traits, way, goalRange_m, percept);
+    inTouch_.keepNearest(percept.felt);
 }
 
-void Perception::scan(std::uint32_t person, const Traits& traits, double reach_m, double touch_m) {
-    const Body& self = world_.bodies[person];
-    const double cosine = std::cos(traits.sightAngle_deg / 2 / kDegrees);
-    const double edge = cosine * std::abs(cosine);
-    const double squaredSight = traits.sightRange_m * traits.sightRange_m;
-    inSector_.clear();
-    inTouch_.clear();
-    world_.grid->forEachNear(self.position, reach_m, [&](std::uint32_t other, Vec2 offset, double squared) {
-        if (other == person) {
-            return;
+/// Everybody near is written to both lists, and counted only where they belong, for no processor can guess that.
+void Perception::scan(std::uint32_t slot, const Sector& sector, double reach_m, double touch_m) {
+    const Vec2 eye = world_.bodies[slot].position;
+    const Vec2 heading = world_.bodies[slot].heading;
+    const double sight = std::min(reach_m, sector.range_m);
+    const double edge = sector.edge;
+    inSector_.count = inTouch_.count = 0;
+    world_.grid->forEachRun(sector.bounds(eye, heading, sight, touch_m), [&](std::span<const CrowdGrid::Entry> run) {
+        inSector_.makeRoom(run.size());
+        inTouch_.makeRoom(run.size());
+        std::uint64_t* seen = &inSector_.keys[inSector_.count];
+        std::uint64_t* felt = &inTouch_.keys[inTouch_.count];
+        for (const CrowdGrid::Entry& other : run) {
+            const Vec2 offset = other.position - eye;
+            const double squared = squaredLength(offset);
+            const double ahead = dot(offset, heading);
+            const int isOther = static_cast<int>(other.slot != slot);
+            *seen = *felt = keyOf(squared, other.slot);
+            seen += isOther & static_cast<int>(ahead * std::abs(ahead) >= edge * squared) &
+                    static_cast<int>(squared <= sight * sight);
+            felt += isOther & static_cast<int>(squared < touch_m * touch_m);
         }
-        const double ahead = dot(offset, self.heading);
-        if (ahead * std::abs(ahead) >= edge * squared && squared <= squaredSight) {
-            inSector_.push_back({squared, other});
-        }
-        if (squared < touch_m * touch_m) {
-            inTouch_.push_back({squared, other});
-        }
+        inSector_.count = static_cast<std::size_t>(seen - inSector_.keys.data());
+        inTouch_.count = static_cast<std::size_t>(felt - inTouch_.keys.data());
     });
 }
 
 /// Somebody is hidden where a wall rises above the line from the eye to the top of their head.
-void Perception::dropHidden(const Body& self, double reach_m) {
-    if (inSector_.empty()) {
+void Perception::dropHidden(const Body& self, double wallFree_m) {
+    const double reach_m =
+        inSector_.count > 0 ? rangeOf(std::ranges::max(std::span(inSector_.keys.data(), inSector_.count))) : 0;
+    if (reach_m == 0 || reach_m < wallFree_m) {
         return;
     }
     const double eye = kEyeShareOfHeight * self.height_m;
-    world_.walls->findScreens(self.position, reach_m, std::min(eye, world_.shortestPerson_m), screens_);
-    for (const Wall* wall : screens_) {
-        std::erase_if(inSector_, [&](const Candidate& candidate) {
-            const Body& other = world_.bodies[candidate.person];
-            const double along = Segment{self.position, other.position}.crossing(wall->line);
-            return along <= 1 && wall->height_m > eye + along * (other.height_m - eye);
-        });
-    }
+    world_.walls->forEachScreen(self.position, reach_m, std::min(eye, world_.shortestPerson_m), [&](const Wall& wall) {
+        const std::span all(inSector_.keys.data(), inSector_.count);
+        inSector_.count -= std::ranges::remove_if(all, [&](std::uint64_t key) {
+                               const Body& other = world_.bodies[slotOf(key)];
+                               if (wall.faces(other.position)) {
+                                   return false;
+                               }
+                               const double along = Segment{self.position, other.position}.crossing(wall.line);
+                               return along <= 1 && wall.height_m > eye + along * (other.height_m - eye);
+                           }).size();
+    });
 }
 
-void Perception::weighPeople(const Body& self, const Traits& traits, Percept& percept) const {
-    double soonest = kInfinity;
-    std::uint32_t with = kNobody;
-    for (const std::uint32_t person : percept.seen) {
-        const Body& other = world_.bodies[person];
-        const double time = timeToCollision(other.position - self.position, other.velocity - self.velocity,
-                                            self.radius_m + other.radius_m + kBrushing_m);
-        const bool isOwn = self.cohort != kNobody && other.cohort == self.cohort;
-        if (time < soonest && time < traits.tolerance_s * (isOwn ? kToleranceForOwnCohort : 1)) {
-            soonest = time;
-            with = person;
-        }
-    }
-    percept.threat = {};
-    if (with != kNobody) {
-        const Body& other = world_.bodies[with];
-        percept.threat = threatAt(self, other.position - self.position, other.velocity - self.velocity, soonest);
-        percept.threat.with = Hazard::Person;
-        percept.threat.other = with;
-    }
+void Perception::findThreat(const Body& self, const Traits& traits, const Company& seen, Vec2 way, double goalRange_m,
+                            Percept& percept) const {
+    percept.threat = threatFromPeople(self, traits, seen, world_.bodies.data());
+    castRay(self, traits, way, goalRange_m, percept);
 }
 
 void Perception::castRay(const Body& self, const Traits& traits, Vec2 way, double goalRange_m, Percept& percept) const {
@@ -137,7 +190,8 @@ void Perception::castRay(const Body& self, const Traits& traits, Vec2 way, doubl
     }
     const Vec2 travel = self.velocity / speed;
     const double reach = std::min(self.radius_m + speed * std::min(kRayReach_s, traits.tolerance_s), goalRange_m);
-    const Walls::Hit hit = world_.walls->castRay(self.position, travel, reach);
+    const Walls::Hit hit =
+        reach < percept.wallFree_m ? Walls::Hit{} : world_.walls->castRay(self.position, travel, reach);
     if (hit.wall == nullptr) {
         return;
     }

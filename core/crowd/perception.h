@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/crowd/company.h"
 #include "core/crowd/crowd_grid.h"
 #include "core/crowd/walls.h"
 #include "core/site/person.h"
@@ -8,17 +9,7 @@
 
 namespace clearway {
 
-/// The slots of the nearest few people, with no allocation.
-template <std::size_t Capacity>
-struct Nearest {
-    static constexpr std::size_t kCapacity = Capacity;
-
-    std::array<std::uint32_t, Capacity> people{};
-    std::uint32_t count = 0;
-
-    [[nodiscard]] const std::uint32_t* begin() const { return people.data(); }
-    [[nodiscard]] const std::uint32_t* end() const { return people.data() + count; }
-};
+inline constexpr double kEyeShareOfHeight = 0.93;
 
 /// The most urgent collision that a person sees coming.
 struct Threat {
@@ -31,15 +22,32 @@ struct Threat {
 
 /// All that a person knows of their surroundings, from one look to the next. Steering uses nothing else.
 struct Percept {
-    /// In the sector, and not hidden.
-    Nearest<12> seen;
+    /// No wall is nearer than this to their centre.
+    double wallFree_m = 0;
     /// Near enough on any side to be touched before the next look.
     Nearest<20> felt;
+    /// In the sector, and not hidden.
+    Nearest<kMostSeen> seen;
     /// How far off the sector was searched to fill `seen`. The next look starts from there.
     double attention_m = kInfinity;
     Threat threat;
     /// Where the ray met something fixed, the goal that leads round it.
     std::optional<Vec2> sidestep;
+};
+
+/// A sector of sight, in the form that is quick to test.
+struct Sector {
+    double range_m = 0;
+    /// The cosine of half its angle, squared with its sign kept.
+    double edge = 0;
+    /// Half its angle, as a turn.
+    Vec2 halfAngle;
+
+    Sector() = default;
+    explicit Sector(const Traits& traits);
+
+    /// Holds the sector out to `sight_m`, and all that is within `touch_m` on any side.
+    [[nodiscard]] Box bounds(Vec2 eye, Vec2 heading, double sight_m, double touch_m) const;
 };
 
 /// One thread's means of looking. The paper's three senses: a sector of sight, a ray at leg height, and touch.
@@ -57,26 +65,31 @@ public:
 
     explicit Perception(const World& world) : world_(world) {}
 
-    /// `way` is where the person wants to go, and `goalRange_m` how far.
-    void look(std::uint32_t person, const Traits& traits, Vec2 way, double goalRange_m, Percept& percept);
+    /// Fills `seen` and `felt`.
+    void findPeople(std::uint32_t slot, const Traits& traits, const Sector& sector, Percept& percept);
+    /// Fills `threat` and `sidestep`. `way` is where the person wants to go, and `goalRange_m` how far.
+    void findThreat(const Body& self, const Traits& traits, const Company& seen, Vec2 way, double goalRange_m,
+                    Percept& percept) const;
 
 private:
-    struct Candidate {
-        double squaredRange = 0;
-        std::uint32_t person = 0;
+    /// People in no order, each as a number that rises with their range and ends in their slot.
+    struct Candidates {
+        std::vector<std::uint64_t> keys;
+        std::size_t count = 0;
 
-        friend auto operator<=>(const Candidate&, const Candidate&) = default;
+        void makeRoom(std::size_t more);
+        /// Returns the range of the furthest who is kept, or infinity if all are.
+        template <std::size_t Capacity>
+        double keepNearest(Nearest<Capacity>& list);
     };
 
-    void scan(std::uint32_t person, const Traits& traits, double reach_m, double touch_m);
-    void dropHidden(const Body& self, double reach_m);
-    void weighPeople(const Body& self, const Traits& traits, Percept& percept) const;
+    void scan(std::uint32_t slot, const Sector& sector, double reach_m, double touch_m);
+    void dropHidden(const Body& self, double wallFree_m);
     void castRay(const Body& self, const Traits& traits, Vec2 way, double goalRange_m, Percept& percept) const;
 
     World world_;
-    std::vector<Candidate> inSector_;
-    std::vector<Candidate> inTouch_;
-    std::vector<const Wall*> screens_;
+    Candidates inSector_;
+    Candidates inTouch_;
 };
 
 } // namespace clearway

@@ -7,13 +7,15 @@ namespace {
 
 /// Two instants nearer than this are one.
 constexpr double kInstant_s = 1e-4;
+/// A track is given room for a walk this many times as long as an unhindered one.
+constexpr double kUsualDelay = 1.2;
 
 TrackPoint trackPoint(Vec2 position, double speed_ms) {
     return {static_cast<float>(position.x), static_cast<float>(position.y), static_cast<float>(speed_ms)};
 }
 
-double nextTickTime(const Track& track) {
-    return static_cast<double>(track.firstTick + std::ssize(track.points) - 1) * track.interval_s;
+void addPending(const Odometer& odometer, Track& track) {
+    track.points.insert(track.points.end(), odometer.pending.begin(), odometer.pending.begin() + odometer.pendingCount);
 }
 
 } // namespace
@@ -30,29 +32,33 @@ void Recorder::setOut(Walker& walker, Vec2 position, double time_s) {
                      .start_s = time_s,
                      .interval_s = settings_.recordInterval_s,
                      .firstTick = static_cast<std::int64_t>((time_s + kInstant_s) / settings_.recordInterval_s) + 1};
-    walker.odometer = {.nextTick_s = nextTickTime(journey.track)};
+    walker.odometer = {.nextTick = journey.track.firstTick};
+    const double expected_s =
+        std::min(kUsualDelay * walker.guidance.remaining_m / walker.traits.speed_ms, settings_.duration_s - time_s);
+    journey.track.points.reserve(static_cast<std::size_t>(std::max(0.0, expected_s) / settings_.recordInterval_s) + 2);
 }
 
 void Recorder::move(Walker& walker, const Body& before, const Body& after, double time_s) {
     Odometer& odometer = walker.odometer;
     const double speed = length(after.velocity);
     odometer.path_m += speed * settings_.step_s;
-    if (speed > settings_.clear.movingSpeed_ms && speed > 0 && walker.traits.mobility != Mobility::Wheelchair) {
-        odometer.strides += speed * settings_.step_s / strideLength(walker.traits, speed);
-    }
+    odometer.rootSpeed += speed > settings_.clear.movingSpeed_ms ? std::sqrt(speed) * settings_.step_s : 0;
     // A tick at the very end of the step is left to the next, or to the track's last point.
-    while (odometer.nextTick_s < time_s + settings_.step_s - kInstant_s) {
-        Track& track = record_.journeys[walker.person].track;
-        const double fraction = std::max(0.0, odometer.nextTick_s - time_s) / settings_.step_s;
-        track.points.push_back(trackPoint(Segment{before.position, after.position}.at(fraction), speed));
-        odometer.nextTick_s = nextTickTime(track);
+    const auto untilTick_s = [&] {
+        return static_cast<double>(odometer.nextTick) * settings_.recordInterval_s - time_s;
+    };
+    for (; untilTick_s() < settings_.step_s - kInstant_s; ++odometer.nextTick) {
+        const double fraction = std::max(0.0, untilTick_s()) / settings_.step_s;
+        odometer.pending[odometer.pendingCount] =
+            trackPoint(Segment{before.position, after.position}.at(fraction), speed);
+        if (++odometer.pendingCount == odometer.pending.size()) {
+            addPending(odometer, record_.journeys[walker.person].track);
+            odometer.pendingCount = 0;
+        }
     }
 }
 
-void Recorder::look(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s) {
-    if (!settings_.explain) {
-        return;
-    }
+void Recorder::explain(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s) {
     const std::uint32_t person = walker.person;
     Story& story = stories_[person];
     const auto time = static_cast<float>(time_s);
@@ -77,34 +83,36 @@ void Recorder::look(const Walker& walker, std::span<const Walker> walkers, const
     story.lastThreat = threat;
 }
 
-void Recorder::sample(const Walker& walker, const Body& body, double time_s) {
+Sample Recorder::sampleOf(const Walker& walker, const Body& body, double time_s) const {
     const ClearThresholds& clear = settings_.clear;
     const Threat& threat = walker.percept.threat;
     const double speed = length(body.velocity);
     const double share = speed / walker.traits.speed_ms;
-    record_.samples.add({.person = walker.person,
-                         .x = static_cast<float>(body.position.x),
-                         .y = static_cast<float>(body.position.y),
-                         .time_s = static_cast<float>(time_s),
-                         .speed_ms = static_cast<float>(speed),
-                         .closingSpeed_ms = threat.closingSpeed_ms,
-                         .threatAngle_deg = static_cast<std::int16_t>(std::lround(threat.angle_deg)),
-                         .threat = threat.with,
-                         .moving = speed > clear.movingSpeed_ms,
-                         .atEase = share >= clear.slowestShare && share <= clear.fastestShare,
-                         .facingTravel = dot(body.heading, body.velocity) >= leastFacing_ * speed});
+    return {.person = walker.person,
+            .x = static_cast<float>(body.position.x),
+            .y = static_cast<float>(body.position.y),
+            .time_s = static_cast<float>(time_s),
+            .speed_ms = static_cast<float>(speed),
+            .closingSpeed_ms = threat.closingSpeed_ms,
+            .threatAngle_deg = static_cast<std::int16_t>(threat.angle_deg + std::copysign(0.5F, threat.angle_deg)),
+            .threat = threat.with,
+            .moving = speed > clear.movingSpeed_ms,
+            .atEase = share >= clear.slowestShare && share <= clear.fastestShare,
+            .facingTravel = dot(body.heading, body.velocity) >= leastFacing_ * speed};
 }
 
 void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outcome outcome) {
     Journey& journey = record_.journeys[walker.person];
     journey.path_m = walker.odometer.path_m;
-    journey.strides = walker.odometer.strides;
+    journey.strides =
+        walker.traits.mobility == Mobility::Wheelchair ? 0 : walker.odometer.rootSpeed / strideLength(walker.traits, 1);
     journey.outcome = outcome;
     if (outcome == Outcome::Arrived) {
         journey.end_s = time_s;
     }
     Track& track = journey.track;
     track.end_s = time_s;
+    addPending(walker.odometer, track);
     track.points.push_back(trackPoint(body.position, length(body.velocity)));
     const Vec2 start = track.points.front().position();
     if (std::ranges::all_of(track.points,

@@ -6,7 +6,7 @@
 
 namespace clearway {
 
-/// Writes down what the crowd does. Threads may record different people at once, but for `sample`.
+/// Writes down what the crowd does. Threads may record different people at once, but for `keep`.
 class Recorder {
 public:
     Recorder(std::size_t people, const CrowdSettings& settings, std::iostream* spill);
@@ -14,9 +14,10 @@ public:
     void setOut(Walker& walker, Vec2 position, double time_s);
     /// The step from `time_s` on.
     void move(Walker& walker, const Body& before, const Body& after, double time_s);
-    /// `walkers` are all in their slots, to name whoever is the threat.
-    void look(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s);
-    void sample(const Walker& walker, const Body& body, double time_s);
+    /// `walkers` are all in their slots, to name whoever is the threat. Only where the settings ask for it.
+    void explain(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s);
+    [[nodiscard]] Sample sampleOf(const Walker& walker, const Body& body, double time_s) const;
+    void keep(const Sample& sample) { record_.samples.add(sample); }
     void countDetour(std::uint32_t person) { ++record_.journeys[person].detours; }
     /// Ends the track of somebody who has set out.
     void stop(const Walker& walker, const Body& body, double time_s, Outcome outcome);

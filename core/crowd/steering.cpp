@@ -1,157 +1,203 @@
 #include "core/crowd/steering.h"
 
+#include <bit>
+
 namespace clearway {
 namespace {
 
 /// Added to the time before a collision, so that the response stays finite.
 constexpr double kLeastWarning_s = 0.5;
-constexpr double kLeastClosing_ms = 1e-3;
-/// Beyond this many ranges the close-range push is under a quarter of a per cent of its gain.
-constexpr double kCloseRanges = 6;
+constexpr double kLeastGaining_ms = 1e-3;
+/// Both of a dead-on pair keep right.
+constexpr double kRightHandBias_m = 0.01;
+/// How much a gap or a predicted miss may shrink between two looks.
+constexpr double kHeedingMargin_m = 0.3;
 
-/// Somebody who was seen, as they are at this step.
-struct Other {
-    const Body* body;
-    Vec2 offset;
-    double range;
-    /// The sum of the two radii.
-    double width;
-    bool isInStream;
+/// When and where others will pass closest, if all go on as they do.
+struct Passing {
+    Lanes time;
+    Vec2Lanes miss;
 
-    [[nodiscard]] double gap() const { return range - width; }
+    Passing(const Four& others, const Vec2Lanes& ownVelocity) {
+        const Vec2Lanes relative = others.velocity - ownVelocity;
+        time = (0.0 - dot(others.offset, relative)) / (squaredLength(relative) + 1e-9);
+        miss = others.offset + relative * time;
+    }
 };
 
-/// The change of velocity that would turn a predicted collision into a near miss.
-Vec2 evasion(const Situation& now, const Other& other, const WalkingConstants& constants) {
-    const Vec2 own = now.self.heading * std::max(length(now.self.velocity), now.freeSpeed_ms / 2);
-    const Vec2 relative = other.body->velocity - own;
-    const double time = -dot(other.offset, relative) / (squaredLength(relative) + 1e-9);
-    if (time <= 0 || time >= constants.horizon_s) {
-        return {};
-    }
-    const Vec2 miss = other.offset + relative * time;
-    const double lack = other.width + constants.passingRoom_m - length(miss);
-    if (lack <= 0) {
-        return {};
-    }
-    // Both of a dead-on pair keep right.
-    const Vec2 away = -unit(miss + leftOf(now.way) * 0.01);
-    return away * (constants.anticipationGain * lack / (time + kLeastWarning_s) * (1 - time / constants.horizon_s));
+/// Somebody who is held up still expects to walk on.
+Vec2 expectedVelocity(const Situation& now, double speed_ms) {
+    return now.self.heading * std::max(speed_ms, now.freeSpeed_ms / 2);
 }
 
-/// The turn, left positive, that looks for a way past somebody in front.
-double overtaking(const Situation& now, const Other& other, const WalkingConstants& constants) {
-    const double ahead = dot(other.offset, now.way);
-    const double aside = cross(now.way, other.offset);
-    const double inLane = 1 - std::abs(aside) / (constants.overtakingLane * other.width);
-    const double nearness = 1 - other.gap() / (constants.overtakingHorizon_s * now.freeSpeed_ms);
-    if (ahead <= 0 || inLane <= 0 || nearness <= 0) {
-        return 0;
-    }
-    return std::copysign(constants.overtakingGain * inLane * nearness, -aside);
-}
+/// Weighs the people whom one person heeds at one step.
+class Steering {
+public:
+    Steering(const Situation& now, const Heeded& heeded, const WalkingConstants& constants)
+        : now_(now), constants_(constants), company_(now.self, heeded.people, now.bodies), strangers_(heeded.strangers),
+          way_(now.way), speed_(length(now.self.velocity)), perFreeSpeed_(1 / now.freeSpeed_ms) {}
 
-Vec2 chooseHeading(const Situation& now, std::span<const Other> others, Vec2 wallPush,
-                   const WalkingConstants& constants, double& braking_ms) {
-    Vec2 push = wallPush;
-    Vec2 evading;
-    double turn = 0;
-    bool facesOncoming = false;
-    const double pace = std::min(1.0, length(now.self.velocity) / now.freeSpeed_ms);
-    for (const Other& other : others) {
-        if (other.isInStream) {
-            turn += overtaking(now, other, constants) * pace;
-        } else {
-            evading += evasion(now, other, constants);
-            facesOncoming =
-                facesOncoming || (other.range < constants.keepRightRange_m && other.body->stream != kNobody &&
-                                  dot(other.body->heading, now.way) < -0.5 &&
-                                  cross(now.way, other.offset) < constants.keepRightLane * other.width);
+    [[nodiscard]] Intent intent(const WallFeel& walls) const {
+        const double pace = std::min(1.0, speed_ * perFreeSpeed_);
+        Lanes turn = 0.0;
+        Lanes braking = 0.0;
+        bool facesOncoming = false;
+        std::ptrdiff_t strangers = strangers_;
+        for (const Four& others : company_) {
+            const Mask isStranger = firstLanes(strangers);
+            turn += shyness(others) + choose(isStranger, 0.0, overtaking(others) * pace);
+            if (strangers > 0) {
+                const Vec2Lanes evading = evasion(others, isStranger);
+                turn += cross(way_, evading) * perFreeSpeed_;
+                braking = braking - dot(way_, evading);
+                facesOncoming = facesOncoming || (isStranger & areOncoming(others)).bits() != 0;
+            }
+            strangers -= kLanes;
         }
-        if (other.gap() < kCloseRanges * constants.closeRange_m && dot(other.offset, now.way) > 0) {
-            push -=
-                other.offset * (constants.closeGain * std::exp(-other.gap() / constants.closeRange_m) / other.range);
-        }
+        const double keepingRight = facesOncoming ? constants_.keepRightGain * (1 - pace) : 0;
+        const Vec2 heading = swerved(now_.way, sum(turn) - keepingRight, walls, constants_);
+        const double cautious = std::max(now_.freeSpeed_ms - sum(braking), now_.freeSpeed_ms / 4);
+        return {heading, std::min(cautious, speedAlong(heading, walls.isHemmedIn))};
     }
-    if (facesOncoming) {
-        turn -= constants.keepRightGain * (1 - pace);
-    }
-    braking_ms = std::max(0.0, -dot(evading, now.way));
-    // Pushes only turn a person. To be turned back is a matter for giving way.
-    const double aside = turn + cross(now.way, push + evading / now.freeSpeed_ms);
-    return unit(now.way + leftOf(now.way) * std::clamp(aside, -constants.sharpestSwerve, constants.sharpestSwerve));
-}
 
-/// How much somebody in front makes a person hang back, from 0 to 1.
-double crowdingBy(const Other& other, Vec2 heading, const Situation& now, const WalkingConstants& constants) {
-    const double leading = dot(other.body->velocity, heading);
-    const double foreseenGap = other.gap() + std::max(0.0, leading - length(now.self.velocity)) * constants.foresight_s;
-    const double nearness = std::max(0.0, 1 - foreseenGap / constants.crowdingRange_m);
-    const double relief = constants.crowdingRelief * std::clamp(leading / now.freeSpeed_ms, 0.0, 1.0);
-    return nearness * (1 - relief) * dot(other.offset, heading) / other.range;
-}
+    /// Pushes only turn a person. To be turned back is a matter for giving way.
+    static Vec2 swerved(Vec2 way, double turn, const WallFeel& walls, const WalkingConstants& constants) {
+        const double tangent = std::clamp(turn + constants.wallGain * cross(way, walls.push), -constants.sharpestSwerve,
+                                          constants.sharpestSwerve);
+        return (way + leftOf(way) * tangent) / std::sqrt(1 + tangent * tangent);
+    }
 
-/// The speed that the headway to somebody in front allows.
-double speedBehind(const Other& other, Vec2 heading, const Situation& now, const WalkingConstants& constants) {
-    const double leading = dot(other.body->velocity, heading);
-    const double inFile =
-        constants.leaderShare * std::max(0.0, leading) + (other.gap() - constants.standingGap_m) / constants.timeGap_s;
-    if (inFile >= now.freeSpeed_ms) {
-        return now.freeSpeed_ms;
+private:
+    /// The change of velocity that would turn a predicted collision into a near miss.
+    [[nodiscard]] Vec2Lanes evasion(const Four& others, Mask isStranger) const {
+        const Passing passing(others, expectedVelocity(now_, speed_));
+        const Vec2Lanes miss = passing.miss + leftOf(now_.way) * kRightHandBias_m;
+        const Lanes missedBy = sqrt(squaredLength(miss)) + 1e-6;
+        const Lanes lack = positivePart(others.width * constants_.passingRoom - missedBy);
+        const Lanes urgency = positivePart(1.0 - passing.time * (1 / constants_.horizon_s));
+        return miss * onlyWhere(isStranger & (passing.time > 0.0), lack * urgency * -constants_.anticipationGain /
+                                                                       ((passing.time + kLeastWarning_s) * missedBy));
     }
-    double aside = cross(heading, other.offset);
-    if (!other.isInStream) { // they count where they will be when they are reached
-        const double closing = std::max(kLeastClosing_ms, now.freeSpeed_ms - leading);
-        aside += cross(heading, other.body->velocity) * std::min(1.0, dot(other.offset, heading) / closing);
-    }
-    const double inLane = std::max(0.0, 1 - std::abs(aside) / (constants.laneEdge * other.width));
-    return now.freeSpeed_ms + (std::max(0.0, inFile) - now.freeSpeed_ms) * inLane;
-}
 
-double speedAlong(Vec2 heading, const Situation& now, std::span<const Other> others,
-                  const WalkingConstants& constants) {
-    double speed = now.freeSpeed_ms;
-    double crowding = 0;
-    for (const Other& other : others) {
-        if (dot(other.offset, heading) <= 0) {
-            continue;
-        }
-        // Without this order, two people who converge on a door would each wait for the other.
-        const bool goesFirst = other.body->remaining_m <= now.self.remaining_m;
-        crowding += goesFirst ? crowdingBy(other, heading, now, constants) : 0;
-        if (goesFirst || !other.isInStream) {
-            speed = std::min(speed, speedBehind(other, heading, now, constants));
-        }
+    /// The turn, left positive, away from those who are close in front.
+    [[nodiscard]] Lanes shyness(const Four& others) const {
+        const Lanes push = decay(others.gap() * (1 / constants_.closeRange_m)) * constants_.closeGain;
+        const Vec2Lanes toward = others.offset * (1.0 / (others.range + 1e-6));
+        return cross(toward, way_) * push * saturated(0.5 + dot(toward, way_) * (0.5 / constants_.closeCosine));
     }
-    return crowding > 0 ? std::min(speed, now.freeSpeed_ms * std::exp(-constants.crowdingGain * crowding * crowding))
-                        : speed;
-}
+
+    /// The turn that looks for a way past somebody in front.
+    [[nodiscard]] Lanes overtaking(const Four& others) const {
+        const Lanes aside = cross(way_, others.offset);
+        const Lanes inLane = positivePart(1.0 - abs(aside) / (others.width * constants_.overtakingLane));
+        const Lanes nearness = positivePart(1.0 - others.gap() * (perFreeSpeed_ / constants_.overtakingHorizon_s));
+        const Lanes gain = choose(aside < 0.0, Lanes(constants_.overtakingGain), -constants_.overtakingGain);
+        return onlyWhere(dot(others.offset, way_) > 0.0, gain * inLane * nearness);
+    }
+
+    [[nodiscard]] Mask areOncoming(const Four& others) const {
+        return (others.range < constants_.keepRightRange_m) & (others.remaining < kInfinity) &
+               (dot(others.heading(), way_) < -0.5) &
+               (cross(way_, others.offset) < others.width * constants_.keepRightLane);
+    }
+
+    [[nodiscard]] double speedAlong(Vec2 heading, bool isHemmedIn) const {
+        Lanes loss = 0.0;
+        Lanes crowding = 0.0;
+        std::ptrdiff_t strangers = strangers_;
+        for (const Four& others : company_) {
+            const Mask isStranger = firstLanes(strangers);
+            const Lanes ahead = dot(others.offset, heading);
+            const Lanes leading = dot(others.velocity, heading);
+            Lanes aside = cross(heading, others.offset);
+            if (strangers > 0) { // they count where they will be when they are reached
+                const Lanes reached = min(ahead / max(now_.freeSpeed_ms - leading, kLeastGaining_ms), 1.0);
+                aside += onlyWhere(isStranger, cross(heading, others.velocity) * reached);
+            }
+            aside = isHemmedIn ? onlyWhere(abs(aside) > others.width, aside) : aside;
+            // Without this order, two people who converge on a door would each wait for the other.
+            const Mask goesFirst = others.remaining <= now_.self.remaining_m;
+            const Mask isInFront = ahead > 0.0;
+            crowding += onlyWhere(isInFront & goesFirst, crowdingBy(others, leading) * ahead / others.range);
+            loss = max(loss, onlyWhere(isInFront & (goesFirst | isStranger), lossBehind(others, aside, leading)));
+            strangers -= kLanes;
+        }
+        const double total = sum(crowding);
+        return std::min(least(now_.freeSpeed_ms - loss),
+                        now_.freeSpeed_ms * decay(constants_.crowdingGain * total * total));
+    }
+
+    /// How much somebody straight ahead makes a person hang back, from 0 to 1.
+    [[nodiscard]] Lanes crowdingBy(const Four& others, Lanes leading) const {
+        const Lanes foreseenGap = others.gap() + positivePart(leading - speed_) * constants_.foresight_s;
+        const Lanes nearness = positivePart(1.0 - foreseenGap * (1 / constants_.crowdingRange_m));
+        return nearness * (1.0 - saturated(leading * perFreeSpeed_) * constants_.crowdingRelief);
+    }
+
+    /// The speed that the headway to somebody in front costs.
+    [[nodiscard]] Lanes lossBehind(const Four& others, Lanes aside, Lanes leading) const {
+        const Lanes inFile = positivePart(positivePart(leading) * constants_.leaderShare +
+                                          (others.gap() - constants_.standingGap_m) * (1 / constants_.timeGap_s));
+        const Lanes fade = (constants_.laneEdge - abs(aside) / others.width) * (1 / constants_.laneFade);
+        return (now_.freeSpeed_ms - inFile) * saturated(fade);
+    }
+
+    const Situation& now_;
+    const WalkingConstants& constants_;
+    Company company_;
+    std::ptrdiff_t strangers_;
+    Vec2Lanes way_;
+    double speed_;
+    double perFreeSpeed_;
+};
 
 } // namespace
 
-Intent steer(const Situation& situation, Vec2 wallPush, const WalkingConstants& constants) {
+Heeded heed(const Situation& situation, const Company& seen, const WalkingConstants& constants) {
     const Body& self = situation.self;
-    // Beyond this gap somebody of one's own stream has no effect.
-    const double heeded =
-        std::max({constants.crowdingRange_m, kCloseRanges * constants.closeRange_m,
-                  constants.standingGap_m +
-                      situation.freeSpeed_ms * std::max(constants.timeGap_s, constants.overtakingHorizon_s)});
-    std::array<Other, decltype(Percept::seen)::kCapacity> all; // NOLINT(*-member-init): filled up to `count`
-    std::size_t count = 0;
-    for (const std::uint32_t person : situation.percept.seen) {
-        const Body& body = situation.bodies[person];
-        const Vec2 offset = body.position - self.position;
-        const double width = self.radius_m + body.radius_m;
-        const bool isInStream = body.stream == self.stream && body.stream != kNobody;
-        if (!isInStream || squaredLength(offset) < (heeded + width) * (heeded + width)) {
-            all[count++] = {&body, offset, length(offset), width, isInStream};
-        }
+    const double nearGap =
+        kHeedingMargin_m +
+        std::max(constants.crowdingRange_m,
+                 constants.standingGap_m +
+                     situation.freeSpeed_ms * std::max(constants.timeGap_s, constants.overtakingHorizon_s));
+    const Vec2Lanes velocity = expectedVelocity(situation, length(self.velocity));
+    unsigned strangers = 0;
+    unsigned companions = 0;
+    unsigned shift = 0;
+    for (const Four& others : seen) {
+        const unsigned isStranger =
+            others.who([&](const Body& other) { return other.stream != self.stream || other.stream == kNobody; })
+                .bits();
+        const Passing passing(others, velocity);
+        const Lanes room = others.width * constants.passingRoom + 2 * kHeedingMargin_m;
+        const Mask mayMeet = (passing.time > 0.0) & (passing.time < constants.horizon_s + kLeastWarning_s) &
+                             (squaredLength(passing.miss) < room * room);
+        const unsigned isNear = (others.gap() < nearGap).bits();
+        const unsigned isInRange = (mayMeet | (others.range < constants.keepRightRange_m + kHeedingMargin_m)).bits();
+        strangers |= (isStranger & (isNear | isInRange)) << shift;
+        companions |= (~isStranger & isNear) << shift;
+        shift += kLanes;
     }
-    const std::span<const Other> others(all.data(), count);
-    double braking = 0;
-    const Vec2 heading = chooseHeading(situation, others, wallPush, constants, braking);
-    const double cautious = std::max(situation.freeSpeed_ms - braking, situation.freeSpeed_ms / 4);
-    return {heading, std::min(cautious, speedAlong(heading, situation, others, constants))};
+    Heeded heeded;
+    const auto add = [&](unsigned chosen) {
+        for (chosen &= (1U << situation.percept.seen.count) - 1; chosen != 0; chosen &= chosen - 1) {
+            heeded.people.people[heeded.people.count++] =
+                situation.percept.seen.people[static_cast<std::size_t>(std::countr_zero(chosen))];
+        }
+    };
+    add(strangers);
+    heeded.strangers = heeded.people.count;
+    add(companions);
+    return heeded;
+}
+
+Intent steer(const Situation& situation, const Heeded& heeded, const WallFeel& walls,
+             const WalkingConstants& constants) {
+    if (heeded.people.count == 0) {
+        return {walls.push == Vec2{} ? situation.way : Steering::swerved(situation.way, 0, walls, constants),
+                situation.freeSpeed_ms};
+    }
+    return Steering(situation, heeded, constants).intent(walls);
 }
 
 } // namespace clearway

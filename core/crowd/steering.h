@@ -21,7 +21,25 @@ struct Situation {
     double freeSpeed_ms = 0;
 };
 
-/// Turns by anticipation, and sets speed from the headway. `wallPush` is the boundary force.
-Intent steer(const Situation& situation, Vec2 wallPush, const WalkingConstants& constants);
+/// What touch tells of the walls.
+struct WallFeel {
+    /// The boundary force of the indicative route method. Each wall adds up to 1.
+    Vec2 push;
+    /// Between walls that leave no room to pass anybody.
+    bool isHemmedIn = false;
+};
+
+/// Those of the people seen who may matter to steering before the next look.
+struct Heeded {
+    Nearest<kMostSeen> people;
+    /// So many come first who are not of one's own stream.
+    std::uint32_t strangers = 0;
+};
+
+Heeded heed(const Situation& situation, const Company& seen, const WalkingConstants& constants);
+
+/// Turns by anticipation, and sets speed from the headway.
+Intent steer(const Situation& situation, const Heeded& heeded, const WallFeel& walls,
+             const WalkingConstants& constants);
 
 } // namespace clearway

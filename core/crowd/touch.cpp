@@ -4,36 +4,57 @@ namespace clearway {
 namespace {
 
 constexpr double kRounding_m = 1e-9;
+constexpr double kLeastShare = 0.25;
+constexpr double kShareForSpeed_sm = 0.5;
 
 } // namespace
 
 void Touch::feelWalls(const Body& self, const Walls& walls, double reach_m, const WalkingConstants& constants) {
-    limits_.clear();
-    wallPush_ = {};
-    const double reach = self.radius_m + std::max(reach_m, constants.wallRange_m);
+    // The squared ranges of the nearest on the left and on the right.
+    std::array beside{kInfinity, kInfinity};
     walls.forEachWithinTouch(self.position, [&](const Wall& wall) {
         const Vec2 offset = wall.line.nearestTo(self.position) - self.position;
-        if (squaredLength(offset) >= reach * reach) {
-            return;
+        const double squared = squaredLength(offset);
+        if (const double aside = cross(self.heading, offset); 2 * aside * aside > squared) {
+            beside[aside > 0 ? 0 : 1] = std::min(beside[aside > 0 ? 0 : 1], squared);
         }
-        const double gap = length(offset) - self.radius_m;
-        const Vec2 toward = unit(offset);
-        // The two walls of a corner are felt at one point, and push once.
-        if (std::ranges::none_of(limits_,
-                                 [&](const Limit& known) { return known.toward == toward && known.room <= gap; })) {
-            limits_.push_back({toward, std::max(0.0, gap)});
-            wallPush_ -= toward * (constants.wallGain * std::max(0.0, 1 - gap / constants.wallRange_m));
+        if (squared < reach_m * reach_m) {
+            addWall(offset, self.radius_m, constants);
         }
     });
+    walls_.isHemmedIn = !limits_.empty() && std::sqrt(beside[0]) + std::sqrt(beside[1]) < 4 * self.radius_m;
 }
 
-void Touch::feelPeople(const Situation& situation, double stride_m) {
+void Touch::addWall(Vec2 offset, double radius_m, const WalkingConstants& constants) {
+    const double gap = length(offset) - radius_m;
+    const Vec2 toward = unit(offset);
+    // The two walls of a corner are felt at one point, and push once.
+    if (std::ranges::none_of(limits_,
+                             [&](const Limit& known) { return known.toward == toward && known.room <= gap; })) {
+        limits_.push_back({toward, std::max(0.0, gap)});
+        walls_.push -= toward * std::max(0.0, 1 - gap / constants.wallRange_m);
+    }
+}
+
+/// The gap goes mostly to whichever of the two was closing it. Both reckon that from the last step, and so agree.
+void Touch::feelPeople(const Situation& situation, Vec2 velocity, double step_s, const WalkingConstants& constants) {
+    if (situation.percept.felt.count == 0) {
+        return;
+    }
+    const Body& self = situation.self;
+    const double furthest_m = length(velocity) * std::max(step_s / kLeastShare, constants.touchdown_s);
     for (const std::uint32_t person : situation.percept.felt) {
         const Body& other = situation.bodies[person];
-        const Vec2 offset = other.position - situation.self.position;
-        const double width = other.radius_m + situation.self.radius_m;
-        if (const double reach = width + 2 * stride_m; squaredLength(offset) < reach * reach) {
-            limits_.push_back({unit(offset), std::max(0.0, length(offset) - width) / 2});
+        const Vec2 offset = other.position - self.position;
+        const double width = other.radius_m + self.radius_m;
+        if (const double reach = width + furthest_m; squaredLength(offset) < reach * reach) {
+            const double range = length(offset);
+            const Vec2 toward = offset / range;
+            const double lead = dot(self.velocity + other.velocity, toward) * kShareForSpeed_sm;
+            const double share = std::clamp(0.5 + lead, kLeastShare, 1 - kLeastShare);
+            const double gap = std::max(0.0, range - width);
+            const double gentle_ms = gap / constants.touchdown_s + std::max(0.0, dot(other.velocity, toward));
+            limits_.push_back({toward, std::min(gap * share, gentle_ms * step_s)});
         }
     }
 }

@@ -4,15 +4,20 @@
 
 namespace clearway {
 
-/// What a body may do in one step without entering a wall or another body. Two people each take at most half of the
+/// What a body may do in one step without entering a wall or another body. Two people share out the
 /// gap between them (buffered Voronoi cells, Zhou et al. 2017), so no order of moves can make them overlap.
 class Touch {
 public:
-    /// Forgets the last step, and feels all that lies within `reach_m` of the body's edge.
+    /// Forgets the last step.
+    void letGo() {
+        limits_.clear();
+        walls_ = {};
+    }
+    /// Feels the walls that are within `reach_m` of the body's centre.
     void feelWalls(const Body& self, const Walls& walls, double reach_m, const WalkingConstants& constants);
-    void feelPeople(const Situation& situation, double stride_m);
+    void feelPeople(const Situation& situation, Vec2 velocity, double step_s, const WalkingConstants& constants);
 
-    [[nodiscard]] Vec2 wallPush() const { return wallPush_; }
+    [[nodiscard]] const WallFeel& walls() const { return walls_; }
     /// The move slid along whatever it meets, and rolled back as far as it must be.
     [[nodiscard]] Vec2 allowed(Vec2 move) const;
 
@@ -23,8 +28,10 @@ private:
         double room = 0;
     };
 
+    void addWall(Vec2 offset, double radius_m, const WalkingConstants& constants);
+
     std::vector<Limit> limits_;
-    Vec2 wallPush_;
+    WallFeel walls_;
 };
 
 } // namespace clearway

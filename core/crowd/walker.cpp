@@ -1,7 +1,6 @@
 #include "core/crowd/walker.h"
 
 #include "core/crowd/flocking.h"
-#include "core/crowd/giving_way.h"
 
 namespace clearway {
 namespace {
@@ -20,6 +19,8 @@ constexpr double kPatientAttempts = 4;
 constexpr double kWidestFidget_rad = 1.5;
 /// The golden angle, so that no two attempts are alike.
 constexpr double kFidgetStride_rad = 2.4;
+/// So many near one make a crowd.
+constexpr std::uint32_t kLeastCrowd = 3;
 constexpr double kStrollingShare = 0.7;
 constexpr double kSlowingDown_s = 1.5;
 
@@ -34,39 +35,55 @@ void countDelay(Walker& walker, const Body& next, double step_s) {
     walker.wedged_s = walker.isStuck() ? walker.wedged_s + step_s : 0;
     walker.lost_s =
         std::max(0.0, walker.lost_s + (share < kJammedShare ? 1 - std::max(0.0, share) : -4 * share) * step_s);
+    walker.patience_s = walker.lost_s == 0 ? kFirstPatience_s : walker.patience_s;
 }
 
-Vec2 walkOn(const Situation& now, Walker& walker, const StepContext& context, Vec2 wallPush, Body& next) {
-    Intent intent = steer(now, wallPush, context.constants);
-    if (walker.isStuck()) {
-        intent.speed_ms = std::max(intent.speed_ms, kEdgingSpeed_ms);
-    }
-    next.isInsistent = walker.isStuck();
-    if (next.isInsistent || dot(now.self.velocity, now.way) < context.constants.pressingShare * now.freeSpeed_ms) {
-        next.pressing = now.way;
-        next.rank = next.remaining_m;
-    }
-    next.heading = walker.legs.turned(now.self.heading, intent.heading);
-    walker.pace_ms =
-        walker.legs.hastened(walker.pace_ms, intent.speed_ms * std::max(0.0, dot(next.heading, intent.heading)));
-    return next.heading * walker.pace_ms;
-}
-
-Vec2 stepBack(const Situation& now, const Retreat& retreat, Walker& walker, const StepContext& context, Body& next) {
-    next.isInsistent = true;
-    next.pressing = retreat.way;
-    next.rank = retreat.rank;
-    walker.pace_ms = 0;
-    return walker.legs.shuffled(now.self.velocity, retreat.way * context.constants.retreatSpeed_ms);
+Situation situationOf(const Body& self, const Walker& walker, const StepContext& context) {
+    return {self, walker.percept, context.bodies, walker.wish.heading, walker.wish.speed_ms};
 }
 
 /// Somebody who has long been stuck tries one side and then the other, so that no balance of pushes can last.
 Vec2 fidgeted(Vec2 way, const Walker& walker) {
-    const double attempt = std::floor(walker.wedged_s / kFidgetEvery_s);
-    if (attempt < kPatientAttempts) {
+    if (walker.wedged_s < kPatientAttempts * kFidgetEvery_s) {
         return way;
     }
+    const double attempt = std::floor(walker.wedged_s / kFidgetEvery_s);
     return rotated(way, direction(kWidestFidget_rad * std::sin(kFidgetStride_rad * (attempt + walker.person))));
+}
+
+void findTheWay(const Body& self, Walker& walker, const StepContext& context) {
+    if (walker.phase == Phase::Gathering) {
+        walker.guidance = towardsPlace(walker, self.position);
+        return;
+    }
+    const double lost = context.constants.swingingShare - walker.pace_ms / walker.traits.speed_ms;
+    if (lost > 0 && walker.heeded.people.count >= kLeastCrowd) {
+        walker.follower.swingWider(self.position, lost * context.constants.swinging_ms * context.lookInterval_s);
+    }
+    Guidance& guidance = walker.guidance;
+    guidance.holdsFor_m -= walker.pace_ms * context.lookInterval_s;
+    guidance.goalIsNew = false;
+    if (guidance.holdsFor_m <= 0 || lost > 0 || walker.lost_s > 0 || walker.percept.sidestep) {
+        guidance = walker.follower.guide(self.position, walker.isStuck());
+    }
+}
+
+void formWish(const Body& self, Walker& walker, const StepContext& context, const Perception& perception) {
+    const bool isGathering = walker.phase == Phase::Gathering;
+    const double goalRange =
+        isGathering || walker.guidance.goalIsSite ? distance(self.position, walker.guidance.goal) : kInfinity;
+    const Company seen(self, walker.percept.seen, context.bodies);
+    perception.findThreat(self, walker.traits, seen, walker.guidance.way, goalRange, walker.percept);
+
+    const Vec2 way = walker.percept.sidestep ? unit(*walker.percept.sidestep - self.position, walker.guidance.way)
+                                             : walker.guidance.way;
+    double speed = walker.traits.speed_ms * context.ground->speedShareAt(self.position);
+    if (isGathering) {
+        speed = std::min(speed * kStrollingShare, kEdgingSpeed_ms + goalRange / kSlowingDown_s);
+    }
+    const Situation now{self, walker.percept, context.bodies, fidgeted(way, walker), speed};
+    walker.wish = flock(now, seen);
+    walker.heeded = heed(now, seen, context.constants);
 }
 
 } // namespace
@@ -75,46 +92,89 @@ bool Walker::isStuck() const {
     return stuck_s >= kStuckAfter_s;
 }
 
-void takeStock(std::uint32_t slot, Walker& walker, const StepContext& context, Perception& perception) {
-    const Body& self = context.bodies[slot];
-    const bool isGathering = walker.phase == Phase::Gathering;
-    walker.guidance =
-        isGathering ? towardsPlace(walker, self.position) : walker.follower.guide(self.position, walker.isStuck());
-
-    const double goalRange = distance(self.position, walker.guidance.goal);
-    perception.look(slot, walker.traits, walker.guidance.way,
-                    isGathering || walker.guidance.goalIsSite ? goalRange : kInfinity, walker.percept);
-
-    const Vec2 way = walker.percept.sidestep ? unit(*walker.percept.sidestep - self.position, walker.guidance.way)
-                                             : walker.guidance.way;
-    double speed = walker.traits.speed_ms * context.ground->speedShareAt(self.position);
-    if (isGathering) {
-        speed = std::min(speed * kStrollingShare, kEdgingSpeed_ms + goalRange / kSlowingDown_s);
+void takeStock(std::span<const std::uint32_t> slots, std::span<Walker> walkers, const StepContext& context,
+               Perception& perception) {
+    for (const std::uint32_t slot : slots) {
+        walkers[slot].percept.wallFree_m = context.walls->clearanceAt(context.bodies[slot].position);
     }
-    walker.wish = flock({self, walker.percept, context.bodies, fidgeted(way, walker), speed});
+    for (const std::uint32_t slot : slots) {
+        findTheWay(context.bodies[slot], walkers[slot], context);
+    }
+    for (const std::uint32_t slot : slots) {
+        perception.findPeople(slot, walkers[slot].traits, walkers[slot].sector, walkers[slot].percept);
+    }
+    for (const std::uint32_t slot : slots) {
+        formWish(context.bodies[slot], walkers[slot], context, perception);
+    }
 }
 
-Body stepOn(std::uint32_t slot, Walker& walker, const StepContext& context, Touch& touch) {
-    const Body& self = context.bodies[slot];
-    const Situation now{self, walker.percept, context.bodies, walker.wish.heading, walker.wish.speed_ms};
-    Body next = self;
-    next.pressing = {};
-    next.rank = kInfinity;
+void Stepper::stepOn(std::span<const std::uint32_t> slots, std::span<Walker> walkers, std::span<Body> next) {
+    const auto forEach = [&](const auto& stage) {
+        for (std::size_t index = 0; index < slots.size(); ++index) {
+            stage(context_.bodies[slots[index]], walkers[slots[index]], strides_[index], next[slots[index]]);
+        }
+    };
+    forEach([&](const Body& self, Walker& walker, Stride& stride, Body&) { decide(self, walker, stride); });
+    forEach([&](const Body& self, Walker& walker, Stride& stride, Body& after) {
+        after = self;
+        if (stride.retreat) {
+            stepBack(self, walker, stride, after);
+        } else {
+            walkOn(self, walker, stride, after);
+        }
+    });
+    forEach([&](const Body& self, Walker& walker, Stride& stride, Body& after) { land(self, walker, stride, after); });
+}
 
-    touch.feelWalls(self, *context.walls, topSpeed(walker.traits) * context.step_s, context.constants);
-    const std::optional<Retreat> retreat = giveWay(now, touch, context.constants);
-    const Vec2 wanted =
-        retreat ? stepBack(now, *retreat, walker, context, next) : walkOn(now, walker, context, touch.wallPush(), next);
-    touch.feelPeople(now, length(wanted) * context.step_s);
-    const Vec2 move = touch.allowed(wanted * context.step_s);
+void Stepper::decide(const Body& self, Walker& walker, Stride& stride) const {
+    const Situation now = situationOf(self, walker, context_);
+    stride.touch.letGo();
+    const double reach = self.radius_m + std::max(walker.legs.longestMove(), context_.constants.wallRange_m);
+    if (walker.percept.wallFree_m <= reach) {
+        stride.touch.feelWalls(self, *context_.walls, reach, context_.constants);
+    }
+    walker.percept.wallFree_m -= walker.legs.longestMove();
+    stride.retreat = walker.percept.felt.count > 0 ? giveWay(now, stride.touch, context_.constants) : std::nullopt;
+    if (!stride.retreat) {
+        stride.intent = steer(now, walker.heeded, stride.touch.walls(), context_.constants);
+    }
+}
 
+void Stepper::walkOn(const Body& self, Walker& walker, Stride& stride, Body& next) const {
+    const Intent& wish = walker.wish;
+    next.isInsistent = walker.isStuck();
+    next.makesWayForStranger = false;
+    const bool presses =
+        next.isInsistent || dot(self.velocity, wish.heading) < context_.constants.pressingShare * wish.speed_ms;
+    next.pressing = presses ? wish.heading : Vec2{};
+    next.heading = walker.legs.turned(self.heading, stride.intent.heading);
+    const double speed = std::max(stride.intent.speed_ms, walker.isStuck() ? kEdgingSpeed_ms : 0);
+    walker.pace_ms =
+        walker.legs.hastened(walker.pace_ms, speed * std::max(0.0, dot(next.heading, stride.intent.heading)));
+    stride.velocity = next.heading * walker.pace_ms;
+}
+
+void Stepper::stepBack(const Body& self, Walker& walker, Stride& stride, Body& next) const {
+    next.isInsistent = true;
+    next.makesWayForStranger = stride.retreat->isForStranger;
+    next.pressing = stride.retreat->way;
+    walker.pace_ms = 0;
+    stride.velocity = walker.legs.shuffled(self.velocity, stride.retreat->way * context_.constants.retreatSpeed_ms);
+}
+
+void Stepper::land(const Body& self, Walker& walker, Stride& stride, Body& next) const {
+    stride.touch.feelPeople(situationOf(self, walker, context_), stride.velocity, context_.step_s, context_.constants);
+    const Vec2 move = stride.touch.allowed(stride.velocity * context_.step_s);
     next.position += move;
-    next.velocity = move / context.step_s;
+    next.velocity = move / context_.step_s;
     walker.guidance.remaining_m -= dot(move, walker.guidance.way);
     next.remaining_m = walker.guidance.remaining_m;
-    next.rank = retreat || next.rank == kInfinity ? next.rank : next.remaining_m;
-    countDelay(walker, next, context.step_s);
-    return next;
+    if (stride.retreat) {
+        next.rank = stride.retreat->rank;
+    } else {
+        next.rank = next.pressing == Vec2{} ? kInfinity : next.remaining_m;
+    }
+    countDelay(walker, next, context_.step_s);
 }
 
 } // namespace clearway

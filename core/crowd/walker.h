@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/crowd/giving_way.h"
 #include "core/crowd/locomotion.h"
-#include "core/crowd/touch.h"
+#include "core/crowd/record.h"
 #include "core/routing/route_follower.h"
 
 namespace clearway {
 
 enum class Phase : std::uint8_t {
-
     /// Outdoors, and yet to set out.
     Waiting,
     OnTheWay,
@@ -17,25 +17,32 @@ enum class Phase : std::uint8_t {
     Gone,
 };
 
+/// How much time a jam must cost before anybody thinks of another way.
+inline constexpr double kFirstPatience_s = 15;
+
+/// Each stage of a look or a step is a long chain of sums that wait for one another. The processor can overlap those
+/// of different people, so so many go through a stage together.
+inline constexpr std::size_t kAbreast = 16;
+
 /// The running totals of a walk. They are kept with the walker, because the record lies far off in memory.
 struct Odometer {
     double path_m = 0;
-    double strides = 0;
-    /// When the track gets its next point.
-    double nextTick_s = 0;
+    /// The sum over time of the square root of speed, to which cadence is in proportion.
+    double rootSpeed = 0;
+    /// The multiple of the recording interval at which the track gets its next point.
+    std::int64_t nextTick = 0;
+    /// The track's last points, which are added to it together.
+    std::uint32_t pendingCount = 0;
+    std::array<TrackPoint, 5> pending;
 };
 
-/// What is private to one person.
+/// What is private to one person. What every step needs comes first, so that it lies together in memory.
 struct Walker {
     /// Index into the run's people. Their slot in the crowd's arrays changes as they move.
     std::uint32_t person = 0;
-    Phase phase = Phase::Gone;
     std::uint32_t site = 0;
-    Traits traits;
-    Legs legs;
-    RouteFollower follower;
-    Guidance guidance;
-    Percept percept;
+    Phase phase = Phase::Gone;
+    Heeded heeded;
     /// The route's way and the free speed, as the ray, the cohort and the ground change them.
     Intent wish;
     /// The speed of the legs. The body goes slower where it meets something.
@@ -47,10 +54,18 @@ struct Walker {
     /// The time that the present jam has cost them.
     double lost_s = 0;
     /// They think of another way when they have lost this much.
-    double patience_s = 0;
+    double patience_s = kFirstPatience_s;
+    Legs legs;
+    Odometer odometer;
+    Guidance guidance;
+    Percept percept;
+
+    Traits traits;
+    Sector sector;
+    RouteFollower follower;
+    double delay_s = 0;
     /// Where somebody who has arrived means to stand.
     Vec2 place;
-    Odometer odometer;
 
     [[nodiscard]] bool isAfoot() const { return phase == Phase::OnTheWay || phase == Phase::Gathering; }
     [[nodiscard]] bool isStuck() const;
@@ -63,12 +78,36 @@ struct StepContext {
     const GroundCost* ground = nullptr;
     WalkingConstants constants;
     double step_s = 0;
+    double lookInterval_s = 0;
 };
 
 /// Takes stock at a look: the route, then the senses, then the wish that follows from them.
-void takeStock(std::uint32_t slot, Walker& walker, const StepContext& context, Perception& perception);
+void takeStock(std::span<const std::uint32_t> slots, std::span<Walker> walkers, const StepContext& context,
+               Perception& perception);
 
-/// Steers and moves one person, and returns their body at the next step.
-Body stepOn(std::uint32_t slot, Walker& walker, const StepContext& context, Touch& touch);
+/// One thread's means of steering and moving people.
+class Stepper {
+public:
+    explicit Stepper(const StepContext& context) : context_(context) {}
+
+    /// Writes the next body of each of at most kAbreast people who are afoot. `next` has a body for every slot.
+    void stepOn(std::span<const std::uint32_t> slots, std::span<Walker> walkers, std::span<Body> next);
+
+private:
+    struct Stride {
+        Touch touch;
+        std::optional<Retreat> retreat;
+        Intent intent;
+        Vec2 velocity;
+    };
+
+    void decide(const Body& self, Walker& walker, Stride& stride) const;
+    void walkOn(const Body& self, Walker& walker, Stride& stride, Body& next) const;
+    void stepBack(const Body& self, Walker& walker, Stride& stride, Body& next) const;
+    void land(const Body& self, Walker& walker, Stride& stride, Body& next) const;
+
+    const StepContext& context_;
+    std::array<Stride, kAbreast> strides_;
+};
 
 } // namespace clearway

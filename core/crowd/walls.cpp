@@ -3,44 +3,71 @@
 namespace clearway {
 namespace {
 
-constexpr double kTouchCell_m = 1.5;
-constexpr double kSightCell_m = 6;
+constexpr double kTouchCell_m = 2;
+constexpr double kWidestClearance_m = 10;
+constexpr double kRayCell_m = 4;
+constexpr double kLeastSightCell_m = 4;
+
+std::vector<Segment> linesOf(std::span<const Wall> walls) {
+    std::vector<Segment> lines(walls.size());
+    std::ranges::transform(walls, lines.begin(), &Wall::line);
+    return lines;
+}
 
 } // namespace
 
-Walls::Walls(std::span<const Barrier> barriers, const Shape& area, double touchReach_m, bool carsHideEverything) {
+Walls::Walls(std::span<const Barrier> barriers, const Shape& area, const Senses& senses) {
     forEachEdge(area, [&](const Segment& edge) { walls_.push_back({edge, 0, Hazard::Edge}); });
     for (const Barrier& barrier : barriers) {
-        const double height = carsHideEverything && barrier.kind == Hazard::Car ? kInfinity : barrier.height_m;
+        const double height = senses.carsHideEverything && barrier.kind == Hazard::Car ? kInfinity : barrier.height_m;
         forEachEdge(barrier.shape, [&](const Segment& edge) { walls_.push_back({edge, height, barrier.kind}); });
     }
-    std::vector<Segment> lines(walls_.size());
-    std::ranges::transform(walls_, lines.begin(), &Wall::line);
-    byTouch_ = CellIndex(lines, kTouchCell_m, touchReach_m);
-    bySight_ = CellIndex(lines, kSightCell_m);
+    std::ranges::copy_if(walls_, std::back_inserter(screens_),
+                         [&](const Wall& wall) { return wall.height_m > senses.lowestSightline_m; });
+    std::ranges::stable_sort(screens_, std::greater(), &Wall::height_m);
+    const std::vector<Segment> lines = linesOf(walls_);
+    byTouch_ = CellIndex(lines, kTouchCell_m, senses.touch_m);
+    byRay_ = CellIndex(lines, kRayCell_m);
+    bySight_ = CellIndex(linesOf(screens_), std::max(kLeastSightCell_m, senses.sight_m / 2), senses.sight_m);
+    measureClearances();
+}
+
+void Walls::measureClearances() {
+    clearances_.assign(byTouch_.number(0, byTouch_.rows()),
+                       static_cast<std::uint8_t>(kWidestClearance_m / kClearanceUnit_m));
+    const auto measureRound = [&](const Segment& line) {
+        const Box near = bounds(line).grown(kWidestClearance_m);
+        for (int row = byTouch_.row(near.low.y); row <= byTouch_.row(near.high.y); ++row) {
+            for (int column = byTouch_.column(near.low.x); column <= byTouch_.column(near.high.x); ++column) {
+                const Vec2 centre = centreOf(column, row);
+                std::uint8_t& clearance = clearances_[byTouch_.number(column, row)];
+                clearance = static_cast<std::uint8_t>(
+                    std::min<double>(clearance, distance(centre, line.nearestTo(centre)) / kClearanceUnit_m));
+            }
+        }
+    };
+    for (const Wall& wall : walls_) {
+        // In pieces, since the box round a long slanting wall holds a whole district.
+        const int pieces = 1 + static_cast<int>(distance(wall.line.from, wall.line.to) / (4 * kWidestClearance_m));
+        for (int piece = 0; piece < pieces; ++piece) {
+            measureRound({wall.line.at(1.0 * piece / pieces), wall.line.at((piece + 1.0) / pieces)});
+        }
+    }
 }
 
 Walls::Hit Walls::castRay(Vec2 from, Vec2 way, double length_m) const {
     const Segment ray{from, from + way * length_m};
     Hit first;
-    bySight_.forEachNear(bounds(ray), [&](std::uint32_t number) {
-        if (const double range = ray.crossing(walls_[number].line) * length_m; range < first.range_m) {
-            first = {range, &walls_[number]};
+    byRay_.forEachNear(bounds(ray), [&](std::uint32_t number) {
+        const Wall& wall = walls_[number];
+        if (wall.faces(ray.from) == wall.faces(ray.to)) {
+            return;
+        }
+        if (const double range = ray.crossing(wall.line) * length_m; range < first.range_m) {
+            first = {range, &wall};
         }
     });
     return first;
-}
-
-void Walls::findScreens(Vec2 eye, double reach_m, double height_m, std::vector<const Wall*>& found) const {
-    found.clear();
-    bySight_.forEachNear(boxAround(eye, reach_m), [&](std::uint32_t number) {
-        const Wall& wall = walls_[number];
-        if (wall.height_m > height_m && cross(wall.line.to - wall.line.from, eye - wall.line.from) < 0 &&
-            squaredLength(wall.line.nearestTo(eye) - eye) < reach_m * reach_m &&
-            std::ranges::find(found, &wall) == found.end()) {
-            found.push_back(&wall);
-        }
-    });
 }
 
 } // namespace clearway

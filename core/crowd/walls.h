@@ -11,13 +11,24 @@ struct Wall {
     /// It hides what lies below this.
     double height_m = 0;
     Hazard kind = Hazard::Edge;
+
+    /// Whether a point is on the outer side of a barrier's edge.
+    [[nodiscard]] bool faces(Vec2 point) const { return cross(line.to - line.from, point - line.from) < 0; }
 };
 
 /// The fixed things, indexed for each of the three senses.
 class Walls {
 public:
-    /// `touchReach_m` is the furthest from a body's centre that a wall can matter within one step.
-    Walls(std::span<const Barrier> barriers, const Shape& area, double touchReach_m, bool carsHideEverything);
+    struct Senses {
+        /// The furthest from a body's centre that a wall can matter within one step.
+        double touch_m = 0;
+        double sight_m = 0;
+        /// A lower wall hides nobody.
+        double lowestSightline_m = 0;
+        bool carsHideEverything = false;
+    };
+
+    Walls(std::span<const Barrier> barriers, const Shape& area, const Senses& senses);
 
     struct Hit {
         double range_m = kInfinity;
@@ -25,6 +36,13 @@ public:
     };
 
     [[nodiscard]] Hit castRay(Vec2 from, Vec2 way, double length_m) const;
+
+    /// No wall is nearer than this. It spares those in the open any search.
+    [[nodiscard]] double clearanceAt(Vec2 point) const {
+        const int column = byTouch_.column(point.x);
+        const int row = byTouch_.row(point.y);
+        return clearances_[byTouch_.number(column, row)] * kClearanceUnit_m - distance(point, centreOf(column, row));
+    }
 
     /// Visits at least every wall within the reach of touch.
     template <typename Visit>
@@ -34,13 +52,37 @@ public:
         }
     }
 
-    /// Replaces `found` with the walls within reach of the eye that face it and are taller than `height_m`.
-    void findScreens(Vec2 eye, double reach_m, double height_m, std::vector<const Wall*>& found) const;
+    /// Visits at least every wall within reach of the eye that faces it and is taller than `height_m`.
+    template <typename Visit>
+    void forEachScreen(Vec2 eye, double reach_m, double height_m, const Visit& visit) const {
+        const Box view = boxAround(eye, reach_m);
+        for (const std::uint32_t number : bySight_.at(eye)) {
+            const Wall& wall = screens_[number];
+            if (wall.height_m <= height_m) {
+                return;
+            }
+            if (wall.faces(eye) && view.overlaps(bounds(wall.line))) {
+                visit(wall);
+            }
+        }
+    }
 
 private:
+    static constexpr double kClearanceUnit_m = 0.05;
+
+    [[nodiscard]] Vec2 centreOf(int column, int row) const {
+        return byTouch_.extent().low + Vec2{column + 0.5, row + 0.5} * byTouch_.cellSize();
+    }
+    void measureClearances();
+
     std::vector<Wall> walls_;
+    /// The tallest first.
+    std::vector<Wall> screens_;
     CellIndex byTouch_;
+    CellIndex byRay_;
     CellIndex bySight_;
+    /// At the centre of each cell of `byTouch_`.
+    std::vector<std::uint8_t> clearances_;
 };
 
 } // namespace clearway

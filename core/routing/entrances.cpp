@@ -31,6 +31,20 @@ void addOpenRuns(const Entrance& whole, const ShapeIndex& walkable, double radiu
     }
 }
 
+/// `entrances` lie in order along one edge.
+void joinFronts(std::span<Entrance> entrances) {
+    for (auto first = entrances.begin(); first != entrances.end();) {
+        auto end = first + 1;
+        while (end != entrances.end() && distance((end - 1)->span.to, end->span.from) < 1e-6) {
+            ++end;
+        }
+        const Segment front{first->span.from, (end - 1)->span.to};
+        for (; first != end; ++first) {
+            first->front = front;
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Entrance> findEntrances(std::span<const AssemblySite> sites, std::span<const ShapeIndex> grounds,
@@ -40,10 +54,12 @@ std::vector<Entrance> findEntrances(std::span<const AssemblySite> sites, std::sp
         const double span = std::max(kShortestSpan_m, perimeter(sites[site].shape) / kSpansToASite);
         forEachEdge(sites[site].shape, [&](const Segment& edge) {
             const double pieces = std::max(1.0, std::ceil(distance(edge.from, edge.to) / span - 1e-6));
+            const std::size_t first = entrances.size();
             for (int piece = 0; piece < pieces; ++piece) {
                 addOpenRuns({{edge.at(piece / pieces), edge.at((piece + 1) / pieces)}, site, &grounds[site]}, walkable,
                             radius_m, entrances);
             }
+            joinFronts(std::span(entrances).subspan(first));
         });
     }
     return entrances;

@@ -10,6 +10,8 @@ struct Entrance {
     Segment span;
     std::size_t site = 0;
     const ShapeIndex* ground = nullptr;
+    /// The whole unbroken straight that the span is part of.
+    Segment front;
 };
 
 /// `grounds` index the sites' shapes, and must outlive the entrances.

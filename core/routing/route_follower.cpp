@@ -13,7 +13,18 @@ constexpr double kBerthShareOfGap = 0.2;
 constexpr double kWidestBerth_m = 3.5;
 /// Nobody swings wide of a corner that they are already close to.
 constexpr double kBerthShareOfRange = 0.3;
+constexpr double kWidestLane_m = 8;
+constexpr double kLaneBesideWall_m = 0.5;
+/// A crowd keeps this far from the jambs of a door, or to its middle.
+constexpr double kDoorBerth_m = 0.45;
+/// A post that lies this far beyond its berth from the wished heading cannot matter.
+constexpr double kPostMargin_m = 0.7;
+/// The way round a corner is about this many berths for each unit of 1 - the cosine of the bend. It counts from this
+/// near.
+constexpr double kRoundingLength = 1.5;
+constexpr double kRoundingRange_m = 3;
 constexpr double kLookAhead_m = 8;
+constexpr double kPlainStretch_m = 1.5;
 /// A bend that no wall forces is left from this near.
 constexpr double kNearEnough_m = 1.5;
 constexpr double kRetrySpacing_m = 2;
@@ -21,6 +32,10 @@ constexpr double kAimIntoSite_m = 0.1;
 constexpr double kWidestFan_m = 4;
 constexpr double kFanShareOfRange = 0.15;
 constexpr int kMostSkips = 16;
+
+bool isAbreast(const Segment& line, Vec2 point) {
+    return dot(point - line.from, line.to - line.from) > 0 && dot(point - line.to, line.from - line.to) > 0;
+}
 
 } // namespace
 
@@ -44,10 +59,22 @@ Guidance RouteFollower::guide(Vec2 position, bool isStuck) {
         guidance = {.way = unit(goal - position, {1, 0}), .goal = goal};
     }
     if (target_.node != kNowhere) {
-        guidance->remaining_m = distance(position, guidance->goal) + field_->costFrom(target_.node);
+        guidance->remaining_m =
+            distance(position, guidance->goal) + field_->costFrom(target_.node) + wayRound(position);
     }
     guidance->goalIsNew = target_.node != before;
     return *guidance;
+}
+
+void RouteFollower::swingWider(Vec2 position, double by_m) {
+    if (target_.berth >= target_.widestBerth) {
+        return;
+    }
+    const Passages::Corner& corner = field_->passages().corners()[target_.node];
+    const Vec2 back = position - corner.position;
+    const Vec2 wall = cross(corner.outward, back) < 0 ? corner.firstWall : corner.lastWall;
+    const double lane = dot(back, wall) > 0 ? std::abs(cross(wall, back)) : length(back);
+    target_.berth = std::max(target_.berth, std::min({target_.berth + by_m, lane, target_.widestBerth}));
 }
 
 void RouteFollower::switchTo(const RouteField& field) {
@@ -68,7 +95,7 @@ void RouteFollower::advance(Vec2 position) {
         }
         if (!isInView(next, position)) {
             // Only a node that is further on will do, or uneven ground could lead back to one that was just left.
- replan(position, field_->costFrom(target_.node));
+            replan(position, field_->costFrom(target_.node));
             lastTry_ = position;
             return;
         }
@@ -85,24 +112,32 @@ void RouteFollower::replan(Vec2 position, double ceiling) {
 
 void RouteFollower::makeFor(MapIndex node, Vec2 position) {
     rounding_ = target_;
+    if (rounding_.isDoor) { // to circle on would lead into those from the far side
+        rounding_.berth = std::min(rounding_.berth, std::max(kDoorBerth_m, rounding_.berth / 2));
+    }
     target_ = {node, field_->position(node), leastBerth()};
     lastTry_ = {kInfinity, kInfinity};
     placeInSite_ =
         field_->next(node) == kNowhere ? placeBehindCorner(field_->entranceFrom(node), position) : std::nullopt;
     if (const std::optional<Hand> hand = handOf(node, position)) {
-        const double gap = gapAt(node, position, *hand).width;
+        const Gap room = gapAt(node, position, *hand);
+        const double gap = room.width;
         const double widest = std::min({gap / 2, kBerthBase_m + kBerthShareOfGap * gap, kWidestBerth_m,
                                         kBerthShareOfRange * distance(position, target_.position)});
         target_.berth = std::min(gap / 2, std::lerp(leastBerth(), std::max(leastBerth(), widest), sweep_));
+        target_.isDoor = room.isShared;
+        target_.widestBerth =
+            std::min(kWidestLane_m,
+                     room.isShared ? std::clamp(kDoorBerth_m, sweep_ * gap / 2, gap / 2) : gap - kLaneBesideWall_m);
     }
 }
 
 /// A corner of a site is nearest for a whole quarter of the city. Were all to aim at it, they would jam in the open.
 std::optional<Vec2> RouteFollower::placeBehindCorner(const Entrance& entrance, Vec2 position) const {
-    const Vec2 nearest = entrance.span.nearestTo(position);
-    if (distance(nearest, entrance.span.from) > 1e-6 && distance(nearest, entrance.span.to) > 1e-6) {
+    if (isAbreast(entrance.front, position)) {
         return std::nullopt;
     }
+    const Vec2 nearest = entrance.front.nearestTo(position);
     const Vec2 way = unit(nearest - position);
     const double aside = (2 * sweep_ - 1) * std::min(kWidestFan_m, kFanShareOfRange * distance(position, nearest));
     for (const double share : {1.0, -1.0, 0.5, -0.5, 0.25, -0.25}) {
@@ -153,6 +188,8 @@ RouteFollower::Gap RouteFollower::gapAt(MapIndex node, Vec2 position, Hand hand)
             gap.width = std::min(gap.width, length(toWall));
         }
     });
+    gap.isShared = gap.portal && narrowestPortal < gap.width + kLaneBesideWall_m &&
+                   passages.corners()[passages.cornerAt(gap.portal->triangle, nextSide(gap.portal->side))].juts;
     gap.width = std::max(passages.width(), std::min(gap.width, narrowestPortal));
     return gap;
 }
@@ -206,28 +243,41 @@ std::optional<Guidance> RouteFollower::aim(Vec2 position) const {
     }
     const bool isLastLeg = field_->next(target_.node) == kNowhere;
     if (isLastLeg) {
-        const Segment& span = field_->entranceFrom(target_.node).span;
-        const Vec2 nearest = span.nearestTo(position) + leftOf(unit(span.to - span.from)) * kAimIntoSite_m;
-        std::optional<Vec2> way = placeInSite_ ? headingTo(*placeInSite_, position) : std::nullopt;
-        way = way ? way : headingTo(nearest, position);
-        if (way) {
-            return Guidance{.way = *way, .goal = nearest, .goalIsSite = true};
+        const Entrance& entrance = field_->entranceFrom(target_.node);
+        const Vec2 inward = leftOf(unit(entrance.front.to - entrance.front.from)) * kAimIntoSite_m;
+        for (const Segment& span : {entrance.front, entrance.span}) {
+            const Vec2 nearest = span.nearestTo(position) + inward;
+            std::optional<Guidance> guidance =
+                placeInSite_ && !isAbreast(span, position) ? headingTo(*placeInSite_, position) : std::nullopt;
+            guidance = guidance ? guidance : headingTo(nearest, position);
+            if (guidance) {
+                guidance->goal = nearest;
+                guidance->goalIsSite = true;
+                return guidance;
+            }
         }
     }
-    if (const std::optional<Vec2> way = headingTo(target_.position, position)) {
-        return Guidance{.way = *way, .goal = target_.position, .goalIsSite = isLastLeg};
+    std::optional<Guidance> guidance = headingTo(target_.position, position);
+    if (guidance) {
+        guidance->goalIsSite = isLastLeg;
     }
-    return std::nullopt;
+    return guidance;
 }
 
 /// The heading for a goal that keeps clear of the posts of each portal on the way. Empty where the goal is hidden.
-std::optional<Vec2> RouteFollower::headingTo(Vec2 goal, Vec2 position) const {
+std::optional<Guidance> RouteFollower::headingTo(Vec2 goal, Vec2 position) const {
     const double range = distance(position, goal);
     const Vec2 axis = unit(goal - position, {1, 0});
     Funnel funnel(position, axis);
-    const auto passPost = [&](Vec2 post, double widest, Hand hand) {
-        if (post != goal && dot(post - position, axis) < range) {
-            funnel.pass(post, post == rounding_.position ? rounding_.berth : std::min(leastBerth(), widest), hand);
+    const std::optional<Hand> side = handOf(target_.node, position);
+    const Vec2 wish = side ? funnel.tangent(goal, target_.berth, *side) : axis;
+    const auto passPost = [&](Vec2 post, const Segment& portal, Hand hand) {
+        const bool isRounded = post == rounding_.position;
+        const double aside = cross(wish, post - position) * static_cast<int>(hand);
+        if (aside < (isRounded ? rounding_.berth : leastBerth()) + kPostMargin_m && post != goal &&
+            dot(post - position, axis) < range) {
+            funnel.pass(
+                post, isRounded ? rounding_.berth : std::min(leastBerth(), distance(portal.from, portal.to) / 2), hand);
         }
     };
     const MapIndex end =
@@ -236,16 +286,28 @@ std::optional<Vec2> RouteFollower::headingTo(Vec2 goal, Vec2 position) const {
             if (cross(portal.from - position, across) > kLookAhead_m * cross(axis, across)) {
                 return false;
             }
-            const double half = length(across) / 2;
-            passPost(portal.from, half, Hand::Right);
-            passPost(portal.to, half, Hand::Left);
+            passPost(portal.from, portal, Hand::Right);
+            passPost(portal.to, portal, Hand::Left);
             return true;
         });
     if (end == kNowhere) {
         return std::nullopt;
     }
-    const std::optional<Hand> hand = handOf(target_.node, position);
-    return funnel.nearestTo(hand ? funnel.tangent(goal, target_.berth, *hand) : axis);
+    const Vec2 way = funnel.nearestTo(wish);
+    const bool isPlain = way == wish && range > kLookAhead_m + target_.berth;
+    return Guidance{.way = way, .goal = goal, .holdsFor_m = isPlain ? kPlainStretch_m : 0};
+}
+
+/// A route touches its corners, but a body has to go round them. So at a door, whoever stands before it is nearer
+/// than somebody who is pressed against its jamb.
+double RouteFollower::wayRound(Vec2 position) const {
+    const MapIndex next = field_->next(target_.node);
+    const double range = distance(position, target_.position);
+    if (next == kNowhere || range >= kRoundingRange_m) {
+        return 0;
+    }
+    const double cosine = dot(unit(target_.position - position), unit(field_->position(next) - target_.position));
+    return kRoundingLength * leastBerth() * (1 - cosine) * (1 - range / kRoundingRange_m);
 }
 
 double RouteFollower::leastBerth() const {

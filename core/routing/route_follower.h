@@ -14,6 +14,8 @@ struct Guidance {
     Vec2 goal;
     bool goalIsSite = false;
     bool goalIsNew = false;
+    /// The way holds for this much of the route: the goal is far, and nothing is near the line to it.
+    double holdsFor_m = 0;
 };
 
 /// One person's progress along a route. The route itself touches its corners; the follower rounds each at a berth.
@@ -26,6 +28,8 @@ public:
 
     /// Somebody who is stuck takes no more berth than they need.
     Guidance guide(Vec2 position, bool isStuck = false);
+    /// Somebody whom a crowd holds up cuts the next corner less, by this much, until they only keep their lane.
+    void swingWider(Vec2 position, double by_m);
 
     [[nodiscard]] const RouteField& field() const { return *field_; }
     void switchTo(const RouteField& field);
@@ -37,11 +41,15 @@ private:
         MapIndex node = kNowhere;
         Vec2 position{kInfinity, kInfinity};
         double berth = 0;
+        double widestBerth = 0;
+        bool isDoor = false;
     };
 
     struct Gap {
         double width = kInfinity;
         std::optional<Portal> portal;
+        /// Whether it ends at another corner, which others may round from the far side.
+        bool isShared = false;
     };
 
     void advance(Vec2 position);
@@ -53,7 +61,8 @@ private:
     [[nodiscard]] bool isInView(MapIndex node, Vec2 position) const;
     [[nodiscard]] bool isWorthVisiting(Vec2 position) const;
     [[nodiscard]] std::optional<Guidance> aim(Vec2 position) const;
-    [[nodiscard]] std::optional<Vec2> headingTo(Vec2 goal, Vec2 position) const;
+    [[nodiscard]] std::optional<Guidance> headingTo(Vec2 goal, Vec2 position) const;
+    [[nodiscard]] double wayRound(Vec2 position) const;
     [[nodiscard]] double leastBerth() const;
 
     const RouteField* field_ = nullptr;

@@ -11,20 +11,53 @@ namespace clearway {
 namespace {
 
 TEST(Touch, AMoveSlidesAlongAWallAndStopsInACorner) {
-    const Walls walls({}, testing::box(0, 0, 10, 10), 1, false);
+    const Walls walls({}, testing::box(0, 0, 10, 10), {.touch_m = 1});
     Touch touch;
-    touch.feelWalls({.position = {5, 0.25}, .radius_m = 0.2}, walls, 0.5, {});
+    touch.feelWalls({.position = {5, 0.25}, .radius_m = 0.2}, walls, 0.7, {});
     EXPECT_LT(distance(touch.allowed({0.1, -0.1}), {0.1, -0.05}), 1e-9);
-    touch.feelWalls({.position = {0.2, 0.25}, .radius_m = 0.2}, walls, 0.5, {});
+    touch.letGo();
+    touch.feelWalls({.position = {0.2, 0.25}, .radius_m = 0.2}, walls, 0.7, {});
     EXPECT_LT(distance(touch.allowed({-0.1, -0.1}), {0, -0.05}), 1e-9);
 }
 
 TEST(Touch, EachOfTwoPeopleTakesHalfTheGap) {
     const std::vector<Body> bodies{{.position = {0, 0}, .radius_m = 0.2}, {.position = {0.5, 0}, .radius_m = 0.2}};
-    const Percept percept{.felt = {{1}, 1}};
+    const Percept percept{.felt = {1, {1}}};
     Touch touch;
-    touch.feelPeople({bodies[0], percept, bodies, {1, 0}, 1}, 0.2);
+    touch.feelPeople({bodies[0], percept, bodies, {1, 0}, 1}, {2, 0}, 0.2, {});
     EXPECT_LT(distance(touch.allowed({0.2, 0}), {0.05, 0}), 1e-9);
+}
+
+TEST(Touch, TwoPeopleNeverTakeMoreThanTheGapBetweenThem) {
+    Random random({}, "touch");
+    const auto velocity = [&] { return Vec2{random.uniform(-2, 2), random.uniform(-2, 2)}; };
+    for (int trial = 0; trial < 500; ++trial) {
+        const std::vector<Body> bodies{
+            {.velocity = velocity(), .radius_m = 0.2},
+            {.position = {random.uniform(0.4, 0.8), 0}, .velocity = velocity(), .radius_m = 0.2}};
+        const auto next = [&](std::uint32_t self) {
+            const Percept percept{.felt = {1, {1 - self}}};
+            const Vec2 wish = velocity();
+            Touch touch;
+            touch.feelPeople({bodies[self], percept, bodies, {1, 0}, 1}, wish, 0.1, {});
+            return bodies[self].position + touch.allowed(wish * 0.1);
+        };
+        EXPECT_GE(distance(next(0), next(1)), 0.4 - 1e-8);
+    }
+}
+
+TEST(Walls, NoWallIsNearerThanTheClearance) {
+    const Shape ground{{{{0, 0}, {90, 7}, {70, 60}, {41, 20}, {3, 50}}, {}}};
+    const Walls walls({}, ground, {.touch_m = 0.5});
+    Random random({}, "clearance");
+    for (int trial = 0; trial < 2000; ++trial) {
+        const Vec2 point{random.uniform(0, 90), random.uniform(0, 60)};
+        double nearest = kInfinity;
+        forEachEdge(ground,
+                    [&](const Segment& edge) { nearest = std::min(nearest, distance(point, edge.nearestTo(point))); });
+        EXPECT_LE(walls.clearanceAt(point), nearest);
+        EXPECT_GE(walls.clearanceAt(point), std::min(nearest, 10.0) - 3);
+    }
 }
 
 TEST(CrowdGrid, FindsExactlyThoseWithinReachAcrossItsSeams) {
@@ -36,11 +69,11 @@ TEST(CrowdGrid, FindsExactlyThoseWithinReachAcrossItsSeams) {
         present.push_back(static_cast<std::uint32_t>(present.size()));
     }
     CrowdGrid grid(bodies.size());
-    grid.rebuild(present, bodies);
+    grid.rebuild(bodies);
     for (const Body& centre : bodies) {
         const double reach = random.uniform(1, 90);
         std::multiset<std::uint32_t> found;
-        grid.forEachNear(centre.position, reach, [&](std::uint32_t person, Vec2, double) { found.insert(person); });
+        grid.forEachNear(centre.position, reach, [&](std::uint32_t person, Vec2) { found.insert(person); });
         std::multiset<std::uint32_t> expected;
         std::ranges::copy_if(present, std::inserter(expected, expected.end()), [&](std::uint32_t person) {
             return distance(bodies[person].position, centre.position) <= reach;
