@@ -134,7 +134,7 @@ void RouteFollower::makeFor(MapIndex node, Vec2 position) {
 
 /// A corner of a site is nearest for a whole quarter of the city. Were all to aim at it, they would jam in the open.
 std::optional<Vec2> RouteFollower::placeBehindCorner(const Entrance& entrance, Vec2 position) const {
-    if (isAbreast(entrance.front, position)) {
+    if (isAbreast(entrance.front, position) || length(entrance.ground->extent().size()) < kWidestFan_m) {
         return std::nullopt;
     }
     const Vec2 nearest = entrance.front.nearestTo(position);
