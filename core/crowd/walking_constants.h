@@ -51,7 +51,7 @@ struct WalkingConstants {
     /// Somebody who is slowed to this share of their speed presses those of other streams, within this gap, to give
     /// way.
     double pressingShare = 0.3;
-    double pressingGap_m = 0.5;
+    double pressingGap_m = 0.25;
     double retreatSpeed_ms = 0.35;
     /// A body closes on another no faster than the gap over this time.
     double touchdown_s = 0.35;
