@@ -6,6 +6,10 @@ namespace clearway {
 
 enum class OnArrival : std::uint8_t { Gather, Leave };
 
+/// The first of each is the validated model. docs/other-models.md has the others.
+enum class RoutingModel : std::uint8_t { Corridor, Grid, Field };
+enum class SteeringModel : std::uint8_t { Anticipation, Reynolds, SocialForce, Predictive };
+
 /// The thresholds of a clear sample.
 struct ClearThresholds {
     double movingSpeed_ms = 0.1;
@@ -29,6 +33,10 @@ struct CrowdSettings {
     /// The validated values. They are changed only to show that results do not depend on them.
     double step_s = 0.1;
     double lookInterval_s = 0.3;
+    RoutingModel routing = RoutingModel::Corridor;
+    SteeringModel steering = SteeringModel::Anticipation;
+    /// The side of a cell, for routing by a grid or a field.
+    double cell_m = 0.5;
 };
 
 } // namespace clearway

@@ -68,6 +68,8 @@ struct Scene {
     std::vector<Vec2> doors;
     /// Where there are any, they replace the drawn population.
     std::vector<Origin> origins;
+    /// Signs or marshals, each pointing from its start to its end. Only routing by a field heeds them.
+    std::vector<Segment> guidance;
 };
 
 } // namespace clearway
