@@ -101,14 +101,14 @@ void Dock::addTools() {
 QWidget* Dock::makeFoot() {
     next_ = desk().button({"next", "/mActionArrowRight.svg", {}, i18n("Goes on to the next step.")},
                           [this] { tabs_->setCurrentIndex(tabs_->currentIndex() + 1); });
-    QPushButton* sample = desk().button(
+    sample_ = desk().button(
         {"openSample", "/mActionFileOpen.svg", i18n("Open Sample"), i18n("Opens a made downtown with two layouts.")},
         [this] { openSample(); });
     auto* foot = new QWidget;
     auto* column = new QVBoxLayout(foot);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(problems_);
-    column->addWidget(makeRow({sample, nullptr, next_}));
+    column->addWidget(makeRow({sample_, nullptr, next_}));
     return foot;
 }
 
@@ -117,6 +117,10 @@ void Dock::turnPage() {
     problems_->parentWidget()->setVisible(tabs_->currentWidget() != results_);
     next_->parentWidget()->setVisible(tabs_->widget(page + 1) != results_);
     next_->setText(i18n("Next: %1", tabs_->tabText(page + 1)));
+    sample_->setVisible(page == 0);
+    if (tabs_->widget(page + 1) != results_) {
+        results_->setOnMap(tabs_->currentWidget() == results_);
+    }
     // A tool whose button is out of sight would go on changing layers.
     for (const QPushButton* button : tabs_->findChildren<QPushButton*>()) {
         if (dynamic_cast<const MapToolButton*>(button) != nullptr && button->isChecked()) {
@@ -144,13 +148,13 @@ void Dock::start(const QString& algorithm) {
 
 void Dock::end(const QString& title, const QVariantMap& results) {
     const QString path = results["OUTPUT"].toString();
+    if (PackageReader(path).layers().contains("proposal")) {
+        addLayoutFrom(desk(), QgsVectorLayer(sourceOf({"proposal", {}}, path)), i18n("Worst kerbs cleared"));
+    }
     results_->load(path, title);
     tabs_->setCurrentWidget(results_);
     runs_->say(i18n("The result is saved as %1.", QFileInfo(path).fileName()));
     runs_->offer(i18n("Open its folder"), QUrl::fromLocalFile(QFileInfo(path).path()));
-    if (PackageReader(path).layers().contains("proposal")) {
-        addLayoutFrom(desk(), QgsVectorLayer(sourceOf({"proposal", {}}, path)), i18n("Worst kerbs cleared"));
-    }
 }
 
 } // namespace clearway

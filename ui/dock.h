@@ -37,6 +37,7 @@ private:
     RunList* runs_;
     ProblemList* problems_ = nullptr;
     ResultsPage* results_ = nullptr;
+    QPushButton* sample_ = nullptr;
     QPushButton* next_ = nullptr;
     std::unique_ptr<StudyForm> form_;
 };

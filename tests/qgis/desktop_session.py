@@ -58,6 +58,10 @@ def said():
     return widget("outcome").text()
 
 
+def words(name):
+    return widget(name).text().replace("\N{NO-BREAK SPACE}", " ")
+
+
 def middle(feature):
     return feature.geometry().pointOnSurface().asPoint()
 
@@ -168,6 +172,14 @@ def simulate():
     user.choose_file("export", FOLDER / "hulls.shp")
 
 
+def turn_back_to_the_inputs():
+    for page in ("Layouts", "Results"):
+        turn_to(page)
+        cars = project.layerTreeRoot().findLayer(layer("Heavy parking"))
+        seen[f"on the map under {page}"] = {"result": bool(shown_tables()), "cars": cars.isVisible()}
+    yield from ()
+
+
 def follow_a_person():
     widget("followPerson").click()
     path = max(table("trajectories").getFeatures(), key=lambda each: each.geometry().length())
@@ -179,7 +191,7 @@ def follow_a_person():
     canvas.setExtent(extent)
     seen["person"] = {
         "id": path["person_id"],
-        "story": widget("person").text(),
+        "story": words("person"),
         "shown": widget("timeline").isVisible(),
     }
     yield from user.screenshot("person")
@@ -235,7 +247,7 @@ def view_in_3d():
 def compare_and_report():
     widget("compare/REPLICATES").setValue(2)
     yield from run("compare")
-    seen["verdict"] = widget("verdict").text()
+    seen["verdict"] = words("verdict")
     seen["measures"] = widget("measures").text()
     seen["comparison"] = table("verdict").source().partition("|")[0]
     for number in (1, 2):
@@ -399,6 +411,7 @@ def quit_during_a_run():
 def session():
     for step in (
         *(user.arrange, open_the_sample, meet_problems, place_a_site, mark_buildings, make_layouts, simulate),
+        turn_back_to_the_inputs,
         *(follow_a_person, play_back, view_in_3d, compare_and_report, reopen_the_project, rank_the_kerbs),
         *(cancel_one_of_two_runs, run_again_without_an_input, fill_the_disk, close_the_project_during_a_run),
         *(run_from_the_toolbox, run_in_batch_mode, unload_during_a_run, quit_during_a_run),

@@ -109,6 +109,11 @@ def test_a_run_names_its_stages_and_arrives_as_one_styled_group(session):
     assert {"hulls", "trajectories", "rubble"} <= set(session["shown"])
 
 
+def test_the_map_shows_the_inputs_or_the_result_as_the_page_does(session):
+    assert session["on the map under Layouts"] == {"result": False, "cars": True}
+    assert session["on the map under Results"] == {"result": True, "cars": False}
+
+
 def test_the_hulls_are_exported_as_a_shapefile(session):
     assert len(rows(session["folder"] / "hulls.shp")) == len(rows(session["simulation"], "hulls")) > 0
     assert {path.suffix for path in session["folder"].glob("hulls.*")} >= {".prj", ".cpg", ".qml"}

@@ -46,7 +46,7 @@ std::vector<MainRow> mainRows() {
         {Earthquake, "simulate/FALLEN", {i18n("Or these fall")}},
         {People, "simulate/PEOPLE", {i18n("Crowd"), i18n("people")}},
         {People, "simulate/COHORTS", {i18n("Divided into"), i18n("cohorts")}},
-        {People, "simulate/ORIGINS", {i18n("Or origins"), {}, "origin"}},
+        {People, "simulate/ORIGINS", {i18n("Or origins"), {}, "origins?($|[^a-z])"}},
         {People, "simulate/PROFILE", {i18n("Walking")}},
         {People, "simulate/SLOW_SHARE", {i18n("Slow walkers"), i18n("of 1")}},
         {People, "simulate/WHEELCHAIR_SHARE", {i18n("In wheelchairs"), i18n("of 1")}},
@@ -189,12 +189,15 @@ void StudyForm::addMainRows() {
 /// Any other parameter goes under Advanced, in the part of the main row that its algorithm declares before it.
 void StudyForm::addOtherRows() {
     const std::vector<MainRow> rows = mainRows();
+    const QMap<QString, Part> elsewhere{{"simulate/REPLICATE", Part::Simulation},
+                                        {"simulate/ASSUME_CRS", Part::Site},
+                                        {"simulate/CSV_ENCODING", Part::Site}};
     Part part = Part::Site;
     for (const QString& key : settings_.keysOf("simulate")) {
         if (const auto main = std::ranges::find(rows, key, &MainRow::key); main != rows.end()) {
             part = main->part;
         } else {
-            settings_.addRow(*sections_[key == "simulate/REPLICATE" ? Part::Simulation : part].advanced, key);
+            settings_.addRow(*sections_[elsewhere.value(key, part)].advanced, key);
         }
     }
     for (const auto& [algorithm, own] :

@@ -1,3 +1,4 @@
+#include "plugin/results/result_tree.h"
 #include "ui/results/scenes.h"
 
 #include <qgisinterface.h>
@@ -97,7 +98,10 @@ Layers playbackLayers(const ShownRun& run) {
     const auto add = [&](const char* name, const QString& title, const QString& filter = {}) -> QgsVectorLayer& {
         return *layers.emplace_back(run.open(name, title, filter));
     };
-    QgsVectorLayer& walkers = add("trajectories", i18n("People on the way"));
+    const int stride = pathStride(run.layout);
+    QgsVectorLayer& walkers = stride == 1 ? add("trajectories", i18n("People on the way"))
+                                          : add("trajectories", i18n("People on the way, 1 in %1", stride),
+                                                "person_id % " + textOf(stride) + " = 0");
     drawMoving(walkers, "line_interpolate_point_by_m($geometry, NOW)", dot("#0072b2", 1.8));
     clockOf(walkers);
     QgsVectorLayer& stayers = add("people", i18n("The others"));

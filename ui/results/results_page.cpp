@@ -31,6 +31,12 @@ QString pathOfResult(const QgsLayerTreeGroup& group) {
     return {};
 }
 
+/// So that no line ends between a figure and its unit.
+QString withUnitsKept(QString text) {
+    static const QRegularExpression kGap(R"((?<=\d) (?=[sm]\b|%))");
+    return text.replace(kGap, QChar(QChar::Nbsp));
+}
+
 QIcon swatch(const QColor& colour) {
     constexpr int kSize = 12;
     QPixmap square(kSize, kSize);
@@ -87,13 +93,8 @@ QWidget* ResultsPage::makeChooser() {
     chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(chooser_, qOverload<int>(&QComboBox::activated), this, [this](int index) {
         clearStage(desk_.qgis);
-        for (const QPointer<QgsLayerTreeGroup>& group : std::as_const(groups_)) {
-            if (group != nullptr) {
-                group->setItemVisibilityChecked(group == groups_.value(index));
-                group->setExpanded(group == groups_.value(index));
-            }
-        }
         select(groups_.value(index));
+        setOnMap(true);
     });
     auto* open = new QToolButton;
     dress(*open,
@@ -159,8 +160,7 @@ void ResultsPage::load(const QString& path, const QString& title) {
     clearStage(desk_.qgis);
     select(loadResult(*QgsProject::instance(), path, title));
     refresh();
-    // The result shows its own cars.
-    desk_.form.layouts().showOnly({});
+    setOnMap(true);
     QgsVectorLayer* hulls = result_ ? findResultLayer(*group_, shownRun().table("hulls")) : nullptr;
     if (hulls == nullptr) {
         return;
@@ -174,6 +174,23 @@ void ResultsPage::load(const QString& path, const QString& title) {
     if (!answer.isEmpty() && !canvas->extent().intersects(answer)) {
         canvas->zoomToFeatureExtent(answer);
     }
+}
+
+void ResultsPage::setOnMap(bool isOnMap) {
+    if (group_ == nullptr || (isOnMap && whatIsStaged() != Staged::Nothing)) {
+        return;
+    }
+    clearStage(desk_.qgis);
+    forgetPerson();
+    for (const QPointer<QgsLayerTreeGroup>& group : std::as_const(groups_)) {
+        if (group != nullptr) {
+            group->setItemVisibilityChecked(isOnMap && group == group_);
+            group->setExpanded(isOnMap && group == group_);
+        }
+    }
+    // A result shows its own cars.
+    const QgsVectorLayer* layout = desk_.form.layouts().current();
+    desk_.form.layouts().showOnly(isOnMap || layout == nullptr ? QString() : layout->id());
 }
 
 void ResultsPage::refresh() {
@@ -217,7 +234,7 @@ void ResultsPage::select(QgsLayerTreeGroup* group) {
             });
         } else {
             result_ = std::make_shared<const Result>(readResult(path));
-            answer_->setText(answerOf(*result_).join("\n\n"));
+            answer_->setText(withUnitsKept(answerOf(*result_).join("\n\n")));
             verdict_->present(result_);
         }
     } catch (const InputError& error) {
@@ -288,7 +305,7 @@ void ResultsPage::follow(const QgsPointXY& point) {
         refuse(i18n("There is no trajectory there."));
     }
     Timeline timeline = readTimeline(run, *path);
-    story_->setText(timeline.sentence);
+    story_->setText(withUnitsKept(timeline.sentence));
     timeline_->setPainting(kTimelineLines, [timeline = std::move(timeline)](QPainter& painter, const QRectF& frame,
                                                                             const ChartLook& look) {
         paintTimeline(painter, frame, timeline, look);

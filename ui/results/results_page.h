@@ -21,6 +21,9 @@ public:
     /// Loads a result into the project, and shows it. Throws InputError for a file that is none.
     void load(const QString& path, const QString& title);
 
+    /// A result covers the inputs, so the map shows either the chosen one or the highlighted layout.
+    void setOnMap(bool isOnMap);
+
 private:
     QWidget* makeChooser();
     QWidget* makeTools();

@@ -19,6 +19,8 @@
 #include <qgsrulebased3drenderer.h>
 #include <qgssymbol.h>
 
+#include <QDockWidget>
+
 namespace clearway {
 namespace {
 
@@ -30,6 +32,16 @@ constexpr std::size_t kMostRibbons = 150;
 constexpr double kLeastPanel_m = 1;
 
 using Rule = QgsRuleBased3DRenderer::Rule;
+
+/// Opening or closing a 3D view makes QGIS show its empty panel of identify results, which would squeeze the dock.
+void withPanelsKept(QgisInterface& desktop, const std::function<void()>& action) {
+    const auto panel = [&desktop] { return desktop.mainWindow()->findChild<QDockWidget*>("IdentifyResultsDock"); };
+    const bool wasShown = panel() != nullptr && !panel()->isHidden();
+    action();
+    if (panel() != nullptr && !wasShown) {
+        panel()->hide();
+    }
+}
 
 /// With no `height`, the faces stand as they are.
 Rule* solid(const QColor& colour, const QString& filter, const QString& height = {}) {
@@ -162,7 +174,8 @@ void open3dView(QgisInterface& desktop, const QgsReferencedRectangle& extent) {
     QgsProjectViewSettings& views = *QgsProject::instance()->viewSettings();
     const QgsReferencedRectangle preset = views.presetFullExtent();
     views.setPresetFullExtent(extent);
-    Qgs3DMapCanvas* canvas = desktop.createNewMapCanvas3D(kViewName);
+    Qgs3DMapCanvas* canvas = nullptr;
+    withPanelsKept(desktop, [&] { canvas = desktop.createNewMapCanvas3D(kViewName); });
     views.setPresetFullExtent(preset);
     if (canvas == nullptr || canvas->cameraController() == nullptr) {
         refuse(i18n("QGIS could not open a 3D view. See that the project has a projected CRS."));
@@ -172,7 +185,7 @@ void open3dView(QgisInterface& desktop, const QgsReferencedRectangle& extent) {
 }
 
 void close3dView(QgisInterface& desktop) {
-    desktop.closeMapCanvas3D(kViewName);
+    withPanelsKept(desktop, [&] { desktop.closeMapCanvas3D(kViewName); });
     QgsProject::instance()->viewsManager()->remove3DView(kViewName);
 }
 
