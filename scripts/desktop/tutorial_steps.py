@@ -7,10 +7,9 @@ from qgis.core import QgsPointXY, QgsRectangle
 from desktop import user
 from desktop.user import Steps, canvas, pick, project, screenshot, turn_to, widget
 
-PEOPLE = 1000
-REPLICATES = 20
+PEOPLE = 500
+REPLICATES = 10
 STREET = QgsPointXY(290241, 4500300)
-CLOSE_UP = QgsRectangle(290150, 4500150, 290350, 4500350)
 
 
 def look_at(extent: QgsRectangle) -> Steps:
@@ -51,21 +50,27 @@ def compare() -> Steps:
 
 def look_closer() -> Steps:
     widget("layout1").click()
-    yield from look_at(CLOSE_UP)
+
     widget("followPerson").click()
     paths = next(layer for layer in project.mapLayers().values() if layer.source().endswith("=trajectories_1"))
-    line = max((path.geometry() for path in paths.getFeatures(CLOSE_UP)), key=lambda each: each.length())
-    user.click_map(line.nearestPoint(line.fromPointXY(CLOSE_UP.center())).asPoint())
+    line = sorted((path.geometry() for path in paths.getFeatures()), key=lambda each: each.length())[-PEOPLE // 10]
+    yield from look_at(line.boundingBox().scaled(1.2))
+    user.click_map(line.interpolate(line.length() / 10).asPoint())
     yield from screenshot("tutorial-person")
     widget("followPerson").click()
 
+    heaps = project.mapLayersByName("Rubble (typical replicate)")[0]
+    heap = max(heaps.getFeatures(), key=lambda band: band["depth_m"]).geometry().boundingBox().center()
+    close_up = QgsRectangle.fromCenterAndSize(heap, 200, 200)
+    yield from look_at(close_up)
     widget("play").click()
     controller = canvas.temporalController()
-    controller.pause()
-    controller.setCurrentFrameNumber(120)
+    controller.setCurrentFrameNumber(5)
+    yield from screenshot("tutorial-collapse")
+    controller.setCurrentFrameNumber(130)
     yield from screenshot("tutorial-playback")
     widget("play").click()
-    yield from look_at(CLOSE_UP)
+    yield from look_at(close_up)
 
     widget("view3d").click()
 

@@ -17,6 +17,7 @@ from types import TracebackType
 import qgis.utils
 from qgis.core import QgsPointXY, QgsProject, QgsSettings
 from qgis.PyQt.QtCore import QLocale, QMetaObject, Qt, QTimer
+from qgis.PyQt.QtGui import QPainter
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication, QDialog, QDockWidget, QLineEdit, QTabWidget, QWidget
 
@@ -104,7 +105,11 @@ def screenshot(name: str) -> Steps:
     """Of the whole screen, which shows dialogs and the 3D view too."""
     iface.messageBar().clearWidgets()
     yield from drawn()
-    QApplication.primaryScreen().grabWindow(0).save(str(SCREENSHOTS / f"{name}.png"))
+    picture = QApplication.primaryScreen().grabWindow(0)
+    if asking := QApplication.activeModalWidget():  # no window manager gives it a frame
+        with QPainter(picture) as painter:
+            painter.drawRect(asking.geometry())
+    picture.save(str(SCREENSHOTS / f"{name}.png"))
 
 
 def arrange() -> Steps:

@@ -214,10 +214,11 @@ def play_back():
     before = shown_tables()
     widget("play").click()
     controller = canvas.temporalController()
-    yield lambda: controller.currentFrameNumber() >= 2
-    controller.pause()
+
     start = controller.temporalExtents().begin()
     zero = start.msecsTo(QDateTime.fromString("2000-01-01T00:00:00Z", Qt.DateFormat.ISODate)) // 500
+    yield lambda: controller.currentFrameNumber() > zero  # it plays on from the collapse into the walk
+    controller.pause()
     seen["playback"] = {
         "debris at first": drawn_at(0, "debris"),
         "debris at last": drawn_at(zero - 1, "debris"),

@@ -10,6 +10,7 @@
 #include <qgsvectorlayer.h>
 
 #include <QLineEdit>
+#include <QSpinBox>
 #include <QtMath>
 
 namespace clearway {
@@ -67,8 +68,12 @@ QLineEdit* addNameRow(const Desk& desk, SettingsDialog& dialog, const QString& l
 
 void addSharedRows(const Desk& desk, SettingsDialog& dialog) {
     dialog.addRow("parking/PRESET", {i18n("How full")});
-    dialog.addRow("parking/GAP_EVERY", {i18n("Way through every"), i18n("bays")});
-    dialog.addRow("parking/REGION", {i18n("Sizes")});
+    dialog.addRow("parking/GAP_EVERY", {i18n("Gap after every"), i18n("bays")});
+    dynamic_cast<QSpinBox&>(*dialog.settings().widget("parking/GAP_EVERY")).setSpecialValueText(i18n("No gaps"));
+    dialog.addRow("parking/REGION", {i18n("Sizes as in")});
+    auto& regions = dynamic_cast<QComboBox&>(*dialog.settings().widget("parking/REGION"));
+    regions.setItemText(regions.findData("europe"), i18n("Europe"));
+    regions.setItemText(regions.findData("north_america"), i18n("North America"));
     dialog.addRow("parking/EVERY_BAY");
     const QgsMapCanvas& canvas = *desk.qgis.mapCanvas();
     const QgsRectangle northAmerica(-170, 14, -50, 75);
@@ -240,6 +245,7 @@ void askForStreet(const Desk& desk, const QgsPointXY& point) {
     auto* dialog = new SettingsDialog(&desk.runs, i18n("Change a Street's Parking"), i18n("Park the Cars"));
     auto* highlight = new QgsHighlight(&canvas, street.feature.geometry(), streets);
     highlight->applyDefaultStyle();
+    highlight->setWidth(4);
     QObject::connect(dialog, &QObject::destroyed, highlight, &QObject::deleteLater);
     const QString title = cellOf(street.feature, "name").toString();
     dialog->form().addRow(makeLabel(

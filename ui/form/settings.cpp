@@ -17,6 +17,7 @@
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QPlainTextEdit>
 #include <QToolButton>
 
 namespace clearway {
@@ -26,6 +27,7 @@ using Kind = Qgis::LayerFilter;
 
 /// So that the widgets of all forms line up. In widths of an x.
 constexpr int kLabelWidth = 15;
+constexpr int kLinesOfText = 4;
 
 /// None for a parameter that takes no layer.
 Qgis::LayerFilters kindsOf(const QgsProcessingParameterDefinition& definition) {
@@ -49,7 +51,7 @@ Qgis::LayerFilters kindsOf(const QgsProcessingParameterDefinition& definition) {
     return kinds;
 }
 
-/// Processing steps by a share of the whole range, which is far too much for most of these.
+/// Fits Processing's widget to a panel. Its own step is a share of the whole range, which is far too much here.
 void tune(QWidget& widget, const QgsProcessingParameterDefinition& definition, const QString& unit) {
     const double standard = definition.defaultValue().toDouble();
     const QString suffix = unit.isEmpty() ? unit : ' ' + unit;
@@ -60,6 +62,8 @@ void tune(QWidget& widget, const QgsProcessingParameterDefinition& definition, c
     } else if (auto* whole = qobject_cast<QSpinBox*>(&widget)) {
         whole->setSuffix(suffix);
         whole->setSingleStep(standard >= 1000 ? 100 : 1);
+    } else if (qobject_cast<QPlainTextEdit*>(&widget) != nullptr) {
+        widget.setFixedHeight(kLinesOfText * widget.fontMetrics().lineSpacing());
     } else if (auto* choices = qobject_cast<QComboBox*>(&widget)) {
         for (int index = 0; index < choices->count(); ++index) {
             choices->setItemText(index, choices->itemText(index).replace('_', ' '));

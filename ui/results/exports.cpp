@@ -41,6 +41,7 @@ void askForReport(const Desk& desk, const Result& result) {
         }
     }
     dialog->settings().set("report/TITLE", about.title());
+    dialog->settings().set("report/CREDITS", QgsProject::instance()->readEntry("CopyrightLabel", "/Label"));
     QObject::connect(dialog, &QDialog::accepted, dialog, [desk, dialog, package = result.path] {
         desk.runs.attempt([&] {
             QVariantMap values = dialog->settings().valuesFor("report");

@@ -14,12 +14,16 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QTimeZone>
+#include <QTimer>
 
 namespace clearway {
 namespace {
 
 constexpr double kFrame_s = 0.5;
 constexpr double kFramesASecond = 5;
+constexpr int kCollapseFrame_ms = 300;
+constexpr int kPanelLines = 9;
+constexpr const char* kStepperName = "clearwayCollapseStepper";
 /// Midnight of 1 January 2000, so that the controller's clock reads as a stopwatch.
 constexpr qint64 kZero_ms = 946'684'800'000;
 
@@ -90,6 +94,24 @@ QgsTemporalNavigationObject* controllerOf(QgisInterface& desktop) {
         const_cast<QgsTemporalController*>(desktop.mapCanvas()->temporalController()));
 }
 
+/// Thousands of fragments take longer to draw than a frame lasts, and the controller would skip them all. So each
+/// frame of the collapse waits for the map, and then the controller takes over, as it does if the user plays.
+void stepThroughCollapse(QgsTemporalNavigationObject& controller, const QgsMapCanvas& canvas) {
+    auto* stepper = new QTimer(&controller);
+    stepper->setObjectName(kStepperName);
+    QObject::connect(stepper, &QTimer::timeout, stepper, [&controller, &canvas, stepper, expected = 0LL]() mutable {
+        if (controller.animationState() != Qgis::AnimationState::Idle || controller.currentFrameNumber() != expected) {
+            stepper->stop();
+        } else if (controller.dateTimeRangeForFrameNumber(expected).begin() >= clockAt(0)) {
+            stepper->stop();
+            controller.playForward();
+        } else if (!canvas.isDrawing()) {
+            controller.setCurrentFrameNumber(++expected);
+        }
+    });
+    stepper->start(kCollapseFrame_ms);
+}
+
 } // namespace
 
 Layers playbackLayers(const ShownRun& run) {
@@ -137,19 +159,21 @@ void startPlayback(QgisInterface& desktop, const ShownRun& run) {
     if (auto* panel = desktop.mainWindow()->findChild<QDockWidget*>("Temporal Controller")) {
         panel->show();
         qobject_cast<QMainWindow*>(desktop.mainWindow())
-            ->resizeDocks({panel}, {panel->minimumSizeHint().height()}, Qt::Vertical);
+            ->resizeDocks({panel}, {kPanelLines * panel->fontMetrics().height()}, Qt::Vertical);
     }
     controller->setNavigationMode(Qgis::TemporalNavigationMode::Animated);
     controller->setTemporalExtents({clockAt(-collapseTime_s(*run.open("debris"))), clockAt(walk_s + kFrame_s)});
     controller->setFrameDuration(QgsInterval(kFrame_s, Qgis::TemporalUnit::Seconds));
     controller->setFramesPerSecond(kFramesASecond);
     controller->setTemporalRangeCumulative(false);
+    controller->pause();
     controller->rewindToStart();
-    controller->playForward();
+    stepThroughCollapse(*controller, *desktop.mapCanvas());
 }
 
 void stopPlayback(QgisInterface& desktop) {
     if (QgsTemporalNavigationObject* controller = controllerOf(desktop)) {
+        qDeleteAll(controller->findChildren<QTimer*>(kStepperName));
         controller->pause();
         controller->setNavigationMode(Qgis::TemporalNavigationMode::Disabled);
     }

@@ -13,7 +13,7 @@ using Layers = std::vector<std::unique_ptr<QgsVectorLayer>>;
 
 /// They follow the Temporal Controller, whose clock shows the time after the earthquake. The collapse comes before it.
 Layers playbackLayers(const ShownRun& run);
-/// Shows the Temporal Controller, sets it to the run, and plays.
+/// Shows the Temporal Controller, sets it to the run, and plays. Each start needs its stop.
 void startPlayback(QgisInterface& desktop, const ShownRun& run);
 void stopPlayback(QgisInterface& desktop);
 

@@ -9,6 +9,7 @@
 #include <qgscameracontroller.h>
 #include <qgscategorizedsymbolrenderer.h>
 #include <qgslinestring.h>
+#include <qgsmapcanvas.h>
 #include <qgsmapviewsmanager.h>
 #include <qgsmultipolygon.h>
 #include <qgsnullsymbolrenderer.h>
@@ -28,7 +29,7 @@ constexpr const char* kViewName = "Clearway 3D";
 /// A ribbon's height for each metre a second.
 constexpr double kRibbonScale_s = 3;
 /// More would hide one another.
-constexpr std::size_t kMostRibbons = 150;
+constexpr std::size_t kMostRibbons = 60;
 constexpr double kLeastPanel_m = 1;
 
 using Rule = QgsRuleBased3DRenderer::Rule;
@@ -46,8 +47,8 @@ void withPanelsKept(QgisInterface& desktop, const std::function<void()>& action)
 /// With no `height`, the faces stand as they are.
 Rule* solid(const QColor& colour, const QString& filter, const QString& height = {}) {
     auto* material = new QgsPhongMaterialSettings;
-    material->setDiffuse(colour.darker(140));
-    material->setAmbient(colour.darker(210));
+    material->setDiffuse(colour.darker(230));
+    material->setAmbient(colour.darker(150));
     material->setSpecular(Qt::black);
     auto* symbol = new QgsPolygon3DSymbol;
     symbol->setMaterialSettings(material);
@@ -155,10 +156,10 @@ Layers solidLayers(const ShownRun& run, const QgsReferencedRectangle& extent) {
     };
     layers.push_back(ribbonsOf(run, extent));
     add("sites", i18n("Assembly sites"));
-    raise(add("buildings", i18n("Buildings")), {solid(QColor(0xE4E6EA), "damage = 'none'", "height_m"),
-                                                solid(QColor(0xD9C3A5), "damage = 'facade'", "height_m")});
+    raise(add("buildings", i18n("Buildings")), {solid(QColor(0xC9CCD1), "damage = 'none'", "height_m"),
+                                                solid(QColor(0xC2BDB6), "damage = 'facade'", "height_m")});
     raise(add("rubble", i18n("Rubble")),
-          {solid(QColor(0xFEE0B6), "passable = 1", "depth_m"), solid(QColor(0xE08214), "passable = 0", "depth_m")});
+          {solid(QColor(0xDDCFB0), "passable = 1", "depth_m"), solid(QColor(0x9C7448), "passable = 0", "depth_m")});
     QgsVectorLayer& barriers = add("barriers", i18n("Cars and obstacles"), "kind IN ('car', 'obstacle')");
     raise(barriers, {solid(QColor(0x52658A), "kind = 'car'", "height_m"),
                      solid(QColor(0x9DB7CC), "kind = 'obstacle' AND height_m > 0", "height_m")});
@@ -167,7 +168,8 @@ Layers solidLayers(const ShownRun& run, const QgsReferencedRectangle& extent) {
 }
 
 void open3dView(QgisInterface& desktop, const QgsReferencedRectangle& extent) {
-    constexpr float kTilt_deg = 55;
+    constexpr float kTilt_deg = 42;
+    constexpr float kStepBack = 1.25;
     constexpr float kTurn_deg = 25;
     close3dView(desktop);
     // A new view covers the project's full extent. Setting its own would take OpenGL's headers.
@@ -180,8 +182,15 @@ void open3dView(QgisInterface& desktop, const QgsReferencedRectangle& extent) {
     if (canvas == nullptr || canvas->cameraController() == nullptr) {
         refuse(i18n("QGIS could not open a 3D view. See that the project has a projected CRS."));
     }
+    QWindow* window = canvas;
+    while (window->parent() != nullptr) {
+        window = window->parent();
+    }
+    if (const QWidget* map = desktop.mapCanvas(); window != desktop.mainWindow()->windowHandle()) {
+        window->setGeometry({map->mapToGlobal(QPoint()), map->size()});
+    }
     QgsCameraController& camera = *canvas->cameraController();
-    camera.setLookingAtPoint(camera.lookingAtPoint(), camera.distance(), kTilt_deg, kTurn_deg);
+    camera.setLookingAtPoint(camera.lookingAtPoint(), kStepBack * camera.distance(), kTilt_deg, kTurn_deg);
 }
 
 void close3dView(QgisInterface& desktop) {
