@@ -20,7 +20,7 @@ def run_desktop(script: Path, folder: Path, screenshots: Path) -> subprocess.Com
     screenshots.mkdir(parents=True, exist_ok=True)
     environment = {
         **os.environ,
-        "PYTHONPATH": os.pathsep.join(filter(None, [str(SCRIPTS), os.environ.get("PYTHONPATH")])),
+        "PYTHONPATH": os.pathsep.join(filter(None, [str(SCRIPTS), str(script.parent), os.environ.get("PYTHONPATH")])),
         "QT_QPA_PLATFORM": "xcb",
         "QGIS_PLUGINPATH": PLUGINS,
         "QGIS_CUSTOM_CONFIG_PATH": str(folder),

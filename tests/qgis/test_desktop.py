@@ -20,7 +20,7 @@ def session(tmp_path_factory):
     done = run_desktop(Path(__file__).with_name("desktop_session.py"), folder, PLUGINS.parent / "screenshots")
     report = folder / "seen.json"
     seen = json.loads(report.read_text(encoding="utf-8")) if report.exists() else {}
-    assert "runs at quitting" in seen, f"In {seen.get('last step')}: {done.stdout}{done.stderr}"
+    assert "runs at quitting" in seen, f"After {seen.get('last step done')}: {done.stdout}{done.stderr}"
     return {**seen, "folder": folder, "status": done.returncode}
 
 

@@ -11,7 +11,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 from qgis.PyQt import sip
-from support import Feedback, box, point
+from support import Feedback, point
 from test_osm import Extract
 
 Source = QgsProcessingModelChildParameterSource
@@ -35,12 +35,13 @@ def steps(space):
         "osm": {"INPUT": str(street.save(space.folder / "street.osm"))},
         "heights": {"BUILDINGS": of("osm", "BUILDINGS_LAYER")},
         "parking": {**site, "ORIENTATION": "parallel"},
+        "parking_2": {**site, "ORIENTATION": "angled", "SIDES": "left"},
         "check": {**study, "CARS": of("parking")},
         "collapse": {**site, "REPLICATES": 2},
         "simulate": {**study, "CARS": of("parking"), "PGA": 0},
         "hulls": {"INPUT": of("simulate", "PEOPLE_LAYER")},
         "pathmetrics": {"INPUT": of("simulate", "TRAJECTORIES_LAYER")},
-        "compare": {**study, "LAYOUTS": [of("parking"), space.layer("one_car", [box(20, 3, 24, 5)])], "REPLICATES": 2},
+        "compare": {**study, "LAYOUTS": [of("parking"), of("parking_2")], "REPLICATES": 2},
         "kerbs": {**study, "LAYOUT": of("parking"), "REPLICATES": 2, "TRIALS": 1},
         "merge": {"INPUTS": of("compare")},
         "report": {"INPUT": of("merge")},
@@ -51,7 +52,7 @@ def model_of(given, folder):
     """Saved and read again, as the Modeler does."""
     model = QgsProcessingModelAlgorithm("study")
     for name, parameters in given.items():
-        child = QgsProcessingModelChildAlgorithm(f"clearway:{name}")
+        child = QgsProcessingModelChildAlgorithm(f"clearway:{name.partition('_')[0]}")
         child.setChildId(name)
         for key, value in parameters.items():
             values = value if isinstance(value, list) else [value]

@@ -3,6 +3,7 @@
 #include "plugin/processing/output.h"
 #include "plugin/text.h"
 
+#include <qgsprocessingutils.h>
 #include <qgsproject.h>
 
 namespace clearway {
@@ -64,7 +65,8 @@ BackgroundRun::Plan studyPlan(const StudyForm& form, const QString& algorithm, c
     // The study will not see the footprints' own file, and so cannot guard it.
     std::ignore = Output(output, {"gpkg"}, form.settings().inputFiles(), QgsProject::instance());
     QVariantMap heights = form.settings().valuesFor("heights", "simulate");
-    heights["OUTPUT"] = QgsProcessing::TEMPORARY_OUTPUT;
+    // The result names its inputs after their files.
+    heights["OUTPUT"] = QgsProcessingUtils::generateTempFilename("buildings_with_heights.gpkg");
     values.remove("HEIGHT_FIELD");
     return {{{"clearway:heights", heights, {}, kShareOfHeights},
              {"clearway:" + algorithm, values, "BUILDINGS", 1 - kShareOfHeights}}};

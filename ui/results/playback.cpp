@@ -96,7 +96,7 @@ QgsTemporalNavigationObject* controllerOf(QgisInterface& desktop) {
 
 /// Thousands of fragments take longer to draw than a frame lasts, and the controller would skip them all. So each
 /// frame of the collapse waits for the map, and then the controller takes over, as it does if the user plays.
-void stepThroughCollapse(QgsTemporalNavigationObject& controller, const QgsMapCanvas& canvas) {
+void stepThroughCollapse(QgsTemporalNavigationObject& controller, QgsMapCanvas& canvas) {
     auto* stepper = new QTimer(&controller);
     stepper->setObjectName(kStepperName);
     QObject::connect(stepper, &QTimer::timeout, stepper, [&controller, &canvas, stepper, expected = 0LL]() mutable {

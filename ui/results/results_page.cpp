@@ -177,7 +177,8 @@ void ResultsPage::load(const QString& path, const QString& title) {
 }
 
 void ResultsPage::setOnMap(bool isOnMap) {
-    if (group_ == nullptr || (isOnMap && whatIsStaged() != Staged::Nothing)) {
+    const bool isStaged = whatIsStaged() != Staged::Nothing;
+    if (group_ == nullptr || (isOnMap ? isStaged : !isStaged && !group_->itemVisibilityChecked())) {
         return;
     }
     clearStage(desk_.qgis);
