@@ -4,6 +4,7 @@
 #include "plugin/io/gdal_support.h"
 #include "plugin/report/report_folder.h"
 #include "plugin/results/layer_plan.h"
+#include "plugin/results/result_tree.h"
 #include "plugin/text.h"
 
 #include <gdal_utils.h>
@@ -139,12 +140,7 @@ void copyPackage(const QString& from, const QString& to) {
 
 void writeShapefiles(const Result& result, const QDir& folder, Log& log, const Progress& progress) {
     const PackageReader reader(result.path);
-    QMap<QString, QString> styles;
-    for (const Cells& row : reader.rows("layer_styles")) {
-        if (row["useAsDefault"].toBool()) {
-            styles[row["f_table_name"].toString()] = row["styleQML"].toString();
-        }
-    }
+    const QMap<QString, QString> styles = defaultStyles(result.path);
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
     const GDALDatasetUniquePtr source = openPackage(result.path);
     folder.mkpath("shapefiles");

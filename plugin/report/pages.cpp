@@ -12,6 +12,7 @@
 #include <qgslayoututils.h>
 #include <qgstextrenderer.h>
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <array>

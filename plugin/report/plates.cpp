@@ -74,10 +74,8 @@ void addBackdrops(QgsProject& project, const Result& result) {
             copy->setName(i18n("%1: %2", layout.name, original->name()));
             copy->setCustomProperty(kTableProperty, kind + layout.suffix);
             copy->setLabelsEnabled(false);
-            if (QDomDocument style; kind == QStringLiteral("backdrop")) {
-                QString error;
-                style.setContent(textOf(styleNamed(kind)));
-                copy->importNamedStyle(style, error, QgsMapLayer::Symbology);
+            if (kind == QStringLiteral("backdrop")) {
+                applyStyle(*copy, textOf(styleNamed(kind)));
             }
             group->addLayer(project.addMapLayer(copy, false))->setExpanded(false);
         }

@@ -30,7 +30,8 @@ void keepCarsAndObstacles(QgsVectorLayer& barriers) {
 class Loader {
 public:
     Loader(QgsProject& project, QString package, QStringList tables)
-        : project_(project), package_(std::move(package)), tables_(std::move(tables)) {}
+        : project_(project), package_(std::move(package)), tables_(std::move(tables)),
+          styles_(defaultStyles(package_)) {}
 
     /// Those that the result holds. A layer that all layouts share has no suffix.
     void addAll(QgsLayerTreeGroup& group, const std::vector<ResultLayer>& layers,
@@ -64,11 +65,16 @@ private:
 
     void add(QgsLayerTreeGroup& group, const ResultLayer& source, const QString& table,
              const QString& filter = {}) const {
-        auto layer = std::make_unique<QgsVectorLayer>(sourceOf({table, {}}, package_) + filter, source.title, "ogr",
-                                                      QgsVectorLayer::LayerOptions(project_.transformContext()));
+        // To look for a style, or to see whether it may write, QGIS opens the file anew, which is slow with many
+        // tables.
+        QgsVectorLayer::LayerOptions options(project_.transformContext(), false);
+        options.forceReadOnly = table != "proposal";
+        auto layer =
+            std::make_unique<QgsVectorLayer>(sourceOf({table, {}}, package_) + filter, source.title, "ogr", options);
         if (!layer->isValid()) {
             return;
         }
+        applyStyle(*layer, styles_[table]);
         layer->setCustomProperty(kResultProperty, package_);
         layer->setCustomProperty(kTableProperty, filter.isEmpty() ? table : "some_" + table);
         if (source.name == "barriers") {
@@ -86,6 +92,7 @@ private:
     QgsProject& project_;
     QString package_;
     QStringList tables_;
+    QMap<QString, QString> styles_;
 };
 
 QString titleOf(const Result& result, int layout) {
@@ -162,6 +169,24 @@ void putAwayEarlierRuns(QgsProject& project, const QString& package) {
 }
 
 } // namespace
+
+QMap<QString, QString> defaultStyles(const QString& package) {
+    QMap<QString, QString> styles;
+    for (const Cells& row : PackageReader(package).rows("layer_styles")) {
+        if (row["useAsDefault"].toBool()) {
+            styles[row["f_table_name"].toString()] = row["styleQML"].toString();
+        }
+    }
+    return styles;
+}
+
+void applyStyle(QgsVectorLayer& layer, const QString& style) {
+    QDomDocument document;
+    QString error;
+    if (document.setContent(style)) {
+        layer.importNamedStyle(document, error);
+    }
+}
 
 bool hasResultTree(const QStringList& layers) {
     return layers.contains("run_info") &&
