@@ -1,5 +1,6 @@
 #include "core/geometry/overlay.h"
 #include "plugin/algorithms/algorithms.h"
+#include "plugin/inputs/osm_xml.h"
 #include "plugin/io/osm_file.h"
 #include "plugin/io/osm_layers.h"
 #include "plugin/layers/styles.h"
@@ -26,15 +27,15 @@ QgsRectangle extentOfBuildings(std::span<const OsmElement> elements) {
     return rectangleOf(box);
 }
 
-/// Takes elements from degrees to local metres, and repairs their shapes. Returns how many buildings needed that.
-int project(std::vector<OsmElement>& elements, const MapFrame& frame, const Progress& progress) {
+/// Takes elements from degrees to local metres, and repairs their shapes. Returns the buildings that needed that.
+QStringList project(std::vector<OsmElement>& elements, const MapFrame& frame, const Progress& progress) {
     const QgsCoordinateTransform transform = frame.transformFrom(degrees());
     const auto move = [&](Vec2& point) {
         const QgsPointXY moved = transform.transform(point.x, point.y);
         point = Vec2{moved.x(), moved.y()} - frame.origin();
     };
     const auto moveAll = [&](std::vector<Vec2>& points) { std::ranges::for_each(points, move); };
-    int repairs = 0;
+    QStringList repairs;
     for (std::size_t i = 0; i < elements.size(); ++i) {
         progress.advance(static_cast<double>(i) / static_cast<double>(elements.size()));
         OsmElement& element = elements[i];
@@ -51,7 +52,9 @@ int project(std::vector<OsmElement>& elements, const MapFrame& frame, const Prog
             element = {}; // a stray on the far side of the world
         }
         if (!element.shape.empty()) {
-            repairs += element.tags.has("building") && !isValid(element.shape) ? 1 : 0;
+            if (element.tags.has("building") && !isValid(element.shape)) {
+                repairs.append(textOf(element.id));
+            }
             element.shape = repaired(element.shape);
         }
     }
@@ -133,17 +136,18 @@ private:
     }
 
     QVariantMap work(const Job& job) override {
-        OsmFile file = readOsm(pathOf(path_), window(), job.progress.part(0, 0.35, "Reading the file"));
+        OsmFile file = read(job.progress.part(0, 0.35, "Reading the file"));
         const QgsRectangle site = extent_ ? toDegrees(*extent_) : extentOfBuildings(file.elements);
         const MapFrame frame(degrees(), site, transforms_);
-        const int repairs = project(file.elements, frame, job.progress.part(0.35, 0.5, "Projecting the map"));
+        const QStringList repairs = project(file.elements, frame, job.progress.part(0.35, 0.5, "Projecting the map"));
         const OsmCity city = cityOf(file.elements, localExtent(frame), job.progress.part(0.5, 0.9));
         if (city.buildings.empty() && city.streets.empty()) {
             refuse(i18n("%1 has no building or street that would overlap the EXTENT (in degrees, %2). Choose another.",
                         path_, describe(site)));
         }
-        if (repairs > 0) {
-            job.log.repair(i18n("%1 outlines of buildings were not valid, and are repaired.", repairs));
+        if (!repairs.isEmpty()) {
+            job.log.repair(i18n("%1 outlines of buildings were not valid, and are repaired. Their osm_id: %2.",
+                                repairs.size(), repairs.join(", ")));
         }
         if (file.openBuildings > 0) {
             job.log.warn(i18n("%1 buildings lack nodes, as at the edge of an extract, and are incomplete or missing.",
@@ -152,6 +156,16 @@ private:
         summarise(city, job.log);
         job.output.write(frame, job.progress, [&](GeoPackage& package) { writeCity(city, package, styleNamed); });
         return {};
+    }
+
+    [[nodiscard]] OsmFile read(const Progress& progress) const {
+        const std::unique_ptr<QTemporaryFile> tidied = tidiedOsmXml(path_, progress.part(0, 0.3));
+        try {
+            return readOsm(pathOf(tidied ? tidied->fileName() : path_), window(), progress.part(0.3, 1));
+        } catch (const InputError& error) {
+            const QString message = QString::fromUtf8(error.what());
+            refuse(tidied ? QString(message).replace(tidied->fileName(), path_) : message);
+        }
     }
 
     [[nodiscard]] QgsRectangle toDegrees(const QgsRectangle& extent) const {

@@ -102,3 +102,35 @@ def test_a_cut_or_foreign_file_is_refused_by_name(space):
     assert "cut.osm" in space.refusal("osm", INPUT=path)
     path.write_text("<html>Too many requests</html>")
     assert "cut.osm" in space.refusal("osm", INPUT=path)
+
+
+def heights_in(space, made):
+    result = space.run("osm", INPUT=made.save(space.folder / "town.osm"))
+    return sorted(row["height_m"] for row in result.rows("buildings"))
+
+
+def test_overpass_puts_ways_first_and_repeats_them_without_tags(space):
+    made = town()
+    bare = made.ways[0].split("<tag")[0] + "</way>"
+    made.nodes, made.ways, made.relations = made.ways + made.relations, made.nodes, [bare]
+    assert heights_in(space, made) == [4.95, 12, 15]
+
+
+def test_a_building_deleted_in_an_editor_is_gone(space):
+    made = town()
+    made.ways[0] = made.ways[0].replace("<way ", '<way action="delete" ')
+    assert heights_in(space, made) == [12, 15]
+
+
+def test_a_download_that_timed_out_is_refused(space):
+    made = town()
+    made.relations = ["<remark> runtime error: Query timed out after 26 seconds. </remark>"]
+    message = space.refusal("osm", INPUT=made.save(space.folder / "part.osm"))
+    assert "part.osm is incomplete" in message
+    assert "timed out" in message
+
+
+def test_a_repaired_building_is_named(space):
+    made = town()
+    bow_tie = made.way([(0, 60), (10, 70), (10, 60), (0, 70)], {"building": "yes"}, closed=True)
+    assert f"osm_id: w{bow_tie}." in space.run("osm", INPUT=made.save(space.folder / "town.osm")).log
