@@ -5,6 +5,8 @@
 #include "core/site/quantile.h"
 #include "core/site/stall_sizes.h"
 
+#include <map>
+
 namespace clearway {
 namespace {
 
@@ -101,18 +103,86 @@ std::vector<Street> cutAtStops(const Street& street, const Stops& stops) {
     return pieces;
 }
 
-/// An estimate must leave a pavement along most of the street's walls, as in an old town it would not.
+/// An estimate must leave a pavement along most of the street's walls, as in an old town it would not. An alley has
+/// none.
 double narrowedBetweenWalls(double width_m, const Polyline& centre, const ShapeIndex& walls) {
     constexpr int kSamples = 9;
     const MeasuredLine line(centre);
-    std::vector<double> room;
+    std::vector<double> rooms_m;
     for (int sample = 0; sample < kSamples; ++sample) {
         const Vec2 point = line.at(line.length() * (sample + 0.5) / kSamples);
         const std::optional<Vec2> wall = walls.nearestOnOutline(point, width_m / 2 + kLeastPavement_m);
-        room.push_back(wall ? 2 * (distance(*wall, point) - kLeastPavement_m) : width_m);
+        rooms_m.push_back(wall ? 2 * distance(*wall, point) : kInfinity);
     }
+    const double room_m = nearestRank(rooms_m, 0.5);
+    const double fitting_m = std::max(room_m - 2 * kLeastPavement_m, std::min(room_m, kOneLaneRoad_m));
     // Half metres, so that the stretches of one street mostly stay alike.
-    return std::max(std::floor(2 * nearestRank(room, 0.5)) / 2, std::min(width_m, kRunningLane_m));
+    return std::max(std::floor(2 * std::min(width_m, fitting_m)) / 2, std::min(width_m, kRunningLane_m));
+}
+
+struct Way {
+    const OsmElement* element;
+    Polyline line;
+};
+
+/// Ways of one name that continue each other with no junction between. A driveway makes no junction.
+std::vector<std::vector<std::size_t>> blocksOf(std::span<const Way> ways) {
+    std::map<std::pair<double, double>, std::vector<std::size_t>> waysAt;
+    for (std::size_t way = 0; way < ways.size(); ++way) {
+        if (ways[way].element->tags["highway"] != "service") {
+            for (const Vec2 point : ways[way].line) {
+                waysAt[{point.x, point.y}].push_back(way);
+            }
+        }
+    }
+    std::vector<std::vector<std::size_t>> blocks;
+    std::vector<bool> isTaken(ways.size());
+    for (std::size_t first = 0; first < ways.size(); ++first) {
+        if (isTaken[first]) {
+            continue;
+        }
+        isTaken[first] = true;
+        std::vector<std::size_t>& block = blocks.emplace_back(1, first);
+        for (std::size_t member = 0; member < block.size(); ++member) {
+            const std::size_t own = block[member];
+            const std::string_view name = ways[own].element->tags["name"];
+            for (const Vec2 end : {ways[own].line.front(), ways[own].line.back()}) {
+                const std::vector<std::size_t>& met = waysAt[{end.x, end.y}];
+                if (name.empty() || met.size() != 2 || std::ranges::count(met, own) != 1) {
+                    continue;
+                }
+                const std::size_t other = met[0] == own ? met[1] : met[0];
+                if (!isTaken[other] && ways[other].element->tags["name"] == name) {
+                    isTaken[other] = true;
+                    block.push_back(other);
+                }
+            }
+        }
+    }
+    return blocks;
+}
+
+/// Mappers split a way wherever its lanes or its parking change, but the kerb runs on. So each way takes the estimate
+/// of most of its block, unless its own cars need more.
+std::vector<double> estimatedWidthsOf(std::span<const Way> ways) {
+    std::vector<double> widths_m(ways.size());
+    const auto estimateOf = [&](std::size_t way) { return estimatedWidth_m(ways[way].element->tags); };
+    for (std::vector<std::size_t>& block : blocksOf(ways)) {
+        std::ranges::stable_sort(block, {}, estimateOf);
+        double half_m = 0;
+        for (const std::size_t way : block) {
+            half_m += length(ways[way].line) / 2;
+        }
+        double median_m = 0;
+        for (std::size_t member = 0; member < block.size() && half_m >= 0; ++member) {
+            median_m = estimateOf(block[member]);
+            half_m -= length(ways[block[member]].line);
+        }
+        for (const std::size_t way : block) {
+            widths_m[way] = std::max(median_m, leastWidth_m(ways[way].element->tags));
+        }
+    }
+    return widths_m;
 }
 
 ShapeIndex wallsOf(const OsmCity& city) {
@@ -134,21 +204,27 @@ bool isOnTheGround(const OsmTags& tags) {
 void addStreets(const OsmSource& source, OsmCity& city) {
     const Stops stops(source.elements);
     const ShapeIndex walls = wallsOf(city);
-    source.forEach([&](const OsmElement& element) {
-        if (!element.tags.has("highway") || !isStreet(element)) {
-            return;
-        }
-        const std::optional<double> mapped_m = mappedWidth_m(element.tags);
-        for (Polyline& line : clippedLines(element, city.extent)) {
-            Street street{.left = kerbOf(element.tags, "left"), .right = kerbOf(element.tags, "right")};
-            street.width_m = mapped_m ? *mapped_m : narrowedBetweenWalls(estimatedWidth_m(element.tags), line, walls);
-            street.line = std::move(line);
-            for (Street& piece : cutAtStops(street, stops)) {
-                piece.id = std::ssize(city.streets) + 1;
-                city.streets.push_back({labelOf(element, {"highway"}), std::move(piece), mapped_m.has_value()});
+    std::vector<Way> ways;
+    for (const OsmElement& element : source.elements) {
+        if (element.tags.has("highway") && isStreet(element)) {
+            for (Polyline& line : clippedLines(element, city.extent)) {
+                ways.push_back({&element, std::move(line)});
             }
         }
-    });
+    }
+    const std::vector<double> estimates_m = estimatedWidthsOf(ways);
+    for (std::size_t way = 0; way < ways.size(); ++way) {
+        source.progress.advance(static_cast<double>(way) / static_cast<double>(ways.size()));
+        const OsmElement& element = *ways[way].element;
+        const std::optional<double> mapped_m = mappedWidth_m(element.tags);
+        Street street{.left = kerbOf(element.tags, "left"), .right = kerbOf(element.tags, "right")};
+        street.line = std::move(ways[way].line);
+        street.width_m = mapped_m ? *mapped_m : narrowedBetweenWalls(estimates_m[way], street.line, walls);
+        for (Street& piece : cutAtStops(street, stops)) {
+            piece.id = std::ssize(city.streets) + 1;
+            city.streets.push_back({labelOf(element, {"highway"}), std::move(piece), mapped_m.has_value()});
+        }
+    }
 }
 
 void addBays(const OsmSource& source, OsmCity& city) {

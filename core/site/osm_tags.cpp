@@ -15,7 +15,6 @@ constexpr double kLongestGateway_m = 60;
 
 /// Assumed where no width is mapped.
 constexpr double kLane_m = 3;
-constexpr double kServiceRoad_m = 4;
 constexpr double kPath_m = 2.5;
 constexpr double kWidestWay_m = 60;
 
@@ -196,13 +195,21 @@ double estimatedWidth_m(const OsmTags& tags) {
     const Kerb right = kerbOf(tags, "right");
     if (!hasCars(left.parking) && !hasCars(right.parking)) {
         if (tags.is("highway", {"service", "pedestrian", "track"})) {
-            return kServiceRoad_m;
+            return kOneLaneRoad_m;
         }
         if (!carriesTraffic(tags)) {
             return kPath_m;
         }
     }
-    return laneCount(tags) * kLane_m + kerbLane_m(left) + kerbLane_m(right);
+    return std::max(laneCount(tags) * kLane_m + kerbLane_m(left) + kerbLane_m(right), kOneLaneRoad_m);
+}
+
+double leastWidth_m(const OsmTags& tags) {
+    double width_m = kLane_m;
+    for (const Kerb& kerb : {kerbOf(tags, "left"), kerbOf(tags, "right")}) {
+        width_m += hasCars(kerb.parking) ? kerbLane_m(kerb) : 0;
+    }
+    return width_m;
 }
 
 } // namespace clearway

@@ -61,5 +61,9 @@ Kerb kerbOf(const OsmTags& tags, const std::string& side);
 std::optional<double> mappedWidth_m(const OsmTags& tags);
 /// From the lanes and the parking of a street, or the kind of a path.
 double estimatedWidth_m(const OsmTags& tags);
+/// One lane, and the cars that are mapped.
+double leastWidth_m(const OsmTags& tags);
+/// Assumed for a road of one lane. A guess under a fire engine's 3.5 m would mark it as shut before any earthquake.
+inline constexpr double kOneLaneRoad_m = 4;
 
 } // namespace clearway

@@ -172,6 +172,33 @@ TEST(OsmCity, AnEstimatedWidthLeavesAPavementAndAMappedOneStands) {
     EXPECT_EQ(town.streets.at(1).street.width_m, 7.5);
 }
 
+TEST(OsmCity, AGuessedWidthDoesNotShutOutAFireEngine) {
+    const OsmCity town =
+        city({way({{0, -50}, {100, -50}}, {{"highway", "residential"}, {"oneway", "yes"}, {"parking:both", "no"}}),
+              plot(box(0, 2.5, 100, 20), {{"building", "yes"}}), way({{0, 0}, {100, 0}}, {{"highway", "service"}}),
+              way({{0, 21.5}, {100, 21.5}}, {{"highway", "service"}})});
+    EXPECT_EQ(town.streets.at(0).street.width_m, 4);
+    EXPECT_EQ(town.streets.at(1).street.width_m, 4) << "an alley has no pavement";
+    EXPECT_EQ(town.streets.at(2).street.width_m, 3) << "but its walls still bound it";
+}
+
+TEST(OsmCity, TheKerbRunsStraightFromJunctionToJunction) {
+    const auto stretch = [](double from, double to, const std::string& key, const std::string& value) {
+        OsmElement made = way({{from, 0}, {to, 0}}, {{"highway", "residential"}, {"name", "Main"}});
+        made.tags.set(key, value);
+        return made;
+    };
+    const OsmCity town =
+        city({stretch(0, 70, "parking:both", "lane"), stretch(70, 80, "parking:both", "no"),
+              stretch(80, 90, "lanes", "3"), stretch(90, 100, "parking:lane:both", "perpendicular"),
+              stretch(100, 150, "parking:both", "no"), way({{100, 0}, {100, 50}}, {{"highway", "residential"}})});
+    std::vector<double> widths_m;
+    for (const OsmStreet& piece : town.streets) {
+        widths_m.push_back(piece.street.width_m);
+    }
+    EXPECT_EQ(widths_m, (std::vector<double>{10, 10, 10, 13, 6, 10}));
+}
+
 TEST(OsmCity, TheExtentFollowsTheBuildingsAndNotStrayWays) {
     const OsmElement stray = way({{0, -5}, {70'000, -5}}, {{"highway", "primary"}});
     const OsmCity town = cityOf(std::vector{plot(box(0, 0, 10, 10), {{"building", "yes"}}), stray}, {});
