@@ -8,8 +8,10 @@ namespace clearway {
 namespace {
 
 /// Stalls shrink to fit what was mapped, down to these.
-constexpr double kNarrowestStall_m = 1.6;
+constexpr double kNarrowestStall_m = 1.85;
 constexpr double kShortestStall_m = 3.9;
+/// Surveys often map a bay without its gutter and kerbstone, so cars overhang one as narrow as this.
+constexpr double kNarrowestBay_m = 1.3;
 /// A strip deeper than this holds more than one row.
 constexpr double kDeepestStrip_m = 8;
 constexpr double kAisle_m = 6;
@@ -127,11 +129,13 @@ bool blocksAisle(const TurnedBox& stall, const StallSpace& space) {
 } // namespace
 
 std::vector<TurnedBox> fillBay(const Polygon& bay, Parking parking, const RegionalSizes& sizes, StallSpace& space) {
-    const Shape shape{bay};
-    const double depth_m = depthOf(shape);
-    if (depth_m < kNarrowestStall_m) {
+    const double mapped_m = depthOf({bay});
+    if (mapped_m < kNarrowestBay_m) {
         return {};
     }
+    const double depth_m = std::max(mapped_m, kNarrowestStall_m);
+    const Shape shape =
+        depth_m > mapped_m ? buffered(Shape{bay}, (depth_m - mapped_m) / 2, Corners::Sharp) : Shape{bay};
     const bool isCarPark = depth_m > kDeepestStrip_m;
     const std::vector<Polyline> sides = sidesOf(shape);
     const StallSize size = sizeForStrip(parking, depth_m, length(sides.front()), sizes);

@@ -6,6 +6,8 @@ namespace clearway {
 namespace {
 
 constexpr double kWidestStreet_m = 200;
+/// The same as in a run, so that the cars stand at the kerbs that it takes.
+constexpr double kAssumedWidth_m = 7;
 
 /// The cells of one feature, by their fields' names.
 class Cells {
@@ -59,12 +61,16 @@ private:
 std::vector<Street> readStreets(const VectorInput& input, const Column& width, const MapFrame& frame, Log& log,
                                 const Progress& progress) {
     std::vector<Street> streets;
+    int assumed = 0;
     input.forEach(frame, log, progress, [&](Feature&& feature) {
         if (feature.lines.empty()) {
             log.error(i18n("It is not a line. Give centre lines as STREETS, and parking strips as BAYS."),
                       feature.subject);
         }
-        const double width_m = feature.length_m(width).value_or(0);
+        // A shapefile has 0 where nothing was filled in.
+        const bool isUnknown = feature.text(width).isEmpty() || feature.length_m(width) == 0;
+        const double width_m = isUnknown ? kAssumedWidth_m : feature.length_m(width).value_or(0);
+        assumed += isUnknown ? 1 : 0;
         if (width_m <= 0 || width_m > kWidestStreet_m) {
             log.error(i18n("Its width (%1) is \"%2\", but must be the metres from kerb to kerb, up to %3. Fill it in, "
                            "or name another WIDTH_FIELD.",
@@ -77,6 +83,12 @@ std::vector<Street> readStreets(const VectorInput& input, const Column& width, c
                                cells.gapEvery()});
         }
     });
+    if (assumed > 0) {
+        log.warn(i18n("Centre lines with no width (%1) are taken to be %2 m from kerb to kerb. Fill it in, or name "
+                      "another WIDTH_FIELD. Its fields are: %3.",
+                      assumed, kAssumedWidth_m, input.fields().names().join(", ")),
+                 {input.label()});
+    }
     return streets;
 }
 

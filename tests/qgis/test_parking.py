@@ -66,3 +66,10 @@ def test_a_bad_cell_is_refused_with_its_feature(space, fields, named):
 
 def test_nowhere_to_park_is_refused(space):
     assert "STREETS" in space.refusal("parking")
+
+
+@pytest.mark.parametrize("fields", [{"breadth": 12.0}, {"width_m": 0.0}])
+def test_a_street_with_no_width_is_as_wide_as_a_run_takes_it(space, fields):
+    result = space.run("parking", STREETS=[(KERB, fields)], ORIENTATION="parallel", OCCUPANCY=1)
+    assert [row["geometry"].Centroid().Distance(KERB) for row in result.rows()] == pytest.approx([2.5] * 40, abs=0.15)
+    assert any("7 m from kerb to kerb" in warning and next(iter(fields)) in warning for warning in result.warnings)

@@ -168,6 +168,15 @@ TEST(Parking, BaysAreFilledByTheirDepth) {
     EXPECT_TRUE(difference(carsOf(spacesIn(box(0, 0, 50, 4.7))), box(0, 0, 50, 4.7)).empty());
 }
 
+TEST(Parking, ACarOverhangsABayThatIsMappedWithoutItsGutter) {
+    const auto spaces = spacesIn(box(0, 0, 5.4, 1.5));
+    ASSERT_EQ(spaces.size(), 1U);
+    const Box car = bounds(spaces[0].car.shape);
+    EXPECT_GT(car.size().y, 1.6);
+    EXPECT_NEAR(car.centre().y, 0.75, 0.1);
+    EXPECT_TRUE(spacesIn(box(0, 0, 2.5, 1.5)).empty()) << "a motorcycle's";
+}
+
 TEST(Parking, ANarrowCarParkIsParkedLengthwiseBesideItsAisle) {
     Street aisle = street(1, {{-5, 6}, {57, 6}}, 4);
     aisle.left.parking = aisle.right.parking = Parking::No;
