@@ -17,6 +17,11 @@ std::optional<ChosenHeight> fromSurvey(const MeasuredHeight& measured, HeightSou
     return ChosenHeight{height_m, source, measured.cover, measured.isGroundEstimated};
 }
 
+std::optional<double> suspectMedianOf(std::vector<double>& scales) {
+    const double scale = scales.empty() ? 1 : nearestRank(scales, 0.5);
+    return scale > kSuspectScale || scale < 1 / kSuspectScale ? std::optional(scale) : std::nullopt;
+}
+
 } // namespace
 
 ChosenHeight chooseHeight(const HeightEvidence& evidence, double assumed_m) {
@@ -50,8 +55,17 @@ std::optional<double> suspectScale(std::span<const HeightEvidence> buildings) {
             scales.push_back(measured_m / recorded_m);
         }
     }
-    const double scale = scales.empty() ? 1 : nearestRank(scales, 0.5);
-    return scale > kSuspectScale || scale < 1 / kSuspectScale ? std::optional(scale) : std::nullopt;
+    return suspectMedianOf(scales);
+}
+
+std::optional<double> suspectTypedScale(std::span<const HeightEvidence> buildings) {
+    std::vector<double> scales;
+    for (const HeightEvidence& building : buildings) {
+        if (building.typed_m && building.storeys) {
+            scales.push_back(*building.typed_m / (*building.storeys * kStoreyHeight_m));
+        }
+    }
+    return suspectMedianOf(scales);
 }
 
 } // namespace clearway

@@ -40,5 +40,7 @@ std::string_view nameOf(HeightSource source);
 /// How many times the recorded heights or storeys the measured heights are, at the median, where that is too far from
 /// 1 for anything but a wrong unit.
 std::optional<double> suspectScale(std::span<const HeightEvidence> buildings);
+/// The same of the typed heights against the storeys.
+std::optional<double> suspectTypedScale(std::span<const HeightEvidence> buildings);
 
 } // namespace clearway

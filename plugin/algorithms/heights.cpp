@@ -1,3 +1,4 @@
+#include "core/geometry/overlay.h"
 #include "core/site/height_choice.h"
 #include "core/site/typed_values.h"
 #include "plugin/algorithms/algorithms.h"
@@ -21,6 +22,22 @@ Value groundSourceOf(const ChosenHeight& height) {
         return {};
     }
     return height.isGroundEstimated ? "estimated" : "surveyed";
+}
+
+Shape enclosedBy(std::span<const Polyline> lines) {
+    // Drawings are often closed by eye.
+    constexpr double kWidestGap_m = 0.05;
+    Shape shape;
+    for (const Polyline& line : lines) {
+        if (line.size() > 3 && distance(line.front(), line.back()) <= kWidestGap_m) {
+            Ring ring(line.begin(), line.end() - 1);
+            if (signedArea(ring) < 0) {
+                std::ranges::reverse(ring);
+            }
+            shape.push_back({.outer = std::move(ring)});
+        }
+    }
+    return repaired(shape);
 }
 
 /// Says why a survey gave some buildings no height.
@@ -62,7 +79,10 @@ public:
 
 private:
     void declare(Parameters& parameters) override {
-        parameters.vector("BUILDINGS", i18n("Footprints"), {Qgis::ProcessingSourceType::VectorPolygon});
+        parameters
+            .vector("BUILDINGS", i18n("Footprints"),
+                    {Qgis::ProcessingSourceType::VectorPolygon, Qgis::ProcessingSourceType::VectorLine})
+            .help(i18n("Polygons, or closed lines as in a CAD drawing."));
         ElevationInput::declare(parameters);
         parameters.field("HEIGHT_FIELD", i18n("Height field"), "BUILDINGS", "height_m")
             .help(i18n("Numbers, or text such as 22 m, 89,10 or 16'3\"."));
@@ -101,12 +121,7 @@ private:
         for (std::size_t i = 0; i < footprints.size(); ++i) {
             heights.push_back(chosenFor(footprints[i], evidence[i]));
         }
-        if (const std::optional<double> scale = suspectScale(evidence)) {
-            job.log.warn(
-                i18n("The measured heights are %1 times what the fields' heights or storeys imply. One of them "
-                     "is probably in feet: see Z_UNIT and HEIGHT_UNIT.",
-                     std::round(*scale * 10) / 10));
-        }
+        warnOfFeet(footprints, std::move(evidence), job.log);
         summarise(heights, job.log);
         job.output.write(frame, job.progress, [&](GeoPackage& package) { write(footprints, heights, package); });
         return {};
@@ -117,7 +132,13 @@ private:
         std::vector<Feature> footprints;
         buildings_->forEach(frame, log, progress, [&](Feature&& feature) {
             if (feature.shape.empty()) {
-                log.error(i18n("It is not a polygon. Choose a layer of footprints."), feature.subject);
+                feature.shape = enclosedBy(feature.lines);
+                log.repair(feature.shape.empty() ? i18n("It is not a polygon or a closed line, and is skipped.")
+                                                 : i18n("It is a closed line, and is taken as a footprint."),
+                           feature.subject);
+            }
+            if (feature.shape.empty()) {
+                return;
             }
             if (length(feature.box().size()) > kWidestFootprint_m) {
                 log.error(i18n("It is wider than the limit of %1 m. Split it into its buildings.", kWidestFootprint_m),
@@ -130,7 +151,9 @@ private:
             footprints.push_back(std::move(feature));
         });
         if (footprints.empty()) {
-            refuse(i18n("%1 has no footprints. See its filter and its selection.", buildings_->label()));
+            refuse(i18n("%1 has no footprints. They must be polygons or closed lines. See also its filter and its "
+                        "selection.",
+                        buildings_->label()));
         }
         return footprints;
     }
@@ -189,7 +212,26 @@ private:
         return height;
     }
 
-    static void summarise(std::span<const ChosenHeight> heights, Log& log) {
+    void warnOfFeet(std::span<const Feature> footprints, std::vector<HeightEvidence> evidence, Log& log) const {
+        // A guess that a survey contradicts says nothing of units.
+        for (std::size_t i = 0; i < footprints.size(); ++i) {
+            if (footprints[i].text(earlierSource_) == "assumed") {
+                evidence[i].typed_m.reset();
+            }
+        }
+        if (const std::optional<double> scale = suspectScale(evidence)) {
+            log.warn(i18n("The measured heights are %1 times what the fields' heights or storeys imply. One of them "
+                          "is probably in feet: see Z_UNIT and HEIGHT_UNIT.",
+                          std::round(*scale * 10) / 10));
+        }
+        if (const std::optional<double> scale = suspectTypedScale(evidence)) {
+            log.warn(i18n("The heights in the field %1 are %2 times what the storeys imply. See whether they are in "
+                          "metres or in feet, and set HEIGHT_UNIT.",
+                          height_.name, std::round(*scale * 10) / 10));
+        }
+    }
+
+    void summarise(std::span<const ChosenHeight> heights, Log& log) const {
         using enum HeightSource;
         const auto from = [&](HeightSource source) {
             return std::ranges::count(heights, source, &ChosenHeight::source);
@@ -197,8 +239,9 @@ private:
         log.info(i18n("%1 heights: %2 from LiDAR, %3 from rasters, %4 from the field, %5 from storeys, %6 assumed.",
                       heights.size(), from(Lidar), from(Raster), from(Field), from(Levels), from(Assumed)));
         if (from(Assumed) > 0) {
-            log.warn(
-                i18n("%1 heights are assumed. Give a HEIGHT_FIELD or a LEVELS_FIELD, or edit them.", from(Assumed)));
+            log.warn(i18n("%1 heights are assumed. Give a HEIGHT_FIELD or a LEVELS_FIELD, or edit them. The "
+                          "footprints' fields are: %2.",
+                          from(Assumed), buildings_->fields().names().join(", ")));
         }
         if (const auto count = std::ranges::count_if(heights, &ChosenHeight::isGroundEstimated); count > 0) {
             log.warn(i18n("The ground is estimated around %1 buildings, where none was surveyed as such. See the field "

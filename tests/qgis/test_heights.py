@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from osgeo import gdal, osr
 from qgis.core import QgsPointCloudLayer, QgsVectorLayer
-from support import ORIGIN, UTM, box, crs, polygon
+from support import ORIGIN, UTM, box, crs, line, point, polygon
 
 HOUSE = box(0, 0, 20, 12)
 FOOT = 0.3048
@@ -201,3 +201,30 @@ def test_a_bow_tie_is_kept_whole_and_the_layer_marks_its_guesses(space):
     assert row["geometry"].GetArea() == pytest.approx(50)
     layer = QgsVectorLayer(str(Path(result.path)))
     assert "Assumed" in [item.label() for item in layer.renderer().legendSymbolItems()]
+
+
+def test_a_height_field_in_feet_contradicts_the_storeys(space):
+    buildings = [(HOUSE, {"roof": 40.0, "levels": 4})]
+    (warning,) = space.run("heights", BUILDINGS=buildings, HEIGHT_FIELD="roof").warnings
+    assert "3.3 times" in warning
+    assert space.run("heights", BUILDINGS=buildings, HEIGHT_FIELD="roof", HEIGHT_UNIT="ft").warnings == []
+
+
+def test_an_earlier_guess_casts_no_doubt_on_a_survey(space):
+    guessed = [(HOUSE, {"height_m": 3.0, "height_src": "assumed"})]
+    row, result = house(space, BUILDINGS=guessed, POINT_CLOUD=cloud(space.folder / "house.las"))
+    assert row["height_src"] == "lidar"
+    assert result.warnings == []
+
+
+def test_assumed_heights_come_with_the_fields_that_might_serve(space):
+    (warning,) = space.run("heights", BUILDINGS=[(HOUSE, {"MEANHEIGHT": 12.0})]).warnings
+    assert "MEANHEIGHT" in warning
+
+
+def test_the_closed_lines_of_a_drawing_are_footprints(space):
+    outline = line((0, 0), (0, 12), (20, 12), (20, 0), (0.01, 0))
+    result = space.run("heights", BUILDINGS=[outline, line((30, 0), (40, 0), (40, 9), (35, 9)), point(5, 5)])
+    assert [row["geometry"].GetArea() for row in result.rows()] == pytest.approx([240])
+    assert result.log.count("is skipped") == 2
+    assert "closed lines" in space.refusal("heights", BUILDINGS=[point(5, 5)])
