@@ -32,6 +32,21 @@ void checkExtent(const Footprints& footprints, const VectorInput& input) {
     }
 }
 
+/// Streets of another place, or in a wrong CRS, would all be reported as open.
+void warnIfApart(const Footprints& footprints, std::span<const Street> streets, const VectorInput& input, Log& log) {
+    constexpr double kSpare_m = 50;
+    Box reach;
+    for (const Building& building : footprints.buildings) {
+        reach.add(bounds(building.footprint).grown(building.height_m + kSpare_m));
+    }
+    const auto isNear = [&](const Stretch& stretch) { return reach.overlaps(bounds(stretch.axis)); };
+    const auto comesNear = [&](const Street& street) { return std::ranges::any_of(street, isNear); };
+    if (!streets.empty() && std::ranges::none_of(streets, comesNear)) {
+        log.warn(i18n("None of it lies near the buildings, so no debris can reach it. See that its CRS is right."),
+                 {input.label()});
+    }
+}
+
 /// Says what the result rests on that the user did not give, or that no survey covers.
 void logLimits(const Ruins& example, const DebrisRisk& risk, Log& log) {
     int assumed = 0;
@@ -129,6 +144,9 @@ private:
         const Footprints footprints = earthquake_->read(frame, job.log, reading.part(0.1, 0.7));
         checkExtent(footprints, *buildings_);
         const Traced<Street> streets = readStreets(frame, job.log, reading.part(0.7, 0.9));
+        if (streets_) {
+            warnIfApart(footprints, streets.parts, *streets_, job.log);
+        }
         for (const auto* input : {&std::as_const(buildings_), &std::as_const(streets_), &earthquake_->fallen()}) {
             if (*input) {
                 info_.addInput(**input, reading.part(0.9, 1));

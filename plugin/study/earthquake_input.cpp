@@ -106,13 +106,22 @@ Footprints EarthquakeInput::read(const MapFrame& frame, Log& log, const Progress
                       kAssumedHeight_m),
                  {buildings_->label()});
     }
+    const Column heightSource = buildings_->column(height_.name == "height_m" ? "height_src" : "");
+    int guesses = 0;
     Footprints footprints;
     for (const Feature& feature : readUpTo(kMostBuildings, *buildings_, frame, log, progress.part(0, 0.5))) {
         progress.throwIfCancelled();
         if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log)) {
             footprints.buildings.push_back(buildingOf(feature, frame, log));
             footprints.sources.push_back(feature.subject);
+            guesses += feature.text(heightSource) == "assumed" ? 1 : 0;
         }
+    }
+    if (guesses > 0) {
+        log.assume(i18n("%1 of its %2 heights are guesses, as its field height_src says. Debris reaches in proportion "
+                        "to height.",
+                        guesses, footprints.buildings.size()),
+                   {buildings_->label()});
     }
     footprints = madeDisjoint(std::move(footprints), log, progress.part(0.5, 0.9));
     if (fallen_) {

@@ -103,3 +103,21 @@ def test_a_cancelled_run_writes_nothing(space):
     output = space.folder / "cancelled.gpkg"
     space.refusal("collapse", feedback=Feedback(cancel_at="fall"), BUILDINGS=ALLEY, REPLICATES=5000, OUTPUT=output)
     assert not output.exists()
+
+
+def test_streets_of_another_place_are_not_called_open_without_a_word(space):
+    def warnings(y):
+        streets = [(line((-60, y), (60, y)), {"width_m": 5.0})]
+        return space.run("collapse", BUILDINGS=ALLEY, STREETS=streets, REPLICATES=1).warnings
+
+    assert "near the buildings" in warnings(5000)[0]
+    assert warnings(0) == []
+
+
+def test_guessed_heights_are_among_the_assumptions(space):
+    buildings = [
+        (shape, {**fields, "height_src": source})
+        for (shape, fields), source in zip(ALLEY, ("lidar", "assumed"), strict=True)
+    ]
+    result = space.run("collapse", BUILDINGS=buildings, REPLICATES=1)
+    assert any("1 of its 2 heights are guesses" in (row["value"] or "") for row in result.rows("run_info"))
