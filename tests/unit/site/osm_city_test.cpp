@@ -193,6 +193,7 @@ TEST(OsmCity, TheKerbRunsStraightFromJunctionToJunction) {
               stretch(80, 90, "lanes", "3"), stretch(90, 100, "parking:lane:both", "perpendicular"),
               stretch(100, 150, "parking:both", "no"), way({{100, 0}, {100, 50}}, {{"highway", "residential"}})});
     std::vector<double> widths_m;
+    widths_m.reserve(town.streets.size());
     for (const OsmStreet& piece : town.streets) {
         widths_m.push_back(piece.street.width_m);
     }
