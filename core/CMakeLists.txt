@@ -29,8 +29,9 @@ clearway_core(site PUBLIC clearway_geometry PRIVATE Eigen3::Eigen)
 clearway_core(collapse PUBLIC clearway_site PRIVATE Box2D::Box2D CGAL::CGAL)
 clearway_core(routing PUBLIC clearway_site PRIVATE CGAL::CGAL)
 clearway_core(crowd PUBLIC clearway_routing)
+clearway_core(behaviour PUBLIC clearway_crowd)
 clearway_core(analysis PUBLIC clearway_crowd PRIVATE CGAL::CGAL Eigen3::Eigen)
-clearway_core(study PUBLIC clearway_analysis clearway_collapse PRIVATE Boost::headers)
+clearway_core(study PUBLIC clearway_analysis clearway_behaviour clearway_collapse PRIVATE Boost::headers)
 
 # The engine reads no files, so the fragility table is compiled in.
 set(fragility_file "${PROJECT_SOURCE_DIR}/resources/fragility.csv")

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/crowd/departures.h"
 #include "core/crowd/detours.h"
+#include "core/crowd/forces.h"
 #include "core/crowd/gathering.h"
 #include "core/crowd/recorder.h"
 #include "core/geometry/disc_set.h"
@@ -13,6 +14,7 @@ namespace {
 constexpr std::size_t kPeopleToATask = 128;
 constexpr std::size_t kRoutesToATask = 8;
 constexpr std::int64_t kLooksToARegrouping = 32;
+constexpr double kRounding_s = 1e-9;
 
 /// The extremes of a crowd, which set how far the senses must reach.
 struct Extremes {
@@ -53,7 +55,14 @@ public:
                   .sight_m = extremes_.sight_m,
                   .lowestSightline_m = kEyeShareOfHeight * extremes_.shortest_m,
                   .carsHideEverything = settings.carsHideEverything}),
-          context_{{}, &walls_, &router.cost(), constants, settings.step_s, settings.lookInterval_s},
+          conduct_(scene.behaviours, scene.people, router), context_{{},
+                                                                     &walls_,
+                                                                     &router.cost(),
+                                                                     constants,
+                                                                     settings.step_s,
+                                                                     settings.lookInterval_s,
+                                                                     settings.steering,
+                                                                     conduct_.influences()},
           grid_(scene.people.size()), recorder_(scene.people.size(), settings, spill),
           gathering_(router, scene.sites, scene.people, key), departures_(scene.people, enrol()) {}
 
@@ -70,8 +79,9 @@ public:
                 if (step_ % (stepsToALook * kLooksToARegrouping) == 0) {
                     outdoors_.regroup();
                 }
-                admit(time() + static_cast<double>(stepsToALook) * settings_.step_s);
+                admit(static_cast<double>(step_ + stepsToALook - 1) * settings_.step_s + kRounding_s);
                 faceTheWay(progress);
+                conduct_.apply(outdoors_, starting_, grid_, context_, time());
                 look(starting_);
                 look(outdoors_.afoot);
             }
@@ -84,7 +94,9 @@ public:
                 recorder_.stop(outdoors_.walkers[slot], outdoors_.bodies[slot], time(), Outcome::EnRoute);
             }
         }
-        return std::move(recorder_).finish();
+        CrowdRecord record = std::move(recorder_).finish();
+        record.experiences = std::move(conduct_).experiences();
+        return record;
     }
 
 private:
@@ -154,14 +166,14 @@ private:
         outdoors_.setAfoot(roused);
     }
 
-    /// Decides who is outdoors until the next look, and which of them set out before it.
-    void admit(double nextLook_s) {
+    /// Decides who is outdoors until the next look, and which of them set out by the last step before it.
+    void admit(double lastStep_s) {
         grid_.rebuild(outdoors_.bodies);
-        if (const auto released = departures_.release(nextLook_s, grid_, outdoors_.bodies); !released.empty()) {
+        if (const auto released = departures_.release(lastStep_s, grid_, outdoors_.bodies); !released.empty()) {
             std::ranges::for_each(released, [&](std::uint32_t person) { comeOut(person); });
             grid_.rebuild(outdoors_.bodies);
         }
-        starting_ = outdoors_.dueBefore(nextLook_s);
+        starting_ = outdoors_.dueBefore(lastStep_s);
         context_.bodies = outdoors_.bodies;
     }
 
@@ -201,7 +213,7 @@ private:
         std::vector<std::uint32_t> started;
         for (const std::uint32_t slot : starting_) {
             Walker& walker = outdoors_.walkers[slot];
-            if (walker.phase == Phase::Waiting && walker.delay_s <= time() + 1e-9) {
+            if (walker.phase == Phase::Waiting && walker.delay_s <= time() + kRounding_s) {
                 walker.phase = Phase::OnTheWay;
                 recorder_.setOut(walker, outdoors_.bodies[slot].position, time());
                 started.push_back(slot);
@@ -253,7 +265,8 @@ private:
     /// A step may pass right over a thin site.
     [[nodiscard]] bool reachesSite(const Walker& walker, const Segment& step) const {
         const ShapeIndex& site = router_.site(walker.site);
-        return site.extent().overlaps(bounds(step)) && (site.contains(step.to) || site.firstCrossing(step) <= 1);
+        return site.extent().overlaps(bounds(step)) && conduct_.mayArrive(walker.person) &&
+               (site.contains(step.to) || site.firstCrossing(step) <= 1);
     }
 
     void arrive() {
@@ -292,6 +305,7 @@ private:
     RandomKey key_;
     Extremes extremes_;
     Walls walls_;
+    Conduct conduct_;
     StepContext context_;
     CrowdGrid grid_;
     Recorder recorder_;
@@ -312,7 +326,9 @@ private:
 
 CrowdRecord walk(const CrowdScene& scene, Router& router, const CrowdSettings& settings,
                  const WalkingConstants& constants, RandomKey key, const Progress& progress, std::iostream* spill) {
-    return Crowd(scene, router, settings, constants, key, spill).run(progress);
+    WalkingConstants own = constants;
+    own.wallRange_m = settings.steering == SteeringModel::Anticipation ? own.wallRange_m : kForcesWallRange_m;
+    return Crowd(scene, router, settings, own, key, spill).run(progress);
 }
 
 } // namespace clearway

@@ -2,10 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/crowd/barrier.h"
-#include "core/crowd/crowd_settings.h"
-#include "core/crowd/record.h"
-#include "core/crowd/walking_constants.h"
-#include "core/routing/router.h"
+#include "core/crowd/conduct.h"
 
 namespace clearway {
 
@@ -16,6 +13,8 @@ struct CrowdScene {
     /// Those who have a site walk, and must be able to reach it from a start with room for their body.
     /// The others take no part, and their journeys stay empty.
     std::span<const Person> people;
+    /// In the order in which they have their say.
+    std::span<const std::unique_ptr<Behaviour>> behaviours;
 };
 
 /// Walks the crowd until all have arrived or the time is up. `spill` is as for SampleStore.

@@ -20,7 +20,7 @@ constexpr int kTries = 16;
 
 Gathering::Gathering(const Router& router, std::span<const AssemblySite> sites, std::span<const Person> people,
                      RandomKey key)
-    : router_(&router), people_(people), expected_(sites.size()), key_(key) {
+    : router_(&router), expected_(sites.size()), key_(key) {
     for (const Person& person : people) {
         if (person.site) {
             ++expected_[*person.site];
@@ -35,7 +35,7 @@ Gathering::Gathering(const Router& router, std::span<const AssemblySite> sites, 
 void Gathering::walkIn(Outdoors& outdoors, std::uint32_t slot) {
     Walker& walker = outdoors.walkers[slot];
     Body& body = outdoors.bodies[slot];
-    const std::optional<Vec2> place = placeFor(walker.person, body.position);
+    const std::optional<Vec2> place = placeFor(walker, body.position);
     if (!place) {
         outdoors.remove(slot);
         return;
@@ -54,7 +54,7 @@ void Gathering::standIfThere(Outdoors& outdoors, std::uint32_t slot) const {
     if (!isMakingRoom && !walker.isStuck() && distance(body.position, walker.place) > kAtOnesPlace_m) {
         return;
     }
-    if (isInTheWayIn(walker.person, body.position)) {
+    if (isInTheWayIn(walker, body.position)) {
         outdoors.remove(slot);
     } else if (isMakingRoom) {
         walker.place = body.position;
@@ -81,16 +81,16 @@ void Gathering::rouseBystanders(Outdoors& outdoors, std::uint32_t slot, const Wa
     }
 }
 
-std::optional<Vec2> Gathering::placeFor(std::uint32_t person, Vec2 entry) {
-    const std::size_t site = people_[person].site.value_or(0);
+std::optional<Vec2> Gathering::placeFor(const Walker& walker, Vec2 entry) {
+    const std::size_t site = walker.site;
     // Far enough for all to stand in a quarter circle, as they must if all come in at one corner.
     const double reach = std::min(
         kLongestWalkIn_m, kShortestWalkIn_m + std::sqrt(4 / std::numbers::pi * kStandingRoom_m2 * expected_[site]));
-    Random random(key_, "standing place", person);
+    Random random(key_, "standing place", walker.person);
     for (int attempt = 0; attempt < kTries && placesLeft_[site] >= 1; ++attempt) {
         const Vec2 way = direction(random.uniform(0, 2 * std::numbers::pi));
         const Vec2 place = entry + way * (reach * std::sqrt(random.uniform()));
-        if (!isInTheWayIn(person, place) && router_->walkable().holdsDisc(place, people_[person].traits.radius_m) &&
+        if (!isInTheWayIn(walker, place) && router_->walkable().holdsDisc(place, walker.traits.radius_m) &&
             router_->walkable().firstCrossing({entry, place}) > 1) {
             --placesLeft_[site];
             return place;
@@ -99,8 +99,8 @@ std::optional<Vec2> Gathering::placeFor(std::uint32_t person, Vec2 entry) {
     return std::nullopt;
 }
 
-bool Gathering::isInTheWayIn(std::uint32_t person, Vec2 position) const {
-    return !router_->site(people_[person].site.value_or(0)).holdsDisc(position, kWayIn_m);
+bool Gathering::isInTheWayIn(const Walker& walker, Vec2 position) const {
+    return !router_->site(walker.site).holdsDisc(position, kWayIn_m);
 }
 
 } // namespace clearway

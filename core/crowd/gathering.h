@@ -10,7 +10,7 @@ namespace clearway {
 /// place still counts as arrived, and leaves the simulation, so that a full site keeps nobody from arriving.
 class Gathering {
 public:
-    /// The router and the people must outlive this.
+    /// The router must outlive this.
     Gathering(const Router& router, std::span<const AssemblySite> sites, std::span<const Person> people, RandomKey key);
 
     void walkIn(Outdoors& outdoors, std::uint32_t slot);
@@ -20,11 +20,10 @@ public:
                                 std::vector<std::uint32_t>& roused);
 
 private:
-    std::optional<Vec2> placeFor(std::uint32_t person, Vec2 entry);
-    [[nodiscard]] bool isInTheWayIn(std::uint32_t person, Vec2 position) const;
+    std::optional<Vec2> placeFor(const Walker& walker, Vec2 entry);
+    [[nodiscard]] bool isInTheWayIn(const Walker& walker, Vec2 position) const;
 
     const Router* router_;
-    std::span<const Person> people_;
     std::vector<int> expected_;
     std::vector<double> placesLeft_;
     RandomKey key_;

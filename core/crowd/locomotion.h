@@ -6,7 +6,7 @@ namespace clearway {
 
 /// Nobody walks faster than this, even to catch up.
 constexpr double topSpeed(const Traits& traits) {
-    return std::max(1.1 * traits.speed_ms, 0.5);
+    return std::max(1.1 * traits.speed_ms * traits.hurry, 0.5);
 }
 
 /// The length of one step. It and the cadence each rise with the square root of speed.

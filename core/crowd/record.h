@@ -69,9 +69,28 @@ struct Encounter {
     float timeToCollision_s = 0;
 };
 
+/// What the behaviours and the other routing models did with one person.
+struct Experience {
+    /// The site that they were last bound for.
+    std::optional<std::size_t> site;
+    double peakStress = 0;
+    /// The time for which a situation's rule bound them.
+    double situation_s = 0;
+    /// When a helper and a dependant met, for both.
+    std::optional<double> met_s;
+    /// The time that somebody aimless followed others.
+    double followed_s = 0;
+    /// How often they saw rubble across their route.
+    int surprises = 0;
+    /// The time for which the grid or the field had no route, and the corridor map stood in.
+    double offGrid_s = 0;
+};
+
 struct CrowdRecord {
     /// In the order of the people.
     std::vector<Journey> journeys;
+    /// Likewise, or empty with the default model.
+    std::vector<Experience> experiences;
     SampleStore samples;
     /// These two are kept only where CrowdSettings::explain is set.
     std::vector<Waypoint> waypoints;

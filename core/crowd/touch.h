@@ -8,6 +8,12 @@ namespace clearway {
 /// gap between them (buffered Voronoi cells, Zhou et al. 2017), so no order of moves can make them overlap.
 class Touch {
 public:
+    /// A move may go at most `room` along `toward`.
+    struct Limit {
+        Vec2 toward;
+        double room = 0;
+    };
+
     /// Forgets the last step.
     void letGo() {
         limits_.clear();
@@ -18,16 +24,12 @@ public:
     void feelPeople(const Situation& situation, Vec2 velocity, double step_s, const WalkingConstants& constants);
 
     [[nodiscard]] const WallFeel& walls() const { return walls_; }
+    /// Until people are felt, those of the walls alone.
+    [[nodiscard]] std::span<const Limit> limits() const { return limits_; }
     /// The move slid along whatever it meets, and rolled back as far as it must be.
     [[nodiscard]] Vec2 allowed(Vec2 move) const;
 
 private:
-    /// A move may go at most `room` along `toward`.
-    struct Limit {
-        Vec2 toward;
-        double room = 0;
-    };
-
     void addWall(Vec2 offset, double radius_m, const WalkingConstants& constants);
 
     std::vector<Limit> limits_;

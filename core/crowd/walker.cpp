@@ -1,6 +1,7 @@
 #include "core/crowd/walker.h"
 
 #include "core/crowd/flocking.h"
+#include "core/crowd/forces.h"
 
 namespace clearway {
 namespace {
@@ -29,7 +30,7 @@ Guidance towardsPlace(const Walker& walker, Vec2 position) {
 }
 
 void countDelay(Walker& walker, const Body& next, double step_s) {
-    const double share = dot(next.velocity, walker.guidance.way) / walker.wish.speed_ms;
+    const double share = walker.wish.speed_ms > 0 ? dot(next.velocity, walker.guidance.way) / walker.wish.speed_ms : 1;
     walker.stuck_s =
         std::clamp(walker.stuck_s + (share < kStuckShare ? step_s : -2 * share * step_s), 0.0, kMostStuck_s);
     walker.wedged_s = walker.isStuck() ? walker.wedged_s + step_s : 0;
@@ -56,6 +57,10 @@ void findTheWay(const Body& self, Walker& walker, const StepContext& context) {
         walker.guidance = towardsPlace(walker, self.position);
         return;
     }
+    if (const std::optional<Guidance>& goal = context.influenceOn(walker).goal) {
+        walker.guidance = *goal;
+        return;
+    }
     const double lost = context.constants.swingingShare - walker.pace_ms / walker.traits.speed_ms;
     if (lost > 0 && walker.heeded.people.count >= kLeastCrowd) {
         walker.follower.swingWider(self.position, lost * context.constants.swinging_ms * context.lookInterval_s);
@@ -65,6 +70,17 @@ void findTheWay(const Body& self, Walker& walker, const StepContext& context) {
     guidance.goalIsNew = false;
     if (guidance.holdsFor_m <= 0 || lost > 0 || walker.lost_s > 0 || walker.percept.sidestep) {
         guidance = walker.follower.guide(self.position, walker.isStuck());
+    }
+}
+
+/// Under an influence, or for a steering model that has its own way with company.
+void formOtherWish(Situation now, const Company& seen, Walker& walker, const StepContext& context) {
+    const Influence& influence = context.influenceOn(walker);
+    now.freeSpeed_ms *= influence.speedShare;
+    walker.wish = {now.way, now.freeSpeed_ms};
+    if (context.steering == SteeringModel::Anticipation && now.freeSpeed_ms > 0) {
+        walker.wish = flock(now, seen);
+        walker.heeded = heed(now, seen, withSpacing(context.constants, influence.spacingShare));
     }
 }
 
@@ -82,8 +98,33 @@ void formWish(const Body& self, Walker& walker, const StepContext& context, cons
         speed = std::min(speed * kStrollingShare, kEdgingSpeed_ms + goalRange / kSlowingDown_s);
     }
     const Situation now{self, walker.percept, context.bodies, fidgeted(way, walker), speed};
-    walker.wish = flock(now, seen);
-    walker.heeded = heed(now, seen, context.constants);
+    if (context.isDefault()) {
+        walker.wish = flock(now, seen);
+        walker.heeded = heed(now, seen, context.constants);
+    } else {
+        formOtherWish(now, seen, walker, context);
+    }
+}
+
+Intent steerOtherwise(const Situation& now, const Walker& walker, const Touch& touch, const StepContext& context) {
+    if (now.freeSpeed_ms == 0) {
+        return {now.self.heading, 0};
+    }
+    const double spacingShare = context.influenceOn(walker).spacingShare;
+    const double stopRange_m = walker.phase == Phase::Gathering ? distance(now.self.position, walker.place) : kInfinity;
+    const Sensed sensed{now, touch.limits(), stopRange_m, spacingShare, context.step_s};
+    const auto intentOf = [&](Vec2 velocity) { return Intent{unit(velocity, now.way), length(velocity)}; };
+    switch (context.steering) {
+    case SteeringModel::Reynolds:
+        return intentOf(reynolds::velocity(sensed));
+    case SteeringModel::SocialForce:
+        return intentOf(social_force::velocity(sensed));
+    case SteeringModel::Predictive:
+        return intentOf(predictive::velocity(sensed));
+    case SteeringModel::Anticipation:
+        break;
+    }
+    return steer(now, walker.heeded, touch.walls(), withSpacing(context.constants, spacingShare));
 }
 
 } // namespace
@@ -136,7 +177,8 @@ void Stepper::decide(const Body& self, Walker& walker, Stride& stride) const {
     walker.percept.wallFree_m -= walker.legs.longestMove();
     stride.retreat = walker.percept.felt.count > 0 ? giveWay(now, stride.touch, context_.constants) : std::nullopt;
     if (!stride.retreat) {
-        stride.intent = steer(now, walker.heeded, stride.touch.walls(), context_.constants);
+        stride.intent = context_.isDefault() ? steer(now, walker.heeded, stride.touch.walls(), context_.constants)
+                                             : steerOtherwise(now, walker, stride.touch, context_);
     }
 }
 
@@ -147,11 +189,27 @@ void Stepper::walkOn(const Body& self, Walker& walker, Stride& stride, Body& nex
     const bool presses =
         next.isInsistent || dot(self.velocity, wish.heading) < context_.constants.pressingShare * wish.speed_ms;
     next.pressing = presses ? wish.heading : Vec2{};
+    if (context_.steering != SteeringModel::Anticipation) {
+        moveAsForced(self, walker, stride, next);
+        return;
+    }
     next.heading = walker.legs.turned(self.heading, stride.intent.heading);
     const double speed = std::max(stride.intent.speed_ms, walker.isStuck() ? kEdgingSpeed_ms : 0);
     walker.pace_ms =
         walker.legs.hastened(walker.pace_ms, speed * std::max(0.0, dot(next.heading, stride.intent.heading)));
     stride.velocity = next.heading * walker.pace_ms;
+}
+
+/// Forces have their own lag. Somebody whom they push back still faces their way.
+void Stepper::moveAsForced(const Body& self, Walker& walker, Stride& stride, Body& next) const {
+    const Intent& wish = walker.wish;
+    Vec2 velocity = stride.intent.heading * stride.intent.speed_ms;
+    if (walker.isStuck()) {
+        velocity += wish.heading * std::max(0.0, kEdgingSpeed_ms - dot(velocity, wish.heading));
+    }
+    stride.velocity = truncated(velocity, topSpeed(walker.traits));
+    walker.pace_ms = length(stride.velocity);
+    next.heading = walker.legs.turned(self.heading, unit(stride.velocity + wish.heading * wish.speed_ms, self.heading));
 }
 
 void Stepper::stepBack(const Body& self, Walker& walker, Stride& stride, Body& next) const {

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/crowd/crowd_settings.h"
 #include "core/crowd/giving_way.h"
+#include "core/crowd/influence.h"
 #include "core/crowd/locomotion.h"
 #include "core/crowd/record.h"
-#include "core/routing/route_follower.h"
 
 namespace clearway {
 
@@ -79,6 +80,15 @@ struct StepContext {
     WalkingConstants constants;
     double step_s = 0;
     double lookInterval_s = 0;
+    SteeringModel steering = SteeringModel::Anticipation;
+    /// By person, or empty where nothing influences anybody.
+    std::span<const Influence> influences;
+
+    [[nodiscard]] bool isDefault() const { return steering == SteeringModel::Anticipation && influences.empty(); }
+    [[nodiscard]] const Influence& influenceOn(const Walker& walker) const {
+        static constexpr Influence kNone;
+        return influences.empty() ? kNone : influences[walker.person];
+    }
 };
 
 /// Takes stock at a look: the route, then the senses, then the wish that follows from them.
@@ -103,6 +113,7 @@ private:
 
     void decide(const Body& self, Walker& walker, Stride& stride) const;
     void walkOn(const Body& self, Walker& walker, Stride& stride, Body& next) const;
+    void moveAsForced(const Body& self, Walker& walker, Stride& stride, Body& next) const;
     void stepBack(const Body& self, Walker& walker, Stride& stride, Body& next) const;
     void land(const Body& self, Walker& walker, Stride& stride, Body& next) const;
 

@@ -78,4 +78,13 @@ constexpr WalkingConstants walkingConstants(Profile profile) {
     return constants;
 }
 
+/// For somebody who keeps this share of the usual distance from others.
+constexpr WalkingConstants withSpacing(WalkingConstants constants, double share) {
+    constants.timeGap_s *= share;
+    constants.standingGap_m *= share;
+    constants.crowdingRange_m *= share;
+    constants.closeRange_m *= share;
+    return constants;
+}
+
 } // namespace clearway

@@ -21,9 +21,19 @@ GroundCost::GroundCost(std::span<const SlowGround> slow, const Shape& carriagewa
         }
     }
     addTurningPoints(united(slowShapes));
-    if (roadDislike > 0 && !carriageway.empty()) {
-        zones_.push_back({ShapeIndex(carriageway, kCellSize_m), roadDislike, 1});
-        addTurningPoints(carriageway);
+    shun(carriageway, roadDislike);
+}
+
+GroundCost GroundCost::shunning(const Shape& ground, double extraCost) const {
+    GroundCost dearer = *this;
+    dearer.shun(ground, extraCost);
+    return dearer;
+}
+
+void GroundCost::shun(const Shape& ground, double extraCost) {
+    if (extraCost > 0 && !ground.empty()) {
+        zones_.push_back({ShapeIndex(ground, kCellSize_m), extraCost, 1});
+        addTurningPoints(ground);
     }
 }
 
@@ -43,6 +53,14 @@ double GroundCost::of(const Segment& stretch) const {
         cost += zone.extraCost * zone.ground.lengthInside(stretch);
     }
     return cost;
+}
+
+double GroundCost::rateAt(Vec2 point) const {
+    double rate = 1;
+    for (const Zone& zone : zones_) {
+        rate += zone.ground.contains(point) ? zone.extraCost : 0;
+    }
+    return rate;
 }
 
 double GroundCost::speedShareAt(Vec2 point) const {

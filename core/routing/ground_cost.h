@@ -17,8 +17,13 @@ public:
     /// The slow grounds must not overlap. A metre of carriageway costs `roadDislike` metres more.
     GroundCost(std::span<const SlowGround> slow, const Shape& carriageway, double roadDislike);
 
+    /// The same, where a metre of some more ground costs `extraCost` metres more.
+    [[nodiscard]] GroundCost shunning(const Shape& ground, double extraCost) const;
+
     [[nodiscard]] bool isEven() const { return zones_.empty(); }
     [[nodiscard]] double of(const Segment& stretch) const;
+    /// What a metre costs at a point.
+    [[nodiscard]] double rateAt(Vec2 point) const;
     [[nodiscard]] double speedShareAt(Vec2 point) const;
     [[nodiscard]] bool isUnevenNear(Vec2 point) const;
     /// Points just outside the dear ground, at which a route may bend though no wall makes it.
@@ -31,6 +36,7 @@ private:
         double speedShare = 1;
     };
 
+    void shun(const Shape& ground, double extraCost);
     void addTurningPoints(const Shape& dear);
 
     std::vector<Zone> zones_;

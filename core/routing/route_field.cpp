@@ -163,13 +163,13 @@ public:
     /// A corner that does not jut is no goal, but its route bounds the best one.
     void seeCorner(MapIndex corner) {
         if (field_.costFrom(corner) >= ceiling_) {
- return;
- }
- const double least = leastCostBy(corner);
+            return;
+        }
+        const double least = leastCostBy(corner);
         bound_ = std::min(bound_, least);
         if (passages_.corners()[corner].juts) {
             consider(corner, least);
-        } else if (least < nearestWall_.cost ) {
+        } else if (least < nearestWall_.cost) {
             nearestWall_ = {corner, least};
         }
     }
@@ -259,8 +259,8 @@ void RouteField::placeSpots() {
 }
 
 RouteField::Choice RouteField::bestFrom(Vec2 point, MapIndex triangle, double ceiling) const {
- const bool hasRoute = triangle != kNowhere && costFrom(passages_->cornerAt(triangle, 0)) < kInfinity;
- return hasRoute ? Query(*this, point, ceiling).run(triangle) : Choice{};
+    const bool hasRoute = triangle != kNowhere && costFrom(passages_->cornerAt(triangle, 0)) < kInfinity;
+    return hasRoute ? Query(*this, point, ceiling).run(triangle) : Choice{};
 }
 
 const Entrance& RouteField::entranceFrom(MapIndex node) const {

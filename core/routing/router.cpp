@@ -87,7 +87,8 @@ void Router::prepare(const std::set<Request>& requests) {
         std::vector<Entrance> entrances;
         std::ranges::copy_if(open.entrances, std::back_inserter(entrances),
                              [&](const Entrance& entrance) { return !request.site || entrance.site == *request.site; });
-        fields_.at(request) = std::make_unique<RouteField>(open.passages, *cost_, std::move(entrances), progress_);
+        fields_.at(request) =
+            std::make_unique<RouteField>(open.passages, costFor(request), std::move(entrances), progress_);
     });
 }
 

@@ -22,6 +22,8 @@ public:
         std::optional<std::size_t> site;
         /// From passageWidth.
         double width_m = 0;
+        /// In place of the router's own. It must outlive any use of the field.
+        const GroundCost* cost = nullptr;
 
         friend auto operator<=>(const Request&, const Request&) = default;
     };
@@ -29,6 +31,9 @@ public:
     [[nodiscard]] const ShapeIndex& walkable() const { return walkable_; }
     [[nodiscard]] const CorridorMap& map() const { return map_; }
     [[nodiscard]] const GroundCost& cost() const { return *cost_; }
+    [[nodiscard]] const GroundCost& costFor(const Request& request) const {
+        return request.cost != nullptr ? *request.cost : *cost_;
+    }
     [[nodiscard]] const ShapeIndex& site(std::size_t index) const { return siteGrounds_[index]; }
 
     /// Whether somebody at a point is in the site, or can get to it. It needs no search.

@@ -32,6 +32,18 @@ struct Traits {
     /// A collision that is further off than this is not actionable.
     double tolerance_s = 3;
     double turnRate_degs = 270;
+    /// The most that behaviours may multiply their speed by. Their senses reach far enough for that.
+    double hurry = 1;
+};
+
+/// Whom a person needs or heeds, for the behaviours. The two levels are from 0 to 1.
+struct Ties {
+    std::optional<int> family;
+    /// The share of their speed that they lack without help.
+    double dependence = 0;
+    double altruism = 0;
+    /// They have no goal of their own.
+    bool isAimless = false;
 };
 
 struct Person {
@@ -43,6 +55,9 @@ struct Person {
     std::optional<std::size_t> site;
     /// Index of the building that they are in, or empty for somebody outdoors.
     std::optional<std::size_t> building;
+    Ties ties;
+    /// Index of the one whom they go back for.
+    std::optional<std::size_t> helps;
 };
 
 } // namespace clearway

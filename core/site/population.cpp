@@ -116,7 +116,8 @@ std::vector<Person> peopleAtOrigins(std::span<const Origin> origins, const Popul
         Traits traits = drawTraits(settings, profile, key, people.size());
         traits.speed_ms = origin.speed_ms.value_or(traits.speed_ms);
         traits.radius_m = origin.radius_m.value_or(traits.radius_m);
-        people.push_back({traits, origin.position, origin.delay_s, origin.cohort, origin.site, std::nullopt});
+        people.push_back(
+            {traits, origin.position, origin.delay_s, origin.cohort, origin.site, std::nullopt, origin.ties});
     }
     return people;
 }

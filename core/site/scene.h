@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/shape.h"
+#include "core/site/person.h"
 
 #include <cstdint>
 #include <optional>
@@ -53,6 +54,31 @@ struct Origin {
     std::optional<double> radius_m;
     double delay_s = 0;
     std::optional<int> cohort;
+    Ties ties;
+};
+
+/// A sign or a marshal, pointing from the start of its span to the end.
+struct GuidanceLine {
+    Segment span;
+    double width_m = 10;
+    /// Under 1.
+    double strength = 0.8;
+};
+
+/// How people behave in a place, or anywhere. It binds those who match whichever of its cohort and mobility it has.
+struct SituationRule {
+    /// Empty for anywhere.
+    Shape place;
+    std::optional<int> cohort;
+    std::optional<Mobility> mobility;
+    double speedShare = 1;
+    double spacingShare = 1;
+    double sight_m = kInfinity;
+    /// They stand until this time.
+    double waitUntil_s = 0;
+    bool keepsAway = false;
+    /// The intensity of an area stressor.
+    double stress = 0;
 };
 
 /// All but the cars, which are what layouts differ in.
@@ -68,8 +94,9 @@ struct Scene {
     std::vector<Vec2> doors;
     /// Where there are any, they replace the drawn population.
     std::vector<Origin> origins;
-    /// Signs or marshals, each pointing from its start to its end. Only routing by a field heeds them.
-    std::vector<Segment> guidance;
+    /// Only routing by a field heeds them.
+    std::vector<GuidanceLine> guidance;
+    std::vector<SituationRule> situations;
 };
 
 } // namespace clearway

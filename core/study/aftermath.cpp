@@ -1,6 +1,7 @@
 #include "core/study/aftermath.h"
 
-#include "core/crowd/crowd.h"
+#include "core/behaviour/behaviours.h"
+#include "core/behaviour/ties.h"
 #include "core/study/findings.h"
 #include "core/study/ground.h"
 
@@ -35,6 +36,7 @@ Aftermath::Aftermath(const Scene& scene, const RunSettings& settings, Trips plan
       unusedRouter_(std::make_unique<Router>(walkable_, scene.sites, cost_, progress)),
       withoutCars_(unusedRouter_->walkable()) {
     std::ranges::transform(trips_.people, std::back_inserter(plannedSites_), &Person::site);
+    drawTies(trips_.people, settings.behaviour, settings.key);
     sufferEarthquake(trips_, scene, ruins_, *unusedRouter_, settings.key, progress);
 }
 
@@ -60,8 +62,9 @@ RunResult Aftermath::walkAmong(std::span<const Car> cars, Stages& stages, std::i
     });
     stages.run("Walking", 0.85, [&](const Progress& stage) {
         const std::vector<Barrier> walls = withHeapsInBands(result.barriers, result.ruins);
-        result.record = walk({scene_.area, walls, scene_.sites, trips.people}, *router, settings_.crowd,
-                             walkingConstants(settings_.profile), settings_.key, stage, spill);
+        const std::vector<Barrier> fallen = fallenBuildings(scene_, ruins_);
+        result.record = walkWithBehaviours({scene_, walls, fallen}, trips.people, *router, settings_.crowd,
+                                           settings_.behaviour, settings_.profile, settings_.key, stage, spill);
         recordThoseWhoStay(trips, result.record);
     });
 

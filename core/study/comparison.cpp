@@ -21,7 +21,10 @@ Scene withTwiceThePeople(Scene scene) {
         building.occupants = building.occupants ? std::optional(2 * *building.occupants) : std::nullopt;
     }
     const std::vector<Origin> origins = scene.origins;
-    scene.origins.insert(scene.origins.end(), origins.begin(), origins.end());
+    for (Origin twin : origins) {
+        twin.ties.family = twin.ties.family ? std::optional(-1 - *twin.ties.family) : std::nullopt;
+        scene.origins.push_back(twin);
+    }
     return scene;
 }
 
@@ -41,7 +44,9 @@ public:
         const Ruins ruins =
             collapse(plan_.scene.buildings, settings.collapse, settings.key, progress.part(0, kEarthquakeShare));
         const Progress walking = progress.part(kEarthquakeShare, 1);
-        const double ownShare = fullerCity_ ? 1.0 / 3 : 1;
+        const auto models = modelsToTry(plan_.otherModels, settings.crowd);
+        const double ownShare = 1.0 / static_cast<double>(1 + models.size() + (fullerCity_ ? 2 : 0));
+        double done = ownShare;
 
         StudyRecord record;
         Replicate replicate{number, {}};
@@ -57,9 +62,18 @@ public:
         score(fates, Group::Everybody, std::nullopt, replicate);
         score(fates, Group::Slow, Mobility::Slow, replicate);
         score(fates, Group::Wheelchair, Mobility::Wheelchair, replicate);
-        if (fullerCity_) {
-            score(fatesOfTwiceThePeople(settings, ruins, walking.part(ownShare, 1)), Group::Doubled, std::nullopt,
+        for (const auto& [group, crowd] : models) {
+            RunSettings swapped = settings;
+            swapped.crowd = crowd;
+            score(fatesIn(plan_.scene, city_, swapped, ruins, walking.part(done, done + ownShare)), group, std::nullopt,
                   replicate);
+            done += ownShare;
+        }
+        if (fullerCity_) {
+            RunSettings doubled = settings;
+            doubled.population.people *= 2;
+            score(fatesIn(fullerScene_, *fullerCity_, doubled, ruins, walking.part(done, 1)), Group::Doubled,
+                  std::nullopt, replicate);
         }
         record.replicates.push_back(std::move(replicate));
         return record;
@@ -85,10 +99,10 @@ private:
         }
     }
 
-    std::vector<Fates> fatesOfTwiceThePeople(RunSettings settings, const Ruins& ruins, const Progress& progress) {
-        settings.population.people *= 2;
+    std::vector<Fates> fatesIn(const Scene& scene, IntactCity& city, const RunSettings& settings, const Ruins& ruins,
+                               const Progress& progress) const {
         std::vector<Fates> fates;
-        walkLayouts(fullerScene_, *fullerCity_, settings, ruins, progress,
+        walkLayouts(scene, city, settings, ruins, progress,
                     [&](const RunResult& result) { fates.push_back(fatesOf(result)); });
         return fates;
     }
@@ -127,6 +141,27 @@ void StudyRecord::add(const StudyRecord& other) {
     for (std::size_t layout = 0; layout < other.places.size(); ++layout) {
         places[layout] = added(places[layout], other.places[layout]);
     }
+}
+
+std::vector<std::pair<Group, CrowdSettings>> modelsToTry(OtherModels which, const CrowdSettings& own) {
+    std::vector<std::pair<Group, CrowdSettings>> models;
+    // The groups are in the order of the models.
+    const auto swap = [&]<typename Model>(Model CrowdSettings::* choice, Group first, Group last) {
+        for (auto group = static_cast<int>(first); group <= static_cast<int>(last); ++group) {
+            CrowdSettings crowd = own;
+            crowd.*choice = static_cast<Model>(group - static_cast<int>(first));
+            if (crowd.*choice != own.*choice) {
+                models.emplace_back(static_cast<Group>(group), crowd);
+            }
+        }
+    };
+    if (which == OtherModels::Routing || which == OtherModels::All) {
+        swap(&CrowdSettings::routing, Group::Corridor, Group::Field);
+    }
+    if (which == OtherModels::Steering || which == OtherModels::All) {
+        swap(&CrowdSettings::steering, Group::Anticipation, Group::Predictive);
+    }
+    return models;
 }
 
 RunSettings leanSettings(RunSettings settings, std::uint64_t replicate) {

@@ -8,6 +8,9 @@
 /// Runs each layout on the same earthquakes and the same people.
 namespace clearway {
 
+/// Which models a study swaps for its own, one at a time.
+enum class OtherModels : std::uint8_t { None, Routing, Steering, All };
+
 /// All that decides a study's result, but for which replicates are run.
 struct StudyPlan {
     Scene scene;
@@ -19,7 +22,11 @@ struct StudyPlan {
     Measure headline = Measure::MeanTime;
     double margin = 5;
     bool triesTwiceThePeople = false;
+    OtherModels otherModels = OtherModels::None;
 };
+
+/// Each other model that a study tries, with its settings.
+std::vector<std::pair<Group, CrowdSettings>> modelsToTry(OtherModels which, const CrowdSettings& own);
 
 /// One layout in one replicate.
 struct LayoutRun {

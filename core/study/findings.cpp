@@ -8,6 +8,8 @@ namespace {
 /// People who wait close together, but do not touch.
 constexpr double kStandingDensity_perM2 = 2;
 constexpr int kProbesAcross = 64;
+/// Less is a step or two between the nodes.
+constexpr double kLongOffGrid_s = 10;
 
 /// By a lattice of probes, which is far cheaper than cutting each site with the whole city.
 double openShare(const ShapeIndex& site, const ShapeIndex& walkable) {
@@ -85,6 +87,33 @@ void warnOfPeople(const Scene& scene, const RunResult& result, const Doors& door
     }
 }
 
+void warnOfModels(const Scene& scene, const RunResult& result, const CrowdSettings& crowd,
+                  std::vector<std::string>& warnings) {
+    if (crowd.steering != SteeringModel::Anticipation) {
+        warnings.emplace_back("This steering model is not fitted to real crowds. Use it to test a verdict, and not for "
+                              "its times.");
+    }
+    if (!scene.guidance.empty() && crowd.routing != RoutingModel::Field) {
+        warnings.emplace_back("The guidance lines have no effect, because ROUTING is not field.");
+    }
+    std::ptrdiff_t offGrid = 0;
+    std::ptrdiff_t unhelped = 0;
+    for (std::size_t index = 0; index < result.record.experiences.size(); ++index) {
+        const Experience& experience = result.record.experiences[index];
+        const bool isLeft = !experience.met_s && result.record.journeys[index].outcome == Outcome::EnRoute;
+        offGrid += experience.offGrid_s > kLongOffGrid_s ? 1 : 0;
+        unhelped += isLeft && result.people[index].ties.dependence > 0 ? 1 : 0;
+    }
+    if (offGrid > 0) {
+        warnings.push_back(counted(offGrid, "person", "people") +
+                           " found no way on the grid, and followed the corridor map. A smaller CELL opens more gaps.");
+    }
+    if (unhelped > 0) {
+        warnings.push_back(counted(unhelped, "dependant was", "dependants were") +
+                           " fetched by nobody, and did not arrive.");
+    }
+}
+
 } // namespace
 
 std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& result,
@@ -123,6 +152,7 @@ std::vector<std::string> warningsOn(const Scene& scene, const RunResult& result,
     warnOfSites(scene, result, warnings);
     warnOfPeople(scene, result, doors, warnings);
     warnOfBuildings(result.ruins, warnings);
+    warnOfModels(scene, result, settings.crowd, warnings);
     if (settings.crowd.roadDislike > 0 && scene.carriageway.empty()) {
         warnings.emplace_back("The dislike of the carriageway has no effect, because no streets are given.");
     }

@@ -66,6 +66,17 @@ std::vector<Barrier> barriersAfter(const Scene& scene, const Ruins& ruins) {
     return barriers;
 }
 
+std::vector<Barrier> fallenBuildings(const Scene& scene, const Ruins& ruins) {
+    std::vector<Barrier> fallen;
+    for (std::size_t index = 0; index < scene.buildings.size(); ++index) {
+        const Building& building = scene.buildings[index];
+        if (!building.footprint.empty() && ruins.buildings[index].damage == Damage::Collapse) {
+            fallen.push_back({building.footprint, Hazard::Building, building.height_m});
+        }
+    }
+    return fallen;
+}
+
 std::vector<Barrier> barriersOf(std::span<const Car> cars) {
     std::vector<Barrier> barriers;
     for (const Car& car : cars) {

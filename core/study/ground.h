@@ -12,6 +12,8 @@ namespace clearway {
 std::vector<Barrier> barriersBefore(const Scene& scene);
 /// What stands or lies after it, but for the cars.
 std::vector<Barrier> barriersAfter(const Scene& scene, const Ruins& ruins);
+/// The buildings that collapsed, as they stood.
+std::vector<Barrier> fallenBuildings(const Scene& scene, const Ruins& ruins);
 std::vector<Barrier> barriersOf(std::span<const Car> cars);
 
 /// The barriers as the eye finds them: a heap is low at its edge, and rises band by band.

@@ -25,10 +25,24 @@ inline constexpr std::array kMeasures{
     MeasureRule{Measure::HullArea, Goal::Neither, 0},
 };
 
-/// Whom a score is of. `Doubled` is everybody, in a run with twice the people.
-enum class Group : std::uint8_t { Everybody, Slow, Wheelchair, Doubled };
+/// Whom a score is of. From `Doubled` on it is everybody, in a run with twice the people or with one model swapped.
+enum class Group : std::uint8_t {
+    Everybody,
+    Slow,
+    Wheelchair,
+    Doubled,
+    Corridor,
+    Grid,
+    Field,
+    Anticipation,
+    Reynolds,
+    SocialForce,
+    Predictive,
+};
 
-inline constexpr std::array kGroups{Group::Everybody, Group::Slow, Group::Wheelchair, Group::Doubled};
+inline constexpr std::array kGroups{Group::Everybody, Group::Slow,        Group::Wheelchair, Group::Doubled,
+                                    Group::Corridor,  Group::Grid,        Group::Field,      Group::Anticipation,
+                                    Group::Reynolds,  Group::SocialForce, Group::Predictive};
 
 /// One group under one layout. A group that has nobody has no values.
 struct Scores {

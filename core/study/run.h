@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
+#include "core/behaviour/behaviour_settings.h"
 #include "core/collapse/collapse.h"
 #include "core/crowd/barrier.h"
 #include "core/crowd/crowd_settings.h"
@@ -19,6 +20,7 @@ struct RunSettings {
     PopulationSettings population;
     CollapseSettings collapse;
     CrowdSettings crowd;
+    BehaviourSettings behaviour;
     AnalysisSettings analysis;
 };
 

@@ -51,6 +51,10 @@ private:
         parameters.flag("TWICE_THE_PEOPLE", i18n("Also try twice the people"))
             .help(i18n("Says whether each call holds in a fuller city. The study takes about three times as long."))
             .advanced();
+        parameters.choice("OTHER_MODELS", i18n("Also try other models"), {"none", "routing", "steering", "all"})
+            .help(i18n("Says whether each call holds under the two other routing models, the three other steering "
+                       "models, or all five. Each adds at least the study's own time."))
+            .advanced();
         declareStudyResult(parameters);
     }
 
@@ -66,7 +70,8 @@ private:
                  .deadline_s = arguments.number("DEADLINE"),
                  .headline = kHeadlines.at(arguments.choice<std::size_t>("HEADLINE")),
                  .margin = arguments.number("MARGIN"),
-                 .triesTwiceThePeople = arguments.flag("TWICE_THE_PEOPLE")};
+                 .triesTwiceThePeople = arguments.flag("TWICE_THE_PEOPLE"),
+                 .otherModels = arguments.choice<OtherModels>("OTHER_MODELS")};
         resources_ = {.threads = std::exchange(plan_.settings.threads, 0), .spill = makeSpillFile};
     }
 

@@ -78,18 +78,18 @@ void addGroup(const StudyPlan& plan, std::span<const Replicate> replicates, Grou
     }
 }
 
-void addTwiceThePeople(const StudyPlan& plan, std::span<const Replicate> replicates, const Verdict& verdict,
-                       QStringList& lines) {
-    const Verdict doubled(plan, replicates, Group::Doubled);
-    for (const Judgement& judgement : doubled.judgements()) {
+/// `how` says what was changed for the group's runs.
+void addRetrial(const StudyPlan& plan, std::span<const Replicate> replicates, const Verdict& verdict, Group group,
+                const QString& how, QStringList& lines) {
+    const Verdict retrial(plan, replicates, group);
+    for (const Judgement& judgement : retrial.judgements()) {
         if (judgement.measure == plan.headline && judgement.difference) {
             const std::optional<Call> before = verdict.of(judgement.layout, plan.headline).call;
             const QString fate = judgement.call == Call::TooClose ? i18n("is open")
                                  : judgement.call == before       ? i18n("holds")
                                                                   : i18n("changes");
-            lines.append(i18n("With twice the people, the call on \"%1\" %2. It is %3: %4.",
-                              plan.layouts[judgement.layout].name, fate, callInWords(judgement),
-                              differenceInWords(plan, *judgement.difference)));
+            lines.append(i18n("With %1, the call on \"%2\" %3. It is %4: %5.", how, plan.layouts[judgement.layout].name,
+                              fate, callInWords(judgement), differenceInWords(plan, *judgement.difference)));
         }
     }
 }
@@ -178,7 +178,11 @@ QStringList verdictInWords(const StudyPlan& plan, std::span<const Replicate> rep
     }
     addGroup(plan, replicates, Group::Slow, i18n("slow walkers"), lines);
     addGroup(plan, replicates, Group::Wheelchair, i18n("wheelchair users"), lines);
-    addTwiceThePeople(plan, replicates, verdict, lines);
+    addRetrial(plan, replicates, verdict, Group::Doubled, i18n("twice the people"), lines);
+    for (const auto& [group, crowd] : modelsToTry(plan.otherModels, plan.settings.crowd)) {
+        const QString choice = crowd.routing != plan.settings.crowd.routing ? "ROUTING=" : "STEERING=";
+        addRetrial(plan, replicates, verdict, group, choice + nameIn(kGroupNames, group), lines);
+    }
     lines.append(termsInWords(plan, replicates.size()));
     addUnfinished(plan, replicates, lines);
     if (const PopulationSettings& people = plan.settings.population; people.slowShare + people.wheelchairShare == 0) {

@@ -205,7 +205,7 @@ void VectorInput::forEach(const MapFrame& frame, Log& log, const Progress& progr
             }
             setGeometry(feature, *geometry.constGet(), frame.origin(), log);
         }
-        if (feature.hasGeometry()) {
+        if (feature.hasGeometry() || (keepsBareRows_ && source.geometry().isEmpty())) {
             visit(std::move(feature));
         } else {
             log.repair(i18n("It has no geometry, and is skipped."), feature.subject);

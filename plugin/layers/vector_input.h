@@ -42,6 +42,8 @@ public:
     /// Keeps only the features for which the expression is true. Refuses one that cannot be read.
     void addFilter(const QString& expression);
 
+    void keepRowsWithoutGeometry() { keepsBareRows_ = true; }
+
     /// In its own CRS, and null where no feature has a geometry. Refuses coordinates that cannot be in that CRS.
     [[nodiscard]] QgsRectangle extent(const Progress& progress) const;
     /// The same in another CRS. Refuses an extent that has no place there.
@@ -75,6 +77,7 @@ private:
     QgsExpressionContext expressionContext_;
     long long featureCount_ = -1;
     long long featureLimit_ = -1;
+    bool keepsBareRows_ = false;
     mutable std::optional<QgsRectangle> extent_;
 };
 

@@ -156,7 +156,14 @@ void addMeasures(Pages& pages, const Result& result) {
     pages.table(measureTable(result, result.verdict, "everybody"));
     for (const auto& [group, title] : {std::pair{"slow", i18n("Slow walkers")},
                                        {"wheelchair", i18n("Wheelchair users")},
-                                       {"doubled", i18n("With twice the people")}}) {
+                                       {"doubled", i18n("With twice the people")},
+                                       {"corridor", i18n("With routes on the corridor map")},
+                                       {"grid", i18n("With routes on a grid")},
+                                       {"field", i18n("With a navigation field")},
+                                       {"anticipation", i18n("With steering by anticipation")},
+                                       {"reynolds", i18n("With Reynolds' steering")},
+                                       {"social_force", i18n("With social forces")},
+                                       {"predictive", i18n("With predicted collisions")}}) {
         if (const TextTable table = measureTable(result, result.groupVerdict, group); !table.lines.empty()) {
             pages.heading(title, 45);
             pages.table(table);

@@ -33,6 +33,26 @@ std::vector<Feature> readUpTo(std::size_t most, const VectorInput& input, const 
     return features;
 }
 
+Column columnWithUnit(const VectorInput& input, const QString& name, Log& log) {
+    Column column = input.column(name);
+    const QString bare = name.section('_', 0, 0);
+    if (!column.exists() && input.column(bare).exists()) {
+        log.warn(i18n("Its field \"%1\" is not used. Call it %2 if it is in that unit.", bare, name), {input.label()});
+    }
+    return column;
+}
+
+bool flagIn(const Feature& feature, const Column& column, Log& log) {
+    const QString text = feature.text(column).toLower();
+    const bool isSet = QStringList{"1", "true", "yes"}.contains(text);
+    if (!isSet && !QStringList{"", "0", "false", "no"}.contains(text)) {
+        log.error(i18n("%1 is \"%2\", but must be 1, true or yes, or else 0, false, no or empty.", column.name,
+                       feature.text(column)),
+                  feature.subject);
+    }
+    return isSet;
+}
+
 std::optional<double> decimalIn(const Feature& feature, const Column& column, Bounds bounds, Log& log) {
     return checked(feature.decimal(column), feature, column, bounds, i18n("a number"), log);
 }

@@ -10,6 +10,11 @@ namespace clearway {
 std::vector<Feature> readUpTo(std::size_t most, const VectorInput& input, const MapFrame& frame, Log& log,
                               const Progress& progress);
 
+/// A field called `speed` where `speed_ms` is looked for would otherwise be passed over without a word.
+Column columnWithUnit(const VectorInput& input, const QString& name, Log& log);
+
+/// 1, true or yes, against 0, false, no or an empty cell.
+bool flagIn(const Feature& feature, const Column& column, Log& log);
 /// These give nothing for an empty cell.
 std::optional<double> decimalIn(const Feature& feature, const Column& column, Bounds bounds, Log& log);
 std::optional<double> lengthIn(const Feature& feature, const Column& column, Bounds bounds, Log& log);

@@ -94,6 +94,29 @@ void writePeople(const SuffixedPackage& package, const Scene& scene, const RunRe
     }
 }
 
+void writeBehaviours(const SuffixedPackage& package, const RunResult& result) {
+    Table table = package.addLayer("behaviours", GeometryType::None,
+                                   {{"person_id", Integer},
+                                    {"family", Integer},
+                                    {"dependence"},
+                                    {"altruism"},
+                                    {"helps_id", Integer},
+                                    {"met_s"},
+                                    {"aimless", Integer},
+                                    {"followed_s"},
+                                    {"stress_max"},
+                                    {"ruled_s"},
+                                    {"surprises", Integer},
+                                    {"offgrid_s"}});
+    for (std::size_t index = 0; index < result.record.experiences.size(); ++index) {
+        const Person& person = result.people[index];
+        const Experience& had = result.record.experiences[index];
+        table.add({index + 1, person.ties.family, person.ties.dependence, person.ties.altruism,
+                   person.helps ? Value(*person.helps + 1) : Value(), had.met_s, person.ties.isAimless, had.followed_s,
+                   had.peakStress, had.situation_s, had.surprises, had.offGrid_s});
+    }
+}
+
 bool goesAnywhere(const Track& track) {
     return std::ranges::any_of(track.points, [&track](const TrackPoint& point) {
         return point.position() != track.points.front().position();
@@ -204,6 +227,7 @@ double toMilliseconds(double time_s) {
 
 void writeWalks(const SuffixedPackage& package, const Scene& scene, const RunResult& result, const Progress& progress) {
     writePeople(package, scene, result);
+    writeBehaviours(package, result);
     writeTrajectories(package, result, progress.part(0, 0.4));
     writeSpeedPaths(package, result, progress.part(0.4, 1));
     writeThreats(package, result, progress);

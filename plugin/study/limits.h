@@ -12,6 +12,7 @@ inline constexpr std::size_t kMostBuildings = 200'000;
 /// Of any other input.
 inline constexpr std::size_t kMostFeatures = 500'000;
 inline constexpr int kMostPeople = 500'000;
+inline constexpr double kDay_s = 86'400;
 /// Counted as though everybody walked until the end.
 inline constexpr double kMostSamples = 1e9;
 inline constexpr double kMostWrittenSamples = 2e8;

@@ -1,12 +1,13 @@
 #include "plugin/study/run_settings.h"
 
 #include "plugin/study/alphas.h"
+#include "plugin/study/behaviour_input.h"
 #include "plugin/study/limits.h"
+#include "plugin/study/ranges.h"
 
 namespace clearway {
 namespace {
 
-constexpr double kDay_s = 86'400;
 constexpr double kGreatestSeed = std::numeric_limits<int>::max();
 
 struct TraitParameter {
@@ -72,9 +73,7 @@ void declarePeople(Parameters& parameters) {
         .advanced();
     parameters.choice("DELAY_SHAPE", i18n("Distribution of start delays"), {"uniform", "lognormal", "weibull"})
         .advanced();
-    parameters
-        .text("DELAY", i18n("Range of start delays (s)"),
-              textOf(standard.delay.range_s.low) + ',' + textOf(standard.delay.range_s.high))
+    parameters.text("DELAY", i18n("Range of start delays (s)"), rangeText(standard.delay.range_s))
         .help(i18n("The ends of a uniform distribution. The others begin at the first, and 95 % have set out by the "
                    "second."))
         .advanced();
@@ -89,11 +88,18 @@ void declarePeople(Parameters& parameters) {
 
 void declareWalk(Parameters& parameters) {
     const CrowdSettings standard;
-    parameters.choice("ROUTING", i18n("Routing"), {"corridor"})
-        .help(i18n("corridor: routes on a map of exact clearances."))
+    parameters.choice("ROUTING", i18n("Routing"), {"corridor", "grid", "field"})
+        .help(i18n("corridor: routes on a map of exact clearances. grid: the paper's A* on a regular graph. field: a "
+                   "navigation field, which heeds guidance lines."))
         .advanced();
-    parameters.choice("STEERING", i18n("Steering"), {"anticipation"})
-        .help(i18n("anticipation: speed from the headway, and turns from foreseen collisions."))
+    parameters.number("CELL", i18n("Cell size of the grid (m)"), standard.cell_m, {0.1, 5})
+        .help(i18n(
+            "For grid and field routing, limited knowledge, and helpers who go back. Larger cells are quicker, and "
+            "shut more gaps."))
+        .advanced();
+    parameters.choice("STEERING", i18n("Steering"), {"anticipation", "reynolds", "social_force", "predictive"})
+        .help(i18n("anticipation is fitted to real crowds. The others test whether a verdict depends on the model: "
+                   "Reynolds' rules as in the paper, Helbing's social forces, and forces from predicted collisions."))
         .advanced();
     parameters.choice("ON_ARRIVAL", i18n("On arrival"), {"gather", "leave"})
         .help(i18n("gather: people walk on in and stand. leave: they vanish."))
@@ -135,7 +141,7 @@ void declareClearness(Parameters& parameters) {
         .advanced();
     parameters
         .text("CLEAR_SPEED", i18n("Clear: range of speed (shares of the preferred)"),
-              textOf(standard.slowestShare) + ',' + textOf(standard.fastestShare))
+              rangeText({standard.slowestShare, standard.fastestShare}))
         .advanced();
     parameters
         .number("CLEAR_FACING", i18n("Clear: greatest angle between facing and travel (°)"), standard.facing_deg,
@@ -145,17 +151,6 @@ void declareClearness(Parameters& parameters) {
         .number("CLEAR_SHARE", i18n("Clear zones: least share of clear samples (0 to 1)"),
                 AnalysisSettings().clearZoneShare, {0.01, 1})
         .advanced();
-}
-
-/// One number stands for both ends.
-Range rangeOf(const Arguments& arguments, const QString& name, Bounds bounds) {
-    const std::vector<double> ends = arguments.numbers(name);
-    if (ends.empty() || ends.size() > 2 || ends.front() > ends.back() || ends.front() < bounds.least ||
-        ends.back() > bounds.most) {
-        refuse(i18n("%1 is \"%2\", but must be the least and the most with a comma between, within %3 and %4.", name,
-                    arguments.text(name), bounds.least, bounds.most));
-    }
-    return {ends.front(), ends.back()};
 }
 
 PopulationSettings populationOf(const Arguments& arguments) {
@@ -203,7 +198,10 @@ CrowdSettings crowdOf(const Arguments& arguments) {
             .roadDislike = arguments.number("ROAD_DISLIKE"),
             .explain = arguments.flag("KEEP_SAMPLES"),
             .step_s = timeStepOf(arguments),
-            .lookInterval_s = arguments.number("LOOK_S")};
+            .lookInterval_s = arguments.number("LOOK_S"),
+            .routing = arguments.choice<RoutingModel>("ROUTING"),
+            .steering = arguments.choice<SteeringModel>("STEERING"),
+            .cell_m = arguments.number("CELL")};
 }
 
 } // namespace
@@ -211,6 +209,7 @@ CrowdSettings crowdOf(const Arguments& arguments) {
 void declareRunSettings(Parameters& parameters, Runs runs) {
     declarePeople(parameters);
     declareWalk(parameters);
+    declareBehaviours(parameters);
     declareTimeSteps(parameters);
     declareAlphas(parameters);
     declareClearness(parameters);
@@ -233,6 +232,7 @@ RunSettings runSettingsOf(const Arguments& arguments, Runs runs) {
             .profile = arguments.choice<Profile>("PROFILE"),
             .population = populationOf(arguments),
             .crowd = crowdOf(arguments),
+            .behaviour = behavioursOf(arguments),
             .analysis = {.alphas_m = alphasOf(arguments), .clearZoneShare = arguments.number("CLEAR_SHARE")}};
 }
 

@@ -3,6 +3,7 @@
 #include "core/geometry/overlay.h"
 #include "core/site/person.h"
 #include "core/site/typed_values.h"
+#include "plugin/study/behaviour_input.h"
 #include "plugin/study/cells.h"
 #include "plugin/study/limits.h"
 #include "plugin/text.h"
@@ -18,16 +19,6 @@ constexpr double kWallThickness_m = 0.2;
 constexpr double kAssumedStreetWidth_m = 7;
 constexpr Bounds kHeight_m{0, kGreatestHeight_m};
 constexpr Bounds kWidth_m{0, 200};
-
-/// A field called `speed` where `speed_ms` is looked for would otherwise be passed over without a word.
-Column columnWithUnit(const VectorInput& input, const QString& name, Log& log) {
-    Column column = input.column(name);
-    const QString bare = name.section('_', 0, 0);
-    if (!column.exists() && input.column(bare).exists()) {
-        log.warn(i18n("Its field \"%1\" is not used. Call it %2 if it is in that unit.", bare, name), {input.label()});
-    }
-    return column;
-}
 
 /// Streets are cut square at their ends, which leaves a wedge open where two meet at an angle.
 class Joints {
@@ -248,6 +239,7 @@ Traced<Origin> originsOf(const Source& source, const std::vector<AssemblySite>& 
     for (const AssemblySite& each : sites) {
         names.append(textOf(each.name).normalized(QString::NormalizationForm_C));
     }
+    TiesReader ties(input);
     Traced<Origin> origins;
     for (const Feature& feature : source.features) {
         requireKind(!feature.points.empty(), feature, i18n("a point"), log);
@@ -255,7 +247,8 @@ Traced<Origin> originsOf(const Source& source, const std::vector<AssemblySite>& 
                       .speed_ms = decimalIn(feature, speed, {kSlowestSpeed_ms, kFastestSpeed_ms}, log),
                       .radius_m = lengthIn(feature, radius, {kSmallestRadius_m, kLargestRadius_m}, log),
                       .delay_s = decimalIn(feature, delay, {0, 1e6}, log).value_or(0),
-                      .cohort = wholeIn(feature, cohort, {0, 1e9}, log)};
+                      .cohort = wholeIn(feature, cohort, {0, 1e9}, log),
+                      .ties = ties.of(feature, log)};
         const int people = wholeIn(feature, count, {0, kMostPeople}, log).value_or(1);
         for (const Vec2 point : feature.points) {
             if (std::ssize(origins.parts) + people > kMostPeople) {

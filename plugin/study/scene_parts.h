@@ -34,9 +34,9 @@ Shape areaOf(const Source& source, Log& log);
 std::vector<Obstacle> obstaclesOf(const Source& source, Log& log);
 Shape carriagewayOf(const Source& source, Log& log, const Progress& progress);
 Traced<Stall> stallsOf(const Source& source, Log& log);
-/// A car with a `p_parked` is there with that chance.
 /// The same layer, as stretches whose clear width can be measured.
 Traced<Street> streetsOf(const Source& source, Log& log, const Progress& progress);
+/// A car with a `p_parked` is there with that chance.
 Traced<Car> carsOf(const Source& source, RandomKey key, Log& log);
 Traced<AssemblySite> sitesOf(const Source& source, Log& log);
 std::vector<Vec2> doorsOf(const Source& source, Log& log);

@@ -2,6 +2,7 @@
 
 #include "core/geometry/overlay.h"
 #include "core/geometry/shape_index.h"
+#include "plugin/study/behaviour_input.h"
 #include "plugin/study/cells.h"
 #include "plugin/study/limits.h"
 
@@ -12,7 +13,8 @@ namespace {
 constexpr double kAreaMargin_m = 50;
 
 /// In the order in which they may be the main input, after the buildings.
-constexpr std::array kLayerNames{"AREA", "OBSTACLES", "STREETS", "CARS", "ASSEMBLY", "ORIGINS", "DOORS"};
+constexpr std::array kLayerNames{"AREA",    "OBSTACLES", "STREETS",    "CARS",    "ASSEMBLY",
+                                 "ORIGINS", "DOORS",     "SITUATIONS", "GUIDANCE"};
 
 void checkSitesLieInArea(const Study& study, Log& log) {
     std::vector<Subject> outside;
@@ -85,7 +87,7 @@ void StudyInput::declare(Parameters& parameters, Runs runs) {
         .help(i18n("Points, polygons or a CSV file of coordinates, with an optional name."));
     parameters.vector("ORIGINS", i18n("Origins"), {VectorPoint, Vector})
         .help(i18n("Points or a CSV file of coordinates, one person each, in place of the number of people. Optional "
-                   "fields: count, site, speed_ms, radius_m, delay_s, cohort."))
+                   "fields: count, site, speed_ms, radius_m, delay_s, cohort, family, dependence, altruism, aimless."))
         .optional();
     parameters.vector("DOORS", i18n("Doors"), {VectorPoint})
         .help(i18n("A building with none of these gets doors on its open walls."))
@@ -109,7 +111,12 @@ StudyInput::StudyInput(const Arguments& arguments, Log& log, Runs runs) : earthq
     }
     for (const char* name : kLayerNames) {
         if (arguments.isGiven(name) && (runs == Runs::One || QString(name) != "CARS")) {
-            log.attempt([&] { layers_.push_back(arguments.vector(name)); });
+            log.attempt([&] {
+                layers_.push_back(arguments.vector(name));
+                if (QString(name) == "SITUATIONS") {
+                    layers_.back().keepRowsWithoutGeometry();
+                }
+            });
         }
     }
 }
@@ -148,8 +155,9 @@ Box StudyInput::siteBox(const MapFrame& frame) const {
     Box box;
     QStringList extents;
     for (const VectorInput& input : layers_) {
-        // The cars play no part, so that every layout has the same area.
-        const bool counts = area != nullptr ? &input == area : input.parameter() != "CARS";
+        // These play no part, so that the area is the same with and without them.
+        const bool isOptional = QStringList{"CARS", "SITUATIONS", "GUIDANCE"}.contains(input.parameter());
+        const bool counts = area != nullptr ? &input == area : !isOptional;
         if (const QgsRectangle extent = input.extentIn(frame.crs(), {}); counts && !extent.isNull()) {
             box.add(Vec2{extent.xMinimum(), extent.yMinimum()} - frame.origin());
             box.add(Vec2{extent.xMaximum(), extent.yMaximum()} - frame.origin());
@@ -197,6 +205,8 @@ Study StudyInput::read(const MapFrame& frame, Log& log, const Progress& progress
     from("ASSEMBLY", [&](const Source& source) { sitesOf(source, log).moveTo(scene.sites, study.siteSources); });
     from("ORIGINS",
          [&](const Source& source) { originsOf(source, scene.sites, log).moveTo(scene.origins, study.originSources); });
+    from("SITUATIONS", [&](const Source& source) { scene.situations = situationsOf(source, settings_, log); });
+    from("GUIDANCE", [&](const Source& source) { scene.guidance = guidanceOf(source, log); });
     checkComplete(study, log);
     return study;
 }

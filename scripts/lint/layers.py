@@ -15,6 +15,7 @@ LAYERS = (
     "core/collapse",
     "core/routing",
     "core/crowd",
+    "core/behaviour",
     "core/analysis",
     "core/study",
     "plugin/io",

@@ -26,6 +26,7 @@ MODULES = (
     "single_file",
     "two_way_flow",
     "queues",
+    "steering_models",
     "numerical_checks",
     "sample_city",
     "debris_reach",

@@ -1,4 +1,3 @@
-#include "core/geometry/shape_index.h"
 #include "tests/unit/support/runs.h"
 
 #include <gtest/gtest.h>
@@ -8,29 +7,6 @@ namespace {
 
 using namespace testing;
 
-/// The deepest that any sampled body is in a wall or in another body.
-double deepestOverlap(const RunResult& result) {
-    const ShapeIndex ground(result.walkable);
-    const std::vector<Sample> samples = samplesOf(result);
-    double deepest = 0;
-    for (auto one = samples.begin(); one != samples.end(); ++one) {
-        const double radius = result.people[one->person].traits.radius_m;
-        if (!ground.holdsDisc(one->position(), radius - 1e-3)) {
-            return radius;
-        }
-        for (auto other = one + 1; other != samples.end() && other->time_s == one->time_s; ++other) {
-            deepest = std::max(deepest, radius + result.people[other->person].traits.radius_m -
-                                            distance(one->position(), other->position()));
-        }
-    }
-    return deepest;
-}
-
-Trial twoRooms(double width, double length) {
-    return {unionOf({box(-10, -5, 0, 5), box(0, -width / 2, length, width / 2), box(length, -5, length + 10, 5)}),
-            {box(length + 9, -5, length + 10, 5), box(-10, -5, -9, 5)}};
-}
-
 TEST(Walking, ALoneWalkerKeepsTheirSpeedAndTheirDelay) {
     Trial trial(box(-1, -1, 43, 1), {box(40, -1, 43, 1)});
     trial.scene.origins = {{.speed_ms = 1.33, .delay_s = 10}};
@@ -39,6 +15,17 @@ TEST(Walking, ALoneWalkerKeepsTheirSpeedAndTheirDelay) {
     EXPECT_NEAR(arrivalOf(result, 0), 10 + 40 / 1.33 + 0.4, 0.3);
     EXPECT_NEAR(result.record.journeys[0].path_m, 40, 0.15);
     EXPECT_NEAR(result.record.journeys[0].strides, 40 / (0.41 * result.people[0].traits.height_m), 4);
+}
+
+TEST(Walking, EachSetsOutAtTheFirstStepAfterTheirDelay) {
+    Trial trial(box(-1, -1, 13, 100), {box(10, -1, 13, 100)});
+    for (int person = 0; person < 100; ++person) {
+        trial.scene.origins.push_back({.position = {0, 1.0 * person}, .delay_s = 0.125 * person});
+    }
+    const RunResult result = trial.run();
+    for (std::size_t person = 0; person < 100; ++person) {
+        EXPECT_NEAR(result.record.journeys[person].start_s.value_or(-1), std::ceil(1.25 * person) / 10, 1e-6);
+    }
 }
 
 TEST(Walking, NobodySticksAtTheCornerOfAnAlley) {
@@ -73,17 +60,7 @@ TEST(Walking, AGapOneBodyWideClearsWhenItIsEnteredFromBothSides) {
 
 TEST(Walking, MixedBodiesCrossRandomClutterWithoutDeadlock) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-        Random random({seed}, "clutter");
-        Trial trial(box(-3, -3, 23, 23), {box(-3, -3, -1, 23), box(21, -3, 23, 23)});
-        for (int car = 0; car < 24; ++car) {
-            trial.cars.push_back({placed(box(-2.2, -0.9, 2.2, 0.9), random.uniform(0, 6.3),
-                                         {random.uniform(3, 17), random.uniform(-3, 23)})});
-        }
-        trial.settings.key.seed = seed;
-        trial.settings.population.wheelchairShare = 0.1;
-        trial.addCrowd(20, {{0, 0}, {8, 20}}, {.site = 1});
-        trial.addCrowd(20, {{12, 0}, {20, 20}}, {.site = 0});
-        const RunResult result = trial.run();
+        const RunResult result = crossingInClutter(seed).run();
         EXPECT_EQ(result.analysis.summary.enRoute, 0) << "seed " << seed;
         EXPECT_LT(deepestOverlap(result), 1e-3) << "seed " << seed;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/shape_index.h"
 #include "core/study/run.h"
 #include "tests/unit/support/shapes.h"
 
@@ -65,6 +66,44 @@ inline bool haveSameTracks(const RunResult& a, const RunResult& b) {
         return one.end_s == other.end_s && std::ranges::equal(one.track.points, other.track.points, {},
                                                               &TrackPoint::position, &TrackPoint::position);
     });
+}
+
+/// The deepest that any sampled body is in a wall or in another body.
+inline double deepestOverlap(const RunResult& result) {
+    const ShapeIndex ground(result.walkable);
+    const std::vector<Sample> samples = samplesOf(result);
+    double deepest = 0;
+    for (auto one = samples.begin(); one != samples.end(); ++one) {
+        const double radius = result.people[one->person].traits.radius_m;
+        if (!ground.holdsDisc(one->position(), radius - 1e-3)) {
+            return radius;
+        }
+        for (auto other = one + 1; other != samples.end() && other->time_s == one->time_s; ++other) {
+            deepest = std::max(deepest, radius + result.people[other->person].traits.radius_m -
+                                            distance(one->position(), other->position()));
+        }
+    }
+    return deepest;
+}
+
+inline Trial twoRooms(double width, double length) {
+    return {unionOf({box(-10, -5, 0, 5), box(0, -width / 2, length, width / 2), box(length, -5, length + 10, 5)}),
+            {box(length + 9, -5, length + 10, 5), box(-10, -5, -9, 5)}};
+}
+
+/// Forty people, some in wheelchairs, cross each other among cars that stand anyhow.
+inline Trial crossingInClutter(std::uint64_t seed) {
+    Random random({seed}, "clutter");
+    Trial trial(box(-3, -3, 23, 23), {box(-3, -3, -1, 23), box(21, -3, 23, 23)});
+    for (int car = 0; car < 24; ++car) {
+        trial.cars.push_back({placed(box(-2.2, -0.9, 2.2, 0.9), random.uniform(0, 6.3),
+                                     {random.uniform(3, 17), random.uniform(-3, 23)})});
+    }
+    trial.settings.key.seed = seed;
+    trial.settings.population.wheelchairShare = 0.1;
+    trial.addCrowd(20, {{0, 0}, {8, 20}}, {.site = 1});
+    trial.addCrowd(20, {{12, 0}, {20, 20}}, {.site = 0});
+    return trial;
 }
 
 /// The same small town for many tests: a street of twelve houses that leads to a square.

@@ -1,0 +1,62 @@
+#include "core/behaviour/behaviours.h"
+
+#include "core/behaviour/aimless.h"
+#include "core/behaviour/families.h"
+#include "core/behaviour/knowledge.h"
+#include "core/behaviour/lattice_routing.h"
+#include "core/behaviour/stress.h"
+#include "core/behaviour/ties.h"
+
+namespace clearway {
+namespace {
+
+double mostHurry(const Scene& scene, const StressSettings& stress) {
+    double hurry = 1;
+    for (const SituationRule& rule : scene.situations) {
+        hurry = std::max(hurry, rule.speedShare);
+    }
+    return stress.isOn ? hurry * (1 + Stress::kHurry * stress.cap) : hurry;
+}
+
+} // namespace
+
+CrowdRecord walkWithBehaviours(const LatticeMaps::Ground& ground, std::span<Person> people, Router& router,
+                               const CrowdSettings& crowd, const BehaviourSettings& settings, Profile profile,
+                               RandomKey key, const Progress& progress, std::iostream* spill) {
+    const Scene& scene = ground.scene;
+    pairHelpers(people, router);
+    std::ranges::for_each(people, [hurry = mostHurry(scene, settings.stress)](Person& it) { it.traits.hurry = hurry; });
+
+    LatticeMaps maps(ground, router, crowd.cell_m, progress);
+    std::vector<std::unique_ptr<Behaviour>> behaviours;
+    const Situations* situations = nullptr;
+    if (!scene.situations.empty()) {
+        auto made = std::make_unique<Situations>(scene.situations, people, router.cost());
+        situations = made.get();
+        behaviours.push_back(std::move(made));
+    }
+    if (settings.stress.isOn) {
+        behaviours.push_back(std::make_unique<Stress>(settings.stress, people.size(), ground.fallen, situations));
+    }
+    if (std::ranges::any_of(people, [](const Person& it) { return it.ties.family || it.ties.dependence > 0; })) {
+        behaviours.push_back(std::make_unique<Families>(people, maps));
+    }
+    if (std::ranges::any_of(people, &Ties::isAimless, &Person::ties)) {
+        behaviours.push_back(std::make_unique<Aimless>(people, router, key));
+    }
+    if (settings.knowledge == Knowledge::Limited) {
+        behaviours.push_back(std::make_unique<LimitedKnowledge>(maps, ground.barriers, people.size()));
+    }
+    if (crowd.routing != RoutingModel::Corridor) {
+        behaviours.push_back(std::make_unique<LatticeRouting>(crowd.routing, maps, people.size()));
+    }
+
+    CrowdRecord record = walk({scene.area, ground.barriers, scene.sites, people, behaviours}, router, crowd,
+                              walkingConstants(profile), key, progress, spill);
+    for (std::size_t index = 0; index < record.experiences.size(); ++index) {
+        people[index].site = record.experiences[index].site;
+    }
+    return record;
+}
+
+} // namespace clearway

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/behaviour/behaviour_settings.h"
+#include "core/behaviour/lattice_maps.h"
+#include "core/crowd/crowd.h"
+
+namespace clearway {
+
+/// Walks a crowd with whichever behaviours and routing model are on. It notes in `people` whom each went back for, and
+/// the site that each was last bound for.
+CrowdRecord walkWithBehaviours(const LatticeMaps::Ground& ground, std::span<Person> people, Router& router,
+                               const CrowdSettings& crowd, const BehaviourSettings& settings, Profile profile,
+                               RandomKey key, const Progress& progress, std::iostream* spill);
+
+} // namespace clearway

@@ -1,0 +1,141 @@
+#include "core/behaviour/families.h"
+
+#include "core/behaviour/lattice_routing.h"
+#include "core/behaviour/ties.h"
+
+namespace clearway {
+namespace {
+
+/// Between two bodies.
+constexpr double kWithinReach_m = 0.8;
+/// A helper who comes early waits within this range.
+constexpr double kWaiting_m = 3.5;
+constexpr double kClearOfDoor_m = 1.5;
+constexpr double kShuffling_ms = 0.3;
+/// Whoever is further ahead than this slows, down to a share at so much more.
+constexpr double kAbreast_m = 2;
+constexpr double kLeadOfLeastPace_m = 1.5;
+constexpr double kLeastPace = 0.2;
+constexpr double kCloseTogether = 0.5;
+constexpr double kLookAhead_m = 6;
+/// A trail is planned again when its target has moved this share of what is left of it.
+constexpr double kStaleShare = 0.3;
+/// Each helper has a way of their own.
+constexpr std::uint32_t kErrandStream = 1U << 31U;
+
+/// They stand, and make room for whoever presses.
+void standAside(const Actor& actor) {
+    actor.influence.speedShare = 0;
+    actor.influence.goal = Guidance{.way = actor.body.heading, .remaining_m = kInfinity, .goal = actor.body.position};
+    actor.influence.stream = kNobody;
+}
+
+const Body* bodyOnTheWay(std::size_t person, const Moment& now) {
+    const std::uint32_t slot = now.slots[person];
+    return slot != kNobody && now.outdoors.walkers[slot].phase == Phase::OnTheWay ? &now.outdoors.bodies[slot]
+                                                                                  : nullptr;
+}
+
+} // namespace
+
+Families::Families(std::span<const Person> people, LatticeMaps& maps)
+    : people_(people), maps_(maps), members_(people.size()), doors_(kClearOfDoor_m) {
+    std::set<std::pair<double, double>> known;
+    for (std::size_t index = 0; index < people.size(); ++index) {
+        if (people[index].building && known.emplace(people[index].start.x, people[index].start.y).second) {
+            doors_.add(people[index].start, kClearOfDoor_m);
+        }
+        if (const std::optional<std::size_t> dependant = people[index].helps) {
+            members_[index].partner = dependant;
+            members_[*dependant].partner = index;
+        }
+    }
+}
+
+void Families::influence(const Actor& actor, const Moment& now) {
+    const Person& person = people_[actor.walker.person];
+    Member& member = members_[actor.walker.person];
+    member.hasSetOut = actor.walker.phase == Phase::OnTheWay;
+    if (person.helps && member.partner && !member.met_s) {
+        goBack(actor, now);
+    }
+    actor.experience.met_s = member.met_s;
+    if (!member.met_s) {
+        goAlone(actor);
+    } else if (const Body* partner = bodyOnTheWay(*member.partner, now)) {
+        goTogether(actor, *partner);
+    }
+}
+
+void Families::goAlone(const Actor& actor) const {
+    const Person& person = people_[actor.walker.person];
+    double speed_ms = dependentSpeed(person.traits.speed_ms, person.ties.dependence);
+    if (speed_ms == 0 && doors_.overlaps(actor.body.position, 0)) {
+        speed_ms = kShuffling_ms;
+    }
+    actor.influence.speedShare *= speed_ms / person.traits.speed_ms;
+    if (speed_ms == 0) {
+        standAside(actor);
+    }
+}
+
+void Families::goBack(const Actor& actor, const Moment& now) {
+    Member& helper = members_[actor.walker.person];
+    const std::size_t needy = *helper.partner;
+    const Body* dependant = bodyOnTheWay(needy, now);
+    const Vec2 target = dependant != nullptr ? dependant->position : people_[needy].start;
+    const double range_m = distance(actor.body.position, target);
+    const bool isInView =
+        range_m < kLookAhead_m && maps_.lattice(actor.influence.route).isClear({actor.body.position, target}, 0);
+    const bool hasArrivedAlone = dependant == nullptr && members_[needy].hasSetOut;
+    if (dependant != nullptr && isInView && range_m < actor.body.radius_m + dependant->radius_m + kWithinReach_m) {
+        helper.met_s = members_[needy].met_s = now.time_s;
+    } else if (dependant == nullptr && !hasArrivedAlone && isInView && range_m < kWaiting_m) {
+        if (!doors_.overlaps(actor.body.position, 0)) {
+            standAside(actor);
+        }
+        actor.influence.mayArrive = false;
+    } else if (const auto way = hasArrivedAlone || hasLostHope(actor.walker) ? std::nullopt : wayTo(target, actor)) {
+        actor.influence.goal = way;
+        actor.influence.stream = kErrandStream | actor.walker.person;
+        actor.influence.mayArrive = false;
+    } else {
+        helper.partner.reset();
+    }
+}
+
+std::optional<Guidance> Families::wayTo(Vec2 target, const Actor& actor) {
+    const Lattice& lattice = maps_.lattice(actor.influence.route);
+    const Body& self = actor.body;
+    const double range_m = distance(self.position, target);
+    if (range_m < kLookAhead_m && lattice.isClear({self.position, target}, self.radius_m)) {
+        return Guidance{.way = unit(target - self.position, self.heading), .remaining_m = range_m, .goal = target};
+    }
+    Trail& trail = members_[actor.walker.person].trail;
+    const auto follow = [&] { return trail.guide(self.position, self.radius_m, lattice, kLookAhead_m); };
+    if (const std::optional<Guidance> guidance = follow();
+        guidance && distance(trail.points().back(), target) < kStaleShare * guidance->remaining_m + lattice.cell()) {
+        return guidance;
+    }
+    const std::vector<Lattice::Node> starts = lattice.nodesAround(self.position);
+    const std::vector<Lattice::Node> ends = lattice.nodesAround(target);
+    if (!starts.empty() && !ends.empty()) {
+        const auto estimate = [&](Lattice::Node node) { return lattice.leastCost(node, ends.front()); };
+        trail = Trail(maps_.search().find(lattice, starts.front(), estimate).points);
+    }
+    return follow();
+}
+
+void Families::goTogether(const Actor& actor, const Body& partner) const {
+    const Person& self = people_[actor.walker.person];
+    const Person& other = people_[*members_[actor.walker.person].partner];
+    const double speed_ms =
+        (1 - (self.helps ? self : other).ties.dependence) * std::min(self.traits.speed_ms, other.traits.speed_ms);
+    const double lead_m =
+        actor.body.remaining_m < partner.remaining_m ? distance(actor.body.position, partner.position) : 0;
+    actor.influence.spacingShare *= lead_m < kAbreast_m ? kCloseTogether : 1;
+    actor.influence.speedShare *=
+        speed_ms / self.traits.speed_ms * std::clamp(1 - (lead_m - kAbreast_m) / kLeadOfLeastPace_m, kLeastPace, 1.0);
+}
+
+} // namespace clearway

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/crowd/conduct.h"
+
+#include <map>
+
+namespace clearway {
+
+/// Rules that bind people while they are in a place, or wherever they are.
+class Situations final : public Behaviour {
+public:
+    /// All three must outlive it.
+    Situations(std::span<const SituationRule> rules, std::span<const Person> people, const GroundCost& usualCost);
+
+    void influence(const Actor& actor, const Moment& now) override;
+
+    /// The intensity of the area stressors.
+    [[nodiscard]] double stressOn(std::uint32_t person, Vec2 position) const;
+
+private:
+    template <typename Visit>
+    void forEachRuleOn(std::uint32_t person, Vec2 position, const Visit& visit) const;
+
+    std::span<const SituationRule> rules_;
+    std::span<const Person> people_;
+    /// By rule.
+    std::vector<ShapeIndex> places_;
+    CellIndex byPlace_;
+    std::vector<std::uint32_t> placed_;
+    std::vector<std::uint32_t> anywhere_;
+    /// For each set of rules that keep somebody away, and by person.
+    std::map<std::vector<std::size_t>, GroundCost> costs_;
+    std::vector<const GroundCost*> costOf_;
+};
+
+} // namespace clearway

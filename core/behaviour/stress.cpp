@@ -1,0 +1,90 @@
+#include "core/behaviour/stress.h"
+
+namespace clearway {
+namespace {
+
+// No fit to people in an earthquake is known, so all of these are assumed.
+struct Stevens {
+    double scale;
+    double exponent;
+
+    double operator()(double intensity) const { return scale * std::pow(intensity, exponent); }
+};
+constexpr Stevens kOfTime{0.1, 0.5};
+constexpr Stevens kOfArea{1, 1};
+constexpr Stevens kOfPosition{1, 2};
+constexpr Stevens kOfPeople{0.05, 1.5};
+
+constexpr double kNeighbourRange_m = 1;
+constexpr int kPreferredNeighbours = 3;
+/// The share of their spacing that people give up at a response of 1.
+constexpr double kCrowdingIn = 0.4;
+/// A source is not felt beyond so many deviations.
+constexpr double kDeviationsFelt = 2.5;
+constexpr double kIndexCell_m = 32;
+
+} // namespace
+
+double timePressure(double estimated_s, double allowed_s) {
+    return std::max(estimated_s - allowed_s, 0.0);
+}
+
+double positionalStress(double distance_m, double deviation_m) {
+    return std::exp(-distance_m * distance_m / (2 * deviation_m * deviation_m));
+}
+
+double interpersonalStress(int neighbours, int preferred) {
+    return std::max(neighbours - preferred, 0);
+}
+
+double perceivedStress(const Stressors& stressors) {
+    return kOfTime(stressors.time_s) + kOfArea(stressors.area) + kOfPosition(stressors.positional) +
+           kOfPeople(stressors.interpersonal);
+}
+
+double stressResponse(double response, double perceived, double time_s, const StressSettings& settings) {
+    const double most = settings.rate_perS * time_s;
+    return std::min(response + std::clamp(perceived - response, -most, most), settings.cap);
+}
+
+Stress::Stress(const StressSettings& settings, std::size_t people, std::span<const Barrier> fallen,
+               const Situations* situations)
+    : settings_(settings), situations_(situations), responses_(people) {
+    std::vector<Box> reaches;
+    for (const Barrier& building : fallen) {
+        sources_.push_back({ShapeIndex(building.shape), std::max(building.height_m, kStoreyHeight_m)});
+        reaches.push_back(bounds(building.shape).grown(kDeviationsFelt * sources_.back().deviation_m));
+    }
+    byReach_ = CellIndex(reaches, kIndexCell_m);
+}
+
+double Stress::fromFallenBuildings(Vec2 position) const {
+    double intensity = 0;
+    for (const std::uint32_t number : byReach_.at(position)) {
+        const Source& source = sources_[number];
+        if (const auto nearest = source.footprint.nearestOnOutline(position, kDeviationsFelt * source.deviation_m)) {
+            intensity += positionalStress(distance(position, *nearest), source.deviation_m);
+        }
+    }
+    return intensity;
+}
+
+void Stress::influence(const Actor& actor, const Moment& now) {
+    const Body& body = actor.body;
+    int neighbours = -1; // they find themselves too
+    now.grid.forEachNear(body.position, kNeighbourRange_m, [&](std::uint32_t, Vec2) { ++neighbours; });
+    const Stressors stressors{
+        .time_s = std::isinf(body.remaining_m) ? 0
+                                               : timePressure(body.remaining_m / actor.walker.traits.speed_ms,
+                                                              settings_.deadline_s - now.time_s),
+        .area = situations_ != nullptr ? situations_->stressOn(actor.walker.person, body.position) : 0,
+        .positional = fromFallenBuildings(body.position),
+        .interpersonal = interpersonalStress(neighbours, kPreferredNeighbours)};
+    double& response = responses_[actor.walker.person];
+    response = stressResponse(response, perceivedStress(stressors), now.interval_s, settings_);
+    actor.influence.speedShare *= 1 + kHurry * response;
+    actor.influence.spacingShare *= 1 - kCrowdingIn * response;
+    actor.experience.peakStress = std::max(actor.experience.peakStress, response);
+}
+
+} // namespace clearway

@@ -1,0 +1,62 @@
+#include "core/crowd/conduct.h"
+
+#include <utility>
+
+namespace clearway {
+
+Conduct::Conduct(std::span<const std::unique_ptr<Behaviour>> behaviours, std::span<const Person> people, Router& router)
+    : behaviours_(behaviours), router_(router) {
+    for (const Person& person : behaviours.empty() ? people.first(0) : people) {
+        influences_.push_back({.route = {person.site, passageWidth(person.traits.radius_m)}});
+        experiences_.push_back({.site = person.site});
+    }
+}
+
+void Conduct::apply(Outdoors& outdoors, std::span<const std::uint32_t> starting, const CrowdGrid& grid,
+                    const StepContext& context, double time_s) {
+    if (behaviours_.empty()) {
+        return;
+    }
+    slots_.assign(influences_.size(), kNobody);
+    for (std::uint32_t slot = 0; slot < outdoors.walkers.size(); ++slot) {
+        if (outdoors.walkers[slot].phase != Phase::Gone) {
+            slots_[outdoors.walkers[slot].person] = slot;
+        }
+    }
+    const Moment now{time_s, context.lookInterval_s, outdoors, grid, *context.walls, slots_};
+    for (const std::uint32_t slot : starting) {
+        Body& body = outdoors.bodies[slot];
+        applyTo(outdoors.walkers[slot], body, now);
+        if (const std::optional<Guidance>& goal = influences_[outdoors.walkers[slot].person].goal) {
+            body.heading = goal->way;
+            body.remaining_m = goal->remaining_m;
+        }
+        outdoors.holdStill(slot);
+    }
+    for (const std::uint32_t slot : outdoors.afoot) {
+        applyTo(outdoors.walkers[slot], outdoors.bodies[slot], now);
+    }
+}
+
+void Conduct::applyTo(Walker& walker, Body& body, const Moment& now) {
+    Influence& influence = influences_[walker.person];
+    const Influence before = std::exchange(influence, {.route = influence.route});
+    if (walker.phase != Phase::Gathering) {
+        Experience& experience = experiences_[walker.person];
+        for (const std::unique_ptr<Behaviour>& behaviour : behaviours_) {
+            behaviour->influence({walker, body, influence, experience}, now);
+        }
+        // A follower that has been idle would make for a corner that is long past.
+        if (influence.route != before.route || influence.goal.has_value() != before.goal.has_value()) {
+            walker.follower.switchTo(router_.field(influence.route));
+            walker.guidance.holdsFor_m = 0;
+        }
+        experience.site = influence.route.site;
+        walker.site = static_cast<std::uint32_t>(*influence.route.site);
+        body.stream = influence.stream.value_or(walker.site);
+    }
+    influence.speedShare = std::min(influence.speedShare, walker.traits.hurry);
+    walker.sector.range_m = std::min(walker.traits.sightRange_m, influence.sight_m);
+}
+
+} // namespace clearway

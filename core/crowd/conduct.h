@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/crowd/outdoors.h"
+
+#include <memory>
+
+namespace clearway {
+
+/// The crowd, just before a look.
+struct Moment {
+    double time_s = 0;
+    double interval_s = 0;
+    const Outdoors& outdoors;
+    const CrowdGrid& grid;
+    const Walls& walls;
+    /// By person. kNobody for somebody who is indoors or gone.
+    std::span<const std::uint32_t> slots;
+};
+
+/// One person who is on the way, as a behaviour finds them and leaves them.
+struct Actor {
+    const Walker& walker;
+    const Body& body;
+    Influence& influence;
+    Experience& experience;
+};
+
+class Behaviour {
+public:
+    Behaviour() = default;
+    Behaviour(const Behaviour&) = delete;
+    Behaviour& operator=(const Behaviour&) = delete;
+    virtual ~Behaviour() = default;
+
+    /// Shares are to be multiplied, and a goal that an earlier behaviour has set is to be left.
+    virtual void influence(const Actor& actor, const Moment& now) = 0;
+};
+
+/// Lets the behaviours work on everybody who is on the way, one person at a time. With no behaviours it does nothing.
+class Conduct {
+public:
+    /// The behaviours and the router must outlive it.
+    Conduct(std::span<const std::unique_ptr<Behaviour>> behaviours, std::span<const Person> people, Router& router);
+
+    /// `starting` are the slots of those who set out before the next look.
+    void apply(Outdoors& outdoors, std::span<const std::uint32_t> starting, const CrowdGrid& grid,
+               const StepContext& context, double time_s);
+
+    /// By person, or empty.
+    [[nodiscard]] std::span<const Influence> influences() const { return influences_; }
+    [[nodiscard]] bool mayArrive(std::uint32_t person) const {
+        return influences_.empty() || influences_[person].mayArrive;
+    }
+    std::vector<Experience> experiences() && { return std::move(experiences_); }
+
+private:
+    void applyTo(Walker& walker, Body& body, const Moment& now);
+
+    std::span<const std::unique_ptr<Behaviour>> behaviours_;
+    Router& router_;
+    std::vector<Influence> influences_;
+    std::vector<Experience> experiences_;
+    std::vector<std::uint32_t> slots_;
+};
+
+} // namespace clearway

@@ -1,0 +1,75 @@
+#include "core/crowd/forces.h"
+
+namespace clearway::predictive {
+namespace {
+
+constexpr double kHorizon_s = 4;
+constexpr std::size_t kMostHeeded = 3;
+/// Each collision counts this share of the one before it.
+constexpr double kNextWeight = 0.8;
+/// Beyond the two bodies.
+constexpr double kPersonalSpace_m = 0.2;
+constexpr double kEvasion_ms2 = 2;
+constexpr double kMostEvasion_ms2 = 20;
+constexpr double kNear_m = 0.5;
+constexpr double kMiddle_m = 4;
+constexpr double kFar_m = 6;
+constexpr double kWallGap_m = 0.2;
+constexpr double kWallForce_ms2 = 3;
+/// Both of a dead-on pair keep right.
+constexpr double kRightHandBias_m = 0.01;
+
+} // namespace
+
+double collisionTime(const Body& self, Vec2 velocity, const Body& other, double spacingShare) {
+    const Vec2 offset = other.position - self.position;
+    const Vec2 closing = velocity - other.velocity;
+    const double space = self.radius_m + other.radius_m + kPersonalSpace_m * spacingShare;
+    const double apart = squaredLength(offset) - space * space;
+    const double nearing = dot(offset, closing);
+    const double root = nearing * nearing - squaredLength(closing) * apart;
+    return nearing > 0 && root > 0 ? std::max(0.0, apart / (nearing + std::sqrt(root))) : kInfinity;
+}
+
+double evasion(double distance_m) {
+    if (distance_m < kNear_m) {
+        return kEvasion_ms2 * kNear_m / std::max(distance_m, kEvasion_ms2 * kNear_m / kMostEvasion_ms2);
+    }
+    return kEvasion_ms2 * std::clamp((kFar_m - distance_m) / (kFar_m - kMiddle_m), 0.0, 1.0);
+}
+
+Vec2 velocity(const Sensed& sensed) {
+    const Situation& now = sensed.now;
+    const Body& self = now.self;
+    Vec2 force = social_force::goal(self.velocity, sensed.wish());
+    for (const Touch::Limit& wall : sensed.walls) {
+        force -= leftOf(now.way) *
+                 (cross(now.way, wall.toward) * kWallForce_ms2 * std::max(0.0, 1 - wall.room / kWallGap_m));
+    }
+    const Vec2 desired = self.velocity + force * sensed.step_s;
+
+    std::array<std::pair<double, std::uint32_t>, kMostSeen> collisions;
+    std::size_t count = 0;
+    for (const std::uint32_t slot : now.percept.seen) {
+        if (const double time = collisionTime(self, desired, now.bodies[slot], sensed.spacingShare);
+            time < kHorizon_s) {
+            collisions[count++] = {time, slot};
+        }
+    }
+    const std::span soonest = std::span(collisions).first(std::min(count, kMostHeeded));
+    std::ranges::partial_sort(std::span(collisions).first(count), soonest.end());
+
+    Vec2 evading;
+    double weights = 0;
+    for (double weight = 1; const auto& [time, slot] : soonest) {
+        const Body& other = now.bodies[slot];
+        const Vec2 apart = self.position + desired * time - (other.position + other.velocity * time);
+        const double distance_m = length(desired) * time + length(apart) - self.radius_m - other.radius_m;
+        evading += unit(apart - leftOf(now.way) * kRightHandBias_m) * (weight * evasion(distance_m));
+        weights += weight;
+        weight *= kNextWeight;
+    }
+    return desired + evading * (sensed.step_s / std::max(1.0, weights));
+}
+
+} // namespace clearway::predictive

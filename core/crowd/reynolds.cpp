@@ -1,0 +1,97 @@
+#include "core/crowd/forces.h"
+
+namespace clearway::reynolds {
+namespace {
+
+// Reynolds gives no constants for people, so these are assumed.
+constexpr double kLag_s = 0.4;
+constexpr double kMostForce_ms2 = 4;
+constexpr double kSlowingRange_m = 2;
+constexpr double kHorizon_s = 3;
+constexpr double kBerth_m = 0.15;
+constexpr double kAvoiding_ms = 0.8;
+constexpr double kWallOffset_m = 0.08;
+constexpr double kWallLookAhead_s = 0.5;
+constexpr double kSeparationRange_m = 1;
+constexpr double kSeparation_m2s = 0.5;
+constexpr double kFlockRange_m = 4;
+constexpr double kCohesion_perS = 0.03;
+constexpr double kAlignment = 0.2;
+
+/// Over those in sight who are near and go the same way.
+template <typename Of>
+Vec2 meanOverFlock(const Situation& now, const Of& of) {
+    Vec2 total;
+    double mates = 0;
+    for (const std::uint32_t slot : now.percept.seen) {
+        if (const Body& other = now.bodies[slot]; other.stream == now.self.stream && other.stream != kNobody &&
+                                                  distance(other.position, now.self.position) < kFlockRange_m) {
+            total += of(other);
+            ++mates;
+        }
+    }
+    return total / std::max(1.0, mates);
+}
+
+} // namespace
+
+Vec2 seek(Vec2 velocity, Vec2 way, double speed_ms) {
+    return way * speed_ms - velocity;
+}
+
+Vec2 arrive(Vec2 velocity, Vec2 way, double speed_ms, double range_m) {
+    return seek(velocity, way, speed_ms * std::min(1.0, range_m / kSlowingRange_m));
+}
+
+Vec2 avoid(const Body& self, const Body& other, double spacingShare) {
+    const Vec2 offset = other.position - self.position;
+    const Vec2 closing = self.velocity - other.velocity;
+    const double time = dot(offset, closing) / std::max(squaredLength(closing), 1e-9);
+    const Vec2 miss = offset - closing * time;
+    if (time <= 0 || time >= kHorizon_s || length(miss) >= self.radius_m + other.radius_m + kBerth_m * spacingShare) {
+        return {};
+    }
+    return leftOf(self.heading) * ((cross(self.heading, miss) < 0 ? 1 : -1) * kAvoiding_ms * (1 - time / kHorizon_s));
+}
+
+Vec2 followWall(Vec2 way, double speed_ms, const Touch::Limit& wall) {
+    const double allowed = (wall.room - kWallOffset_m) / (speed_ms * kWallLookAhead_s);
+    const double excess = dot(way, wall.toward) - allowed;
+    return excess > 0 && dot(way, wall.toward) > 0 ? unit(way - wall.toward * std::min(excess, 1.0), way) : way;
+}
+
+Vec2 separation(const Sensed& sensed) {
+    Vec2 total;
+    for (const std::uint32_t slot : sensed.now.percept.seen) {
+        const Vec2 away = sensed.now.self.position - sensed.now.bodies[slot].position;
+        total += unit(away) * std::max(0.0, 1 / length(away) - 1 / (kSeparationRange_m * sensed.spacingShare));
+    }
+    return total * kSeparation_m2s;
+}
+
+Vec2 cohesion(const Situation& now) {
+    return meanOverFlock(now, [&](const Body& other) { return other.position - now.self.position; }) * kCohesion_perS;
+}
+
+Vec2 alignment(const Situation& now) {
+    return meanOverFlock(now, [&](const Body& other) { return other.velocity - now.self.velocity; }) * kAlignment;
+}
+
+Vec2 velocity(const Sensed& sensed) {
+    const Situation& now = sensed.now;
+    Vec2 way = now.way;
+    if (!sensed.walls.empty()) {
+        const auto nearest = std::ranges::min(sensed.walls, {}, &Touch::Limit::room);
+        way = followWall(way, now.freeSpeed_ms, nearest);
+    }
+    Vec2 avoiding;
+    for (const std::uint32_t slot : now.percept.seen) {
+        const Vec2 own = avoid(now.self, now.bodies[slot], sensed.spacingShare);
+        avoiding = squaredLength(own) > squaredLength(avoiding) ? own : avoiding;
+    }
+    const Vec2 change = arrive(now.self.velocity, way, now.freeSpeed_ms, sensed.stopRange_m) + avoiding +
+                        separation(sensed) + cohesion(now) + alignment(now);
+    return truncated(now.self.velocity + truncated(change / kLag_s, kMostForce_ms2) * sensed.step_s, now.freeSpeed_ms);
+}
+
+} // namespace clearway::reynolds
