@@ -12,10 +12,10 @@ constexpr double kWithinReach_m = 0.8;
 constexpr double kWaiting_m = 3.5;
 constexpr double kClearOfDoor_m = 1.5;
 constexpr double kShuffling_ms = 0.3;
-/// Whoever is further ahead than this slows, down to a share at so much more.
-constexpr double kAbreast_m = 2;
-constexpr double kLeadOfLeastPace_m = 1.5;
-constexpr double kLeastPace = 0.2;
+/// Beyond the first range whoever is ahead slows, and beyond the second the helper makes for the dependant.
+constexpr double kAbreast_m = 1.5;
+constexpr double kParted_m = 2.5;
+constexpr double kWaitingPace = 0.5;
 constexpr double kCloseTogether = 0.5;
 constexpr double kLookAhead_m = 6;
 /// A trail is planned again when its target has moved this share of what is left of it.
@@ -126,16 +126,23 @@ std::optional<Guidance> Families::wayTo(Vec2 target, const Actor& actor) {
     return follow();
 }
 
-void Families::goTogether(const Actor& actor, const Body& partner) const {
+void Families::goTogether(const Actor& actor, const Body& partner) {
     const Person& self = people_[actor.walker.person];
     const Person& other = people_[*members_[actor.walker.person].partner];
+    Influence& influence = actor.influence;
     const double speed_ms =
         (1 - (self.helps ? self : other).ties.dependence) * std::min(self.traits.speed_ms, other.traits.speed_ms);
-    const double lead_m =
-        actor.body.remaining_m < partner.remaining_m ? distance(actor.body.position, partner.position) : 0;
-    actor.influence.spacingShare *= lead_m < kAbreast_m ? kCloseTogether : 1;
-    actor.influence.speedShare *=
-        speed_ms / self.traits.speed_ms * std::clamp(1 - (lead_m - kAbreast_m) / kLeadOfLeastPace_m, kLeastPace, 1.0);
+    influence.speedShare *= speed_ms / self.traits.speed_ms;
+    const double range_m = distance(actor.body.position, partner.position);
+    const bool areParted = range_m > kParted_m;
+    if (areParted && self.helps && !hasLostHope(actor.walker)) { // their routes may part round an obstacle
+        influence.goal = wayTo(partner.position, actor);
+        influence.stream = kErrandStream | actor.walker.person;
+    } else if (range_m < kAbreast_m) {
+        influence.spacingShare *= kCloseTogether;
+    } else if (areParted || actor.body.remaining_m < partner.remaining_m) {
+        influence.speedShare *= kWaitingPace;
+    }
 }
 
 } // namespace clearway

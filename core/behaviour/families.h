@@ -25,7 +25,7 @@ private:
 
     void goAlone(const Actor& actor) const;
     void goBack(const Actor& actor, const Moment& now);
-    void goTogether(const Actor& actor, const Body& partner) const;
+    void goTogether(const Actor& actor, const Body& partner);
     std::optional<Guidance> wayTo(Vec2 target, const Actor& actor);
 
     std::span<const Person> people_;

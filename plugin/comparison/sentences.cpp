@@ -1,5 +1,7 @@
 #include "plugin/comparison/sentences.h"
 
+#include "plugin/comparison/names.h"
+
 #include "core/study/arrivals.h"
 #include "plugin/text.h"
 

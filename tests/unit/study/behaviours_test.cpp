@@ -79,7 +79,7 @@ TEST(Situations, ARuleBindsItsGroupAloneUnderEveryRouting) {
         trial.scene.situations = {{.place = box(20, -15, 40, 8), .cohort = 1, .keepsAway = true},
                                   {.cohort = 2, .speedShare = 0.5}};
         const RunResult result = trial.run();
-        EXPECT_NEAR(result.record.journeys[0].path_m, 62, 1);
+        EXPECT_NEAR(result.record.journeys[0].path_m, 21.3 + 21 + 19.5 + (routing == RoutingModel::Grid ? 1 : 0), 1);
         EXPECT_LT(result.record.experiences[0].situation_s, 2);
         EXPECT_NEAR(result.record.journeys[1].path_m, 60, 0.3);
         EXPECT_NEAR(arrivalOf(result, 1), 120.4, 0.6);
@@ -106,7 +106,7 @@ TEST(Situations, WiderSpacingSlowsADoor) {
 /// Somebody who cannot walk is 20 m behind the walker, beyond a wall.
 Trial family(double altruism) {
     Trial trial = walkEast();
-    trial.addBuilding(box(-11, -5, -10, 5), 3);
+    trial.addBuilding(box(-11, -5, -10, 12), 3);
     trial.scene.origins[0].ties = {.family = 1, .altruism = altruism};
     trial.scene.origins.push_back({.position = {-20, 0}, .speed_ms = 1.2, .ties = {.family = 1, .dependence = 1}});
     return trial;
@@ -117,6 +117,15 @@ TEST(Families, AHelperGoesBackAndTheTwoArriveTogether) {
     EXPECT_EQ(result.people[0].helps, 1);
     EXPECT_NEAR(result.record.experiences[1].met_s.value_or(0), 22.5, 1.5);
     EXPECT_NEAR(arrivalOf(result, 1), 22.5 + 81.5, 3);
+    EXPECT_NEAR(arrivalOf(result, 0), arrivalOf(result, 1), 2);
+}
+
+TEST(Families, TwoWhoseRoutesPartRoundAWallKeepTogether) {
+    Trial trial = family(1);
+    trial.scene.buildings[0].footprint = box(-11, -5, -10, 5);
+    const RunResult result = trial.run();
+    const auto atFortySeconds = [&](std::size_t person) { return result.record.journeys[person].track.points.at(400); };
+    EXPECT_LT(distance(atFortySeconds(0).position(), atFortySeconds(1).position()), 2.5);
     EXPECT_NEAR(arrivalOf(result, 0), arrivalOf(result, 1), 2);
 }
 
