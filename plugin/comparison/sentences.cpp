@@ -1,8 +1,7 @@
 #include "plugin/comparison/sentences.h"
 
-#include "plugin/comparison/names.h"
-
 #include "core/study/arrivals.h"
+#include "plugin/comparison/names.h"
 #include "plugin/text.h"
 
 #include <QLocale>
