@@ -31,7 +31,7 @@ public:
     TreeBuilder(QString package, QString title) : package_(std::move(package)), title_(std::move(title)) {}
 
     void postProcessLayer(QgsMapLayer* layer, QgsProcessingContext& context, QgsProcessingFeedback* feedback) override {
-        layer->setCustomProperty(kResultProperty, package_);
+        layer->setCustomProperty(kResultProperty, true);
         try {
             loadResult(*context.project(), package_, title_);
         } catch (const std::exception& error) {

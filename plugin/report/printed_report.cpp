@@ -16,16 +16,45 @@
 #include <qgsproject.h>
 #include <qgsprojectviewsettings.h>
 #include <qgsvectorlayer.h>
+#include <qgsziputils.h>
 
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QTemporaryDir>
 #include <QThread>
 
 namespace clearway {
 namespace {
 
 constexpr int kDotsPerInch = 300;
+
+/// QGIS saves a layout's maps with their layers' full paths, even in a project of relative ones. That would hand on the
+/// names of the author's folders.
+void makeMapSourcesRelative(const QgsProject& project) {
+    const auto require = [&project](bool isDone) {
+        if (!isDone) {
+            refuse(i18n("The output could not be written: %1", QFileInfo(project.fileName()).fileName()));
+        }
+    };
+    const QTemporaryDir unpacked;
+    QStringList files;
+    require(unpacked.isValid() && QgsZipUtils::unzip(project.fileName(), unpacked.path(), files));
+    QFile saved(unpacked.filePath("project.qgs"));
+    QDomDocument document;
+    require(saved.open(QIODevice::ReadOnly) && document.setContent(saved.readAll()));
+    saved.close();
+    const QDomNodeList sets = document.elementsByTagName("LayerSet");
+    for (int index = 0; index < sets.size(); ++index) {
+        for (QDomElement layer = sets.at(index).firstChildElement(); !layer.isNull();
+             layer = layer.nextSiblingElement()) {
+            layer.setAttribute("source", project.writePath(layer.attribute("source")));
+        }
+    }
+    writeFile(saved.fileName(), document.toByteArray());
+    require(QFile::remove(project.fileName()) && QgsZipUtils::zip(project.fileName(), files) &&
+            QFileInfo(project.fileName()).size() > 0);
+}
 
 /// Lives on the main thread. It has a project of its own, so nothing that the user does can touch it.
 class Press final : public QObject {
@@ -37,7 +66,9 @@ public:
 
     void load(const Brief& brief) {
         QgsLayerTree& root = *project_.layerTreeRoot();
-        addResultLayers(project_, root, brief.result);
+        QgsLayerTreeGroup* group = root.addGroup(brief.title.simplified());
+        group->setCustomProperty(kResultProperty, true);
+        addResultLayers(project_, *group, brief.result);
         if (const QgsVectorLayer* ground = findResultLayer(root, "walkable" + brief.result.layouts.front().suffix)) {
             project_.setCrs(ground->crs());
             project_.viewSettings()->setDefaultViewExtent({ground->extent().scaled(1.04), ground->crs()});
@@ -93,6 +124,7 @@ public:
         if (!project_.write()) {
             refuse(i18n("The output could not be written: %1", project_.error()));
         }
+        makeMapSourcesRelative(project_);
         return buffer_.data();
     }
 

@@ -1,5 +1,6 @@
 #include "plugin/results/result_tree.h"
 
+#include "plugin/layers/vector_input.h"
 #include "plugin/processing/result_layers.h"
 #include "plugin/results/layer_plan.h"
 #include "plugin/results/wording.h"
@@ -75,7 +76,7 @@ private:
             return;
         }
         applyStyle(*layer, styles_[table]);
-        layer->setCustomProperty(kResultProperty, package_);
+        layer->setCustomProperty(kResultProperty, true);
         layer->setCustomProperty(kTableProperty, filter.isEmpty() ? table : "some_" + table);
         if (source.name == "barriers") {
             keepCarsAndObstacles(*layer);
@@ -151,7 +152,7 @@ void addComparison(const Loader& loader, QgsLayerTreeGroup& group, const Result&
 
 void putAwayEarlierRuns(QgsProject& project, const QString& package) {
     for (QgsMapLayer* layer : project.mapLayers()) {
-        if (layer->customProperty(kResultProperty) == package) {
+        if (layer->customProperty(kResultProperty).isValid() && QFileInfo(fileOf(*layer)) == QFileInfo(package)) {
             project.removeMapLayer(layer);
         }
     }
@@ -159,7 +160,7 @@ void putAwayEarlierRuns(QgsProject& project, const QString& package) {
     // Children first, because removing a group deletes them.
     std::ranges::reverse(groups);
     for (QgsLayerTreeGroup* group : std::as_const(groups)) {
-        if (group->customProperty(kResultProperty) == package && group->findLayers().isEmpty()) {
+        if (group->customProperty(kResultProperty).isValid() && group->findLayers().isEmpty()) {
             QgsLayerTree::toGroup(group->parent())->removeChildNode(group);
         } else if (group->customProperty(kResultProperty).isValid()) {
             group->setItemVisibilityChecked(false);
@@ -199,7 +200,7 @@ QgsLayerTreeGroup* loadResult(QgsProject& project, const QString& package, const
     const std::optional<Result> result = tables.contains("kerbs") ? std::nullopt : std::optional(readResult(path));
     putAwayEarlierRuns(project, path);
     QgsLayerTreeGroup* group = project.layerTreeRoot()->insertGroup(0, title);
-    group->setCustomProperty(kResultProperty, path);
+    group->setCustomProperty(kResultProperty, true);
     if (result) {
         addResultLayers(project, *group, *result);
     } else {

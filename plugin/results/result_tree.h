@@ -9,7 +9,8 @@ class QgsVectorLayer;
 /// A result in a project's layer tree. All of it is for the project's own thread.
 namespace clearway {
 
-/// Custom properties, which a saved project keeps. On the result's group and on its layers: the GeoPackage's path.
+/// Custom properties, which a saved project keeps. This marks a result's group and its layers. It holds no path,
+/// which would not follow a project that is moved.
 inline constexpr const char* kResultProperty = "clearway/result";
 /// On a layer: its table, as `hulls_2`. A thinned view of a large one has `some_` before that.
 inline constexpr const char* kTableProperty = "clearway/table";

@@ -225,6 +225,16 @@ def reopen_the_project():
     seen["reopened"] = state()
 
 
+def open_the_reports_project():
+    path = project.fileName()
+    iface.addProject(str(FOLDER / "report/project.qgz"))
+    yield from user.pause()
+    seen["verdict in the report's project"] = words("verdict")
+    project.setDirty(False)
+    iface.addProject(path)
+    yield from user.pause()
+
+
 def rank_the_kerbs():
     widget("kerbs/REPLICATES").setValue(2)
     widget("kerbs/TRIALS").setValue(1)
@@ -246,5 +256,6 @@ STEPS = (
     view_in_3d,
     compare_and_report,
     reopen_the_project,
+    open_the_reports_project,
     rank_the_kerbs,
 )

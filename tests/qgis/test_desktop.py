@@ -176,6 +176,10 @@ def test_the_path_ends_in_a_report(session):
     assert (session["folder"] / "report/report.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_the_dock_shows_the_verdict_of_a_reports_project(session):
+    assert session["verdict in the report's project"] == session["verdict"]
+
+
 def test_settings_and_results_come_back_with_the_project(session):
     assert session["reopened"] == session["saved"]
     assert (session["saved"]["STREETS"], session["saved"]["PGA"], session["version"]) == ("None", 0.35, 1)

@@ -40,6 +40,19 @@ def test_a_comparison_has_a_group_for_each_layout_and_a_rerun_replaces_it(space,
     assert shown(project)["cut_off_change_3"].featureCount() > 0
 
 
+def test_a_rerun_replaces_its_result_in_a_project_that_was_moved(space, load, project):
+    first, second = space.folder / "first", space.folder / "second"
+    first.mkdir()
+    given = street(DURATION=5)
+    load("simulate", **given, OUTPUT=first / "run.gpkg")
+    project.write(str(first / "project.qgz"))
+    project.clear()
+    project.read(str(first.rename(second) / "project.qgz"))
+    load("simulate", **given, OUTPUT=second / "run.gpkg")
+    (result,) = project.layerTreeRoot().children()
+    assert len(result.findLayers()) == len(project.mapLayers())
+
+
 def test_a_large_crowd_opens_on_a_share_of_its_paths(load, project):
     origins = [point(x, y) for x in range(60) for y in range(50)]
     load("simulate", AREA=[box(-5, -5, 90, 55)], ASSEMBLY=[box(80, 0, 85, 50)], ORIGINS=origins, DURATION=1)

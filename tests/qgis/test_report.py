@@ -7,6 +7,7 @@ import shutil
 import signal
 import sqlite3
 import time
+import zipfile
 from contextlib import closing
 from pathlib import Path
 
@@ -93,6 +94,11 @@ def test_the_project_works_wherever_its_folder_goes(handed_on, project):
     assert charts == set(handed_on.glob("charts/*.svg")) != set()
     pages = project.layoutManager().layouts()[0].pageCollection().pageCount()
     assert (handed_on / "report.pdf").read_bytes().count(b"/Type /Page\n") == pages
+
+
+def test_the_project_names_no_folder_of_its_author(handed_on):
+    with zipfile.ZipFile(handed_on / "project.qgz") as archive:
+        assert handed_on.parent.name not in archive.read("project.qgs").decode()
 
 
 def test_the_pages_say_what_the_result_says_and_show_names_as_typed(handed_on, study, project):

@@ -22,7 +22,6 @@ namespace clearway {
 namespace {
 
 QString pathOfResult(const QgsLayerTreeGroup& group) {
-    // A layer's source follows a project that is moved, and the property does not.
     for (const QgsLayerTreeLayer* node : group.findLayers()) {
         if (node->layer() != nullptr && node->layer()->customProperty(kTableProperty).isValid()) {
             return node->layer()->source().section('|', 0, 0);

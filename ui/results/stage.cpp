@@ -69,7 +69,7 @@ void stage(QgisInterface& desktop, Staged scene, const ShownRun& run) {
         tree().insertGroup(0, isPlayback ? i18n("Playback: %1", run.layout.name) : i18n("3D: %1", run.layout.name));
     group->setCustomProperty(kStageProperty, static_cast<int>(scene));
     for (std::unique_ptr<QgsVectorLayer>& layer : layers) {
-        layer->setCustomProperty(kResultProperty, run.result.path);
+        layer->setCustomProperty(kResultProperty, true);
         group->addLayer(QgsProject::instance()->addMapLayer(layer.release(), false))->setExpanded(false);
     }
     if (isPlayback) {
