@@ -5,6 +5,7 @@
 #include "plugin/results/wording.h"
 #include "plugin/text.h"
 
+#include <qgscategorizedsymbolrenderer.h>
 #include <qgsfillsymbol.h>
 #include <qgslayertree.h>
 #include <qgslayout.h>
@@ -14,6 +15,7 @@
 #include <qgslayoutitemscalebar.h>
 #include <qgslegendrenderer.h>
 #include <qgslinesymbol.h>
+#include <qgsmaplayerlegend.h>
 #include <qgsproject.h>
 #include <qgsrenderer.h>
 #include <qgsvectorlayer.h>
@@ -73,6 +75,24 @@ Grid gridFor(const QRectF& room, int count, const QgsRectangle& ground) {
         grids.push_back({room.adjusted(0, 0, 0, -kKeyHeight - kGap), columns, rows, false});
     }
     return std::ranges::min(grids, {}, [&ground](const Grid& grid) { return grid.scaleFor(ground); });
+}
+
+/// The places of a legend's entries. Of categories, only those that one of the layers has, unless all are wanted.
+QList<int> entriesOf(const QList<QgsVectorLayer*>& layers, bool wantsAll) {
+    const QgsFeatureRenderer* renderer = layers.front()->renderer();
+    const auto* categorized = wantsAll ? nullptr : dynamic_cast<const QgsCategorizedSymbolRenderer*>(renderer);
+    const int field = categorized != nullptr ? layers.front()->fields().lookupField(categorized->classAttribute()) : -1;
+    QSet<QVariant> present;
+    for (const QgsVectorLayer* layer : layers) {
+        present += layer->uniqueValues(field);
+    }
+    QList<int> entries;
+    for (int entry = 0; entry < renderer->legendSymbolItems().size(); ++entry) {
+        if (field < 0 || present.contains(categorized->categories().at(entry).value())) {
+            entries.append(entry);
+        }
+    }
+    return entries;
 }
 
 class Atlas {
@@ -142,7 +162,7 @@ private:
         keys.removeDuplicates();
         keys.removeAll("walkable");
         for (const QString& kind : std::as_const(keys)) {
-            const QSizeF size = addKey(find(kind, *layouts.front()), keyTitleOf(kind, plate), corner);
+            const QSizeF size = addKey(plate, kind, layouts, corner);
             corner += grid.hasKeyBeside ? QPointF(0, size.height()) : QPointF(size.width(), 0);
         }
         addScale(*maps_.back(), scale, {room.left(), room.bottom() + 1, room.width(), 7});
@@ -171,17 +191,28 @@ private:
     }
 
     /// Returns the room that it takes.
-    QSizeF addKey(QgsVectorLayer* layer, const QString& title, QPointF corner) {
+    QSizeF addKey(const Plate& plate, const QString& kind, const QList<const LayoutResult*>& layouts, QPointF corner) {
         constexpr int kMostEntries = 6;
-        if (layer == nullptr || layer->featureCount() == 0 ||
-            layer->renderer()->legendSymbolItems().size() > kMostEntries) {
+        QList<QgsVectorLayer*> layers;
+        for (const LayoutResult* layout : layouts) {
+            if (QgsVectorLayer* layer = find(kind, *layout); layer != nullptr && layer->featureCount() != 0) {
+                layers.append(layer);
+            }
+        }
+        const bool isSubject = plate.view != View::Place && plate.kinds.contains(kind);
+        const QList<int> entries = layers.isEmpty() ? QList<int>() : entriesOf(layers, isSubject);
+        if (entries.isEmpty() || entries.size() > kMostEntries) {
             return {0, 0};
         }
+        const QString title = keyTitleOf(kind, plate);
         auto* legend = new QgsLayoutItemLegend(&pages_.layout());
         legend->setAutoUpdateModel(false);
         QgsLayerTree* root = legend->model()->rootGroup();
         root->clear();
-        QgsLegendRenderer::setNodeLegendStyle(root->addLayer(layer), LegendPart::Hidden);
+        QgsLayerTreeLayer* node = root->addLayer(layers.front());
+        QgsLegendRenderer::setNodeLegendStyle(node, LegendPart::Hidden);
+        QgsMapLayerLegendUtils::setLegendNodeOrder(node, entries);
+        legend->model()->refreshLayerLegend(node);
         legend->setTitle(title);
         legend->rstyle(LegendPart::Title).setTextFormat(formatOf(Voice::StrongCell));
         legend->rstyle(LegendPart::SymbolLabel).setTextFormat(formatOf(Voice::Note));

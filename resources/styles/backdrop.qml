@@ -12,7 +12,7 @@
       <symbol type="fill" name="0">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="43,58,85,255"/>
+            <Option type="QString" name="color" value="125,136,156,255"/>
             <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>

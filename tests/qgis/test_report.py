@@ -15,6 +15,7 @@ import pytest
 from qgis.core import (
     QgsApplication,
     QgsLayoutItemLabel,
+    QgsLayoutItemLegend,
     QgsLayoutItemManualTable,
     QgsLayoutItemMap,
     QgsLayoutItemPicture,
@@ -122,6 +123,19 @@ def test_the_maps_of_a_page_show_one_place_at_one_scale(handed_on, project):
     assert maps[0].scale() == pytest.approx(maps[1].scale())
     drawn = [{layer.customProperty("clearway/table") for layer in each.layers()} for each in maps]
     assert sorted(each & {"cut_off_1", "cut_off_2"} == {"cut_off_1"} for each in drawn) == [False, True]
+
+
+def test_a_legend_explains_what_any_map_of_its_page_shows_and_no_more(handed_on, study, project):
+    assert rows(study, "cut_off_1") == []
+    project.read(str(handed_on / "project.qgz"))
+    page = next(each.page() for each in items(project, QgsLayoutItemMap) if each.id().startswith("Who is cut off:"))
+    keys = {}
+    for legend in items(project, QgsLayoutItemLegend):
+        if legend.page() == page:
+            entries = legend.model().layerLegendNodes(legend.model().rootGroup().findLayers()[0])
+            keys[legend.title()] = [entry.data(0) for entry in entries]
+    assert len(keys["Who is cut off"]) == 5
+    assert keys["Barriers"] == ["Parked car"]
 
 
 def test_the_tree_opens_on_what_the_layout_changes(handed_on, project):
