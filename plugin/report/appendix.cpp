@@ -100,11 +100,12 @@ void addData(Pages& pages, const Brief& brief) {
     constexpr int kHashDigits = 12;
     const Result& result = brief.result;
     TextTable table{
-        {{i18n("Input"), 1, Qt::AlignLeft}, {i18n("Layer"), 2, Qt::AlignLeft}, {i18n("SHA-256 begins"), 1.1}}, {}};
+        {{i18n("Input"), 2, Qt::AlignLeft}, {i18n("Layer"), 2, Qt::AlignLeft}, {i18n("SHA-256 begins"), 1.3}}, {}};
     for (const auto& [key, hash] : result.runInfo) {
         if (key.endsWith(".sha256")) {
             const QString input = key.section('.', 0, -2);
-            table.lines.push_back({{input, result.info(input + ".name"), hash.left(kHashDigits)}, false, {}});
+            const QString label = brief.labels.value(input.section('.', 0, 0), input);
+            table.lines.push_back({{label, result.info(input + ".name"), hash.left(kHashDigits)}, false, {}});
         }
     }
     pages.heading(i18n("Data and credits"), 55);

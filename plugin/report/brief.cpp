@@ -59,27 +59,30 @@ QString settingInWords(const Result& result, const QgsProcessingParameterDefinit
     if (parameter.type() == "string" && !value.contains(';')) {
         value.replace(',', ", ");
     }
+    if (parameter.name() == "MARGIN") {
+        return value + ' ' + measureOf(result, result.headline()).differenceUnit;
+    }
     return parameter.name() == "HEADLINE" ? measureOf(result, value).title : value;
 }
 
-std::vector<std::pair<QString, QString>> settingsOf(const Result& result) {
+void readSettings(Brief& brief) {
+    const Result& result = brief.result;
     const std::unique_ptr<QgsProcessingAlgorithm> algorithm(
         (result.isComparison() ? makeCompare() : makeSimulate())->create());
     const QStringList kinds{"number", "enum", "boolean", "string", "field"};
     const QStringList weighty{"MIX", "STREET_SHARE", "SLOW_SHARE", "WHEELCHAIR_SHARE", "DELAY", "BLOCKING_DEPTH"};
     const QStringList idle = idleParameters(result);
-    std::vector<std::pair<QString, QString>> settings;
     for (const QgsProcessingParameterDefinition* parameter : algorithm->parameterDefinitions()) {
         const QString name = parameter->name();
+        brief.labels[name] = parameter->description();
         const bool isMain =
             !parameter->flags().testFlag(Qgis::ProcessingParameterFlag::Advanced) && parameter->type() != "field";
         const bool isChanged = result.info(name) != parameter->defaultValue().toString();
         if (kinds.contains(parameter->type()) && !result.info(name).isEmpty() && !idle.contains(name) &&
             (isMain || isChanged || weighty.contains(name))) {
-            settings.emplace_back(parameter->description(), settingInWords(result, *parameter));
+            brief.settings.emplace_back(parameter->description(), settingInWords(result, *parameter));
         }
     }
-    return settings;
 }
 
 /// Seconds, by the square in which they are lost.
@@ -141,7 +144,7 @@ void completeBrief(Brief& brief, const QString& folder) {
         brief.title = result.isComparison() ? i18n("Parking and the walk to safety after an earthquake")
                                             : i18n("The walk to safety after an earthquake");
     }
-    brief.settings = settingsOf(result);
+    readSettings(brief);
     brief.sites = PackageReader(result.path).rows("sites");
     brief.closeUp = closeUpOf(result);
     brief.arrivals =

@@ -16,6 +16,8 @@ struct Brief {
     QString credits;
     /// The study's main settings and all that are not the default, each with its label.
     std::vector<std::pair<QString, QString>> settings;
+    /// The label of each of the study's parameters, by its name.
+    QMap<QString, QString> labels;
     /// Of a single run.
     std::vector<Cells> sites;
     /// Where most time is lost, or where the layouts differ most in that. Empty for a place that needs no close-up.

@@ -112,6 +112,8 @@ def test_the_pages_say_what_the_result_says_and_show_names_as_typed(handed_on, s
     assert any("aftershocks" in line for line in text)
     assert ["Cut off from every site (people)", NAME, "0.0", "9.0"] in [row[:4] for row in cells(project)]
     assert ["Seed", "1"] in cells(project)
+    assert ["Least difference that matters", "5 s"] in cells(project)
+    assert ["Assembly sites", "assembly"] in [[row[0], row[1].lower()[:8]] for row in cells(project)]
 
 
 def test_the_maps_of_a_page_show_one_place_at_one_scale(handed_on, project):
