@@ -18,10 +18,12 @@ QString signedText(double value, int decimals) {
 
 std::vector<MeasureText> measuresOf(const Result& result) {
     const QString deadline_s = result.info(result.isComparison() ? "DEADLINE" : "DURATION");
+    const QString onTime =
+        deadline_s.isEmpty() ? i18n("Arrived by the deadline") : i18n("Arrived within %1 s", deadline_s);
     const QString seconds = i18n("s");
     std::vector<MeasureText> measures{
         {"mean_s", i18n("Mean time to arrive"), seconds, seconds},
-        {"ontime_pct", i18n("Arrived within %1 s", deadline_s), "%", i18n("points")},
+        {"ontime_pct", onTime, "%", i18n("points")},
         {"t95_s", i18n("Time until 95 % have arrived"), seconds, seconds},
         {"cut_off", i18n("Cut off from every site"), i18n("people"), i18n("people"), result.isComparison() ? 1 : 0},
         {"facade_s", i18n("Time within reach of a facade"), seconds, seconds},

@@ -23,6 +23,8 @@ def open_the_sample():
     seen["guessed"] = {name: widget(f"simulate/{name}").currentText() for name in names}
     seen["guessed layouts"] = items("LAYOUTS")
     seen["sample's check"] = widget("problemCount").text()
+    measures = widget("compare/HEADLINE")
+    seen["on-time measure"] = measures.itemText(measures.findData("ontime_pct"))
     seen["dirty after guessing"] = project.isDirty()
     seen["tooltips"] = {
         each.objectName(): each.toolTip() for each in user.dock().findChildren(QWidget) if "/" in each.objectName()
@@ -98,6 +100,7 @@ def simulate():
     yield lambda: named.update(stages()) or not stages()
     seen["stages"] = sorted(named)
     seen["outcome"] = widget("verdict").text()
+    seen["limits"] = widget("notes").text()
     seen["groups"] = groups()
     seen["simulation"] = table("hulls").source().partition("|")[0]
     seen["renderers"] = {name: table(name).renderer().type() for name in ("hulls", "trajectories", "rubble")}

@@ -52,10 +52,15 @@ def test_every_parameter_has_a_widget_that_explains_it(session, algorithm):
         assert name == "LAYOUTS" or name in tooltips.get(f"{algorithm}/{name}", tooltips.get(f"simulate/{name}"))
 
 
+def test_the_share_on_time_is_named_before_there_is_a_result(session):
+    assert session["on-time measure"] == "Arrived by the deadline"
+
+
 def test_problems_show_before_the_run_and_lead_to_their_place(session):
     assert session["sample's check"].startswith("Ready to run")
     heading, first = session["bad field"]
     assert heading.startswith("Not ready to run")
+    assert first.startswith("Buildings, feature ")
     assert "damage must be none, facade, collapse or empty" in first
     assert session["buildings at the problem"] == 1
 
@@ -107,6 +112,11 @@ def test_a_run_names_its_stages_and_arrives_as_one_styled_group(session):
     assert session["groups"] == ["Earthquake: Heavy parking, seed 1"]
     assert "singleSymbol" not in session["renderers"].values()
     assert {"hulls", "trajectories", "rubble"} <= set(session["shown"])
+
+
+def test_a_results_warnings_stand_with_its_limits(session):
+    warnings = [row["value"] for row in rows(session["simulation"], "run_info") if row["key"].startswith("warning.")]
+    assert warnings[0] in session["limits"]
 
 
 def test_the_map_shows_the_inputs_or_the_result_as_the_page_does(session):

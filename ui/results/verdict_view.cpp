@@ -81,7 +81,7 @@ VerdictView::VerdictView()
 }
 
 void VerdictView::present(std::shared_ptr<const Result> result) {
-    constexpr int kMostAssumptions = 10;
+    constexpr int kMostOfAKind = 10;
     result_ = std::move(result);
     differencesBox_->setVisible(result_->isComparison());
     bandNote_->setVisible(result_->isComparison());
@@ -97,7 +97,10 @@ void VerdictView::present(std::shared_ptr<const Result> result) {
     if (!result_->isComparison()) {
         notes.append(i18n("Casualties, aftershocks, fire, slopes and moving traffic are not modelled."));
     }
-    notes_->setText((notes + result_->numbered("assumption").mid(0, kMostAssumptions)).join("\n\n"));
+    notes += (result_->numbered("warning") + result_->numbered("study.warning")).mid(0, kMostOfAKind);
+    notes += result_->numbered("assumption").mid(0, kMostOfAKind);
+    notes.removeDuplicates();
+    notes_->setText(notes.join("\n\n"));
 }
 
 void VerdictView::drawDifferences() {

@@ -107,10 +107,12 @@ void ProblemList::end(const BackgroundRun::Ending& ending) {
 
 void ProblemList::read(const QString& path, QHash<QString, std::size_t>& kinds, QSet<QString>& seen) {
     static const QRegularExpression kParticulars(R"(\d+|"[^"]*")");
+    // The panel shows no parameter's name.
+    static const QRegularExpression kLabel(R"(^[A-Z_]+ \((.+)\)$)");
     const QgsVectorLayer layer(path, {}, "ogr", QgsVectorLayer::LayerOptions(false));
     QgsFeatureIterator rows = layer.getFeatures();
     for (QgsFeature row; rows.nextFeature(row);) {
-        const QString source = row.attribute("layer").toString();
+        const QString source = row.attribute("layer").toString().replace(kLabel, "\\1");
         const QString message = row.attribute("message").toString();
         const QString fid =
             QgsVariantUtils::isNull(row.attribute("src_fid")) ? "" : row.attribute("src_fid").toString();
