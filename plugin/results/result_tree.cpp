@@ -169,6 +169,15 @@ void putAwayEarlierRuns(QgsProject& project, const QString& package) {
     }
 }
 
+/// Two runs may differ only in a setting that their title does not name.
+QString unusedTitle(QgsLayerTreeGroup& root, const QString& wanted) {
+    QString title = wanted;
+    for (int number = 2; root.findGroup(title) != nullptr; ++number) {
+        title = i18n("%1 (%2)", wanted, number);
+    }
+    return title;
+}
+
 } // namespace
 
 QMap<QString, QString> defaultStyles(const QString& package) {
@@ -199,7 +208,7 @@ QgsLayerTreeGroup* loadResult(QgsProject& project, const QString& package, const
     const QStringList tables = PackageReader(path).layers();
     const std::optional<Result> result = tables.contains("kerbs") ? std::nullopt : std::optional(readResult(path));
     putAwayEarlierRuns(project, path);
-    QgsLayerTreeGroup* group = project.layerTreeRoot()->insertGroup(0, title);
+    QgsLayerTreeGroup* group = project.layerTreeRoot()->insertGroup(0, unusedTitle(*project.layerTreeRoot(), title));
     group->setCustomProperty(kResultProperty, true);
     if (result) {
         addResultLayers(project, *group, *result);

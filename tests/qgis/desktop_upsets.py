@@ -87,6 +87,7 @@ def run_from_the_toolbox():
     yield lambda: len(groups()) > before or "failed" in dialog.findChild(QTextEdit, "txtLog").toPlainText()
     yield from user.pause()
     seen["from the toolbox"] = sorted(shown_tables())
+    seen["verdict after the toolbox"] = widget("verdict").text()
     dialog.close()
 
 

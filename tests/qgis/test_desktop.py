@@ -229,6 +229,7 @@ def test_closing_the_project_stops_the_run(session):
 
 def test_a_run_from_the_toolbox_loads_the_same_layers(session):
     assert session["from the toolbox"] == session["shown"]
+    assert session["verdict after the toolbox"].startswith("Of 20 people")
 
 
 def test_batch_mode_opens_for_every_algorithm_and_runs_each_row(session):

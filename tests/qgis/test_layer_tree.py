@@ -53,6 +53,13 @@ def test_a_rerun_replaces_its_result_in_a_project_that_was_moved(space, load, pr
     assert len(result.findLayers()) == len(project.mapLayers())
 
 
+def test_two_results_never_share_a_name(space, load, project):
+    for name in ("weak", "strong"):
+        (space.folder / name).mkdir()
+        load("simulate", **street(DURATION=5), OUTPUT=space.folder / name / "run.gpkg")
+    assert [group.name() for group in project.layerTreeRoot().children()] == ["Clearway: run (2)", "Clearway: run"]
+
+
 def test_a_large_crowd_opens_on_a_share_of_its_paths(load, project):
     origins = [point(x, y) for x in range(60) for y in range(50)]
     load("simulate", AREA=[box(-5, -5, 90, 55)], ASSEMBLY=[box(80, 0, 85, 50)], ORIGINS=origins, DURATION=1)

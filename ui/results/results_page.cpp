@@ -90,11 +90,7 @@ QWidget* ResultsPage::makeChooser() {
     chooser_->setObjectName("result");
     chooser_->setToolTip(i18n("The results in this project."));
     chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(chooser_, qOverload<int>(&QComboBox::activated), this, [this](int index) {
-        clearStage(desk_.qgis);
-        select(groups_.value(index));
-        setOnMap(true);
-    });
+    connect(chooser_, qOverload<int>(&QComboBox::activated), this, [this](int index) { turnTo(groups_.value(index)); });
     auto* open = new QToolButton;
     dress(*open,
           {"openResult", "/mActionFileOpen.svg", {}, i18n("Opens a result that was made earlier, or on a cluster.")});
@@ -202,8 +198,12 @@ void ResultsPage::refresh() {
             chooser_->addItem(group->name());
         }
     }
+    const auto ticked = std::ranges::find_if(std::as_const(groups_), &QgsLayerTreeGroup::itemVisibilityChecked);
     if (group_ == nullptr || !groups_.contains(group_)) {
-        select(groups_.value(0));
+        select(ticked != groups_.cend() ? *ticked : groups_.value(0));
+    } else if (!group_->itemVisibilityChecked() && ticked != groups_.cend()) {
+        // The verdict must be that of the map, also after a run from the toolbox.
+        turnTo(*ticked);
     }
     chooser_->setCurrentIndex(static_cast<int>(groups_.indexOf(group_)));
     chooser_->setEnabled(!groups_.isEmpty());
@@ -218,6 +218,12 @@ void ResultsPage::refresh() {
     }
     play_->setChecked(staged == Staged::Playback);
     solids_->setChecked(staged == Staged::Solids);
+}
+
+void ResultsPage::turnTo(QgsLayerTreeGroup* group) {
+    clearStage(desk_.qgis);
+    select(group);
+    setOnMap(true);
 }
 
 void ResultsPage::select(QgsLayerTreeGroup* group) {

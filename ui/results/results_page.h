@@ -32,6 +32,8 @@ private:
 
     /// Follows the layer tree.
     void refresh();
+    /// Selects a result, and puts it on the map.
+    void turnTo(QgsLayerTreeGroup* group);
     void select(QgsLayerTreeGroup* group);
     void listLayouts();
     void switchTo(int layout);
