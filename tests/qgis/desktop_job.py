@@ -228,6 +228,20 @@ def reopen_the_project():
     seen["reopened"] = state()
 
 
+def leave_the_playback_running():
+    before = shown_tables()
+    widget("play").click()
+    project.layerTreeRoot().removeChildNode(project.layerTreeRoot().findGroups()[0])
+    yield from user.pause()
+    seen["clock after removing the playback"] = canvas.mapSettings().isTemporal()
+    widget("play").click()
+    project.write()
+    iface.addProject(project.fileName())
+    yield from user.pause()
+    seen["saved during playback"] = {"playing": widget("play").isChecked(), "result shown": shown_tables() == before}
+    project.write()
+
+
 def open_the_reports_project():
     path = project.fileName()
     iface.addProject(str(FOLDER / "report/project.qgz"))
@@ -259,6 +273,7 @@ STEPS = (
     view_in_3d,
     compare_and_report,
     reopen_the_project,
+    leave_the_playback_running,
     open_the_reports_project,
     rank_the_kerbs,
 )

@@ -78,6 +78,10 @@ ResultsPage::ResultsPage(const Desk& desk)
     connect(tree, &QgsLayerTree::removedChildren, this, soon);
     connect(tree, &QgsLayerTree::nameChanged, this, soon);
     connect(tree, &QgsLayerTree::visibilityChanged, this, soon);
+    // A project keeps neither the controller's state nor the ribbons.
+    connect(
+        QgsProject::instance(), &QgsProject::readProject, this, [this] { clearStage(desk_.qgis); },
+        Qt::QueuedConnection);
     select(nullptr);
     soon();
 }

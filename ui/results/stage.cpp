@@ -72,6 +72,7 @@ void stage(QgisInterface& desktop, Staged scene, const ShownRun& run) {
         layer->setCustomProperty(kResultProperty, true);
         group->addLayer(QgsProject::instance()->addMapLayer(layer.release(), false))->setExpanded(false);
     }
+    desktop.mapCanvas()->setProperty(kStageProperty, static_cast<int>(scene));
     if (isPlayback) {
         startPlayback(desktop, run);
     } else {
@@ -82,8 +83,16 @@ void stage(QgisInterface& desktop, Staged scene, const ShownRun& run) {
 }
 
 void clearStage(QgisInterface& desktop) {
+    // The canvas remembers a scene whose group was removed, and the group one that a project was saved with.
+    const auto started = static_cast<Staged>(desktop.mapCanvas()->property(kStageProperty).toInt());
+    desktop.mapCanvas()->setProperty(kStageProperty, {});
+    if (started == Staged::Playback || whatIsStaged() == Staged::Playback) {
+        stopPlayback(desktop);
+    }
+    if (started == Staged::Solids || whatIsStaged() == Staged::Solids) {
+        close3dView(desktop);
+    }
     if (QgsLayerTreeGroup* group = stageGroup()) {
-        whatIsStaged() == Staged::Playback ? stopPlayback(desktop) : close3dView(desktop);
         QgsProject::instance()->removeMapLayers(group->findLayerIds());
         QgsLayerTree::toGroup(group->parent())->removeChildNode(group);
     }
