@@ -193,6 +193,7 @@ def compare_and_report():
         seen[f"shown for layout {number}"] = sorted(shown_tables())
     yield from user.screenshot("comparison")
     widget("report").click()
+    widget("report/QUESTION").setPlainText("Fewer cars?\nOr none?")
     widget("report/OUTPUT").setFilePath(str(FOLDER / "report"))
     user.dialog().accept()
     yield from finish()
@@ -226,6 +227,9 @@ def reopen_the_project():
     iface.addProject(path)
     yield from user.pause()
     seen["reopened"] = state()
+    widget("report").click()
+    seen["next report"] = [widget("report/QUESTION").toPlainText(), widget("report/OUTPUT").filePath()]
+    user.dialog().reject()
 
 
 def leave_the_playback_running():

@@ -200,6 +200,10 @@ def test_settings_and_results_come_back_with_the_project(session):
     assert (session["saved"]["STREETS"], session["saved"]["PGA"], session["version"]) == ("None", 0.35, 1)
 
 
+def test_the_next_report_keeps_the_question_but_not_the_folder(session):
+    assert session["next report"] == ["Fewer cars?\nOr none?", ""]
+
+
 def test_a_newer_versions_settings_are_neither_read_nor_replaced(session):
     said, people, version = session["newer"]
     assert "A newer Clearway" in said

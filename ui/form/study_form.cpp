@@ -22,6 +22,7 @@ namespace {
 constexpr int kSettingsVersion = 1;
 constexpr const char* kScope = "Clearway";
 constexpr const char* kLayoutsKey = "compare/LAYOUTS";
+constexpr const char* kReportKey = "report";
 
 struct MainRow {
     Part part;
@@ -237,6 +238,11 @@ void StudyForm::choose(const QString& name, const QgsMapLayer* layer) {
     settings_.set("simulate/" + name, layer != nullptr ? layer->id() : QString(""));
 }
 
+void StudyForm::keepReportWords(const QVariantMap& words) {
+    reportWords_ = words;
+    save();
+}
+
 void StudyForm::hear(Change change) {
     if (change == Change::Chosen) {
         save();
@@ -252,6 +258,9 @@ void StudyForm::save() {
     if (!layouts_->ids().isEmpty()) {
         values[kLayoutsKey] = layouts_->ids();
     }
+    if (!reportWords_.isEmpty()) {
+        values[kReportKey] = reportWords_;
+    }
     QgsProject::instance()->writeEntry(kScope, "version", kSettingsVersion);
     QgsProject::instance()->writeEntry(
         kScope, "settings", QString::fromUtf8(QJsonDocument::fromVariant(values).toJson(QJsonDocument::Compact)));
@@ -264,6 +273,7 @@ void StudyForm::restore() {
     const QVariantMap values = QJsonDocument::fromJson(text.toUtf8()).toVariant().toMap();
     mayWrite_ = false;
     settings_.restore(values);
+    reportWords_ = values[kReportKey].toMap();
     values.contains(kLayoutsKey) ? layouts_->choose(values[kLayoutsKey].toStringList()) : layouts_->guessAgain();
     mayWrite_ = !isNewer;
     if (isNewer) {

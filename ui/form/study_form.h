@@ -26,6 +26,10 @@ public:
     [[nodiscard]] QgsVectorLayer* layer(const QString& name) const;
     void choose(const QString& name, const QgsMapLayer* layer);
 
+    /// What was typed for the last report, by its keys.
+    [[nodiscard]] const QVariantMap& reportWords() const { return reportWords_; }
+    void keepReportWords(const QVariantMap& words);
+
     /// Also settles the guesses, so that the project opens with the inputs that it was run with.
     void save();
 
@@ -52,6 +56,7 @@ private:
     Settings settings_;
     LayoutList* layouts_;
     std::map<Part, Section> sections_;
+    QVariantMap reportWords_;
 };
 
 } // namespace clearway

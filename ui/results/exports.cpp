@@ -10,6 +10,20 @@
 #include <QFileDialog>
 
 namespace clearway {
+namespace {
+
+/// What was left as offered goes on following the project. The folder is left out, so that each report is a new one.
+QVariantMap wordsTyped(const Settings& settings, const QVariantMap& offered) {
+    QVariantMap words;
+    for (const char* key : {"report/TITLE", "report/QUESTION", "report/AUTHOR", "report/CREDITS"}) {
+        if (const QString text = settings.value(key).toString(); text != offered[key].toString()) {
+            words[key] = text;
+        }
+    }
+    return words;
+}
+
+} // namespace
 
 void exportHulls(const Desk& desk, const ShownRun& run) {
     // Taken first, because a run may end and replace the result while the dialog is open.
@@ -40,10 +54,14 @@ void askForReport(const Desk& desk, const Result& result) {
             dialog->addRow(key);
         }
     }
-    dialog->settings().set("report/TITLE", about.title());
-    dialog->settings().set("report/CREDITS", QgsProject::instance()->readEntry("CopyrightLabel", "/Label"));
-    QObject::connect(dialog, &QDialog::accepted, dialog, [desk, dialog, package = result.path] {
+    const QVariantMap offered{{"report/TITLE", about.title()},
+                              {"report/CREDITS", QgsProject::instance()->readEntry("CopyrightLabel", "/Label")}};
+    QVariantMap words = offered;
+    words.insert(desk.form.reportWords());
+    dialog->settings().restore(words);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [desk, dialog, offered, package = result.path] {
         desk.runs.attempt([&] {
+            desk.form.keepReportWords(wordsTyped(dialog->settings(), offered));
             QVariantMap values = dialog->settings().valuesFor("report");
             values["INPUT"] = package;
             if (!values.contains("OUTPUT")) {
