@@ -236,12 +236,12 @@ def leave_the_playback_running():
     before = shown_tables()
     widget("play").click()
     project.layerTreeRoot().removeChildNode(project.layerTreeRoot().findGroups()[0])
-    yield from user.pause()
+    yield lambda: not widget("play").isChecked()
     seen["clock after removing the playback"] = canvas.mapSettings().isTemporal()
     widget("play").click()
     project.write()
     iface.addProject(project.fileName())
-    yield from user.pause()
+    yield from user.drawn()
     seen["saved during playback"] = {"playing": widget("play").isChecked(), "result shown": shown_tables() == before}
     project.write()
 
@@ -249,7 +249,7 @@ def leave_the_playback_running():
 def open_the_reports_project():
     path = project.fileName()
     iface.addProject(str(FOLDER / "report/project.qgz"))
-    yield from user.pause()
+    yield from user.drawn()
     seen["verdict in the report's project"] = words("verdict")
     project.setDirty(False)
     iface.addProject(path)
