@@ -232,22 +232,16 @@ def reopen_the_project():
     user.dialog().reject()
 
 
-def leave_the_playback_running():
-    before = shown_tables()
+def remove_the_playback():
     widget("play").click()
     project.layerTreeRoot().removeChildNode(project.layerTreeRoot().findGroups()[0])
     yield lambda: not widget("play").isChecked()
     seen["clock after removing the playback"] = canvas.mapSettings().isTemporal()
-    widget("play").click()
-    project.write()
-    iface.addProject(project.fileName())
-    yield from user.drawn()
-    seen["saved during playback"] = {"playing": widget("play").isChecked(), "result shown": shown_tables() == before}
-    project.write()
 
 
 def open_the_reports_project():
     path = project.fileName()
+    project.setDirty(False)
     iface.addProject(str(FOLDER / "report/project.qgz"))
     yield from user.drawn()
     seen["verdict in the report's project"] = words("verdict")
@@ -277,7 +271,7 @@ STEPS = (
     view_in_3d,
     compare_and_report,
     reopen_the_project,
-    leave_the_playback_running,
+    remove_the_playback,
     open_the_reports_project,
     rank_the_kerbs,
 )

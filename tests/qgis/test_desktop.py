@@ -162,9 +162,8 @@ def test_playback_puts_each_walker_where_they_were_then(session):
     assert session["map is back after playback"]
 
 
-def test_playback_ends_with_its_group_and_with_its_project(session):
+def test_playback_ends_with_its_group(session):
     assert not session["clock after removing the playback"]
-    assert session["saved during playback"] == {"playing": False, "result shown": True}
 
 
 def test_the_3d_view_has_solids_and_ribbons_as_high_as_the_speed(session):

@@ -80,10 +80,6 @@ ResultsPage::ResultsPage(const Desk& desk)
     connect(tree, &QgsLayerTree::visibilityChanged, this, soon);
     // While a project loads, its tree is there before its layers.
     connect(QgsProject::instance(), &QgsProject::readProject, this, soon);
-    // A project keeps neither the controller's state nor the ribbons.
-    connect(
-        QgsProject::instance(), &QgsProject::readProject, this, [this] { clearStage(desk_.qgis); },
-        Qt::QueuedConnection);
     select(nullptr);
     soon();
 }
