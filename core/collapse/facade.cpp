@@ -5,11 +5,12 @@ namespace {
 
 // No survey that we have gives these. They are our own, for a masonry wall that falls outward.
 constexpr double kWallFailureChance = 0.5;
-/// Between a parapet and four storeys of the wall come down.
-constexpr double kLeastFailedHeight_m = 1.5;
+/// Between a parapet and four storeys of the wall come down. A wall sways most at its top and is least held there, so
+/// the height is drawn on a log scale, and a gable is far more common than a whole front.
+constexpr double kLeastFailedHeight_m = 1;
 constexpr double kMostFailedHeight_m = 4 * kStoreyHeight_m;
-/// Loose rubble for each square metre of wall.
-constexpr double kRubblePerWallArea_m = 0.3;
+/// Loose rubble for each square metre of wall: one brick thick, less 30 % of openings, and bulked by 40 %.
+constexpr double kRubblePerWallArea_m = 0.22 * 0.7 * 1.4;
 /// A wall's top is thrown this share as far as a collapse would throw it, and no further than from the tallest
 /// surveyed building.
 constexpr double kThrowShare = 0.35;
@@ -83,7 +84,8 @@ Ring outlineOf(const Segment& panel, Random& random) {
 }
 
 Wreck shedWall(const Wall& wall, std::size_t building, double height_m, const Skyline& before, Random& random) {
-    const double failed_m = random.uniform(kLeastFailedHeight_m, std::min(height_m, kMostFailedHeight_m));
+    const double failed_m = kLeastFailedHeight_m *
+                            std::pow(std::min(height_m, kMostFailedHeight_m) / kLeastFailedHeight_m, random.uniform());
     const double throw_m = kThrowShare * drawReach_m(std::min(height_m, kTowerHeight_m), random);
     Wreck wreck;
     for (const Segment& panel : wall) {

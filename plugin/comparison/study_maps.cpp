@@ -37,7 +37,7 @@ std::string suffixOf(std::size_t layout) {
 QString rangeInWords(double low, double high, const QString& unit) {
     const auto bound = [](double value) { return QLocale().toString(value, 'g', 3 - (value < 1 ? 1 : 0)); };
     if (high == kInfinity) {
-        return i18n("%1 or more %2", bound(low), unit);
+        return i18n("at least %1 %2", bound(low), unit);
     }
     return low == 0 ? i18n("under %1 %2", bound(high), unit) : i18n("%1 to %2 %3", bound(low), bound(high), unit);
 }

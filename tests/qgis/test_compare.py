@@ -84,7 +84,7 @@ def test_maps_of_a_theme_have_the_same_classes(space, yard):
     for theme in ("hull_chance", "density", "delay", "cut_off", "false_safe"):
         assert legend(f"{theme}_1") == legend(f"{theme}_2")
         assert len(legend(f"{theme}_change_2")) == 6
-    assert legend("density_1")[5][0] == "Level F: 2.15 or more people per m²"
+    assert legend("density_1")[5][0] == "Level F: at least 2.15 people per m²"
 
 
 def test_simulate_replays_every_row_and_the_typical_maps(space, yard):

@@ -116,7 +116,7 @@ TEST(Collapse, AFacadeFallsWallByWallAndNeverFromAPartyWall) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const Ruins ruins = fall(town, seed);
         EXPECT_GT(debrisVolume(ruins), 0);
-        EXPECT_LE(debrisVolume(ruins), 0.3 * 60 * 12);
+        EXPECT_LE(debrisVolume(ruins), 0.22 * 60 * 12);
         EXPECT_TRUE(std::ranges::all_of(ruins.debris, [](const Fragment& piece) { return piece.top_m < 3; }));
         westFalls += intersects(allRubble(ruins), box(-9, 7, -0.1, 13)) ? 1 : 0;
     }
