@@ -214,7 +214,15 @@ bool intersects(const Shape& a, const Shape& b) {
 
 Shape buffered(const Shape& shape, double distance, Corners corners) {
     Geos geos;
-    return buffer(geos, geos.polygons(shape), distance, corners);
+    if (shape.size() < 2) {
+        return buffer(geos, geos.polygons(shape), distance, corners);
+    }
+    // GEOS takes a time in the square of the number of parts.
+    std::vector<Shape> parts;
+    for (const Polygon& part : shape) {
+        parts.push_back(buffer(geos, geos.polygons(std::span(&part, 1)), distance, corners));
+    }
+    return united(parts);
 }
 
 Shape buffered(const Polyline& line, double distance, Corners corners) {

@@ -3,6 +3,11 @@
 #include <numbers>
 
 namespace clearway {
+namespace {
+
+constexpr double kClearlyAside = 1e-9;
+
+} // namespace
 
 ShapeIndex::ShapeIndex(const Shape& shape, double cellSize) : edges_(edges(shape)), cells_(edges_, cellSize) {
     findWitnessesInside();
@@ -86,9 +91,16 @@ double ShapeIndex::firstCrossing(const Segment& segment) const {
 }
 
 double ShapeIndex::lengthInside(const Segment& segment) const {
-    std::vector<double> cuts;
-    cells_.forEachAlong(segment, [&](std::uint32_t edge) {
-        if (const double fraction = segment.crossing(edges_[edge]); fraction < 1) {
+    // A route search asks millions of times, so the memory is kept, and most edges are passed over without a division.
+    thread_local std::vector<double> cuts;
+    cuts.clear();
+    const Vec2 way = segment.to - segment.from;
+    cells_.forEachAlong(segment, [&](std::uint32_t number) {
+        const Segment& edge = edges_[number];
+        if (cross(way, edge.from - segment.from) * cross(way, edge.to - segment.from) > kClearlyAside) {
+            return;
+        }
+        if (const double fraction = segment.crossing(edge); fraction < 1) {
             cuts.push_back(fraction);
         }
     });

@@ -5,7 +5,7 @@
 namespace clearway {
 namespace {
 
-constexpr double kCellSize_m = 8;
+constexpr double kCellSize_m = 3;
 constexpr double kTurningOffset_m = 0.6;
 constexpr double kTurningSpacing_m = 15;
 constexpr double kNear_m = 2;
@@ -13,14 +13,14 @@ constexpr double kNear_m = 2;
 } // namespace
 
 GroundCost::GroundCost(std::span<const SlowGround> slow, const Shape& carriageway, double roadDislike) {
-    std::vector<Shape> slowShapes;
+    Shape allSlow;
     for (const SlowGround& ground : slow) {
         if (!ground.shape.empty()) {
             zones_.push_back({ShapeIndex(ground.shape, kCellSize_m), 1 / ground.speedShare - 1, ground.speedShare});
-            slowShapes.push_back(ground.shape);
+            allSlow.insert(allSlow.end(), ground.shape.begin(), ground.shape.end());
         }
     }
-    addTurningPoints(united(slowShapes));
+    addTurningPoints(allSlow);
     shun(carriageway, roadDislike);
 }
 
@@ -38,19 +38,22 @@ void GroundCost::shun(const Shape& ground, double extraCost) {
 }
 
 void GroundCost::addTurningPoints(const Shape& dear) {
-    const Shape around = simplified(buffered(dear, kTurningOffset_m, Corners::Sharp), kTurningOffset_m * 0.8);
-    forEachEdge(around, [&](const Segment& edge) {
+    const auto addAlong = [&](const Segment& edge) {
         const int pieces = 1 + static_cast<int>(distance(edge.from, edge.to) / kTurningSpacing_m);
         for (int piece = 0; piece < pieces; ++piece) {
             turningPoints_.push_back(edge.at(static_cast<double>(piece) / pieces));
         }
-    });
+    };
+    // Together, the parts would take a time in the square of their number.
+    for (const Polygon& around : buffered(dear, kTurningOffset_m, Corners::Sharp)) {
+        forEachEdge(simplified({around}, kTurningOffset_m * 0.8), addAlong);
+    }
 }
 
-double GroundCost::of(const Segment& stretch) const {
+double GroundCost::of(const Segment& stretch, double enough) const {
     double cost = distance(stretch.from, stretch.to);
     for (const Zone& zone : zones_) {
-        cost += zone.extraCost * zone.ground.lengthInside(stretch);
+        cost += cost < enough ? zone.extraCost * zone.ground.lengthInside(stretch) : 0;
     }
     return cost;
 }

@@ -21,7 +21,8 @@ public:
     [[nodiscard]] GroundCost shunning(const Shape& ground, double extraCost) const;
 
     [[nodiscard]] bool isEven() const { return zones_.empty(); }
-    [[nodiscard]] double of(const Segment& stretch) const;
+    /// A cost that reaches `enough` may be understated.
+    [[nodiscard]] double of(const Segment& stretch, double enough = kInfinity) const;
     /// What a metre costs at a point.
     [[nodiscard]] double rateAt(Vec2 point) const;
     [[nodiscard]] double speedShareAt(Vec2 point) const;

@@ -10,6 +10,8 @@ namespace {
 
 /// How far a route may run straight from a bend that no wall forces. It bounds the search on uneven ground.
 constexpr double kFreeBendReach_m = 80;
+/// From a corner it need only reach the turning points nearby, and a heap has a corner for every metre of its edge.
+constexpr double kCornerBendReach_m = 20;
 /// A corner's shadow is widened by about a milliradian, so that rounding cannot hide what lies along its edge.
 constexpr Vec2 kShadowSlack{1, 1e-3};
 constexpr double kLeastGain_m = 1e-7;
@@ -91,7 +93,7 @@ private:
             lookAround(shadow, kInfinity);
         }
         if (field_.cost().isUnevenNear(eye_)) {
-            lookAround(ahead(), kFreeBendReach_m);
+            lookAround(ahead(), kCornerBendReach_m);
         }
     }
 
@@ -125,7 +127,7 @@ private:
         if (room <= 0 || squaredLength(leg.to - leg.from) >= room * room) {
             return;
         }
-        if (const double cost = field_.cost().of(leg); cost < room) {
+        if (const double cost = field_.cost().of(leg, room); cost < room) {
             label = {field_.costFrom(from_) + cost, from_};
             open_.emplace(label.cost, node);
         }

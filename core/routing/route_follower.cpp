@@ -28,6 +28,8 @@ constexpr double kPlainStretch_m = 1.5;
 /// A bend that no wall forces is left from this near.
 constexpr double kNearEnough_m = 1.5;
 constexpr double kRetrySpacing_m = 2;
+/// Where the next node is hidden, another that costs more than this is no substitute: it may lie the other way round.
+constexpr double kSmallDetour_m = 3;
 constexpr double kAimIntoSite_m = 0.1;
 constexpr double kWidestFan_m = 4;
 constexpr double kFanShareOfRange = 0.15;
@@ -95,7 +97,11 @@ void RouteFollower::advance(Vec2 position) {
         }
         if (!isInView(next, position)) {
             // Only a node that is further on will do, or uneven ground could lead back to one that was just left.
-            replan(position, field_->costFrom(target_.node));
+            const double rest = field_->costFrom(target_.node);
+            if (const RouteField::Choice other = field_->bestFrom(position, triangle_, rest);
+                other.cost < rest + field_->cost().of({position, target_.position}) + kSmallDetour_m) {
+                makeFor(other.node, position);
+            }
             lastTry_ = position;
             return;
         }
@@ -103,8 +109,8 @@ void RouteFollower::advance(Vec2 position) {
     }
 }
 
-void RouteFollower::replan(Vec2 position, double ceiling) {
-    const MapIndex node = field_->bestFrom(position, triangle_, ceiling).node;
+void RouteFollower::replan(Vec2 position) {
+    const MapIndex node = field_->bestFrom(position, triangle_).node;
     if (node != kNowhere && node != target_.node) {
         makeFor(node, position);
     }

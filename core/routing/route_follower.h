@@ -53,7 +53,7 @@ private:
     };
 
     void advance(Vec2 position);
-    void replan(Vec2 position, double ceiling = kInfinity);
+    void replan(Vec2 position);
     void makeFor(MapIndex node, Vec2 position);
     [[nodiscard]] std::optional<Hand> handOf(MapIndex node, Vec2 position) const;
     [[nodiscard]] Gap gapAt(MapIndex node, Vec2 position, Hand hand) const;

@@ -1,6 +1,7 @@
 #include "core/study/ground.h"
 
 #include "core/geometry/overlay.h"
+#include "core/geometry/shape_set.h"
 
 #include <array>
 
@@ -108,15 +109,21 @@ Shape groundLeft(const Shape& ground, std::span<const Barrier> barriers) {
 }
 
 GroundCost groundCostAfter(const Scene& scene, const Ruins& ruins, double roadDislike) {
-    std::vector<Shape> shallow;
-    std::vector<Shape> deep;
+    Shape shallow;
+    Shape deep;
     for (const RubbleBand& band : ruins.rubble) {
         if (band.passable) {
-            (band.depth_m < kAnkleDeep_m ? shallow : deep).push_back(band.shape);
+            std::ranges::copy(band.shape, std::back_inserter(band.depth_m < kAnkleDeep_m ? shallow : deep));
         }
     }
-    const Shape deepGround = buffered(united(deep), kUnderWalls_m, Corners::Sharp);
-    const Shape shallowGround = difference(buffered(united(shallow), kUnderWalls_m, Corners::Sharp), deepGround);
+    const Shape deepGround = buffered(deep, kUnderWalls_m, Corners::Sharp);
+    std::vector<Shape> deepParts;
+    std::ranges::transform(deepGround, std::back_inserter(deepParts), [](const Polygon& part) { return Shape{part}; });
+    const ShapeSet deepSet(std::move(deepParts));
+    Shape shallowGround;
+    for (const Polygon& part : buffered(shallow, kUnderWalls_m, Corners::Sharp)) {
+        std::ranges::move(deepSet.cutFrom({part}), std::back_inserter(shallowGround));
+    }
     const std::array slow{SlowGround{shallowGround, kShallowSpeedShare}, SlowGround{deepGround, kDeepSpeedShare}};
     return {slow, scene.carriageway, roadDislike};
 }
