@@ -7,6 +7,8 @@ namespace {
 
 constexpr double kProbeSpacing_m = 1;
 constexpr double kWallToADoor_m = 30;
+/// More than a front: such a house has a back or side door too.
+constexpr double kWallForTwoDoors_m = 8;
 constexpr double kFurthestFromWall_m = 5;
 
 /// Doorsteps about a metre apart, all along the walls that face open ground.
@@ -28,8 +30,9 @@ std::vector<Vec2> openDoorsteps(const Shape& footprint, const OpenGroundTest& is
 }
 
 std::vector<Vec2> spreadEvenly(const std::vector<Vec2>& steps) {
-    const auto count =
-        static_cast<std::size_t>(std::ceil(static_cast<double>(steps.size()) * kProbeSpacing_m / kWallToADoor_m));
+    const double wall_m = static_cast<double>(steps.size()) * kProbeSpacing_m;
+    const auto count = static_cast<std::size_t>(
+        std::max(std::ceil(wall_m / kWallToADoor_m), wall_m >= kWallForTwoDoors_m ? 2.0 : 0.0));
     std::vector<Vec2> doors(count);
     for (std::size_t door = 0; door < count; ++door) {
         doors[door] = steps[(2 * door + 1) * steps.size() / (2 * count)];
