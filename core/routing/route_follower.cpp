@@ -25,10 +25,10 @@ constexpr double kRoundingLength = 1.5;
 constexpr double kRoundingRange_m = 3;
 constexpr double kLookAhead_m = 8;
 constexpr double kPlainStretch_m = 1.5;
-/// A bend that no wall forces is left from this near.
+/// A bend that no wall forces is left from this near, unless that costs more than a small detour.
 constexpr double kNearEnough_m = 1.5;
+constexpr double kLeastGain_m = 0.1;
 constexpr double kRetrySpacing_m = 2;
-/// Where the next node is hidden, another that costs more than this is no substitute: it may lie the other way round.
 constexpr double kSmallDetour_m = 3;
 constexpr double kAimIntoSite_m = 0.1;
 constexpr double kWidestFan_m = 4;
@@ -91,13 +91,15 @@ void RouteFollower::advance(Vec2 position) {
         if (next == kNowhere || triedHere || handOf(target_.node, position)) {
             return;
         }
-        if (range > kNearEnough_m && isWorthVisiting(position)) {
+        if (range > leastBerth() &&
+            gainByVisiting(position) > (range > kNearEnough_m ? kLeastGain_m : kSmallDetour_m)) {
             lastTry_ = position;
             return;
         }
         if (!isInView(next, position)) {
             // Only a node that is further on will do, or uneven ground could lead back to one that was just left.
             const double rest = field_->costFrom(target_.node);
+            // And only one that costs little more, for the nearest in view may lie the other way round the block.
             if (const RouteField::Choice other = field_->bestFrom(position, triangle_, rest);
                 other.cost < rest + field_->cost().of({position, target_.position}) + kSmallDetour_m) {
                 makeFor(other.node, position);
@@ -146,9 +148,10 @@ std::optional<Vec2> RouteFollower::placeBehindCorner(const Entrance& entrance, V
     const Vec2 nearest = entrance.front.nearestTo(position);
     const Vec2 way = unit(nearest - position);
     const double aside = (2 * sweep_ - 1) * std::min(kWidestFan_m, kFanShareOfRange * distance(position, nearest));
+    const auto surchargeTo = [&](Vec2 end) { return field_->cost().of({position, end}) - distance(position, end); };
     for (const double share : {1.0, -1.0, 0.5, -0.5, 0.25, -0.25}) {
         const Vec2 place = nearest + leftOf(way) * (aside * share) + way * (std::abs(aside * share) + kAimIntoSite_m);
-        if (entrance.ground->contains(place)) {
+        if (entrance.ground->contains(place) && surchargeTo(place) < surchargeTo(nearest) + kSmallDetour_m) {
             return place;
         }
     }
@@ -235,12 +238,13 @@ bool RouteFollower::isInView(MapIndex node, Vec2 position) const {
     return passages.cornerAt(end, 0) == node || passages.cornerAt(end, 1) == node || passages.cornerAt(end, 2) == node;
 }
 
-/// Whether going by the target is cheaper than making straight for the next node, as it can be on uneven ground.
-bool RouteFollower::isWorthVisiting(Vec2 position) const {
+/// How much cheaper it is to go by the target than straight for the next node, as it can be on uneven ground.
+double RouteFollower::gainByVisiting(Vec2 position) const {
     const GroundCost& cost = field_->cost();
     const MapIndex next = field_->next(target_.node);
-    return !cost.isEven() && cost.of({position, target_.position}) + field_->costFrom(target_.node) + 0.1 <
-                                 cost.of(field_->legTo(next, position)) + field_->costFrom(next);
+    return cost.isEven() ? 0
+                         : cost.of(field_->legTo(next, position)) + field_->costFrom(next) -
+                               cost.of({position, target_.position}) - field_->costFrom(target_.node);
 }
 
 std::optional<Guidance> RouteFollower::aim(Vec2 position) const {

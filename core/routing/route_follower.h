@@ -59,7 +59,7 @@ private:
     [[nodiscard]] Gap gapAt(MapIndex node, Vec2 position, Hand hand) const;
     [[nodiscard]] std::optional<Vec2> placeBehindCorner(const Entrance& entrance, Vec2 position) const;
     [[nodiscard]] bool isInView(MapIndex node, Vec2 position) const;
-    [[nodiscard]] bool isWorthVisiting(Vec2 position) const;
+    [[nodiscard]] double gainByVisiting(Vec2 position) const;
     [[nodiscard]] std::optional<Guidance> aim(Vec2 position) const;
     [[nodiscard]] std::optional<Guidance> headingTo(Vec2 goal, Vec2 position) const;
     [[nodiscard]] double wayRound(Vec2 position) const;

@@ -41,7 +41,7 @@ def test_a_guidance_line_draws_people_and_needs_a_field(space):
     ],
 )
 def test_a_situation_binds_its_place_and_its_group(space, row, seconds):
-    result = space.run("simulate", **street(ORIGINS=WALKER, SITUATIONS=[row]))
+    result = space.run("simulate", **street(ORIGINS=WALKER, SITUATIONS=[(box(-9, 5, -5, 9), {}), row]))
     assert end_s(result) == pytest.approx(seconds, abs=1)
 
 

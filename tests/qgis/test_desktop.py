@@ -21,7 +21,7 @@ def session(tmp_path_factory):
     report = folder / "seen.json"
     seen = json.loads(report.read_text(encoding="utf-8")) if report.exists() else {}
     assert "runs at quitting" in seen, f"After {seen.get('last step done')}: {done.stdout}{done.stderr}"
-    return {**seen, "folder": folder, "status": done.returncode}
+    return {**seen, "folder": folder, "status": done.returncode, "errors": done.stderr}
 
 
 def test_the_dock_says_what_is_missing(session):
@@ -250,5 +250,5 @@ def test_unloading_during_a_run_leaves_nothing_behind(session):
 
 
 def test_quitting_during_a_run_is_clean_and_no_run_left_half_a_file(session):
-    assert (session["runs at quitting"], session["status"]) == (1, 0)
+    assert (session["runs at quitting"], session["status"]) == (1, 0), session["errors"][-4000:]
     assert not [*session["folder"].rglob(".clearway-*"), *session["folder"].glob("interrupted*")]
