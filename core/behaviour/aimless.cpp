@@ -17,7 +17,8 @@ constexpr double kFeeler_m = 1.5;
 
 } // namespace
 
-Aimless::Aimless(std::span<const Person> people, Router& router, RandomKey key) : people_(people), router_(router) {
+Aimless::Aimless(std::span<const Person> people, std::size_t sites, Router& router, RandomKey key)
+    : people_(people), sites_(sites), router_(router) {
     for (std::size_t index = 0; index < people.size(); ++index) {
         Mind& mind = minds_.emplace_back(Random(key, "wander", index));
         mind.bearing_rad = mind.random.uniform(0, 2 * std::numbers::pi);
@@ -25,8 +26,14 @@ Aimless::Aimless(std::span<const Person> people, Router& router, RandomKey key) 
 }
 
 void Aimless::influence(const Actor& actor, const Moment& now) {
-    if (!people_[actor.walker.person].ties.isAimless) {
+    if (!people_[actor.walker.person].ties.isAimless || actor.influence.goal) {
         return;
+    }
+    for (std::size_t site = 0; site < sites_; ++site) {
+        if (router_.site(site).contains(actor.body.position)) {
+            actor.influence.route.site = site;
+            return;
+        }
     }
     Mind& mind = minds_[actor.walker.person];
     if (const std::optional<std::size_t> site = siteOfPassingGroup(actor, now);

@@ -9,7 +9,7 @@ namespace clearway {
 class Aimless final : public Behaviour {
 public:
     /// The people and the router must outlive it.
-    Aimless(std::span<const Person> people, Router& router, RandomKey key);
+    Aimless(std::span<const Person> people, std::size_t sites, Router& router, RandomKey key);
 
     void influence(const Actor& actor, const Moment& now) override;
 
@@ -24,6 +24,7 @@ private:
     static void wander(const Actor& actor, const Moment& now, Mind& mind);
 
     std::span<const Person> people_;
+    std::size_t sites_;
     Router& router_;
     std::vector<Mind> minds_;
 };

@@ -36,13 +36,14 @@ CrowdRecord walkWithBehaviours(const LatticeMaps::Ground& ground, std::span<Pers
         behaviours.push_back(std::move(made));
     }
     if (settings.stress.isOn) {
-        behaviours.push_back(std::make_unique<Stress>(settings.stress, people.size(), ground.fallen, situations));
+        behaviours.push_back(
+            std::make_unique<Stress>(settings.stress, people.size(), scene.sites, ground.fallen, situations));
     }
     if (std::ranges::any_of(people, [](const Person& it) { return it.ties.family || it.ties.dependence > 0; })) {
         behaviours.push_back(std::make_unique<Families>(people, maps));
     }
     if (std::ranges::any_of(people, &Ties::isAimless, &Person::ties)) {
-        behaviours.push_back(std::make_unique<Aimless>(people, router, key));
+        behaviours.push_back(std::make_unique<Aimless>(people, scene.sites.size(), router, key));
     }
     if (settings.knowledge == Knowledge::Limited) {
         behaviours.push_back(std::make_unique<LimitedKnowledge>(maps, ground.barriers, people.size()));

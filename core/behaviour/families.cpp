@@ -15,20 +15,10 @@ constexpr double kShuffling_ms = 0.3;
 /// Beyond the first range whoever is ahead slows, and beyond the second the helper makes for the dependant.
 constexpr double kAbreast_m = 1.5;
 constexpr double kParted_m = 2.5;
-constexpr double kWaitingPace = 0.5;
+constexpr double kWaitingPace = 0.7;
 constexpr double kCloseTogether = 0.5;
-constexpr double kLookAhead_m = 6;
-/// A trail is planned again when its target has moved this share of what is left of it.
-constexpr double kStaleShare = 0.3;
 /// Each helper has a way of their own.
 constexpr std::uint32_t kErrandStream = 1U << 31U;
-
-/// They stand, and make room for whoever presses.
-void standAside(const Actor& actor) {
-    actor.influence.speedShare = 0;
-    actor.influence.goal = Guidance{.way = actor.body.heading, .remaining_m = kInfinity, .goal = actor.body.position};
-    actor.influence.stream = kNobody;
-}
 
 const Body* bodyOnTheWay(std::size_t person, const Moment& now) {
     const std::uint32_t slot = now.slots[person];
@@ -75,7 +65,7 @@ void Families::goAlone(const Actor& actor) const {
     }
     actor.influence.speedShare *= speed_ms / person.traits.speed_ms;
     if (speed_ms == 0) {
-        standAside(actor);
+        actor.standAside();
     }
 }
 
@@ -86,44 +76,25 @@ void Families::goBack(const Actor& actor, const Moment& now) {
     const Vec2 target = dependant != nullptr ? dependant->position : people_[needy].start;
     const double range_m = distance(actor.body.position, target);
     const bool isInView =
-        range_m < kLookAhead_m && maps_.lattice(actor.influence.route).isClear({actor.body.position, target}, 0);
+        range_m < kWaiting_m && maps_.lattice(actor.influence.route).isClear({actor.body.position, target}, 0);
     const bool hasArrivedAlone = dependant == nullptr && members_[needy].hasSetOut;
     if (dependant != nullptr && isInView && range_m < actor.body.radius_m + dependant->radius_m + kWithinReach_m) {
         helper.met_s = members_[needy].met_s = now.time_s;
-    } else if (dependant == nullptr && !hasArrivedAlone && isInView && range_m < kWaiting_m) {
+        helper.errand = {};
+    } else if (dependant == nullptr && !hasArrivedAlone && isInView) {
         if (!doors_.overlaps(actor.body.position, 0)) {
-            standAside(actor);
+            actor.standAside();
         }
         actor.influence.mayArrive = false;
-    } else if (const auto way = hasArrivedAlone || hasLostHope(actor.walker) ? std::nullopt : wayTo(target, actor)) {
+    } else if (const auto way = hasArrivedAlone || hasLostHope(actor.walker)
+                                    ? std::nullopt
+                                    : helper.errand.guide(target, actor.body, actor.influence.route, maps_)) {
         actor.influence.goal = way;
         actor.influence.stream = kErrandStream | actor.walker.person;
         actor.influence.mayArrive = false;
     } else {
         helper.partner.reset();
     }
-}
-
-std::optional<Guidance> Families::wayTo(Vec2 target, const Actor& actor) {
-    const Lattice& lattice = maps_.lattice(actor.influence.route);
-    const Body& self = actor.body;
-    const double range_m = distance(self.position, target);
-    if (range_m < kLookAhead_m && lattice.isClear({self.position, target}, self.radius_m)) {
-        return Guidance{.way = unit(target - self.position, self.heading), .remaining_m = range_m, .goal = target};
-    }
-    Trail& trail = members_[actor.walker.person].trail;
-    const auto follow = [&] { return trail.guide(self.position, self.radius_m, lattice, kLookAhead_m); };
-    if (const std::optional<Guidance> guidance = follow();
-        guidance && distance(trail.points().back(), target) < kStaleShare * guidance->remaining_m + lattice.cell()) {
-        return guidance;
-    }
-    const std::vector<Lattice::Node> starts = lattice.nodesAround(self.position);
-    const std::vector<Lattice::Node> ends = lattice.nodesAround(target);
-    if (!starts.empty() && !ends.empty()) {
-        const auto estimate = [&](Lattice::Node node) { return lattice.leastCost(node, ends.front()); };
-        trail = Trail(maps_.search().find(lattice, starts.front(), estimate).points);
-    }
-    return follow();
 }
 
 void Families::goTogether(const Actor& actor, const Body& partner) {
@@ -134,13 +105,20 @@ void Families::goTogether(const Actor& actor, const Body& partner) {
         (1 - (self.helps ? self : other).ties.dependence) * std::min(self.traits.speed_ms, other.traits.speed_ms);
     influence.speedShare *= speed_ms / self.traits.speed_ms;
     const double range_m = distance(actor.body.position, partner.position);
-    const bool areParted = range_m > kParted_m;
-    if (areParted && self.helps && !hasLostHope(actor.walker)) { // their routes may part round an obstacle
-        influence.goal = wayTo(partner.position, actor);
-        influence.stream = kErrandStream | actor.walker.person;
+    const double lead_m = partner.remaining_m - actor.body.remaining_m;
+    const bool isHeldUp = actor.walker.lost_s > 0;
+    // Far apart with neither ahead, they are on two routes. In a queue, to turn back would jam it.
+    Member& member = members_[actor.walker.person];
+    const bool haveParted = range_m > kParted_m && std::abs(lead_m) < range_m / 2;
+    member.isRejoining = self.helps && !isHeldUp && (haveParted || (member.isRejoining && range_m > kAbreast_m));
+    if (member.isRejoining) {
+        influence.goal = member.errand.guide(partner.position, actor.body, influence.route, maps_);
+        if (influence.goal) {
+            influence.goal->remaining_m = partner.remaining_m + range_m;
+        }
     } else if (range_m < kAbreast_m) {
         influence.spacingShare *= kCloseTogether;
-    } else if (areParted || actor.body.remaining_m < partner.remaining_m) {
+    } else if (lead_m > 0 && !isHeldUp) {
         influence.speedShare *= kWaitingPace;
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/behaviour/lattice_maps.h"
+#include "core/behaviour/errand.h"
 #include "core/crowd/conduct.h"
 #include "core/geometry/disc_set.h"
 
@@ -20,13 +20,13 @@ private:
         std::optional<std::size_t> partner;
         bool hasSetOut = false;
         std::optional<double> met_s;
-        Trail trail;
+        bool isRejoining = false;
+        Errand errand;
     };
 
     void goAlone(const Actor& actor) const;
     void goBack(const Actor& actor, const Moment& now);
     void goTogether(const Actor& actor, const Body& partner);
-    std::optional<Guidance> wayTo(Vec2 target, const Actor& actor);
 
     std::span<const Person> people_;
     LatticeMaps& maps_;

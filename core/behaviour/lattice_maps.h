@@ -28,6 +28,7 @@ public:
     /// To the site of a route.
     const std::vector<Lattice::Cost>& costs(const Router::Request& route, Era era = Era::After);
     const NavigationField& field(const Router::Request& route);
+    Router& router() { return router_; }
     LatticeSearch& search() { return search_; }
 
 private:

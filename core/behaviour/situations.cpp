@@ -68,7 +68,10 @@ void Situations::influence(const Actor& actor, const Moment& now) {
     bool isBound = false;
     forEachRuleOn(actor.walker.person, actor.body.position, [&](const SituationRule& rule) {
         isBound = true;
-        influence.speedShare *= now.time_s < rule.waitUntil_s ? 0 : rule.speedShare;
+        if (now.time_s < rule.waitUntil_s) {
+            actor.standAside();
+        }
+        influence.speedShare *= rule.speedShare;
         influence.spacingShare *= rule.spacingShare;
         influence.sight_m = std::min(influence.sight_m, rule.sight_m);
     });

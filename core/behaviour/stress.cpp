@@ -15,6 +15,8 @@ constexpr Stevens kOfArea{1, 1};
 constexpr Stevens kOfPosition{1, 2};
 constexpr Stevens kOfPeople{0.05, 1.5};
 
+/// People judge the way left from the straight line. A route's cost would depend on the router and on their dislikes.
+constexpr double kCircuity = 1.3;
 constexpr double kNeighbourRange_m = 1;
 constexpr int kPreferredNeighbours = 3;
 /// The share of their spacing that people give up at a response of 1.
@@ -47,9 +49,12 @@ double stressResponse(double response, double perceived, double time_s, const St
     return std::min(response + std::clamp(perceived - response, -most, most), settings.cap);
 }
 
-Stress::Stress(const StressSettings& settings, std::size_t people, std::span<const Barrier> fallen,
-               const Situations* situations)
+Stress::Stress(const StressSettings& settings, std::size_t people, std::span<const AssemblySite> sites,
+               std::span<const Barrier> fallen, const Situations* situations)
     : settings_(settings), situations_(situations), responses_(people) {
+    for (const AssemblySite& site : sites) {
+        sites_.push_back(bounds(site.shape));
+    }
     std::vector<Box> reaches;
     for (const Barrier& building : fallen) {
         sources_.push_back({ShapeIndex(building.shape), std::max(building.height_m, kStoreyHeight_m)});
@@ -73,10 +78,11 @@ void Stress::influence(const Actor& actor, const Moment& now) {
     const Body& body = actor.body;
     int neighbours = -1; // they find themselves too
     now.grid.forEachNear(body.position, kNeighbourRange_m, [&](std::uint32_t, Vec2) { ++neighbours; });
+    const auto [low, high] = sites_[actor.walker.site];
+    const Vec2 nearest{std::clamp(body.position.x, low.x, high.x), std::clamp(body.position.y, low.y, high.y)};
+    const double expected_s = kCircuity * distance(body.position, nearest) / actor.walker.traits.speed_ms;
     const Stressors stressors{
-        .time_s = std::isinf(body.remaining_m) ? 0
-                                               : timePressure(body.remaining_m / actor.walker.traits.speed_ms,
-                                                              settings_.deadline_s - now.time_s),
+        .time_s = std::isinf(body.remaining_m) ? 0 : timePressure(expected_s, settings_.deadline_s - now.time_s),
         .area = situations_ != nullptr ? situations_->stressOn(actor.walker.person, body.position) : 0,
         .positional = fromFallenBuildings(body.position),
         .interpersonal = interpersonalStress(neighbours, kPreferredNeighbours)};

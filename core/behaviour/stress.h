@@ -29,8 +29,8 @@ public:
     static constexpr double kHurry = 0.5;
 
     /// `fallen` are the buildings that collapsed. The situations may be null, and else must outlive it.
-    Stress(const StressSettings& settings, std::size_t people, std::span<const Barrier> fallen,
-           const Situations* situations);
+    Stress(const StressSettings& settings, std::size_t people, std::span<const AssemblySite> sites,
+           std::span<const Barrier> fallen, const Situations* situations);
 
     void influence(const Actor& actor, const Moment& now) override;
 
@@ -44,6 +44,7 @@ private:
 
     StressSettings settings_;
     const Situations* situations_;
+    std::vector<Box> sites_;
     std::vector<Source> sources_;
     CellIndex byReach_;
     std::vector<double> responses_;

@@ -23,6 +23,13 @@ struct Actor {
     const Body& body;
     Influence& influence;
     Experience& experience;
+
+    /// They stand, and make room for whoever presses.
+    void standAside() const {
+        influence.speedShare = 0;
+        influence.goal = Guidance{.way = body.heading, .remaining_m = kInfinity, .goal = body.position};
+        influence.stream = kNobody;
+    }
 };
 
 class Behaviour {

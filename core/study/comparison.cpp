@@ -33,6 +33,10 @@ class Comparison {
 public:
     Comparison(const StudyPlan& plan, const Resources& resources, const Progress& progress)
         : plan_(plan), resources_(resources), city_(plan.scene, progress) {
+        if (plan.otherModels != OtherModels::None) {
+            unguided_ = plan.scene;
+            unguided_.guidance.clear();
+        }
         if (plan.triesTwiceThePeople) {
             fullerScene_ = withTwiceThePeople(plan.scene);
             fullerCity_.emplace(fullerScene_, progress);
@@ -65,8 +69,9 @@ public:
         for (const auto& [group, crowd] : models) {
             RunSettings swapped = settings;
             swapped.crowd = crowd;
-            score(fatesIn(plan_.scene, city_, swapped, ruins, walking.part(done, done + ownShare)), group, std::nullopt,
-                  replicate);
+            score(fatesIn(crowd.routing == settings.crowd.routing ? plan_.scene : unguided_, city_, swapped, ruins,
+                          walking.part(done, done + ownShare)),
+                  group, std::nullopt, replicate);
             done += ownShare;
         }
         if (fullerCity_) {
@@ -118,6 +123,8 @@ private:
     const StudyPlan& plan_;
     const Resources& resources_;
     IntactCity city_;
+    /// For another router, or a call that changed might be due to the signs and not to the model.
+    Scene unguided_;
     Scene fullerScene_;
     std::optional<IntactCity> fullerCity_;
 };

@@ -96,6 +96,11 @@ void warnOfModels(const Scene& scene, const RunResult& result, const CrowdSettin
     if (!scene.guidance.empty() && crowd.routing != RoutingModel::Field) {
         warnings.emplace_back("The guidance lines have no effect, because ROUTING is not field.");
     }
+    const auto isRuled = [](const Experience& experience) { return experience.situation_s > 0; };
+    if (!scene.situations.empty() && std::ranges::none_of(scene.situations, &SituationRule::keepsAway) &&
+        std::ranges::none_of(result.record.experiences, isRuled)) {
+        warnings.emplace_back("No situation bound anybody. See to their places and their groups.");
+    }
     std::ptrdiff_t offGrid = 0;
     std::ptrdiff_t unhelped = 0;
     for (std::size_t index = 0; index < result.record.experiences.size(); ++index) {

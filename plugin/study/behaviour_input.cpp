@@ -167,7 +167,7 @@ Ties TiesReader::of(const Feature& feature, Log& log) {
     Ties ties{.dependence = decimalIn(feature, dependence_, kShare, log).value_or(0),
               .isAimless = flagIn(feature, aimless_, log)};
     if (const QString name = feature.text(family_).normalized(QString::NormalizationForm_C).toCaseFolded();
-        !name.isEmpty()) {
+        !name.isEmpty() && name != "0") {
         ties.family = families_.value(name, static_cast<int>(families_.size()) + 1);
         families_.insert(name, *ties.family);
     }

@@ -86,6 +86,18 @@ TEST(Situations, ARuleBindsItsGroupAloneUnderEveryRouting) {
     }
 }
 
+TEST(Situations, ThoseWhoWaitMakeRoomAndNobodyMillsAbout) {
+    Trial trial(box(-10, -1, 35, 1), {box(30, -1, 35, 1)});
+    trial.addCrowd(10, {{0, -1}, {5, 1}}, {.cohort = 1});
+    trial.addCrowd(10, {{-8, -1}, {-3, 1}}, {.cohort = 2});
+    trial.scene.situations = {{.place = box(10, -1, 25, 1), .cohort = 1, .waitUntil_s = 300}};
+    const RunResult result = trial.run();
+    for (std::size_t person = 0; person < 20; ++person) {
+        EXPECT_EQ(arrivalOf(result, person) > 300, person < 10) << person;
+        EXPECT_LT(result.record.journeys[person].path_m, 48) << person;
+    }
+}
+
 TEST(Situations, InDustACollisionIsSeenLate) {
     Trial trial(box(-25, -5, 25, 5), {box(22, -5, 25, 5), box(-25, -5, -22, 5)});
     trial.scene.origins = {{.position = {-20, 0}, .site = 0}, {.position = {20, 0}, .site = 1}};
@@ -129,6 +141,29 @@ TEST(Families, TwoWhoseRoutesPartRoundAWallKeepTogether) {
     EXPECT_NEAR(arrivalOf(result, 0), arrivalOf(result, 1), 2);
 }
 
+TEST(Families, AHelperFindsAGapThatTheLatticeShuts) {
+    Trial trial = family(1);
+    trial.scene.buildings.clear();
+    trial.cars = {{box(-11, -15, -9, -0.05)}, {box(-11, 0.55, -9, 15)}};
+    const RunResult result = trial.run();
+    EXPECT_NEAR(result.record.experiences[1].met_s.value_or(0), 19.5, 1.5);
+    EXPECT_EQ(result.analysis.summary.arrived, 2);
+}
+
+TEST(Families, PairsDoNotJamANarrowPassage) {
+    using enum SteeringModel;
+    for (const SteeringModel steering : {Anticipation, Reynolds, SocialForce, Predictive}) {
+        Trial trial = twoRooms(0.6, 4);
+        trial.settings.crowd.steering = steering;
+        trial.addCrowd(20, {{-6, -3}, {-1, 3}}, {.site = 0});
+        const double strangers_s = lastArrival(trial.run());
+        for (int person = 0; person < 20; ++person) {
+            trial.scene.origins[person].ties = {person / 2, person % 2 == 0 ? 0.0 : 0.8, 1};
+        }
+        EXPECT_LT(lastArrival(trial.run()), 2 * strangers_s) << static_cast<int>(steering);
+    }
+}
+
 TEST(Families, WithoutAltruismTheDependantIsLeft) {
     const RunResult result = family(0.1).run();
     EXPECT_NEAR(arrivalOf(result, 0), 60.4, 0.3);
@@ -167,6 +202,14 @@ TEST(Aimless, SomebodyWandersUntilAGroupPassesAndFollowsItToItsSite) {
     const RunResult led = trial.run();
     EXPECT_NEAR(arrivalOf(led, 0), arrivalOf(led, 1), 12);
     EXPECT_EQ(led.people[0].site, 0);
+}
+
+TEST(Aimless, SomebodyWhoStraysIntoAnySiteHasArrived) {
+    Trial trial(box(-3, -3, 50, 3), {box(45, -3, 50, 3), box(2, -3, 4, 3)});
+    trial.scene.origins = {{.site = 0, .ties = {.isAimless = true}}};
+    const RunResult result = trial.run();
+    EXPECT_EQ(result.sites[1].arrived, 1);
+    EXPECT_NEAR(result.record.journeys[0].track.points.back().x, 2.2, 0.3);
 }
 
 /// Three streets lead east. A house in each of the first `blocked` falls across it, out of sight of the start.
