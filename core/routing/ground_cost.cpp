@@ -9,6 +9,7 @@ constexpr double kCellSize_m = 3;
 constexpr double kTurningOffset_m = 0.6;
 constexpr double kTurningSpacing_m = 15;
 constexpr double kNear_m = 2;
+constexpr double kPiece_m = 60;
 
 } // namespace
 
@@ -52,8 +53,13 @@ void GroundCost::addTurningPoints(const Shape& dear) {
 
 double GroundCost::of(const Segment& stretch, double enough) const {
     double cost = distance(stretch.from, stretch.to);
-    for (const Zone& zone : zones_) {
-        cost += cost < enough ? zone.extraCost * zone.ground.lengthInside(stretch) : 0;
+    // A search weighs many legs down a whole street, and most are too dear after their first heap.
+    const int pieces = 1 + static_cast<int>(cost / kPiece_m);
+    for (int piece = 0; piece < pieces && cost < enough; ++piece) {
+        const Segment part{stretch.at(static_cast<double>(piece) / pieces), stretch.at((piece + 1.0) / pieces)};
+        for (const Zone& zone : zones_) {
+            cost += cost < enough ? zone.extraCost * zone.ground.lengthInside(part) : 0;
+        }
     }
     return cost;
 }

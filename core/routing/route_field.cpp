@@ -30,7 +30,8 @@ std::optional<Cone> shadowOf(const Passages::Corner& corner, Vec2 sightline) {
 /// at a corner only into its shadow, so that is all that a corner has to look at.
 class RouteField::Search {
 public:
-    explicit Search(RouteField& field) : field_(field), passages_(field.passages()), expansion_(passages_) {}
+    Search(RouteField& field, Focus focus)
+        : field_(field), focus_(focus), passages_(field.passages()), expansion_(passages_) {}
 
     void run(const Progress& progress) {
         for (MapIndex node = field_.firstSpot_.front(); node < field_.labels_.size(); ++node) {
@@ -123,7 +124,8 @@ private:
     void offer(MapIndex node) {
         Label& label = field_.labels_[node];
         const Segment leg = field_.legTo(from_, field_.position(node));
-        const double room = label.cost - field_.costFrom(from_) - kLeastGain_m;
+        const double most = std::min(label.cost, focus_.mostCost - distance(leg.from, focus_.start));
+        const double room = most - field_.costFrom(from_) - kLeastGain_m;
         if (room <= 0 || squaredLength(leg.to - leg.from) >= room * room) {
             return;
         }
@@ -136,6 +138,7 @@ private:
     using Entry = std::pair<double, MapIndex>;
 
     RouteField& field_;
+    Focus focus_;
     const Passages& passages_;
     Expansion expansion_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
@@ -230,11 +233,11 @@ private:
 };
 
 RouteField::RouteField(const Passages& passages, const GroundCost& cost, std::vector<Entrance> entrances,
-                       const Progress& progress)
+                       const Progress& progress, Focus focus)
     : passages_(&passages), cost_(&cost), entrances_(std::move(entrances)) {
     placeSpots();
     labels_.resize(firstSpot_.back());
-    Search(*this).run(progress);
+    Search(*this, focus).run(progress);
 }
 
 void RouteField::placeSpots() {

@@ -11,9 +11,15 @@ namespace clearway {
 /// On even ground they are the exact shortest paths. Threads may share a field.
 class RouteField {
 public:
+    /// Leaves out every node by which a route from `start` would cost more than `mostCost`.
+    struct Focus {
+        Vec2 start;
+        double mostCost;
+    };
+
     /// The passages and the cost must outlive the field.
     RouteField(const Passages& passages, const GroundCost& cost, std::vector<Entrance> entrances,
-               const Progress& progress = {});
+               const Progress& progress = {}, Focus focus = {{}, kInfinity});
 
     struct Choice {
         MapIndex node = kNowhere;

@@ -7,6 +7,20 @@ namespace {
 
 /// Detours may hold this many triangles together, about 600 MB.
 constexpr std::size_t kDetourTriangles = 4'000'000;
+/// A detour is sought no further than this, so that a jam costs no search of the whole city.
+constexpr double kLongestDetour_m = 250;
+
+std::vector<Portal> closedWith(const RouteField& usual, Portal shut) {
+    std::vector<Portal> closed = usual.passages().closed();
+    closed.push_back(shut);
+    return closed;
+}
+
+RouteField::Focus focusOn(const RouteField& usual, Portal shut) {
+    const MapIndex post = usual.passages().cornerAt(shut.triangle, shut.side);
+    const double rest = usual.costFrom(post);
+    return {usual.position(post), std::isinf(rest) ? 0 : rest + kLongestDetour_m};
+}
 
 } // namespace
 
@@ -17,9 +31,9 @@ Router::Router(const Shape& walkable, std::span<const AssemblySite> sites, const
     }
 }
 
-Router::Detour::Detour(const RouteField& usual, std::vector<Portal> closed, const Progress& progress)
-    : passages(usual.passages().map(), usual.passages().width(), std::move(closed)),
-      field(passages, usual.cost(), usual.entrances(), progress) {}
+Router::Detour::Detour(const RouteField& usual, Portal shut, const Progress& progress)
+    : passages(usual.passages().map(), usual.passages().width(), closedWith(usual, shut)),
+      field(passages, usual.cost(), usual.entrances(), progress, focusOn(usual, shut)) {}
 
 const Router::Width& Router::width(double width_m) {
     if (const auto known = widths_.find(width_m); known != widths_.end()) {
@@ -107,9 +121,7 @@ const RouteField* Router::avoiding(const RouteField& field, Portal portal) {
     if (detours_.size() * map_.triangles().size() > kDetourTriangles) {
         return nullptr;
     }
-    std::vector<Portal> closed = field.passages().closed();
-    closed.push_back(portal);
-    return &detours_.try_emplace(key, field, std::move(closed), progress_).first->second.field;
+    return &detours_.try_emplace(key, field, portal, progress_).first->second.field;
 }
 
 } // namespace clearway

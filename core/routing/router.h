@@ -45,7 +45,8 @@ public:
     /// Makes these searches in parallel.
     void prepare(const std::set<Request>& requests);
     const RouteField& field(const Request& request);
-    /// The routes of a field with one more portal shut, or null once the memory for such detours is spent.
+    /// The routes of a field with one more portal shut, for those near it, or null once the memory for such detours is
+    /// spent.
     const RouteField* avoiding(const RouteField& field, Portal portal);
 
 private:
@@ -60,7 +61,7 @@ private:
         Passages passages;
         RouteField field;
 
-        Detour(const RouteField& usual, std::vector<Portal> closed, const Progress& progress);
+        Detour(const RouteField& usual, Portal shut, const Progress& progress);
     };
 
     const Width& width(double width_m);
