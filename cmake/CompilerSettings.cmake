@@ -11,7 +11,11 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-if(NOT MSVC)
+if(MSVC)
+    # QGIS's headers use M_PI, and CGAL's templates outgrow an ordinary object file.
+    add_compile_definitions(_USE_MATH_DEFINES NOMINMAX)
+    add_compile_options(/utf-8 /bigobj)
+else()
     # Fused multiply-adds round differently, and a seed must give one result on every processor.
     add_compile_options(-ffp-contract=off -fno-math-errno)
 endif()
@@ -23,7 +27,7 @@ endif()
 
 function(clearway_warnings target)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${CLEARWAY_WARNINGS_AS_ERRORS}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${CLEARWAY_WARNINGS_AS_ERRORS}>:/WX>)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                                  $<$<BOOL:${CLEARWAY_WARNINGS_AS_ERRORS}>:-Werror>)
