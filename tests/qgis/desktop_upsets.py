@@ -113,9 +113,8 @@ def run_in_batch_mode():
     before = len(groups())
     dialog.runAlgorithm()
     yield lambda: len(groups()) == before + 2 or "failed" in dialog.findChild(QTextEdit, "txtLog").toPlainText()
-    # The dialog takes events while its last task ends. No later step may run inside that call.
+    # The dialog takes events while its last task ends, and deletes itself. No later step may run inside that call.
     yield lambda: tasks.count() == 0
-    dialog.deleteLater()
 
 
 def unload_during_a_run():
