@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +28,15 @@ class Layer:
         return layer
 
 
+def forget_fonts(path: Path) -> None:
+    """QGIS saves this machine's default font with a label, and warns on a machine that lacks it."""
+    with zipfile.ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, re.sub(rb' fontFamily="[^"]*"', b"", content) if name.endswith(".qgs") else content)
+
+
 def write_project(path: Path, title: str, credit: str, layers: list[Layer]) -> None:
     """The layers run from the top of the legend down. The last gives the first view, and the credit is drawn on it."""
     project = QgsProject.instance()
@@ -47,3 +58,4 @@ def write_project(path: Path, title: str, credit: str, layers: list[Layer]) -> N
     path.unlink(missing_ok=True)
     if not project.write():
         raise RuntimeError(project.error())
+    forget_fonts(path)

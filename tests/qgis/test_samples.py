@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from qgis.PyQt.QtGui import QImage
@@ -18,6 +19,12 @@ def test_a_copied_sample_opens_with_its_own_files_and_its_credit(project, tmp_pa
     for layer in project.mapLayers().values():
         assert layer.source().startswith(str(folder))
         assert layer.featureCount() > 0
+
+
+@pytest.mark.parametrize("name", ["salt_lake_plat", "helsinki"])
+def test_a_sample_asks_for_no_font_that_a_machine_may_lack(name):
+    with zipfile.ZipFile(ROOT / "sample_projects" / name / f"{name}.qgz") as archive:
+        assert b"fontFamily" not in archive.read(f"{name}.qgs")
 
 
 def test_the_demo_measures_the_made_heights_and_draws_its_map(tmp_path):
