@@ -11,7 +11,7 @@ struct StressSettings {
     /// The time by which people feel that they must be at their site.
     double deadline_s = 300;
     /// The most that the response changes in a second, and its greatest size.
-    double rate_perS = 0.2;
+    double ratePerSecond = 0.2;
     double cap = 1;
 };
 

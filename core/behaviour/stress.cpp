@@ -45,7 +45,7 @@ double perceivedStress(const Stressors& stressors) {
 }
 
 double stressResponse(double response, double perceived, double time_s, const StressSettings& settings) {
-    const double most = settings.rate_perS * time_s;
+    const double most = settings.ratePerSecond * time_s;
     return std::min(response + std::clamp(perceived - response, -most, most), settings.cap);
 }
 

@@ -5,8 +5,8 @@ namespace {
 
 // Reynolds' three rules, weak enough that the route always wins.
 constexpr double kCompanyRange_m = 1.5;
-constexpr double kCatchingUp_perM = 0.04;
-constexpr double kCohesion_perM = 0.02;
+constexpr double kCatchingUpPerMetre = 0.04;
+constexpr double kCohesionPerMetre = 0.02;
 constexpr double kPaceAlignment = 0.5;
 constexpr double kHeadingAlignment = 0.1;
 constexpr double kSeparationRange_m = 0.8;
@@ -33,9 +33,9 @@ Intent flock(const Situation& situation, const Company& seen) {
             (others.range > 0.0) & (dot(others.heading(), way) > 0.5);
         const Vec2Lanes velocity = others.velocity * (1 / situation.freeSpeed_ms);
         const Lanes aside = cross(way, others.offset);
-        turns += onlyWhere(isMate, aside * kCohesion_perM + cross(way, velocity) * kHeadingAlignment);
+        turns += onlyWhere(isMate, aside * kCohesionPerMetre + cross(way, velocity) * kHeadingAlignment);
         paces += onlyWhere(isMate, (dot(velocity, way) - 1.0) * kPaceAlignment +
-                                       (dot(others.offset, way) - kCompanyRange_m) * kCatchingUp_perM);
+                                       (dot(others.offset, way) - kCompanyRange_m) * kCatchingUpPerMetre);
         separation += onlyWhere(isMate, positivePart(1.0 / others.range - 1 / kSeparationRange_m) * aside);
         count += onlyWhere(isMate, Lanes(1.0));
     }

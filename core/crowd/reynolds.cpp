@@ -15,7 +15,7 @@ constexpr double kWallLookAhead_s = 0.5;
 constexpr double kSeparationRange_m = 1;
 constexpr double kSeparation_m2s = 0.5;
 constexpr double kFlockRange_m = 4;
-constexpr double kCohesion_perS = 0.03;
+constexpr double kCohesionPerSecond = 0.03;
 constexpr double kAlignment = 0.2;
 
 /// Over those in sight who are near and go the same way.
@@ -70,7 +70,8 @@ Vec2 separation(const Sensed& sensed) {
 }
 
 Vec2 cohesion(const Situation& now) {
-    return meanOverFlock(now, [&](const Body& other) { return other.position - now.self.position; }) * kCohesion_perS;
+    return meanOverFlock(now, [&](const Body& other) { return other.position - now.self.position; }) *
+           kCohesionPerSecond;
 }
 
 Vec2 alignment(const Situation& now) {

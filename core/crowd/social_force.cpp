@@ -7,8 +7,8 @@ constexpr double kMass_kg = 80;
 constexpr double kLag_s = 0.5;
 constexpr double kProximity_ms2 = 2000 / kMass_kg;
 constexpr double kProximityRange_m = 0.08;
-constexpr double kStiffness_perS2 = 1.2e5 / kMass_kg;
-constexpr double kFriction_perMS = 2.4e5 / kMass_kg;
+constexpr double kStiffnessPerMass = 1.2e5 / kMass_kg;
+constexpr double kFrictionPerMass = 2.4e5 / kMass_kg;
 /// Bodies are hard, so the contact forces act in a skin round them. It fits through any gap that a route takes.
 constexpr double kSkin_m = 0.015;
 
@@ -58,7 +58,7 @@ void addProximity(ImplicitStep& step, Vec2 toward, double overlap_m, Vec2 veloci
 
 void addContact(ImplicitStep& step, Vec2 toward, double overlap_m, Vec2 velocity) {
     if (overlap_m > 0) {
-        step.push(toward, body(overlap_m), kStiffness_perS2, -dot(velocity, toward));
+        step.push(toward, body(overlap_m), kStiffnessPerMass, -dot(velocity, toward));
         step.rub(toward, overlap_m, velocity);
     }
 }
@@ -74,11 +74,11 @@ double proximity(double overlap_m, double spacingShare) {
 }
 
 double body(double overlap_m) {
-    return kStiffness_perS2 * std::max(0.0, overlap_m);
+    return kStiffnessPerMass * std::max(0.0, overlap_m);
 }
 
 double sliding(double overlap_m, double speed_ms) {
-    return kFriction_perMS * std::max(0.0, overlap_m) * speed_ms;
+    return kFrictionPerMass * std::max(0.0, overlap_m) * speed_ms;
 }
 
 Vec2 velocity(const Sensed& sensed) {

@@ -6,7 +6,7 @@ namespace clearway {
 namespace {
 
 /// People who wait close together, but do not touch.
-constexpr double kStandingDensity_perM2 = 2;
+constexpr double kStandingPerSquareMetre = 2;
 constexpr int kProbesAcross = 64;
 /// Less is a step or two between the nodes.
 constexpr double kLongOffGrid_s = 10;
@@ -140,7 +140,7 @@ std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& resul
     for (std::size_t index = 0; index < sites.size(); ++index) {
         SiteReport& site = sites[index];
         const double open_m2 = area(scene.sites[index].shape) * openShare(router.site(index), router.walkable());
-        site.capacity = static_cast<int>(std::min(1e9, std::round(open_m2 * kStandingDensity_perM2)));
+        site.capacity = static_cast<int>(std::min(1e9, std::round(open_m2 * kStandingPerSquareMetre)));
         if (bound[index] == 0 &&
             (turnedAway[index] > 0 || !router.hasEntrance(index, passageWidth(kBroadAdultRadius_m)))) {
             site.state = SiteState::Closed;

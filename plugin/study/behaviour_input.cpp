@@ -64,7 +64,7 @@ void declareBehaviours(Parameters& parameters) {
         .number("STRESS_DEADLINE", i18n("Stress: time felt to be allowed (s)"), standard.stress.deadline_s, {0, kDay_s})
         .help(i18n("Whoever expects to arrive later is under time pressure."))
         .advanced();
-    parameters.number("STRESS_RATE", i18n("Stress: greatest change (1/s)"), standard.stress.rate_perS, {0.001, 10})
+    parameters.number("STRESS_RATE", i18n("Stress: greatest change (1/s)"), standard.stress.ratePerSecond, {0.001, 10})
         .help(i18n("How quickly the response follows what is perceived."))
         .advanced();
     parameters.number("STRESS_CAP", i18n("Stress: greatest response (0 to 1)"), standard.stress.cap, kShare)
@@ -102,7 +102,7 @@ void declareBehaviours(Parameters& parameters) {
 BehaviourSettings behavioursOf(const Arguments& arguments) {
     return {.stress = {.isOn = arguments.flag("STRESS"),
                        .deadline_s = arguments.number("STRESS_DEADLINE"),
-                       .rate_perS = arguments.number("STRESS_RATE"),
+                       .ratePerSecond = arguments.number("STRESS_RATE"),
                        .cap = arguments.number("STRESS_CAP")},
             .familyShare = arguments.number("FAMILY_SHARE"),
             .dependence = rangeOf(arguments, "DEPENDENCE", kShare),

@@ -3,6 +3,7 @@
 #include "plugin/results/result_tree.h"
 #include "plugin/text.h"
 
+#include <qgsapplication.h>
 #include <qgslayertree.h>
 #include <qgsmaplayerproxymodel.h>
 #include <qgsproject.h>

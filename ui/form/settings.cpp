@@ -108,10 +108,10 @@ const QgsProcessingAlgorithm& Settings::algorithm(const QString& name) {
     return *held;
 }
 
-QStringList Settings::keysOf(const QString& name) {
+QStringList Settings::keysOf(const QString& algorithmName) {
     QStringList keys;
-    for (const QgsProcessingParameterDefinition* definition : algorithm(name).parameterDefinitions()) {
-        keys.append(name + '/' + definition->name());
+    for (const QgsProcessingParameterDefinition* definition : algorithm(algorithmName).parameterDefinitions()) {
+        keys.append(algorithmName + '/' + definition->name());
     }
     return keys;
 }
@@ -247,11 +247,11 @@ void Settings::set(const QString& key, const QVariant& value) {
     find(key)->write(value);
 }
 
-QVariantMap Settings::valuesFor(const QString& name, const QString& shared) const {
+QVariantMap Settings::valuesFor(const QString& algorithmName, const QString& shared) const {
     QVariantMap values;
     for (const auto* definition :
-         QgsApplication::processingRegistry()->algorithmById("clearway:" + name)->parameterDefinitions()) {
-        const QString own = name + '/' + definition->name();
+         QgsApplication::processingRegistry()->algorithmById("clearway:" + algorithmName)->parameterDefinitions()) {
+        const QString own = algorithmName + '/' + definition->name();
         if (const QVariant given = value(has(own) ? own : shared + '/' + definition->name()); given.isValid()) {
             values[definition->name()] = given;
         }

@@ -28,7 +28,7 @@ public:
 
     void addRow(QFormLayout& form, const QString& key, const Look& look = {});
     /// The keys of an algorithm's parameters, in their order.
-    [[nodiscard]] QStringList keysOf(const QString& algorithm);
+    [[nodiscard]] QStringList keysOf(const QString& algorithmName);
     [[nodiscard]] bool has(const QString& key) const { return find(key) != nullptr; }
     [[nodiscard]] QWidget* widget(const QString& key) const;
     [[nodiscard]] LayerPicker* picker(const QString& key) const;
@@ -36,7 +36,7 @@ public:
     void set(const QString& key, const QVariant& value);
 
     /// The values for one algorithm. A parameter with no widget of its own takes that of `shared`.
-    [[nodiscard]] QVariantMap valuesFor(const QString& algorithm, const QString& shared = {}) const;
+    [[nodiscard]] QVariantMap valuesFor(const QString& algorithmName, const QString& shared = {}) const;
     [[nodiscard]] QStringList inputFiles() const;
 
     /// All that is not at its default, as text, with paths as the project stores them.

@@ -5,6 +5,7 @@
 
 #include <qgisinterface.h>
 #include <qgsexception.h>
+#include <qgsprocessing.h>
 #include <qgsproject.h>
 
 #include <QDesktopServices>

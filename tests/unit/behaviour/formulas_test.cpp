@@ -24,7 +24,7 @@ TEST(Stress, IsPerceivedByStevensLaw) {
 }
 
 TEST(Stress, TheResponseIsLimitedInRateAndSize) {
-    const StressSettings settings{.rate_perS = 0.2, .cap = 0.8};
+    const StressSettings settings{.ratePerSecond = 0.2, .cap = 0.8};
     EXPECT_NEAR(stressResponse(0.1, 5, 0.5, settings), 0.2, 1e-9);
     EXPECT_NEAR(stressResponse(0.5, 0, 0.5, settings), 0.4, 1e-9);
     EXPECT_NEAR(stressResponse(0.5, 0.53, 0.5, settings), 0.53, 1e-9);

@@ -27,7 +27,7 @@ TEST(Stress, SomebodyWhoIsLateHurriesUpToTheCap) {
     Trial trial = walkEast();
     trial.settings.behaviour.stress = {.isOn = true};
     EXPECT_NEAR(timeOf(trial), 60.4, 0.3);
-    trial.settings.behaviour.stress = {.isOn = true, .deadline_s = 0, .rate_perS = 10, .cap = 0.5};
+    trial.settings.behaviour.stress = {.isOn = true, .deadline_s = 0, .ratePerSecond = 10, .cap = 0.5};
     const RunResult result = trial.run();
     EXPECT_NEAR(arrivalOf(result, 0), 60 / 1.25 + 0.4, 0.3);
     EXPECT_EQ(result.record.experiences[0].peakStress, 0.5);
@@ -67,7 +67,7 @@ TEST(Situations, APlaceSlowsHoldsOrStressesThoseInIt) {
     trial.scene.situations = {{.place = place, .waitUntil_s = 100}};
     EXPECT_NEAR(timeOf(trial), 140, 0.8);
     trial.scene.situations = {{.place = place, .stress = 0.4}};
-    trial.settings.behaviour.stress = {.isOn = true, .rate_perS = 10};
+    trial.settings.behaviour.stress = {.isOn = true, .ratePerSecond = 10};
     EXPECT_NEAR(timeOf(trial), 40.4 + 20 / 1.2, 0.5);
 }
 
