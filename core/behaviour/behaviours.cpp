@@ -39,7 +39,7 @@ CrowdRecord walkWithBehaviours(const LatticeMaps::Ground& ground, std::span<Pers
         behaviours.push_back(
             std::make_unique<Stress>(settings.stress, people.size(), scene.sites, ground.fallen, situations));
     }
-    if (std::ranges::any_of(people, [](const Person& it) { return it.ties.family || it.ties.dependence > 0; })) {
+    if (std::ranges::any_of(people, hasTies, &Person::ties)) {
         behaviours.push_back(std::make_unique<Families>(people, maps));
     }
     if (std::ranges::any_of(people, &Ties::isAimless, &Person::ties)) {

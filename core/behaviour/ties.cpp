@@ -66,12 +66,11 @@ void pairWithin(std::span<const std::size_t> family, std::span<Person> people, R
 } // namespace
 
 void drawTies(std::span<Person> people, const BehaviourSettings& settings, RandomKey key) {
-    const auto hasTies = [](const Person& person) { return person.ties.family || person.ties.dependence > 0; };
-    if (settings.familyShare > 0 && std::ranges::none_of(people, hasTies)) {
+    if (settings.familyShare > 0 && std::ranges::none_of(people, hasTies, &Person::ties)) {
         drawFamilies(people, settings, key);
     }
     for (std::size_t index = 0; settings.aimlessShare > 0 && index < people.size(); ++index) {
-        if (!hasTies(people[index]) && Random(key, "aimless", index).chance(settings.aimlessShare)) {
+        if (!hasTies(people[index].ties) && Random(key, "aimless", index).chance(settings.aimlessShare)) {
             people[index].ties.isAimless = true;
         }
     }

@@ -7,6 +7,10 @@
 /// Who belongs with whom, and who goes back for whom.
 namespace clearway {
 
+inline bool hasTies(const Ties& ties) {
+    return ties.family || ties.dependence > 0;
+}
+
 /// Draws families within each cohort, unless the user has named some, and then the aimless among the rest.
 void drawTies(std::span<Person> people, const BehaviourSettings& settings, RandomKey key);
 

@@ -1,13 +1,12 @@
 #include "plugin/inputs/kerb_fields.h"
 
+#include "core/site/street_width.h"
 #include "plugin/text.h"
 
 namespace clearway {
 namespace {
 
 constexpr double kWidestStreet_m = 200;
-/// The same as in a run, so that the cars stand at the kerbs that it takes.
-constexpr double kAssumedWidth_m = 7;
 
 /// The cells of one feature, by their fields' names.
 class Cells {
@@ -69,7 +68,7 @@ std::vector<Street> readStreets(const VectorInput& input, const Column& width, c
         }
         // A shapefile has 0 where nothing was filled in.
         const bool isUnknown = feature.text(width).isEmpty() || feature.length_m(width) == 0;
-        const double width_m = isUnknown ? kAssumedWidth_m : feature.length_m(width).value_or(0);
+        const double width_m = isUnknown ? kAssumedStreetWidth_m : feature.length_m(width).value_or(0);
         assumed += isUnknown ? 1 : 0;
         if (width_m <= 0 || width_m > kWidestStreet_m) {
             log.error(i18n("Its width (%1) is \"%2\", but must be the metres from kerb to kerb, up to %3. Fill it in, "
@@ -86,7 +85,7 @@ std::vector<Street> readStreets(const VectorInput& input, const Column& width, c
     if (assumed > 0) {
         log.warn(i18n("Centre lines with no width (%1) are taken to be %2 m from kerb to kerb. Fill it in, or name "
                       "another WIDTH_FIELD. Its fields are: %3.",
-                      assumed, kAssumedWidth_m, input.fields().names().join(", ")),
+                      assumed, kAssumedStreetWidth_m, input.fields().names().join(", ")),
                  {input.label()});
     }
     return streets;

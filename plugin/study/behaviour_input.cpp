@@ -1,5 +1,6 @@
 #include "plugin/study/behaviour_input.h"
 
+#include "core/behaviour/ties.h"
 #include "plugin/study/cells.h"
 #include "plugin/study/limits.h"
 #include "plugin/study/names.h"
@@ -172,7 +173,7 @@ Ties TiesReader::of(const Feature& feature, Log& log) {
         families_.insert(name, *ties.family);
     }
     ties.altruism = decimalIn(feature, altruism_, kShare, log).value_or(ties.family ? 1 : 0);
-    if (ties.isAimless && (ties.family || ties.dependence > 0)) {
+    if (ties.isAimless && hasTies(ties)) {
         log.error(i18n("It is aimless, and has a family or a dependence too. Empty one of those fields."),
                   feature.subject);
     }

@@ -2,6 +2,7 @@
 
 #include "core/geometry/overlay.h"
 #include "core/site/person.h"
+#include "core/site/street_width.h"
 #include "core/site/typed_values.h"
 #include "plugin/study/behaviour_input.h"
 #include "plugin/study/cells.h"
@@ -15,8 +16,6 @@ namespace {
 
 /// A wall or a fence that is drawn as a line.
 constexpr double kWallThickness_m = 0.2;
-/// Two lanes.
-constexpr double kAssumedStreetWidth_m = 7;
 constexpr Bounds kHeight_m{0, kGreatestHeight_m};
 constexpr Bounds kWidth_m{0, 200};
 
