@@ -13,7 +13,7 @@ struct Stretch {
     double overlapAfter_m = 0;
 };
 
-using Street = std::vector<Stretch>;
+using Carriageway = std::vector<Stretch>;
 
 std::vector<Stretch> stretchesAlong(const Polyline& centreLine, double width_m);
 /// For a carriageway that is drawn as an area: where two kerbs face each other. Junctions and squares get none.

@@ -82,9 +82,9 @@ WidthLeft summarise(double before_m, std::vector<float> widths_m, double needed_
 /// The clear width of each stretch of each street after each earthquake.
 class WidthRecord {
 public:
-    WidthRecord(std::span<const Street> streets, const Shape& built, std::size_t replicates)
+    WidthRecord(std::span<const Carriageway> streets, const Shape& built, std::size_t replicates)
         : streets_(streets), built_(built) {
-        for (const Street& street : streets) {
+        for (const Carriageway& street : streets) {
             widths_m_.emplace_back(street.size(), std::vector<float>(replicates));
         }
     }
@@ -116,7 +116,7 @@ public:
     }
 
 private:
-    std::span<const Street> streets_;
+    std::span<const Carriageway> streets_;
     Obstruction built_;
     std::vector<std::vector<std::vector<float>>> widths_m_;
 };
@@ -136,7 +136,7 @@ void count(const Ruins& ruins, const Grid& grid, std::vector<float>& buried, std
 
 } // namespace
 
-DebrisRisk assessRisk(std::span<const Building> buildings, std::span<const Street> streets,
+DebrisRisk assessRisk(std::span<const Building> buildings, std::span<const Carriageway> streets,
                       const RiskSettings& settings, const Progress& progress) {
     CollapseSettings earthquake = settings.collapse;
     earthquake.blockingDepth_m = settings.debrisDepth_m;

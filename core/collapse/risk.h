@@ -58,7 +58,7 @@ struct DebrisRisk {
 };
 
 /// There must be a building, and each street must have a stretch. Throws as `collapse` does.
-DebrisRisk assessRisk(std::span<const Building> buildings, std::span<const Street> streets,
+DebrisRisk assessRisk(std::span<const Building> buildings, std::span<const Carriageway> streets,
                       const RiskSettings& settings, const Progress& progress);
 
 } // namespace clearway

@@ -33,14 +33,15 @@ void checkExtent(const Footprints& footprints, const VectorInput& input) {
 }
 
 /// Streets of another place, or in a wrong CRS, would all be reported as open.
-void warnIfApart(const Footprints& footprints, std::span<const Street> streets, const VectorInput& input, Log& log) {
+void warnIfApart(const Footprints& footprints, std::span<const Carriageway> streets, const VectorInput& input,
+                 Log& log) {
     constexpr double kSpare_m = 50;
     Box reach;
     for (const Building& building : footprints.buildings) {
         reach.add(bounds(building.footprint).grown(building.height_m + kSpare_m));
     }
     const auto isNear = [&](const Stretch& stretch) { return reach.overlaps(bounds(stretch.axis)); };
-    const auto comesNear = [&](const Street& street) { return std::ranges::any_of(street, isNear); };
+    const auto comesNear = [&](const Carriageway& street) { return std::ranges::any_of(street, isNear); };
     if (!streets.empty() && std::ranges::none_of(streets, comesNear)) {
         log.warn(i18n("None of it lies near the buildings, so no debris can reach it. See that its CRS is right."),
                  {input.label()});
@@ -143,7 +144,7 @@ private:
         const MapFrame frame = buildings_->frame(reading.part(0, 0.1));
         const Footprints footprints = earthquake_->read(frame, job.log, reading.part(0.1, 0.7));
         checkExtent(footprints, *buildings_);
-        const Traced<Street> streets = readStreets(frame, job.log, reading.part(0.7, 0.9));
+        const Traced<Carriageway> streets = readStreets(frame, job.log, reading.part(0.7, 0.9));
         if (streets_) {
             warnIfApart(footprints, streets.parts, *streets_, job.log);
         }
@@ -174,14 +175,14 @@ private:
         return {{"SUMMARY", sentence}};
     }
 
-    Traced<Street> readStreets(const MapFrame& frame, Log& log, const Progress& progress) const {
+    Traced<Carriageway> readStreets(const MapFrame& frame, Log& log, const Progress& progress) const {
         if (!streets_) {
             return {};
         }
-        Traced<Street> streets =
+        Traced<Carriageway> streets =
             streetsOf({*streets_, readUpTo(kMostFeatures, *streets_, frame, log, progress)}, log, progress);
         double widths = 0;
-        for (const Street& street : streets.parts) {
+        for (const Carriageway& street : streets.parts) {
             widths += static_cast<double>(street.size() * settings_.replicates);
         }
         if (widths > kMostWidths) {

@@ -40,7 +40,7 @@ Row widthRow(std::size_t street, const Subject& source, const WidthLeft& width) 
 }
 
 /// The stretches' axes, joined where one ends as the next begins.
-std::vector<Polyline> linesOf(const Street& street) {
+std::vector<Polyline> linesOf(const Carriageway& street) {
     std::vector<Polyline> lines;
     for (const Stretch& stretch : street) {
         if (lines.empty() || distance(lines.back().back(), stretch.axis.from) > 0.01) {
@@ -66,7 +66,7 @@ void writeChances(GeoPackage& package, const Footprints& footprints, const Debri
     }
 }
 
-void writeWidths(GeoPackage& package, const Traced<Street>& streets, const DebrisRisk& risk, double needed_m) {
+void writeWidths(GeoPackage& package, const Traced<Carriageway>& streets, const DebrisRisk& risk, double needed_m) {
     const std::vector<Category> states{{"shut", i18n("Under %1 m in half the earthquakes or more", needed_m)},
                                        {"at_risk", i18n("Under %1 m in %2 to 50 %", needed_m, kAtRisk_pct)},
                                        {"open", i18n("Open")},
@@ -75,7 +75,7 @@ void writeWidths(GeoPackage& package, const Traced<Street>& streets, const Debri
     Table parts = package.addLayer("stretches", GeometryType::Line, widthFields(),
                                    styleNamed("stretches", states, Palette::Cycle));
     for (std::size_t number = 0; number < streets.parts.size(); ++number) {
-        const Street& street = streets.parts[number];
+        const Carriageway& street = streets.parts[number];
         const Subject& source = streets.sources[number];
         wholes.add(linesOf(street), widthRow(number, source, risk.streets[number].whole));
         for (std::size_t i = 0; i < street.size(); ++i) {
@@ -87,8 +87,8 @@ void writeWidths(GeoPackage& package, const Traced<Street>& streets, const Debri
 
 } // namespace
 
-void writeRisk(GeoPackage& package, const Footprints& footprints, const Traced<Street>& streets, const DebrisRisk& risk,
-               double neededWidth_m) {
+void writeRisk(GeoPackage& package, const Footprints& footprints, const Traced<Carriageway>& streets,
+               const DebrisRisk& risk, double neededWidth_m) {
     writeChances(package, footprints, risk);
     writeWidths(package, streets, risk, neededWidth_m);
 }

@@ -7,7 +7,7 @@
 namespace clearway {
 
 /// Writes `debris_chance`, `damage_chance`, `streets` and `stretches`.
-void writeRisk(GeoPackage& package, const Footprints& footprints, const Traced<Street>& streets, const DebrisRisk& risk,
-               double neededWidth_m);
+void writeRisk(GeoPackage& package, const Footprints& footprints, const Traced<Carriageway>& streets,
+               const DebrisRisk& risk, double neededWidth_m);
 
 } // namespace clearway

@@ -60,7 +60,7 @@ std::vector<double> streetWidthsOf(const Source& source, Log& log) {
 }
 
 /// The stretches of a carriageway that is drawn as areas, each with the first feature that holds its middle.
-std::vector<Street> stretchesOfAreas(const std::vector<Feature>& features, const Progress& progress) {
+std::vector<Carriageway> stretchesOfAreas(const std::vector<Feature>& features, const Progress& progress) {
     std::vector<Shape> areas;
     std::vector<Box> boxes;
     for (const Feature& feature : features) {
@@ -68,7 +68,7 @@ std::vector<Street> stretchesOfAreas(const std::vector<Feature>& features, const
         boxes.push_back(feature.box());
     }
     const CellIndex index(boxes, 50);
-    std::vector<Street> streets(features.size());
+    std::vector<Carriageway> streets(features.size());
     // Closes the cracks between neighbouring areas, which would pass for kerbs.
     constexpr double kCrack_m = 0.02;
     const Shape whole = buffered(buffered(united(areas), kCrack_m, Corners::Sharp), -kCrack_m, Corners::Sharp);
@@ -148,11 +148,11 @@ Shape carriagewayOf(const Source& source, Log& log, const Progress& progress) {
     return united(pieces);
 }
 
-Traced<Street> streetsOf(const Source& source, Log& log, const Progress& progress) {
+Traced<Carriageway> streetsOf(const Source& source, Log& log, const Progress& progress) {
     const InterruptibleOverlay interruptible(progress);
     const std::vector<double> widths_m = streetWidthsOf(source, log);
-    std::vector<Street> found = stretchesOfAreas(source.features, progress);
-    Traced<Street> streets;
+    std::vector<Carriageway> found = stretchesOfAreas(source.features, progress);
+    Traced<Carriageway> streets;
     for (std::size_t i = 0; i < found.size(); ++i) {
         for (const Polyline& line : source.features[i].lines) {
             std::ranges::copy(stretchesAlong(line, widths_m[i]), std::back_inserter(found[i]));

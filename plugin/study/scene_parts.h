@@ -35,7 +35,7 @@ std::vector<Obstacle> obstaclesOf(const Source& source, Log& log);
 Shape carriagewayOf(const Source& source, Log& log, const Progress& progress);
 Traced<Stall> stallsOf(const Source& source, Log& log);
 /// The same layer, as stretches whose clear width can be measured.
-Traced<Street> streetsOf(const Source& source, Log& log, const Progress& progress);
+Traced<Carriageway> streetsOf(const Source& source, Log& log, const Progress& progress);
 /// A car with a `p_parked` is there with that chance.
 Traced<Car> carsOf(const Source& source, RandomKey key, Log& log);
 Traced<AssemblySite> sitesOf(const Source& source, Log& log);
