@@ -60,9 +60,9 @@ std::optional<std::size_t> Aimless::siteOfPassingGroup(const Actor& actor, const
             return;
         }
         bool isSeen = true;
-        now.walls.forEachScreen(eye, length(offset), kEyeShareOfHeight * actor.body.height_m, [&](const Wall& wall) {
-            isSeen = isSeen && Segment{eye, eye + offset}.crossing(wall.line) > 1;
-        });
+        now.walls.forEachScreen(
+            eye, boxAround(eye, length(offset)), kEyeShareOfHeight * actor.body.height_m,
+            [&](const Wall& wall) { isSeen = isSeen && Segment{eye, eye + offset}.crossing(wall.line) > 1; });
         passing[other.site] += isSeen ? 1 : 0;
     });
     if (passing[actor.walker.site] >= kSmallestGroup) {

@@ -1,6 +1,7 @@
 #include "core/crowd/crowd.h"
 
 #include "core/base/parallel.h"
+#include "core/base/repeated_loop.h"
 #include "core/crowd/departures.h"
 #include "core/crowd/detours.h"
 #include "core/crowd/forces.h"
@@ -40,7 +41,8 @@ std::int64_t stepsIn(double seconds, double step_s) {
 /// What a step has brought one person, for the work that only one thread can do.
 struct News {
     bool isGathering = false;
-    bool reachesSite = false;
+    /// The site, or for somebody who is gathering their place in it.
+    bool reachesGoal = false;
     bool isHeldUp = false;
 };
 
@@ -72,7 +74,8 @@ public:
         const auto steps = static_cast<std::int64_t>(settings_.duration_s / settings_.step_s + 1e-6);
         const auto walkers = static_cast<double>(unfinished_);
         for (; step_ < steps && unfinished_ > 0; ++step_) {
-            if (step_ % stepsToALook == 0) {
+            const bool isLook = step_ % stepsToALook == 0;
+            if (isLook) {
                 progress.advance(
                     std::max(time() / settings_.duration_s, 1 - static_cast<double>(unfinished_) / walkers));
                 easeJams();
@@ -82,11 +85,12 @@ public:
                 admit(static_cast<double>(step_ + stepsToALook - 1) * settings_.step_s + kRounding_s);
                 faceTheWay(progress);
                 conduct_.apply(outdoors_, starting_, grid_, context_, time());
-                look(starting_);
-                look(outdoors_.afoot);
             }
             setOut();
-            move(step_ % stepsToASample == 0);
+            if (isLook) {
+                lookWhileWaiting();
+            }
+            move(isLook, step_ % stepsToASample == 0);
             arrive();
         }
         for (const std::uint32_t slot : outdoors_.afoot) {
@@ -130,7 +134,7 @@ private:
         const Person& person = scene_.people[index];
         if (person.delay_s <= settings_.duration_s) {
             Walker walker{.person = index};
-            recorder_.setOut(walker, person.start, person.delay_s);
+            recorder_.setOut(walker, {.position = person.start, .remaining_m = 0}, person.delay_s);
             recorder_.stop(walker, {.position = person.start}, person.delay_s, Outcome::Arrived);
         }
     }
@@ -192,16 +196,13 @@ private:
         parallelFor(starting_.size(), face, kRoutesToATask);
     }
 
-    void look(std::span<const std::uint32_t> slots) {
+    [[nodiscard]] Perception senses() const {
         const double othersReach = extremes_.radius_m + extremes_.speed_ms * settings_.lookInterval_s;
-        parallelRanges(slots.size(), kPeopleToATask, [&](std::size_t begin, std::size_t end) {
-            Perception perception(
-                {outdoors_.bodies, &grid_, &walls_, othersReach, settings_.lookInterval_s, extremes_.shortest_m});
-            for (; begin < end; begin += kAbreast) {
-                takeStock(slots.subspan(begin, std::min(kAbreast, end - begin)), outdoors_.walkers, context_,
-                          perception);
-            }
-        });
+        return Perception({outdoors_.bodies, &grid_, &walls_, othersReach, settings_.lookInterval_s});
+    }
+
+    void look(std::span<const std::uint32_t> slots, Perception& perception) {
+        takeStock(slots, outdoors_.walkers, context_, perception);
         for (const std::uint32_t slot : settings_.explain ? slots : slots.first(0)) {
             if (outdoors_.walkers[slot].phase != Phase::Gathering) {
                 recorder_.explain(outdoors_.walkers[slot], outdoors_.walkers, outdoors_.bodies[slot], time());
@@ -209,30 +210,44 @@ private:
         }
     }
 
+    void lookWhileWaiting() {
+        parallelRanges(starting_.size(), kPeopleToATask, [&](std::size_t begin, std::size_t end) {
+            Perception perception = senses();
+            look(std::span(starting_).subspan(begin, end - begin), perception);
+        });
+    }
+
     void setOut() {
         std::vector<std::uint32_t> started;
-        for (const std::uint32_t slot : starting_) {
+        std::erase_if(starting_, [&](std::uint32_t slot) {
             Walker& walker = outdoors_.walkers[slot];
-            if (walker.phase == Phase::Waiting && walker.delay_s <= time() + kRounding_s) {
-                walker.phase = Phase::OnTheWay;
-                recorder_.setOut(walker, outdoors_.bodies[slot].position, time());
-                started.push_back(slot);
+            if (walker.delay_s > time() + kRounding_s) {
+                return false;
             }
-        }
+            walker.phase = Phase::OnTheWay;
+            recorder_.setOut(walker, outdoors_.bodies[slot], time());
+            started.push_back(slot);
+            return true;
+        });
         outdoors_.setAfoot(started);
     }
 
-    /// All moves are worked out from the last step's bodies, and only then made.
-    void move(bool isSampled) {
+    /// All moves are worked out from the last step's bodies, and only then made. A look changes no body, so each few
+    /// people look and move in one go, while they are in the processor's cache.
+    void move(bool isLook, bool isSampled) {
         const std::span<const std::uint32_t> afoot = outdoors_.afoot;
         news_.resize(afoot.size());
         samples_.resize(isSampled ? afoot.size() : 0);
-        parallelRanges(afoot.size(), kPeopleToATask, [&](std::size_t begin, std::size_t end) {
+        loop_.run(afoot.size(), [&](RepeatedLoop::Batches& batches) {
+            Perception perception = senses();
             Stepper stepper(context_);
-            for (; begin < end; begin += kAbreast) {
-                const std::size_t count = std::min(kAbreast, end - begin);
-                stepper.stepOn(afoot.subspan(begin, count), outdoors_.walkers, outdoors_.next);
-                for (std::size_t index = begin; index < begin + count; ++index) {
+            while (const std::optional<RepeatedLoop::Batch> batch = batches.next()) {
+                const auto [first, count] = *batch;
+                if (isLook) {
+                    look(afoot.subspan(first, count), perception);
+                }
+                stepper.stepOn(afoot.subspan(first, count), outdoors_.walkers, outdoors_.next);
+                for (std::size_t index = first; index < first + count; ++index) {
                     news_[index] = recordMove(afoot[index]);
                     if (isSampled) {
                         samples_[index] =
@@ -256,10 +271,10 @@ private:
         const Body& after = outdoors_.next[slot];
         const bool isHeldUp = after.rank < kInfinity || walker.lost_s > walker.patience_s;
         if (walker.phase == Phase::Gathering) {
-            return {.isGathering = true, .isHeldUp = isHeldUp};
+            return {.isGathering = true, .reachesGoal = Gathering::isThere(walker, after), .isHeldUp = isHeldUp};
         }
         recorder_.move(walker, before, after, time());
-        return {.reachesSite = reachesSite(walker, {before.position, after.position}), .isHeldUp = isHeldUp};
+        return {.reachesGoal = reachesSite(walker, {before.position, after.position}), .isHeldUp = isHeldUp};
     }
 
     /// A step may pass right over a thin site.
@@ -275,12 +290,12 @@ private:
         for (std::size_t index = 0; index < news_.size(); ++index) {
             const std::uint32_t slot = outdoors_.afoot[index];
             const News news = news_[index];
-            if (news.isGathering) {
-                gathering_.standIfThere(outdoors_, slot);
-            } else if (news.reachesSite) {
+            if (news.reachesGoal && news.isGathering) {
+                gathering_.stand(outdoors_, slot);
+            } else if (news.reachesGoal) {
                 enterSite(slot);
             }
-            if ((news.isGathering || news.reachesSite) && !outdoors_.walkers[slot].isAfoot()) {
+            if (news.reachesGoal && !outdoors_.walkers[slot].isAfoot()) {
                 stopped.push_back(slot);
             } else if (news.isHeldUp) {
                 heldUp_.push_back(slot);
@@ -311,6 +326,7 @@ private:
     Recorder recorder_;
     Gathering gathering_;
     Outdoors outdoors_;
+    RepeatedLoop loop_{kAbreast};
     /// The slots of those who set out before the next look, and of those whose last step was hindered.
     std::vector<std::uint32_t> starting_;
     std::vector<std::uint32_t> heldUp_;

@@ -47,13 +47,14 @@ void Gathering::walkIn(Outdoors& outdoors, std::uint32_t slot) {
     body.stream = kNobody;
 }
 
-void Gathering::standIfThere(Outdoors& outdoors, std::uint32_t slot) const {
+bool Gathering::isThere(const Walker& walker, const Body& body) {
+    return body.rank < kInfinity || walker.isStuck() || distance(body.position, walker.place) <= kAtOnesPlace_m;
+}
+
+void Gathering::stand(Outdoors& outdoors, std::uint32_t slot) const {
     Walker& walker = outdoors.walkers[slot];
     Body& body = outdoors.bodies[slot];
     const bool isMakingRoom = body.rank < kInfinity;
-    if (!isMakingRoom && !walker.isStuck() && distance(body.position, walker.place) > kAtOnesPlace_m) {
-        return;
-    }
     if (isInTheWayIn(walker, body.position)) {
         outdoors.remove(slot);
     } else if (isMakingRoom) {

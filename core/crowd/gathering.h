@@ -14,7 +14,9 @@ public:
     Gathering(const Router& router, std::span<const AssemblySite> sites, std::span<const Person> people, RandomKey key);
 
     void walkIn(Outdoors& outdoors, std::uint32_t slot);
-    void standIfThere(Outdoors& outdoors, std::uint32_t slot) const;
+    /// Whether somebody who is walking in has got there, or can get no further.
+    static bool isThere(const Walker& walker, const Body& body);
+    void stand(Outdoors& outdoors, std::uint32_t slot) const;
     /// Those who stand cost nothing, until the person in this slot needs them to make room.
     static void rouseBystanders(Outdoors& outdoors, std::uint32_t slot, const WalkingConstants& constants,
                                 std::vector<std::uint32_t>& roused);

@@ -1,11 +1,14 @@
 #include "core/crowd/outdoors.h"
 
+#include "core/base/parallel.h"
+
 #include <tuple>
 
 namespace clearway {
 namespace {
 
 constexpr double kPatch_m = 16;
+constexpr std::size_t kCopiesToATask = 128;
 
 } // namespace
 
@@ -14,7 +17,11 @@ void Outdoors::add(const Walker& walker, const Body& body) {
     walkers.push_back(walker);
     bodies.push_back(body);
     next.push_back(body);
-    if (walker.isAfoot()) {
+    enlist(slot);
+}
+
+void Outdoors::enlist(std::uint32_t slot) {
+    if (const Walker& walker = walkers[slot]; walker.isAfoot()) {
         afoot.push_back(slot);
     } else if (walker.phase == Phase::Waiting) {
         waiting.emplace_back(walker.delay_s, slot);
@@ -57,14 +64,20 @@ void Outdoors::regroup() {
         }
     }
     std::ranges::sort(order);
-    Outdoors sorted;
-    sorted.walkers.reserve(walkers.capacity());
-    sorted.bodies.reserve(bodies.capacity());
-    sorted.next.reserve(bodies.capacity());
-    for (const auto& [row, column, slot] : order) {
-        sorted.add(walkers[slot], bodies[slot]);
+    spare.resize(order.size());
+    next.resize(order.size());
+    const auto copy = [&](std::size_t slot) {
+        spare[slot] = walkers[std::get<2>(order[slot])];
+        next[slot] = bodies[std::get<2>(order[slot])];
+    };
+    parallelFor(order.size(), copy, kCopiesToATask);
+    std::swap(walkers, spare);
+    bodies = next;
+    afoot.clear();
+    waiting.clear();
+    for (std::uint32_t slot = 0; slot < walkers.size(); ++slot) {
+        enlist(slot);
     }
-    *this = std::move(sorted);
 }
 
 void Outdoors::remove(std::uint32_t slot) {

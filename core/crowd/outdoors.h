@@ -14,6 +14,8 @@ struct Outdoors {
     std::vector<std::uint32_t> afoot;
     /// The delay and the slot of each who is waiting, as a heap with the soonest on top.
     std::vector<std::pair<double, std::uint32_t>> waiting;
+    /// Where `regroup` sorts the walkers into. It is kept, for fresh memory costs more than the copy.
+    std::vector<Walker> spare;
 
     void add(const Walker& walker, const Body& body);
     /// Takes those off the waiting list whose delay ends before a time, and returns their slots.
@@ -30,6 +32,9 @@ struct Outdoors {
 
     /// Others hold this person in mind until their next look, so the body is put out of everybody's reach.
     void remove(std::uint32_t slot);
+
+private:
+    void enlist(std::uint32_t slot);
 };
 
 } // namespace clearway

@@ -118,7 +118,7 @@ void Perception::findPeople(std::uint32_t slot, const Traits& traits, const Sect
     for (double reach = std::clamp(percept.attention_m, touch, furthest);; reach = std::min(2 * reach, furthest)) {
         scan(slot, sector, reach, touch);
         if (percept.wallFree_m < reach) {
-            dropHidden(self, percept.wallFree_m);
+            dropHidden(self);
         }
         if (inSector_.count >= kMostSeen || reach == furthest) {
             percept.attention_m = std::min(reach, kAttentionBeyond * inSector_.keepNearest(percept.seen));
@@ -156,14 +156,19 @@ void Perception::scan(std::uint32_t slot, const Sector& sector, double reach_m, 
 }
 
 /// Somebody is hidden where a wall rises above the line from the eye to the top of their head.
-void Perception::dropHidden(const Body& self, double wallFree_m) {
-    const double reach_m =
-        inSector_.count > 0 ? rangeOf(std::ranges::max(std::span(inSector_.keys.data(), inSector_.count))) : 0;
-    if (reach_m == 0 || reach_m < wallFree_m) {
+void Perception::dropHidden(const Body& self) {
+    if (inSector_.count == 0) {
         return;
     }
     const double eye = kEyeShareOfHeight * self.height_m;
-    world_.walls->forEachScreen(self.position, reach_m, std::min(eye, world_.shortestPerson_m), [&](const Wall& wall) {
+    Box sightlines{self.position, self.position};
+    double lowest = eye;
+    for (const std::uint64_t key : std::span(inSector_.keys.data(), inSector_.count)) {
+        const Body& other = world_.bodies[slotOf(key)];
+        sightlines.add(other.position);
+        lowest = std::min<double>(lowest, other.height_m);
+    }
+    world_.walls->forEachScreen(self.position, sightlines, lowest, [&](const Wall& wall) {
         const std::span all(inSector_.keys.data(), inSector_.count);
         inSector_.count -= std::ranges::remove_if(all, [&](std::uint64_t key) {
                                const Body& other = world_.bodies[slotOf(key)];

@@ -60,7 +60,6 @@ public:
         /// The most that any other person's edge can come from where their centre is now, before the next look.
         double othersReach_m = 0;
         double lookInterval_s = 0;
-        double shortestPerson_m = 0;
     };
 
     explicit Perception(const World& world) : world_(world) {}
@@ -84,7 +83,7 @@ private:
     };
 
     void scan(std::uint32_t slot, const Sector& sector, double reach_m, double touch_m);
-    void dropHidden(const Body& self, double wallFree_m);
+    void dropHidden(const Body& self);
     void castRay(const Body& self, const Traits& traits, Vec2 way, double goalRange_m, Percept& percept) const;
 
     World world_;

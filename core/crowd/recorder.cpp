@@ -25,16 +25,16 @@ Recorder::Recorder(std::size_t people, const CrowdSettings& settings, std::iostr
       record_{.journeys = std::vector<Journey>(people), .samples = SampleStore(spill)},
       stories_(settings.explain ? people : 0) {}
 
-void Recorder::setOut(Walker& walker, Vec2 position, double time_s) {
+void Recorder::setOut(Walker& walker, const Body& body, double time_s) {
     Journey& journey = record_.journeys[walker.person];
     journey.start_s = time_s;
-    journey.track = {.points = {trackPoint(position, 0)},
+    journey.track = {.points = {trackPoint(body.position, 0)},
                      .start_s = time_s,
                      .interval_s = settings_.recordInterval_s,
                      .firstTick = static_cast<std::int64_t>((time_s + kInstant_s) / settings_.recordInterval_s) + 1};
     walker.odometer = {.nextTick = journey.track.firstTick};
     const double expected_s =
-        std::min(kUsualDelay * walker.guidance.remaining_m / walker.traits.speed_ms, settings_.duration_s - time_s);
+        std::min(kUsualDelay * body.remaining_m / walker.traits.speed_ms, settings_.duration_s - time_s);
     journey.track.points.reserve(static_cast<std::size_t>(std::max(0.0, expected_s) / settings_.recordInterval_s) + 2);
 }
 

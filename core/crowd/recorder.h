@@ -11,7 +11,7 @@ class Recorder {
 public:
     Recorder(std::size_t people, const CrowdSettings& settings, std::iostream* spill);
 
-    void setOut(Walker& walker, Vec2 position, double time_s);
+    void setOut(Walker& walker, const Body& body, double time_s);
     /// The step from `time_s` on.
     void move(Walker& walker, const Body& before, const Body& after, double time_s);
     /// `walkers` are all in their slots, to name whoever is the threat. Only where the settings ask for it.

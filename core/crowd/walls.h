@@ -52,10 +52,9 @@ public:
         }
     }
 
-    /// Visits at least every wall within reach of the eye that faces it and is taller than `height_m`.
+    /// Visits at least every wall in the view that faces the eye and is taller than `height_m`.
     template <typename Visit>
-    void forEachScreen(Vec2 eye, double reach_m, double height_m, const Visit& visit) const {
-        const Box view = boxAround(eye, reach_m);
+    void forEachScreen(Vec2 eye, const Box& view, double height_m, const Visit& visit) const {
         for (const std::uint32_t number : bySight_.at(eye)) {
             const Wall& wall = screens_[number];
             if (wall.height_m <= height_m) {
