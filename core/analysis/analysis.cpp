@@ -6,6 +6,7 @@
 #include "core/analysis/sample_pass.h"
 #include "core/analysis/thinning.h"
 #include "core/base/errors.h"
+#include "core/base/jobs.h"
 #include "core/base/parallel.h"
 #include "core/geometry/overlay.h"
 
@@ -82,11 +83,16 @@ Analysis analyse(const CrowdRecord& record, const Surroundings& surroundings, do
                  const AnalysisSettings& settings, const Progress& progress) {
     checkAlphas(settings.alphas_m);
     Analysis analysis;
-    addHullsAndTables(record, surroundings.walkable, settings.alphas_m, progress.part(0, 0.4), analysis);
-    if (settings.drawsClearZones) {
-        analysis.clearZones = clearZones(record, surroundings.walkable, settings, progress.part(0.4, 0.9));
-    }
-    analysis.exposures = exposures(record, surroundings, progress.part(0.9, 1));
+    const auto drawHulls = [&](const Progress& own) {
+        addHullsAndTables(record, surroundings.walkable, settings.alphas_m, own, analysis);
+    };
+    const auto drawClearZones = [&](const Progress& own) {
+        if (settings.drawsClearZones) {
+            analysis.clearZones = clearZones(record, surroundings.walkable, settings, own);
+        }
+    };
+    const auto measure = [&](const Progress& own) { analysis.exposures = exposures(record, surroundings, own); };
+    together({drawClearZones, drawHulls, measure}, progress);
     analysis.summary = summarise(record.journeys, analysis.exposures, duration_s, duration_s);
     analysis.summary.hull_m2 = analysis.hullStats.front().totalArea_m2;
     return analysis;

@@ -39,12 +39,17 @@ void SampleStore::spillChunks() {
     chunks_.clear();
 }
 
+void SampleStore::readSpilled(std::size_t chunk, std::span<Sample> buffer) const {
+    const std::scoped_lock lock(*spillMutex_);
+    spill_->seekg(static_cast<std::streamoff>(chunk) * kChunkBytes);
+    spill_->read(reinterpret_cast<char*>(buffer.data()), kChunkBytes);
+    checkSpill(*spill_);
+}
+
 void SampleStore::forEachChunk(const std::function<void(std::span<const Sample>)>& visit) const {
     std::vector<Sample> buffer(spilledChunks_ > 0 ? kChunkSamples : 0);
     for (std::size_t chunk = 0; chunk < spilledChunks_; ++chunk) {
-        spill_->seekg(static_cast<std::streamoff>(chunk) * kChunkBytes);
-        spill_->read(reinterpret_cast<char*>(buffer.data()), kChunkBytes);
-        checkSpill(*spill_);
+        readSpilled(chunk, buffer);
         visit(buffer);
     }
     for (const std::vector<Sample>& chunk : chunks_) {

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
+#include <memory>
+#include <mutex>
 #include <span>
 #include <vector>
 
@@ -51,13 +53,16 @@ public:
     void add(const Sample& sample);
     [[nodiscard]] std::size_t size() const { return size_; }
 
-    /// Visits all samples in order. Only one thread at a time may read.
+    /// Visits all samples in order. Several threads may read at once.
     void forEachChunk(const std::function<void(std::span<const Sample>)>& visit) const;
 
 private:
     void spillChunks();
+    void readSpilled(std::size_t chunk, std::span<Sample> buffer) const;
 
     std::iostream* spill_ = nullptr;
+    /// Readers take turns at the stream.
+    std::unique_ptr<std::mutex> spillMutex_ = std::make_unique<std::mutex>();
     std::size_t chunksInMemory_ = kChunksInMemory;
     std::size_t spilledChunks_ = 0;
     std::size_t size_ = 0;

@@ -48,7 +48,7 @@ RunResult Aftermath::walkAmong(std::span<const Car> cars, Stages& stages, std::i
     Trips trips = trips_;
     std::unique_ptr<Router> router = std::move(unusedRouter_);
 
-    stages.run("Finding routes", 0.4, [&](const Progress& stage) {
+    stages.run("Finding routes", 0.45, [&](const Progress& stage) {
         if (const std::vector<Barrier> parked = barriersOf(cars); !parked.empty()) {
             result.barriers.insert(result.barriers.end(), parked.begin(), parked.end());
             result.walkable = groundLeft(result.walkable, parked);
@@ -60,7 +60,7 @@ RunResult Aftermath::walkAmong(std::span<const Car> cars, Stages& stages, std::i
         fitAmongCars(trips, *router, withoutCars_, stage);
         planRoutes(trips.people, *router);
     });
-    stages.run("Walking", 0.85, [&](const Progress& stage) {
+    stages.run("Walking", 1, [&](const Progress& stage) {
         const std::vector<Barrier> walls = withHeapsInBands(result.barriers, result.ruins);
         const std::vector<Barrier> fallen = fallenBuildings(scene_, ruins_);
         result.record = walkWithBehaviours({scene_, walls, fallen}, trips.people, *router, settings_.crowd,
@@ -71,15 +71,6 @@ RunResult Aftermath::walkAmong(std::span<const Car> cars, Stages& stages, std::i
     result.people = std::move(trips.people);
     result.sites = reportOnSites(scene_, result, plannedSites_, *router);
     result.warnings = warningsOn(scene_, result, trips.doors, settings_);
-    return result;
-}
-
-RunResult Aftermath::runAmong(std::span<const Car> cars, Stages& stages, std::iostream* spill) {
-    RunResult result = walkAmong(cars, stages, spill);
-    stages.run("Drawing hulls", 1, [&](const Progress& stage) {
-        result.analysis = analyse(result.record, surroundingsOf(scene_, result), settings_.crowd.duration_s,
-                                  settings_.analysis, stage);
-    });
     return result;
 }
 

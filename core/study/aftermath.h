@@ -15,8 +15,6 @@ public:
     /// A run, but for its analysis. It does not depend on the layouts that were walked before. `spill` is as for
     /// SampleStore.
     RunResult walkAmong(std::span<const Car> cars, Stages& stages, std::iostream* spill);
-    /// The same, with its analysis.
-    RunResult runAmong(std::span<const Car> cars, Stages& stages, std::iostream* spill);
 
 private:
     const Scene& scene_;

@@ -10,6 +10,10 @@ namespace {
 
 /// The share of a replicate's time that its earthquake takes, roughly.
 constexpr double kEarthquakeShare = 0.2;
+/// And the share of a layout's time that comes before its analysis.
+constexpr double kWalkShare = 0.75;
+
+using WalkVisitor = std::function<void(RunResult&, const Progress&)>;
 
 Progress shareOf(const Progress& progress, std::size_t layout, std::size_t layouts) {
     const auto at = [&](std::size_t done) { return static_cast<double>(done) / static_cast<double>(layouts); };
@@ -31,8 +35,8 @@ Scene withTwiceThePeople(Scene scene) {
 /// Holds what all replicates share.
 class Comparison {
 public:
-    Comparison(const StudyPlan& plan, const Resources& resources, const Progress& progress)
-        : plan_(plan), resources_(resources), city_(plan.scene, progress) {
+    Comparison(const StudyPlan& plan, const SpillMaker& spill, const Progress& progress)
+        : plan_(plan), spill_(spill), city_(plan.scene, progress) {
         if (plan.otherModels != OtherModels::None) {
             unguided_ = plan.scene;
             unguided_.guidance.clear();
@@ -55,14 +59,16 @@ public:
         StudyRecord record;
         Replicate replicate{number, {}};
         std::vector<Fates> fates;
-        walkLayouts(plan_.scene, city_, settings, ruins, walking.part(0, ownShare), [&](const RunResult& result) {
+        const auto note = [&](RunResult& result, const Progress& rest) {
+            addAnalysis(result, plan_.scene, settings, rest);
             const auto cars = std::ranges::count(result.barriers, Hazard::Car, &Barrier::kind);
             replicate.layouts.push_back(
                 {.cars = static_cast<int>(cars),
                  .arrivals = arrivalsByStep(result.record.journeys, settings.crowd.duration_s)});
             record.places.push_back(tallyPlaces(plan_.scene, result, progress));
             fates.push_back(fatesOf(result));
-        });
+        };
+        walkLayouts(plan_.scene, city_, settings, ruins, walking.part(0, ownShare), note);
         score(fates, Group::Everybody, std::nullopt, replicate);
         score(fates, Group::Slow, Mobility::Slow, replicate);
         score(fates, Group::Wheelchair, Mobility::Wheelchair, replicate);
@@ -84,7 +90,7 @@ public:
         return record;
     }
 
-    void replay(std::uint64_t number, const Progress& progress, const std::function<void(const RunResult&)>& visit) {
+    void replay(std::uint64_t number, const Progress& progress, const WalkVisitor& visit) {
         RunSettings settings = plan_.settings;
         settings.key.replicate = number;
         const Ruins ruins =
@@ -94,21 +100,26 @@ public:
 
 private:
     void walkLayouts(const Scene& scene, IntactCity& city, const RunSettings& settings, const Ruins& ruins,
-                     const Progress& progress, const std::function<void(const RunResult&)>& visit) const {
+                     const Progress& progress, const WalkVisitor& visit) const {
         Aftermath aftermath(scene, settings, city.planTrips(settings.population, settings.profile, settings.key), ruins,
                             progress.part(0, 0));
         for (std::size_t layout = 0; layout < plan_.layouts.size(); ++layout) {
-            Stages stages(shareOf(progress, layout, plan_.layouts.size()));
-            const std::shared_ptr<std::iostream> spill = resources_.spill();
-            visit(aftermath.runAmong(parkedCars(plan_.layouts[layout].stalls, settings.key), stages, spill.get()));
+            const Progress own = shareOf(progress, layout, plan_.layouts.size());
+            Stages stages(own.part(0, kWalkShare));
+            const std::shared_ptr<std::iostream> spill = spill_();
+            RunResult result =
+                aftermath.walkAmong(parkedCars(plan_.layouts[layout].stalls, settings.key), stages, spill.get());
+            visit(result, own.part(kWalkShare, 1));
         }
     }
 
     std::vector<Fates> fatesIn(const Scene& scene, IntactCity& city, const RunSettings& settings, const Ruins& ruins,
                                const Progress& progress) const {
         std::vector<Fates> fates;
-        walkLayouts(scene, city, settings, ruins, progress,
-                    [&](const RunResult& result) { fates.push_back(fatesOf(result)); });
+        walkLayouts(scene, city, settings, ruins, progress, [&](RunResult& result, const Progress& rest) {
+            addAnalysis(result, scene, settings, rest);
+            fates.push_back(fatesOf(result));
+        });
         return fates;
     }
 
@@ -121,7 +132,7 @@ private:
     }
 
     const StudyPlan& plan_;
-    const Resources& resources_;
+    const SpillMaker& spill_;
     IntactCity city_;
     /// For another router, or a call that changed might be due to the signs and not to the model.
     Scene unguided_;
@@ -192,7 +203,7 @@ void runReplicates(const StudyPlan& plan, std::span<const std::uint64_t> numbers
         return;
     }
     std::optional<Comparison> comparison;
-    withThreads(resources.threads, [&] { comparison.emplace(plan, resources, progress.part(0, 0)); });
+    withThreads(resources.threads, [&] { comparison.emplace(plan, resources.spill, progress.part(0, 0)); });
     std::mutex mutex;
     forEachReplicate(numbers.size(), resources.threads, progress, [&](std::size_t index, const Progress& own) {
         const StudyRecord record = comparison->run(numbers[index], own);
@@ -201,14 +212,12 @@ void runReplicates(const StudyPlan& plan, std::span<const std::uint64_t> numbers
     });
 }
 
-void replay(const StudyPlan& plan, std::uint64_t number, const Resources& resources, const Progress& progress,
-            const std::function<void(std::size_t, const RunResult&)>& visit) {
-    withThreads(resources.threads, [&] {
-        const InterruptibleOverlay interruptible(progress);
-        std::size_t layout = 0;
-        Comparison(plan, resources, progress.part(0, 0)).replay(number, progress, [&](const RunResult& result) {
-            visit(layout++, result);
-        });
+void replay(const StudyPlan& plan, std::uint64_t number, const SpillMaker& spill, const Progress& progress,
+            const std::function<void(std::size_t, RunResult&, const Progress&)>& visit) {
+    const InterruptibleOverlay interruptible(progress);
+    std::size_t layout = 0;
+    Comparison(plan, spill, progress.part(0, 0)).replay(number, progress, [&](RunResult& result, const Progress& rest) {
+        visit(layout++, result, rest);
     });
 }
 

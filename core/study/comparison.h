@@ -73,9 +73,10 @@ struct Resources {
 void runReplicates(const StudyPlan& plan, std::span<const std::uint64_t> numbers, const Resources& resources,
                    const Progress& progress, const std::function<void(const StudyRecord&)>& keep);
 
-/// Runs one replicate again in full, and shows `visit` each layout's result in turn, on the caller's thread.
-void replay(const StudyPlan& plan, std::uint64_t number, const Resources& resources, const Progress& progress,
-            const std::function<void(std::size_t layout, const RunResult&)>& visit);
+/// Walks one replicate again with all that a map shows, and hands `visit` each layout's result in turn, on the caller's
+/// thread. It is yet to be analysed, with the progress that comes with it.
+void replay(const StudyPlan& plan, std::uint64_t number, const SpillMaker& spill, const Progress& progress,
+            const std::function<void(std::size_t layout, RunResult&, const Progress&)>& visit);
 
 /// The settings of one replicate, less all that only a map of that run would show.
 RunSettings leanSettings(RunSettings settings, std::uint64_t replicate);

@@ -23,7 +23,7 @@ RunResult runStages(const Scene& scene, std::span<const Car> cars, const RunSett
     stages.run("Mapping the open ground", 0.35, [&](const Progress& stage) {
         aftermath.emplace(scene, settings, std::move(trips), std::move(ruins), stage);
     });
-    RunResult result = aftermath->runAmong(cars, stages, spill);
+    RunResult result = aftermath->walkAmong(cars, stages, spill);
     result.times = stages.times();
     return result;
 }
@@ -38,6 +38,15 @@ RunResult simulate(const Scene& scene, std::span<const Car> cars, const RunSetti
         result = runStages(scene, cars, settings, progress, spill);
     });
     return result;
+}
+
+void addAnalysis(RunResult& result, const Scene& scene, const RunSettings& settings, const Progress& progress) {
+    Stages stages(progress);
+    stages.run("Drawing hulls", 1, [&](const Progress& stage) {
+        result.analysis =
+            analyse(result.record, surroundingsOf(scene, result), settings.crowd.duration_s, settings.analysis, stage);
+    });
+    result.times.push_back(stages.times().front());
 }
 
 } // namespace clearway

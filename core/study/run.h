@@ -56,8 +56,12 @@ struct RunResult {
     std::vector<StageTime> times;
 };
 
-/// One earthquake and one parking layout. Throws InputError and Cancelled. `spill` is as for SampleStore.
+/// One earthquake and one parking layout, all but the analysis. Throws InputError and Cancelled. `spill` is as for
+/// SampleStore.
 RunResult simulate(const Scene& scene, std::span<const Car> cars, const RunSettings& settings,
                    const Progress& progress = {}, std::iostream* spill = nullptr);
+
+/// Completes a run. It changes only `analysis` and `times`, so another thread may read the rest meanwhile.
+void addAnalysis(RunResult& result, const Scene& scene, const RunSettings& settings, const Progress& progress = {});
 
 } // namespace clearway

@@ -1,9 +1,12 @@
+#include "core/base/parallel.h"
 #include "plugin/algorithms/algorithms.h"
 #include "plugin/results/layer_plan.h"
 #include "plugin/results/wording.h"
+#include "plugin/study/ruins_layers.h"
 #include "plugin/study/run_info.h"
 #include "plugin/study/run_layers.h"
 #include "plugin/study/spill_file.h"
+#include "plugin/study/study_input.h"
 
 #include <QElapsedTimer>
 
@@ -70,16 +73,18 @@ private:
         std::vector<StageTime> times{{"reading", lap_s(clock)}};
 
         const std::shared_ptr<std::iostream> spill = makeSpillFile();
-        const RunResult result =
-            simulate(study.scene, study.cars, input_->settings(), job.progress.part(0.05, 0.9), spill.get());
-        times.insert(times.end(), result.times.begin(), result.times.end());
+        const RunSettings& settings = input_->settings();
+        RunResult result = simulate(study.scene, study.cars, settings, job.progress.part(0.05, 0.8), spill.get());
         record(result, job.log);
 
         clock.restart();
-        const Progress writing = job.progress.part(0.9, 1, "Writing the result");
+        const Progress writing = job.progress.part(0.8, 1);
         job.output.write(*frame, writing, [&](GeoPackage& package) {
-            writeRun(package, study, input_->settings(), result, writing);
-            times.push_back({"writing", lap_s(clock)});
+            writeRuins(package, study.scene.buildings, study.buildingSources, result.ruins);
+            withThreads(settings.threads,
+                        [&] { analyseAndWrite({package, ""}, study.scene, settings, result, writing); });
+            times.insert(times.end(), result.times.begin(), result.times.end());
+            times.push_back({"writing", std::max(0.0, lap_s(clock) - result.times.back().seconds)});
             record(times, job.log);
             info_.write(package, job.log);
         });

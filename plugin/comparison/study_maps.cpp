@@ -1,5 +1,7 @@
 #include "plugin/comparison/study_maps.h"
 
+#include "core/base/jobs.h"
+#include "core/base/parallel.h"
 #include "core/geometry/overlay.h"
 #include "core/study/place_maps.h"
 #include "plugin/layers/styles.h"
@@ -30,6 +32,14 @@ std::vector<ThemeText> themes() {
             {Theme::HullChance, "hull_chance", share}};
 }
 
+/// One theme in one layout.
+struct PlaceMap {
+    ThemeText text;
+    std::size_t layout = 0;
+    bool isChange = false;
+    std::vector<PlaceBand> bands;
+};
+
 std::string suffixOf(std::size_t layout) {
     return '_' + std::to_string(layout + 1);
 }
@@ -51,8 +61,8 @@ QString labelOf(const ThemeText& text, const PlaceBand& band, int index, bool is
     return text.theme == Theme::PeakDensity ? i18n("Level %1: %2", QString(QChar('A' + index)), range) : range;
 }
 
-void writeBands(const SuffixedPackage& package, const ThemeText& text, const std::string& layout,
-                std::span<const PlaceBand> bands, bool isChange) {
+void writeBands(const SuffixedPackage& package, const PlaceMap& map, const std::string& layout) {
+    const auto& [text, number, isChange, bands] = map;
     std::vector<Category> classes;
     for (int index = 0; const PlaceBand& band : bands) {
         classes.push_back({textOf(index + 1), labelOf(text, band, index, isChange)});
@@ -79,53 +89,58 @@ Shape firstHulls(const Analysis& analysis) {
 }
 
 void writeHullChange(const SuffixedPackage& package, const std::string& layout, const Shape& hulls,
-                     const Shape& baseline) {
+                     const Shape& baseline, const Progress& progress) {
     const std::vector<Category> changes{{"lost", i18n("No longer perceived clear")},
                                         {"gained", i18n("Newly perceived clear")}};
     Table table =
         package.addLayer("hulls_change", GeometryType::MultiPolygon, {{"layout", Text}, {"class", Text}, {"area_m2"}},
                          styleNamed("change", changes, Palette::Ramp));
-    for (const auto& [name, shape] :
-         {std::pair{"lost", difference(baseline, hulls)}, {"gained", difference(hulls, baseline)}}) {
+    Shape lost;
+    Shape gained;
+    const auto subtract = [](Shape& rest, const Shape& whole, const Shape& part) {
+        return [&](const Progress& own) {
+            const InterruptibleOverlay interruptible(own);
+            rest = difference(whole, part);
+        };
+    };
+    together({subtract(lost, baseline, hulls), subtract(gained, hulls, baseline)}, progress);
+    for (const auto& [name, shape] : {std::pair{"lost", lost}, {"gained", gained}}) {
         if (!shape.empty()) {
             table.add(shape, {layout, name, area(shape)});
         }
     }
 }
 
-} // namespace
-
-void writePlaceMaps(GeoPackage& package, const LayoutStudy& study, const Progress& progress) {
-    const std::vector<PlaceTally>& places = study.record.places;
-    const std::size_t replicates = study.record.replicates.size();
+std::vector<PlaceMap> placeMapsOf(const StudyRecord& record, const Progress& progress) {
+    const std::vector<PlaceTally>& places = record.places;
+    const std::size_t replicates = record.replicates.size();
+    std::vector<PlaceMap> maps;
     for (std::size_t layout = 0; layout < places.size(); ++layout) {
         progress.advance(static_cast<double>(layout) / static_cast<double>(places.size()));
-        const SuffixedPackage own{package, suffixOf(layout)};
-        const std::string& name = study.plan.layouts[layout].name;
         for (const ThemeText& text : themes()) {
-            writeBands(own, text, name, mapOf(text.theme, places[layout], replicates, progress), false);
+            maps.push_back({text, layout, false, mapOf(text.theme, places[layout], replicates, progress)});
             if (layout > 0) {
-                writeBands(own, text, name,
-                           changeMapOf(text.theme, places[layout], places.front(), replicates, progress), true);
+                maps.push_back({text, layout, true,
+                                changeMapOf(text.theme, places[layout], places.front(), replicates, progress)});
             }
         }
     }
+    return maps;
 }
 
 QStringList writeReplicate(GeoPackage& package, const LayoutStudy& study, const Replicate& replicate,
-                           const Resources& resources, const Progress& progress) {
+                           const SpillMaker& spill, const Progress& progress) {
     const StudyPlan& plan = study.plan;
     QStringList warnings;
     Shape baseline;
-    replay(plan, replicate.number, resources, progress, [&](std::size_t layout, const RunResult& result) {
+    replay(plan, replicate.number, spill, progress, [&](std::size_t layout, RunResult& result, const Progress& rest) {
+        const SuffixedPackage own{package, suffixOf(layout)};
+        analyseAndWrite(own, plan.scene, plan.settings, result, rest.part(0, 0.9));
         if (layout == 0) {
             writeRuins(package, plan.scene.buildings, study.buildingSources, result.ruins);
             baseline = firstHulls(result.analysis);
-        }
-        const SuffixedPackage own{package, suffixOf(layout)};
-        writeLayoutRun(own, plan.scene, plan.settings, result, progress.part(0, 0));
-        if (layout > 0) {
-            writeHullChange(own, plan.layouts[layout].name, firstHulls(result.analysis), baseline);
+        } else {
+            writeHullChange(own, plan.layouts[layout].name, firstHulls(result.analysis), baseline, rest.part(0.9, 1));
         }
         std::ranges::transform(result.warnings, std::back_inserter(warnings), textOf<std::string>);
         const double recorded_s = replicate.layouts[layout][Group::Everybody][Measure::MeanTime].value_or(0);
@@ -136,6 +151,24 @@ QStringList writeReplicate(GeoPackage& package, const LayoutStudy& study, const 
         }
     });
     warnings.removeDuplicates();
+    return warnings;
+}
+
+} // namespace
+
+QStringList writeMaps(GeoPackage& package, const LayoutStudy& study, const Replicate& typical,
+                      const Resources& resources, const Progress& progress) {
+    QStringList warnings;
+    std::vector<PlaceMap> maps;
+    withThreads(resources.threads, [&] {
+        together(
+            {[&](const Progress& own) { warnings = writeReplicate(package, study, typical, resources.spill, own); },
+             [&](const Progress& own) { maps = placeMapsOf(study.record, own); }},
+            progress);
+    });
+    for (const PlaceMap& map : maps) {
+        writeBands({package, suffixOf(map.layout)}, map, study.plan.layouts[map.layout].name);
+    }
     return warnings;
 }
 

@@ -1,6 +1,5 @@
 #include "plugin/comparison/study_result.h"
 
-#include "core/base/parallel.h"
 #include "plugin/comparison/sentences.h"
 #include "plugin/comparison/study_maps.h"
 #include "plugin/comparison/verdict_tables.h"
@@ -67,10 +66,7 @@ QVariantMap writeStudy(const LayoutStudy& study, const Resources& resources, con
     QStringList warnings;
     job.output.write(study.frame, progress, [&](GeoPackage& package) {
         writeVerdictTables(package, study.plan, replicates);
-        withThreads(resources.threads,
-                    [&] { writePlaceMaps(package, study, progress.part(0, 0.2, "Mapping all replicates")); });
-        warnings =
-            writeReplicate(package, study, typical, resources, progress.part(0.2, 1, "Mapping a typical replicate"));
+        warnings = writeMaps(package, study, typical, resources, progress.part(0, 1, "Drawing the maps"));
         infoOn(study, typical, verdict, warnings).write(package, job.log);
         writeStudyData(package, study);
     });

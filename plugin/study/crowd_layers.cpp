@@ -37,63 +37,6 @@ std::string styleByCohort(std::span<const Person> people) {
     return styleNamed("trajectories", categories, Palette::Cycle);
 }
 
-void writePeople(const SuffixedPackage& package, const Scene& scene, const RunResult& result) {
-    Table table = package.addLayer("people", GeometryType::Point,
-                                   {{"person_id", Integer},
-                                    {"cohort", Integer},
-                                    {"site", Text},
-                                    {"radius_m"},
-                                    {"speed_ms"},
-                                    {"start_s"},
-                                    {"end_s"},
-                                    {"path_m"},
-                                    {"outcome", Text},
-                                    {"bldg_id", Integer},
-                                    {"delay_s"},
-                                    {"strides"},
-                                    {"detours", Integer},
-                                    {"facade_s"},
-                                    {"road_s"},
-                                    {"mobility", Text},
-                                    {"height_m"},
-                                    {"sight_m"},
-                                    {"sight_deg"},
-                                    {"stride"},
-                                    {"react_s"},
-                                    {"toler_s"},
-                                    {"turn_degs"}},
-                                   styleNamed("people"));
-    for (std::size_t index = 0; index < result.people.size(); ++index) {
-        const Person& person = result.people[index];
-        const Traits& traits = person.traits;
-        const Journey& journey = result.record.journeys[index];
-        const Exposure& exposure = result.analysis.exposures[index];
-        table.add(person.start, {index + 1,
-                                 person.cohort,
-                                 person.site ? Value(scene.sites[*person.site].name) : Value(),
-                                 traits.radius_m,
-                                 traits.speed_ms,
-                                 journey.start_s,
-                                 journey.end_s,
-                                 journey.path_m,
-                                 nameIn(kOutcomeNames, journey.outcome),
-                                 person.building ? Value(*person.building + 1) : Value(),
-                                 person.delay_s,
-                                 journey.strides,
-                                 journey.detours,
-                                 exposure.facade_s,
-                                 exposure.road_s,
-                                 nameIn(kMobilityNames, traits.mobility),
-                                 traits.height_m,
-                                 traits.sightRange_m,
-                                 traits.sightAngle_deg,
-                                 traits.strideRatio,
-                                 traits.reaction_s,
-                                 traits.tolerance_s,
-                                 traits.turnRate_degs});
-    }
-}
-
 void writeBehaviours(const SuffixedPackage& package, const RunResult& result) {
     Table table = package.addLayer("behaviours", GeometryType::None,
                                    {{"person_id", Integer},
@@ -225,8 +168,64 @@ double toMilliseconds(double time_s) {
 
 } // namespace
 
-void writeWalks(const SuffixedPackage& package, const Scene& scene, const RunResult& result, const Progress& progress) {
-    writePeople(package, scene, result);
+void writePeople(const SuffixedPackage& package, const Scene& scene, const RunResult& result) {
+    Table table = package.addLayer("people", GeometryType::Point,
+                                   {{"person_id", Integer},
+                                    {"cohort", Integer},
+                                    {"site", Text},
+                                    {"radius_m"},
+                                    {"speed_ms"},
+                                    {"start_s"},
+                                    {"end_s"},
+                                    {"path_m"},
+                                    {"outcome", Text},
+                                    {"bldg_id", Integer},
+                                    {"delay_s"},
+                                    {"strides"},
+                                    {"detours", Integer},
+                                    {"facade_s"},
+                                    {"road_s"},
+                                    {"mobility", Text},
+                                    {"height_m"},
+                                    {"sight_m"},
+                                    {"sight_deg"},
+                                    {"stride"},
+                                    {"react_s"},
+                                    {"toler_s"},
+                                    {"turn_degs"}},
+                                   styleNamed("people"));
+    for (std::size_t index = 0; index < result.people.size(); ++index) {
+        const Person& person = result.people[index];
+        const Traits& traits = person.traits;
+        const Journey& journey = result.record.journeys[index];
+        const Exposure& exposure = result.analysis.exposures[index];
+        table.add(person.start, {index + 1,
+                                 person.cohort,
+                                 person.site ? Value(scene.sites[*person.site].name) : Value(),
+                                 traits.radius_m,
+                                 traits.speed_ms,
+                                 journey.start_s,
+                                 journey.end_s,
+                                 journey.path_m,
+                                 nameIn(kOutcomeNames, journey.outcome),
+                                 person.building ? Value(*person.building + 1) : Value(),
+                                 person.delay_s,
+                                 journey.strides,
+                                 journey.detours,
+                                 exposure.facade_s,
+                                 exposure.road_s,
+                                 nameIn(kMobilityNames, traits.mobility),
+                                 traits.height_m,
+                                 traits.sightRange_m,
+                                 traits.sightAngle_deg,
+                                 traits.strideRatio,
+                                 traits.reaction_s,
+                                 traits.tolerance_s,
+                                 traits.turnRate_degs});
+    }
+}
+
+void writeWalks(const SuffixedPackage& package, const RunResult& result, const Progress& progress) {
     writeBehaviours(package, result);
     writeTrajectories(package, result, progress.part(0, 0.4));
     writeSpeedPaths(package, result, progress.part(0.4, 1));

@@ -5,8 +5,11 @@
 
 namespace clearway {
 
-/// Writes `people`, `trajectories` and `speed_paths`.
-void writeWalks(const SuffixedPackage& package, const Scene& scene, const RunResult& result, const Progress& progress);
+/// It needs the run's analysis.
+void writePeople(const SuffixedPackage& package, const Scene& scene, const RunResult& result);
+
+/// Writes `behaviours`, `trajectories`, `speed_paths` and `threats`.
+void writeWalks(const SuffixedPackage& package, const RunResult& result, const Progress& progress);
 
 /// Writes `samples`, `waypoints` and `encounters`.
 void writeExplanations(const SuffixedPackage& package, const CrowdRecord& record, const Progress& progress);

@@ -1,10 +1,11 @@
 #include "plugin/study/run_layers.h"
 
+#include "core/base/jobs.h"
 #include "plugin/layers/styles.h"
 #include "plugin/study/alphas.h"
 #include "plugin/study/crowd_layers.h"
 #include "plugin/study/names.h"
-#include "plugin/study/ruins_layers.h"
+#include "plugin/text.h"
 
 namespace clearway {
 namespace {
@@ -109,26 +110,26 @@ void writeSummary(const SuffixedPackage& package, const Summary& summary) {
 
 } // namespace
 
-void writeRun(GeoPackage& package, const Study& study, const RunSettings& settings, const RunResult& result,
-              const Progress& progress) {
-    progress.advance(0);
-    writeRuins(package, study.scene.buildings, study.buildingSources, result.ruins);
-    writeLayoutRun({package, ""}, study.scene, settings, result, progress);
-}
+void analyseAndWrite(const SuffixedPackage& package, const Scene& scene, const RunSettings& settings, RunResult& result,
+                     const Progress& progress) {
+    const auto writeWhatIsKnown = [&](const Progress& own) {
+        writeGround(package, result);
+        writeSites(package, scene, result);
+        writeWalks(package, result, own.part(0, 0.6));
+        if (settings.crowd.explain) {
+            writeExplanations(package, result.record, own.part(0.6, 1));
+        }
+    };
+    together({writeWhatIsKnown, [&](const Progress& own) { addAnalysis(result, scene, settings, own); }},
+             progress.part(0, 0.9, "Drawing hulls"));
 
-void writeLayoutRun(const SuffixedPackage& package, const Scene& scene, const RunSettings& settings,
-                    const RunResult& result, const Progress& progress) {
+    progress.part(0.9, 1, "Writing the result").advance(0);
     const Analysis& analysis = result.analysis;
     const std::vector<double>& alphas_m = settings.analysis.alphas_m;
-    writeGround(package, result);
-    writeSites(package, scene, result);
-    writeWalks(package, scene, result, progress.part(0.2, 0.6));
+    writePeople(package, scene, result);
     writeHulls(package, "hulls", analysis.hulls, styleByAlpha("hulls", alphas_m, i18n("Perceived clear, alpha %1 m")));
     writeHulls(package, "clear_zones", analysis.clearZones,
                styleByAlpha("clear_zones", alphas_m, i18n("Mostly perceived clear, alpha %1 m")));
-    if (settings.crowd.explain) {
-        writeExplanations(package, result.record, progress.part(0.6, 1));
-    }
     writeHullStats(package, analysis.hullStats);
     writePathStats(package, analysis.pathStats);
     writeSummary(package, analysis.summary);

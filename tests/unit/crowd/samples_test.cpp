@@ -1,6 +1,7 @@
 #include "core/crowd/samples.h"
 
 #include "core/base/errors.h"
+#include "core/base/parallel.h"
 
 #include <gtest/gtest.h>
 
@@ -36,6 +37,13 @@ TEST(SampleStore, KeepsAllInMemoryWithoutAStream) {
     EXPECT_EQ(intactSamples(store), 0U);
     growTo(store, 2 * kChunk + 5);
     EXPECT_EQ(intactSamples(store), 2 * kChunk + 5);
+}
+
+TEST(SampleStore, ThreadsReadItsStreamAtOnce) {
+    std::stringstream spill;
+    SampleStore store(&spill, 1);
+    growTo(store, 6 * kChunk);
+    parallelFor(8, [&](std::size_t) { EXPECT_EQ(intactSamples(store), 6 * kChunk); });
 }
 
 TEST(SampleStore, SpillsPastItsBudgetAndReadsBackBetweenWrites) {

@@ -49,8 +49,9 @@ TEST(Comparison, SimulateReplaysEachRun) {
     RunSettings settings = plan.settings;
     settings.key.replicate = 2;
     for (std::size_t layout = 0; layout < plan.layouts.size(); ++layout) {
-        const Summary alone =
-            simulate(plan.scene, parkedCars(plan.layouts[layout].stalls, settings.key), settings).analysis.summary;
+        RunResult result = simulate(plan.scene, parkedCars(plan.layouts[layout].stalls, settings.key), settings);
+        addAnalysis(result, plan.scene, settings);
+        const Summary& alone = result.analysis.summary;
         const Scores& studied = yardRecord().replicates[2].layouts[layout][Group::Everybody];
         EXPECT_EQ(studied[Measure::MeanTime], alone.mean_s);
         EXPECT_EQ(studied[Measure::HullArea], alone.hull_m2);

@@ -54,7 +54,7 @@ TEST(Run, EachStageNamesItselfAndCanBeCancelled) {
         const Progress progress(
             {.report = [&](std::string_view name, double) { reached = reached || name == stage.stage; },
              .isCancelled = [&] { return reached.load(); }});
-        EXPECT_THROW(simulate(trial.scene, trial.cars, trial.settings, progress), Cancelled) << stage.stage;
+        EXPECT_THROW(std::ignore = trial.run(progress), Cancelled) << stage.stage;
     }
 }
 

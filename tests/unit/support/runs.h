@@ -39,7 +39,11 @@ struct Trial {
         scene.buildings.push_back({.footprint = std::move(footprint), .height_m = height_m, .damage = damage});
     }
 
-    [[nodiscard]] RunResult run() const { return simulate(scene, cars, settings); }
+    [[nodiscard]] RunResult run(const Progress& progress = {}) const {
+        RunResult result = simulate(scene, cars, settings, progress);
+        addAnalysis(result, scene, settings, progress);
+        return result;
+    }
 };
 
 inline double arrivalOf(const RunResult& result, std::size_t person) {
