@@ -1,7 +1,6 @@
 #include "core/analysis/clear_places.h"
 
 #include "core/analysis/alpha_shape.h"
-#include "core/analysis/sample_pass.h"
 
 namespace clearway {
 namespace {
@@ -15,8 +14,9 @@ constexpr double kAlphaOfSquares_m = 0.75 * kSquare_m;
 } // namespace
 
 ClearPlaces::ClearPlaces(const SampleStore& samples, double leastShare, const Progress& progress) {
-    forEachBatch(samples, progress, [&](std::span<const Sample> batch, const Progress&) {
-        for (const Sample& sample : batch) {
+    samples.forEachChunk([&](std::span<const Sample> chunk) {
+        progress.throwIfCancelled();
+        for (const Sample& sample : chunk) {
             count(sample);
         }
     });

@@ -1,7 +1,6 @@
 #include "core/analysis/exposure.h"
 
 #include "core/analysis/polygon_finder.h"
-#include "core/analysis/sample_pass.h"
 
 namespace clearway {
 namespace {
@@ -36,8 +35,11 @@ std::vector<Exposure> exposures(const CrowdRecord& record, const Surroundings& s
     const PolygonFinder carriageway(surroundings.carriageway);
     const Exposure none{.road_s = surroundings.carriageway.empty() ? std::nullopt : std::optional(0.0)};
     std::vector<Exposure> found(record.journeys.size(), none);
-    forEachBatch(record.samples, progress, [&](std::span<const Sample> batch, const Progress&) {
-        for (const Sample& sample : batch) {
+    std::size_t read = 0;
+    record.samples.forEachChunk([&](std::span<const Sample> chunk) {
+        progress.advance(static_cast<double>(read) / static_cast<double>(record.samples.size()));
+        read += chunk.size();
+        for (const Sample& sample : chunk) {
             Exposure& exposure = found.at(sample.person);
             if (facades.reach(sample.position())) {
                 exposure.facade_s += kAnalysisInterval_s;

@@ -10,6 +10,8 @@ namespace clearway {
 namespace {
 
 constexpr const char* kDataTable = "study_data";
+/// Replicates are kept one at a time, so the threads of a study would queue for a slower one.
+constexpr int kQuickestCompression = 1;
 
 /// A code stays the same from one release of PROJ to the next, and a definition may not.
 QString codeOf(const MapFrame& frame) {
@@ -53,7 +55,7 @@ bool isWhole(const LayoutStudy& study) {
 } // namespace
 
 QByteArray packed(const std::string& bytes) {
-    return qCompress(QByteArray::fromStdString(bytes));
+    return qCompress(QByteArray::fromStdString(bytes), kQuickestCompression);
 }
 
 std::string unpacked(const QByteArray& bytes) {
