@@ -30,9 +30,11 @@ class Findings:
     header: list[str]
     rows: list[list[str]]
     targets: list[Target] = field(default_factory=list)
+    remark: str = ""
 
     def text(self) -> str:
-        return "\n\n".join([table(self.header, self.rows), *([target_table(self.targets)] if self.targets else [])])
+        parts = [table(self.header, self.rows), target_table(self.targets) if self.targets else "", self.remark]
+        return "\n\n".join(filter(None, parts))
 
 
 def table(header: list[str], rows: list[list[str]]) -> str:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+import statistics
 import subprocess
 import sys
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -35,8 +37,7 @@ def output_of(command: list[str]) -> str:
     return done.stdout
 
 
-@cache
-def repeats_of(program: str, pattern: str, repeats: int) -> dict[str, list[dict[str, Any]]]:
+def records_of(program: str, pattern: str, repeats: int) -> dict[str, list[dict[str, Any]]]:
     """Google Benchmark's record of each repeat, by the first two parts of its name. Their order was shuffled."""
     options = {"filter": pattern, "repetitions": repeats, "enable_random_interleaving": "true", "format": "json"}
     command = [str(ROOT / f"build/tests/benchmarks/benchmark_{program}")]
@@ -49,6 +50,17 @@ def repeats_of(program: str, pattern: str, repeats: int) -> dict[str, list[dict[
         if record["run_type"] == "iteration":
             found[name].append(record)
     return dict(found)
+
+
+repeats_of = cache(records_of)
+
+
+def rate_of_copies(case: str, copies: int) -> float:
+    """The summed rate of so many processes that each walk the case, at once and with nothing to share."""
+    name = f"{case}/Clearway"
+    with ThreadPoolExecutor(copies) as pool:
+        found = list(pool.map(lambda _: records_of("crowd", f"^{name}/", 3), range(copies)))
+    return sum(statistics.median(lap["rate"] for lap in each[name]) for each in found)
 
 
 def cost_of(algorithm: str, parameters: dict[str, Any]) -> Cost:

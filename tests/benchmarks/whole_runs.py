@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import Any
 
 from city import cars, city, layouts
+from downtown import sample_plat
 from engine import rates
 from figures import Findings, Target, ratio, spread
-from programs import cost_of
+from programs import cost_of, rate_of_copies
 from support import Workspace, street
 
 
@@ -39,14 +40,24 @@ def process(space: Workspace, options: Namespace) -> Findings:
     given = space.parameters(
         **city(space, blocks), CARS=cars(space, blocks), PEOPLE=people, DURATION=duration_s, THREADS=1
     )
-    cpu_s = [cost_of("simulate", given).cpu_s for _ in range(options.repeats)]
+    alone = space.parameters(**street(), THREADS=1)
+    pairs = [(cost_of("simulate", given).cpu_s, cost_of("simulate", alone).cpu_s) for _ in range(options.repeats)]
     [(walked_s,)] = query(given["OUTPUT"], f"SELECT sum(coalesce(end_s, {duration_s}) - start_s) FROM people")
-    idle_s = cost_of("simulate", space.parameters(**street(), THREADS=1)).cpu_s
-    ours, theirs = [walked_s / each for each in cpu_s], rates(case, "DetourCrowd", options)
+    theirs = rates(case, "DetourCrowd", options)
+    parts = {
+        f"The whole process, for {walked_s:,.0f} person-seconds": [whole for whole, _ in pairs],
+        "A run with one person": [start for _, start in pairs],
+        "The difference": [whole - start for whole, start in pairs],
+    }
+    rows, leads = [], []
+    for title, cpu_s in parts.items():
+        ours = [walked_s / each for each in cpu_s]
+        leads.append(ratio(ours, theirs))
+        rows.append([title, spread(cpu_s), spread(ours, ",.0f"), f"{leads[-1]:.2f}" if leads[-1] else "-"])
     return Findings(
-        ["people", "person-seconds", "CPU (s)", "rate", "CPU of a run with one person (s)"],
-        [[f"{people:,}", f"{walked_s:,.0f}", spread(cpu_s), spread(ours, ",.0f"), f"{idle_s:.2f}"]],
-        [Target("The whole `simulate` against DetourCrowd's step", ratio(ours, theirs), 7)],
+        [f"{people:,} people", "CPU (s)", "rate at that CPU", "times DetourCrowd's"],
+        rows,
+        [Target("The whole `simulate` against DetourCrowd's step", leads[0], 7)],
     )
 
 
@@ -71,15 +82,19 @@ def threads(space: Workspace, options: Namespace) -> Findings:
     light, heavy = layouts(space, blocks)
     study = {**site, "LAYOUTS": [light, heavy], "PEOPLE": people // 2, "REPLICATES": replicates}
     jobs = [
-        ("simulate", f"{people:,} people", {**site, "CARS": heavy, "PEOPLE": people}, options.repeats, 1.7),
-        ("compare", f"{people // 2:,} people, 2 layouts, {replicates} replicates", study, 1, 1.9),
+        ("simulate", f"{people:,} people", {**site, "CARS": heavy, "PEOPLE": people}, 1.7),
+        ("simulate", f"{people:,} people in the sample", {**sample_plat(), "PEOPLE": people}, 1.7),
+        ("compare", f"{people // 2:,} people, 2 layouts, {replicates} replicates", study, 1.9),
     ]
     rows, targets = [], []
-    for algorithm, size, given, repeats, bound in jobs:
-        one, two = times_by_threads(space, algorithm, given, repeats)
+    for algorithm, size, given, bound in jobs:
+        one, two = times_by_threads(space, algorithm, given, options.repeats)
         rows.append([f"`{algorithm}`", size, spread(one), spread(two), "identical"])
-        targets.append(Target(f"Two threads against one, `{algorithm}`", ratio(one, two), bound))
-    return Findings(["algorithm", "job", "one thread (s)", "two threads (s)", "results"], rows, targets)
+        targets.append(Target(f"Two threads against one, `{algorithm}`, {size}", ratio(one, two), bound))
+    case = "tiny_city" if options.tiny else "city"
+    gains = [rate_of_copies(case, 2) / rate_of_copies(case, 1) for _ in range(options.repeats)]
+    remark = f"On this machine, two processes that share nothing do {spread(gains)} times the work of one."
+    return Findings(["algorithm", "job", "one thread (s)", "two threads (s)", "results"], rows, targets, remark)
 
 
 def memory(space: Workspace, options: Namespace) -> Findings:
