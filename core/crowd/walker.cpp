@@ -2,6 +2,7 @@
 
 #include "core/crowd/flocking.h"
 #include "core/crowd/forces.h"
+#include "core/crowd/prefetch.h"
 
 namespace clearway {
 namespace {
@@ -24,6 +25,13 @@ constexpr double kFidgetStride_rad = 2.4;
 constexpr std::uint32_t kLeastCrowd = 3;
 constexpr double kStrollingShare = 0.7;
 constexpr double kSlowingDown_s = 1.5;
+
+/// Who most likely has this one's place in the next batch. A large crowd outgrows the cache, so they are fetched while
+/// this one is worked on.
+template <typename Item>
+const Item& nextInLine(std::span<Item> all, std::uint32_t slot) {
+    return all[std::min(slot + kAbreast, all.size() - 1)];
+}
 
 Guidance towardsPlace(const Walker& walker, Vec2 position) {
     return {.way = unit(walker.place - position, {1, 0}), .remaining_m = kInfinity, .goal = walker.place};
@@ -142,6 +150,8 @@ void takeStock(std::span<const std::uint32_t> slots, std::span<Walker> walkers, 
         findTheWay(context.bodies[slot], walkers[slot], context);
     }
     for (const std::uint32_t slot : slots) {
+        const Walker& coming = nextInLine(walkers, slot);
+        prefetch(&coming.percept, &coming + 1);
         perception.findPeople(slot, walkers[slot].traits, walkers[slot].sector, walkers[slot].percept);
     }
     for (const std::uint32_t slot : slots) {
@@ -155,7 +165,15 @@ void Stepper::stepOn(std::span<const std::uint32_t> slots, std::span<Walker> wal
             stage(context_.bodies[slots[index]], walkers[slots[index]], strides_[index], next[slots[index]]);
         }
     };
-    forEach([&](const Body& self, Walker& walker, Stride& stride, Body&) { decide(self, walker, stride); });
+    for (std::size_t index = 0; index < slots.size(); ++index) {
+        const std::uint32_t slot = slots[index];
+        const Walker& coming = nextInLine(walkers, slot);
+        prefetch(&coming, &coming.percept.seen);
+        for (const Body* body : {&nextInLine(context_.bodies, slot), &nextInLine(next, slot)}) {
+            prefetch(body, body + 1);
+        }
+        decide(context_.bodies[slot], walkers[slot], strides_[index]);
+    }
     forEach([&](const Body& self, Walker& walker, Stride& stride, Body& after) {
         after = self;
         if (stride.retreat) {
