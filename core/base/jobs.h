@@ -7,9 +7,10 @@
 
 namespace clearway {
 
-/// Calls `work(index, progress)` for each of 0 .. count - 1, and adds up their progress. They start in order, the first
-/// on the caller's thread, and no more run at once than there are threads. A thread that finds none left helps with
-/// the loops of the others. The first exception cancels the rest, and reaches the caller.
+/// Calls `work(index, progress)` for each of 0 .. count - 1, and adds up their progress, less the names of its stages.
+/// They start in order, the first on the caller's thread. A thread that finds none left helps with the loops of the
+/// others, and one that waits for a loop may take up another job, unless it is `undisturbed`. The first exception
+/// cancels the rest, and reaches the caller.
 void forEachJob(std::size_t count, const Progress& progress,
                 const std::function<void(std::size_t, const Progress&)>& work);
 

@@ -21,6 +21,10 @@ constexpr double kAdaptation = 0.1;
 std::optional<RepeatedLoop::Batch> RepeatedLoop::Batches::next() {
     for (; emptied_ < loop_.sharesInUse_; ++emptied_) {
         Share& share = loop_.shares_[(own_ + emptied_) % loop_.sharesInUse_];
+        // To read is cheaper than to add, where many threads come to an empty share.
+        if (share.next.load(std::memory_order_relaxed) >= share.end) {
+            continue;
+        }
         const std::size_t first = share.next.fetch_add(loop_.batchSize_, std::memory_order_relaxed);
         if (first < share.end) {
             const std::size_t count = std::min(loop_.batchSize_, share.end - first);
@@ -36,15 +40,15 @@ RepeatedLoop::RepeatedLoop(std::size_t batchSize)
 
 void RepeatedLoop::run(std::size_t count, const std::function<void(Batches&)>& work) {
     divide(count);
-    const auto serve = [&](std::size_t share) {
-        Batches batches(*this, share);
+    const auto serve = [&](std::size_t) {
+        Batches batches(*this, claimShare());
         work(batches);
     };
     if (sharesInUse_ == 1) {
         serve(0);
         return;
     }
-    tbb::parallel_for(std::size_t{0}, sharesInUse_, serve, tbb::static_partitioner());
+    tbb::parallel_for(std::size_t{0}, sharesInUse_, serve, tbb::simple_partitioner());
     const double even = static_cast<double>(count) / static_cast<double>(sharesInUse_);
     for (Share& share : std::span(shares_).first(sharesInUse_)) {
         share.weight = std::lerp(share.weight, static_cast<double>(share.taken + 1) / even, kAdaptation);
@@ -63,7 +67,17 @@ void RepeatedLoop::divide(std::size_t count) {
         share.next = first;
         share.end = first = static_cast<std::size_t>(std::llround(reached / total * static_cast<double>(count)));
         share.taken = 0;
+        share.isClaimed = false;
     }
+}
+
+/// TBB's own affinity sends mail, which would pile up at threads that are busy with other replicates.
+std::size_t RepeatedLoop::claimShare() {
+    std::size_t share = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index()) % sharesInUse_;
+    while (shares_[share].isClaimed.exchange(true)) {
+        share = (share + 1) % sharesInUse_;
+    }
+    return share;
 }
 
 } // namespace clearway

@@ -41,6 +41,7 @@ private:
     struct alignas(kCacheLine) Share {
         std::atomic<std::size_t> next = 0;
         std::size_t end = 0;
+        std::atomic<bool> isClaimed = false;
         /// By its thread in this run, of any share.
         std::size_t taken = 0;
         /// In proportion to its size.
@@ -48,6 +49,7 @@ private:
     };
 
     void divide(std::size_t count);
+    std::size_t claimShare();
 
     std::size_t batchSize_;
     std::vector<Share> shares_;

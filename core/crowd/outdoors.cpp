@@ -64,6 +64,7 @@ void Outdoors::regroup() {
         }
     }
     std::ranges::sort(order);
+    spare.reserve(walkers.capacity());
     spare.resize(order.size());
     next.resize(order.size());
     const auto copy = [&](std::size_t slot) {

@@ -74,7 +74,7 @@ void runReplicates(const StudyPlan& plan, std::span<const std::uint64_t> numbers
                    const Progress& progress, const std::function<void(const StudyRecord&)>& keep);
 
 /// Walks one replicate again with all that a map shows, and hands `visit` each layout's result in turn, on the caller's
-/// thread. It is yet to be analysed, with the progress that comes with it.
+/// thread. It is yet to be analysed, with the progress that comes with it. The caller's `withThreads` holds.
 void replay(const StudyPlan& plan, std::uint64_t number, const SpillMaker& spill, const Progress& progress,
             const std::function<void(std::size_t layout, RunResult&, const Progress&)>& visit);
 

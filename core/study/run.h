@@ -61,7 +61,8 @@ struct RunResult {
 RunResult simulate(const Scene& scene, std::span<const Car> cars, const RunSettings& settings,
                    const Progress& progress = {}, std::iostream* spill = nullptr);
 
-/// Completes a run. It changes only `analysis` and `times`, so another thread may read the rest meanwhile.
+/// Completes a run. It changes only `analysis` and `times`, so another thread may read the rest meanwhile. It
+/// works with the caller's threads, as `withThreads` sets them.
 void addAnalysis(RunResult& result, const Scene& scene, const RunSettings& settings, const Progress& progress = {});
 
 } // namespace clearway

@@ -114,10 +114,12 @@ void writeHullChange(const SuffixedPackage& package, const std::string& layout, 
 std::vector<PlaceMap> placeMapsOf(const StudyRecord& record, const Progress& progress) {
     const std::vector<PlaceTally>& places = record.places;
     const std::size_t replicates = record.replicates.size();
+    const std::vector<ThemeText> texts = themes();
     std::vector<PlaceMap> maps;
+    double done = 0;
     for (std::size_t layout = 0; layout < places.size(); ++layout) {
-        progress.advance(static_cast<double>(layout) / static_cast<double>(places.size()));
-        for (const ThemeText& text : themes()) {
+        for (const ThemeText& text : texts) {
+            progress.advance(done++ / static_cast<double>(places.size() * texts.size()));
             maps.push_back({text, layout, false, mapOf(text.theme, places[layout], replicates, progress)});
             if (layout > 0) {
                 maps.push_back({text, layout, true,
