@@ -1,8 +1,9 @@
 #include "plugin/io/typed_numbers.h"
 
+#include "core/base/decimal.h"
+
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <string>
 
@@ -64,11 +65,8 @@ std::optional<double> decimalOf(std::string_view text) {
     if (mark < text.size()) {
         digits.append(".").append(text.substr(mark + 1));
     }
-    const char* begin = digits.data() + (digits.starts_with('+') && !digits.starts_with("+-") ? 1 : 0);
-    const char* end = digits.data() + digits.size();
-    double value = 0;
-    const std::from_chars_result read = std::from_chars(begin, end, value);
-    return read.ec == std::errc() && read.ptr == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    const bool hasPlus = digits.starts_with('+') && !digits.starts_with("+-");
+    return plainDecimal(std::string_view(digits).substr(hasPlus ? 1 : 0));
 }
 
 } // namespace
