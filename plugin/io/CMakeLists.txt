@@ -1,5 +1,9 @@
 # Files in and out, with no Qt and no QGIS.
-find_package(GDAL 3.6 REQUIRED CONFIG)
+find_package(GDAL REQUIRED CONFIG)
+# Older releases of GDAL answer a request for a version only with that same minor version.
+if(GDAL_VERSION VERSION_LESS 3.6)
+    message(FATAL_ERROR "Clearway needs GDAL 3.6 or later, and found ${GDAL_VERSION}")
+endif()
 find_package(PDAL CONFIG QUIET)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
