@@ -12,8 +12,8 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(MSVC)
-    # QGIS's headers use M_PI, and CGAL's templates outgrow an ordinary object file.
-    add_compile_definitions(_USE_MATH_DEFINES NOMINMAX)
+    # QGIS's headers use M_PI, and CGAL's templates outgrow an ordinary object file. PDAL's include windows.h.
+    add_compile_definitions(_USE_MATH_DEFINES NOMINMAX WIN32_LEAN_AND_MEAN)
     add_compile_options(/utf-8 /bigobj)
 else()
     # Fused multiply-adds round differently, and a seed must give one result on every processor.

@@ -96,9 +96,9 @@ QgsGeometry ribbonOf(const QgsGeometry& stretch) {
 /// Of the people who pass through the extent, evenly by their numbers.
 QSet<int> chosenPeople(const QgsVectorLayer& trajectories, const QgsRectangle& extent) {
     std::vector<int> all;
-    QgsFeatureIterator near =
+    QgsFeatureIterator inView =
         trajectories.getFeatures(QgsFeatureRequest(extent).setFlags(Qgis::FeatureRequestFlag::ExactIntersect));
-    for (QgsFeature path; near.nextFeature(path);) {
+    for (QgsFeature path; inView.nextFeature(path);) {
         all.push_back(path.attribute("person_id").toInt());
     }
     std::ranges::sort(all);
@@ -118,8 +118,8 @@ std::unique_ptr<QgsVectorLayer> ribbonsOf(const ShownRun& run, const QgsReferenc
         "MultiPolygonZ?field=person_id:integer&field=cohort:integer&index=yes",
         i18n("Speed ribbons of %1 people (%2 m high at 1 m/s)", people.size(), kRibbonScale_s), trajectories->crs());
     const std::unique_ptr<QgsVectorLayer> paths = run.open("speed_paths");
-    QgsFeatureIterator near = paths->getFeatures(extent);
-    for (QgsFeature stretch; near.nextFeature(stretch);) {
+    QgsFeatureIterator inView = paths->getFeatures(extent);
+    for (QgsFeature stretch; inView.nextFeature(stretch);) {
         if (people.contains(stretch.attribute("person_id").toInt())) {
             QgsFeature ribbon;
             ribbon.setAttributes(QgsAttributes() << stretch.attribute("person_id") << stretch.attribute("cohort"));
