@@ -1,7 +1,7 @@
 # The target `clearway`: the native library with the resources in it, its loader and its metadata, in plugins/clearway.
 if(CLEARWAY_QGIS_HEADERS)
     add_custom_target(clearway)
-    add_dependencies(clearway clearway_plugin clearway_ui)
+    add_dependencies(clearway clearway_loader clearway_plugin clearway_ui)
     return()
 endif()
 
@@ -23,6 +23,7 @@ clearway_embed(clearway_sample "${PROJECT_SOURCE_DIR}/sample_projects/salt_lake_
 
 add_library(clearway MODULE "${PROJECT_BINARY_DIR}/clearway.qrc" "${PROJECT_BINARY_DIR}/clearway_sample.qrc")
 target_link_libraries(clearway PRIVATE clearway_ui clearway_plugin)
+add_dependencies(clearway clearway_loader)
 # The generator expression keeps a multi-configuration build from adding a folder.
 set_target_properties(clearway PROPERTIES AUTORCC ON PREFIX "" OUTPUT_NAME clearway_native
                                           LIBRARY_OUTPUT_DIRECTORY "$<1:${stage}>" BUILD_RPATH "$ORIGIN")

@@ -3,7 +3,7 @@ set(CLEARWAY_QGIS_HEADERS "" CACHE PATH "Compile plugin/ and ui/ against these Q
 # Makes a target of a folder's sources that use QGIS. They hold no hot loops, so they are compiled for build time.
 function(clearway_qgis_objects target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    list(FILTER sources EXCLUDE REGEX "/plugin/io/[^/]*$")
+    list(FILTER sources EXCLUDE REGEX "/plugin/(io|loader)/[^/]*$")
     add_library(${target} OBJECT ${sources})
     target_link_libraries(${target} PUBLIC QGIS::QGIS clearway_study clearway_io)
     target_compile_definitions(${target} PRIVATE CLEARWAY_VERSION="${PROJECT_VERSION}")
@@ -18,6 +18,7 @@ function(clearway_qgis_objects target)
 endfunction()
 
 add_subdirectory(io)
+add_subdirectory(loader)
 clearway_qgis_objects(clearway_plugin)
 # QGIS's layout exporter includes QPrinter, which Clearway never calls.
 set_source_files_properties(report/printed_report.cpp PROPERTIES INCLUDE_DIRECTORIES

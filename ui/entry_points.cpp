@@ -1,73 +1,52 @@
+// The loaders' way in: puts the provider, the dock and its button into QGIS, and takes them out again.
 #include "plugin/provider.h"
-#include "ui/desktop_plugin.h"
+#include "plugin/text.h"
+#include "ui/dock.h"
 
-#include <utility>
+#include <qgisinterface.h>
 
-using clearway::DesktopPlugin;
+#include <QAction>
+#include <QPointer>
 
 namespace {
 
-/// The one that the Python loader has opened.
-DesktopPlugin* loaded = nullptr; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+constexpr const char* kMenu = "Clearway";
 
-const DesktopPlugin& about() {
-    static const DesktopPlugin kAbout(nullptr);
-    return kAbout;
+struct Opened {
+    QgisInterface* desktop = nullptr;
+    QPointer<clearway::Dock> dock;
+    QPointer<QAction> action;
+};
+
+Opened& opened() {
+    static Opened one;
+    return one;
 }
 
 } // namespace
 
-extern "C" {
-
-// The loader's way in.
-
-Q_DECL_EXPORT void clearwayOpenDesktop(QgisInterface* desktop) {
-    if (loaded == nullptr) {
-        loaded = new DesktopPlugin(desktop);
-        loaded->initGui();
+extern "C" Q_DECL_EXPORT void clearwayOpenDesktop(QgisInterface* desktop) {
+    if (opened().dock != nullptr) {
+        return;
     }
+    clearway::addProvider();
+    auto* dock = new clearway::Dock(*desktop);
+    desktop->addDockWidget(Qt::RightDockWidgetArea, dock);
+
+    auto* action = new QAction(clearway::pluginIcon(), clearway::i18n("Clearway Panel"), dock);
+    action->setObjectName("clearwayShowDock");
+    dock->setToggleVisibilityAction(action);
+    desktop->addToolBarIcon(action);
+    desktop->addPluginToMenu(kMenu, action);
+    opened() = {desktop, dock, action};
 }
 
-Q_DECL_EXPORT void clearwayCloseDesktop() {
-    if (loaded != nullptr) {
-        loaded->unload();
-        delete std::exchange(loaded, nullptr);
+extern "C" Q_DECL_EXPORT void clearwayCloseDesktop() {
+    if (const auto& [desktop, dock, action] = opened(); dock != nullptr) {
+        desktop->removePluginMenu(kMenu, action);
+        desktop->removeToolBarIcon(action);
+        desktop->removeDockWidget(dock);
+        delete dock;
     }
+    clearway::removeProvider();
 }
-
-// What QGIS looks for in a C++ plugin.
-
-Q_DECL_EXPORT QgisPlugin* classFactory(QgisInterface* desktop) {
-    return new DesktopPlugin(desktop);
-}
-
-Q_DECL_EXPORT void unload(QgisPlugin* plugin) {
-    delete plugin;
-}
-
-Q_DECL_EXPORT const QString* name() {
-    return &about().name();
-}
-
-Q_DECL_EXPORT const QString* description() {
-    return &about().description();
-}
-
-Q_DECL_EXPORT const QString* category() {
-    return &about().category();
-}
-
-Q_DECL_EXPORT const QString* version() {
-    return &about().version();
-}
-
-Q_DECL_EXPORT int type() {
-    return about().type();
-}
-
-Q_DECL_EXPORT const QString* icon() {
-    static const QString kIcon(clearway::kIconPath);
-    return &kIcon;
-}
-
-} // extern "C"

@@ -1,0 +1,18 @@
+# The plain C++ plugin. It must load in any QGIS, to say whether the library fits, and so it names no release's files.
+add_library(clearway_loader MODULE native_loader.cpp)
+target_compile_definitions(clearway_loader PRIVATE CLEARWAY_LIBRARY="clearway_native${CMAKE_SHARED_MODULE_SUFFIX}")
+set_target_properties(clearway_loader PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/plugins>")
+clearway_warnings(clearway_loader)
+
+if(WIN32)
+    # There a library's name holds no release.
+    target_link_libraries(clearway_loader PRIVATE QGIS::QGIS)
+else()
+    # The host's own libraries serve it. Bound at once, it fails to load under another Qt, and does not crash later.
+    target_include_directories(clearway_loader SYSTEM PRIVATE $<TARGET_PROPERTY:QGIS::QGIS,INTERFACE_INCLUDE_DIRECTORIES>)
+    if(APPLE)
+        target_link_options(clearway_loader PRIVATE LINKER:-undefined,dynamic_lookup LINKER:-bind_at_load)
+    else()
+        target_link_options(clearway_loader PRIVATE LINKER:-z,now)
+    endif()
+endif()
