@@ -28,7 +28,7 @@ run_ctest() {
 }
 
 test_unit() {
-    run_ctest build
+    run_ctest build --label-regex '^unit$'
 }
 
 test_sanitized() {
@@ -36,9 +36,17 @@ test_sanitized() {
         UBSAN_OPTIONS=print_stacktrace=1 run_ctest build-sanitized --label-regex '^unit$'
 }
 
+# The desktop needs an X server, and conda-forge has none. Its fonts come with the environment.
+need_screen() {
+    need "xvfb xauth" Xvfb xvfb-run xauth
+}
+
+test_native() {
+    need_screen && run_ctest build --label-regex '^native$'
+}
+
 test_qgis() {
-    # The desktop test needs an X server, and conda-forge has none. Its fonts come with the environment.
-    need "xvfb xauth" Xvfb xvfb-run xauth && need parallel parallel &&
+    need_screen && need parallel parallel &&
         QT_QPA_PLATFORM=offscreen python -m pytest tests/qgis
 }
 
@@ -46,9 +54,9 @@ test_scripts() {
     python -m pytest tests/scripts
 }
 
-(($#)) || set -- unit sanitized scripts qgis
+(($#)) || set -- unit sanitized scripts native qgis
 for group in "$@"; do
-    declare -F "test_$group" >/dev/null || fail "there are no '$group' tests. Choose from unit, sanitized, scripts and qgis."
+    declare -F "test_$group" >/dev/null || fail "there are no '$group' tests. Choose from unit, sanitized, scripts, native and qgis."
 done
 
 failed=()
