@@ -1,12 +1,12 @@
 // The plain C++ plugin, which loads the library as __init__.py does. It outlives an upgrade of QGIS, so until it has
-// seen that the library fits, it uses nothing that differs between releases: not even the desktop's message bar.
+// seen that the library fits, it uses nothing that differs between releases.
 #include <qgis.h>
 #include <qgisplugin.h>
 #include <qgsapplication.h>
 
 #include <QDir>
 #include <QLibrary>
-#include <QMessageBox>
+#include <QMainWindow>
 #include <QSettings>
 
 namespace {
@@ -29,15 +29,17 @@ QString metadata(const QString& key) {
     return text.section('\n' + key + '=', 1).section('\n', 0, 0);
 }
 
+/// Finds the message bar and its slot by name, because the layout of QgisInterface differs between releases.
 void sayMisfit(const QString& cause) {
-    auto* box = new QMessageBox(QMessageBox::Critical, "Clearway",
-                                cause + " Build Clearway against this QGIS and install it again, as docs/building.md "
-                                        "in its source describes, or turn it off in the plugin manager.");
-    box->setObjectName("ClearwayMisfit");
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setWindowFlag(Qt::WindowStaysOnTopHint); // QGIS's own window is yet to open
-    box->setModal(false);
-    box->show();
+    const QString message =
+        cause + " Build Clearway against this QGIS and install it again, as docs/building.md in its source describes.";
+    qWarning("%s", qUtf8Printable(message));
+    for (QWidget* widget : QApplication::allWidgets()) {
+        const auto* window = qobject_cast<QMainWindow*>(widget->window());
+        if (widget->inherits("QgsMessageBar") && window != nullptr && widget->parent() == window->centralWidget()) {
+            QMetaObject::invokeMethod(widget, "pushCritical", Q_ARG(QString, "Clearway"), Q_ARG(QString, message));
+        }
+    }
 }
 
 class Loader final : public QgisPlugin {

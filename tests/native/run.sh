@@ -26,9 +26,10 @@ clearway_loader=true
 native_session=true
 TEXT
 
+unset QGIS_PLUGINPATH # or the Python loader would bring in the built Clearway too
 cd "$folder"
 GTEST_FILTER="$suite.*" QT_QPA_PLATFORM=xcb QGIS_CUSTOM_CONFIG_PATH=$folder \
     xvfb-run --auto-servernum --server-args="-screen 0 1500x950x24" \
-    timeout 900 "$qgis" --nologo --noversioncheck --nopython --profiles-path "$folder"
+    timeout 900 "$qgis" --nologo --noversioncheck --profiles-path "$folder"
 # QGIS ends with 0 whatever the tests found.
 [[ -f passed ]]

@@ -6,6 +6,8 @@
 #include <qgsapplication.h>
 #include <qgsfilewidget.h>
 #include <qgslayertree.h>
+#include <qgsmessagebar.h>
+#include <qgsmessagebaritem.h>
 #include <qgsprocessingalgorithm.h>
 #include <qgsprocessingfeedback.h>
 #include <qgsprocessingregistry.h>
@@ -15,7 +17,8 @@
 #include <qgsvectorlayer.h>
 
 #include <QAction>
-#include <QMessageBox>
+#include <QDockWidget>
+#include <QMainWindow>
 #include <QTabWidget>
 
 #include <iostream>
@@ -274,10 +277,10 @@ TEST(Session, StudiesAStreet) {
 
 TEST(Misfit, SaysWhyAndLoadsNothing) {
     screenshot("misfit");
-    const QWidgetList windows = QApplication::topLevelWidgets();
-    const auto box = std::ranges::find(windows, "ClearwayMisfit", &QObject::objectName);
-    ASSERT_NE(box, windows.end());
-    const std::string message = qobject_cast<QMessageBox*>(*box)->text().toStdString();
+    std::string message;
+    for (const QgsMessageBarItem* item : desktop->messageBar()->items()) {
+        message += item->text().toStdString();
+    }
     EXPECT_TRUE(says(message, "built for QGIS 3.38.1"));
     EXPECT_TRUE(says(message, "Build Clearway against this QGIS"));
     EXPECT_EQ(dock(), nullptr);
@@ -304,8 +307,11 @@ private:
     void runAndQuit() {
         QLocale::setDefault(QLocale("en_US"));
         QgsSettings().setValue("app/askToSaveMemoryLayers", false);
-        desktop->mainWindow()->setGeometry(QApplication::primaryScreen()->geometry());
-        desktop->mainWindow()->findChild<QWidget*>("Browser")->hide();
+        auto& window = *qobject_cast<QMainWindow*>(desktop->mainWindow());
+        window.setGeometry(QApplication::primaryScreen()->geometry());
+        window.findChild<QWidget*>("Browser")->hide();
+        pause(200);
+        window.resizeDocks({window.findChild<QDockWidget*>("Layers")}, {300}, Qt::Horizontal);
         testing::InitGoogleTest();
         hasPassed_ = RUN_ALL_TESTS() == 0 && testing::UnitTest::GetInstance()->successful_test_count() > 0;
         project().setDirty(false);

@@ -2,7 +2,6 @@
 
 #include <qgisinterface.h>
 #include <qgsmapcanvas.h>
-#include <qgsmessagebar.h>
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -72,7 +71,6 @@ inline void waitForRuns() {
 }
 
 inline void screenshot(const QString& name) {
-    desktop->messageBar()->clearWidgets();
     pause(500);
     waitUntil([] { return !desktop->mapCanvas()->isDrawing(); });
     pause(200);
