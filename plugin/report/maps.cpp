@@ -4,6 +4,7 @@
 #include "plugin/results/result_tree.h"
 #include "plugin/results/wording.h"
 #include "plugin/text.h"
+#include "plugin/versions.h"
 
 #include <qgscategorizedsymbolrenderer.h>
 #include <qgsfillsymbol.h>
@@ -24,12 +25,6 @@
 
 namespace clearway {
 namespace {
-
-#if _QGIS_VERSION_INT >= 34200
-using LegendPart = Qgis::LegendComponent;
-#else
-using LegendPart = QgsLegendStyle::Style;
-#endif
 
 constexpr int kMostMapsOnAPage = 4;
 constexpr double kGap = 4;
