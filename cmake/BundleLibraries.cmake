@@ -1,4 +1,7 @@
 # Run at install time: copies beside the plugin each library that it needs and QGIS does not bring.
+if(POLICY CMP0207)
+    cmake_policy(SET CMP0207 NEW) # or it warns of each path with a doubled slash
+endif()
 set(folder "${CMAKE_INSTALL_PREFIX}/clearway")
 list(FILTER qgis_libraries INCLUDE REGEX "/")
 
