@@ -1,5 +1,6 @@
 """The ZIP and the installed plugin, away from the build."""
 
+import configparser
 import importlib.util
 import os
 import shutil
@@ -56,3 +57,12 @@ def test_in_another_qgis_it_says_so_and_loads_nothing(unpacked, tmp_path, capsys
     message = capsys.readouterr().err
     assert cause in message
     assert "build Clearway against it" in message
+
+
+def test_qgis_lets_the_loader_speak_in_any_release(unpacked):
+    metadata = configparser.ConfigParser(interpolation=None)
+    metadata.read(unpacked / "clearway/metadata.txt", encoding="utf-8")
+    least, most = (
+        tuple(map(int, metadata["general"][f"qgis{end}Version"].split("."))) for end in ("Minimum", "Maximum")
+    )
+    assert least < (3, 22) < (4, 2) < most
