@@ -94,8 +94,9 @@ Wreck shedWall(const Wall& wall, std::size_t building, double height_m, const Sk
         const double row_m = (height_m - foot_m) / rows;
         for (int row = 0; row < rows; ++row) {
             // The wall turns about its foot, so a row goes further the higher it is.
-            const Vec2 shift = rotated(outwardOf(panel), direction(random.normal(0, 0.15))) *
-                               (throw_m * (row + random.uniform(0.3, 1)) / rows);
+            // One draw to a statement, because compilers differ in the order of operands.
+            const double reach_m = throw_m * (row + random.uniform(0.3, 1)) / rows;
+            const Vec2 shift = rotated(outwardOf(panel), direction(random.normal(0, 0.15))) * reach_m;
             const double bottom_m = foot_m + (row + 0.25) * row_m;
             wreck.push_back({.building = building,
                              .outline = outlineOf(panel, random),
