@@ -8,6 +8,7 @@
 #include <QLibrary>
 #include <QMainWindow>
 #include <QSettings>
+#include <QTimer>
 
 namespace {
 
@@ -37,7 +38,15 @@ void sayMisfit(const QString& cause) {
     for (QWidget* widget : QApplication::allWidgets()) {
         const auto* window = qobject_cast<QMainWindow*>(widget->window());
         if (widget->inherits("QgsMessageBar") && window != nullptr && widget->parent() == window->centralWidget()) {
-            QMetaObject::invokeMethod(widget, "pushCritical", Q_ARG(QString, "Clearway"), Q_ARG(QString, message));
+            const auto push = [widget, message] {
+                QMetaObject::invokeMethod(widget, "pushCritical", Q_ARG(QString, "Clearway"), Q_ARG(QString, message));
+            };
+            push();
+            // QGIS may empty the bar as it finishes starting. It shows no message twice.
+            auto* again = new QTimer(widget);
+            again->setSingleShot(true);
+            again->callOnTimeout(widget, push);
+            QObject::connect(window, SIGNAL(initializationCompleted()), again, SLOT(start()));
         }
     }
 }
