@@ -11,9 +11,8 @@ namespace clearway {
 std::optional<double> plainDecimal(std::string_view text) {
     double value = 0;
 #ifdef __cpp_lib_to_chars
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    const bool isRead = error == std::errc() && stop == end;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool isRead = error == std::errc() && stop == text.data() + text.size();
 #else
     // Before 20, libc++ has no from_chars for a double. A stream is slower, and would also take blanks, a plus or
     // hexadecimals.
