@@ -6,6 +6,8 @@
 #include "core/site/bay_stalls.h"
 #include "core/site/street_runs.h"
 
+#include <array>
+
 namespace clearway {
 namespace {
 
@@ -77,10 +79,15 @@ public:
     /// The street with the settings applied to its kerbs, so that none is unknown.
     Street decided(Street street) {
         const double length_m = length(street.line);
-        const bool isLeftMapped = decide(street.left, settings_.sides != Sides::Right, length_m);
-        const bool isRightMapped = decide(street.right, settings_.sides != Sides::Left, length_m);
+        const bool isParkedOnlyLeft = hasCars(street.left.parking) && !hasCars(street.right.parking);
+        std::array kerbs{std::pair(&street.left, decide(street.left, settings_.sides != Sides::Right, length_m)),
+                         std::pair(&street.right, decide(street.right, settings_.sides != Sides::Left, length_m))};
+        // The first kerb gives way first. Turned cars should stay on their side of the street.
+        if (isParkedOnlyLeft) {
+            std::ranges::reverse(kerbs);
+        }
         // Cars that a map shows are there, however narrow the street. Others must leave a lane.
-        for (const auto& [kerb, isMapped] : {std::pair(&street.left, isLeftMapped), {&street.right, isRightMapped}}) {
+        for (const auto& [kerb, isMapped] : kerbs) {
             const double lane_m = street.width_m - roadTakenBy(street.left) - roadTakenBy(street.right);
             if (hasCars(kerb->parking) && !isMapped && lane_m < kRunningLane_m) {
                 kerb->parking = Parking::No;

@@ -146,6 +146,16 @@ TEST(Parking, UnknownAndNarrowKerbsStayEmptyAndAreCounted) {
     EXPECT_EQ(parallel.narrowKerb_m, 100);
 }
 
+TEST(Parking, TurnedCarsKeepTheirSideOfAStreetThatHoldsOneRow) {
+    for (const bool isLeft : {true, false}) {
+        Street narrow = street(1, {{0, 0}, {100, 0}}, 10);
+        (isLeft ? narrow.left : narrow.right).parking = Parking::Parallel;
+        const auto spaces = spacesOn({narrow}, {.orientation = Parking::Perpendicular, .turnsMappedKerbs = true});
+        ASSERT_EQ(spaces.size(), 40U);
+        EXPECT_EQ(centroid(carsOf(spaces)).y > 0, isLeft);
+    }
+}
+
 TEST(Parking, AWayThroughIsLeftEverySoManyBays) {
     const auto spaces =
         spacesOn({street(1, {{0, 0}, {200, 0}})},
