@@ -14,6 +14,8 @@ public:
     /// Whole numbers, so that routes of equal length tie exactly.
     using Cost = std::uint32_t;
     static constexpr Cost kUnreached = std::numeric_limits<Cost>::max();
+    /// A search asks whether it is cancelled once in so many nodes.
+    static constexpr Node kNodesToACheck = 1U << 14U;
     /// Bearings count anticlockwise from east. The odd ones are diagonal.
     static constexpr unsigned kBearings = 8;
     static constexpr std::array<Vec2, kBearings> kSteps{

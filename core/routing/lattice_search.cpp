@@ -13,8 +13,6 @@ using Cost = Lattice::Cost;
 template <typename... Keys>
 using LeastFirst = std::priority_queue<std::tuple<Keys...>, std::vector<std::tuple<Keys...>>, std::greater<>>;
 
-constexpr Node kNodesToACheck = 1U << 14U;
-
 } // namespace
 
 std::vector<Node> nodesAt(std::span<const Entrance> entrances, const Lattice& lattice) {
@@ -41,7 +39,7 @@ std::vector<Cost> costsTo(std::span<const Node> goals, const Lattice& lattice, c
     for (Node visited = 0; !open.empty(); ++visited) {
         const auto [cost, node] = open.top();
         open.pop();
-        if (visited % kNodesToACheck == 0) {
+        if (visited % Lattice::kNodesToACheck == 0) {
             progress.throwIfCancelled();
         }
         for (unsigned bearing = 0; bearing < Lattice::kBearings && cost == costs[node]; ++bearing) {

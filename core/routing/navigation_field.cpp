@@ -12,7 +12,6 @@ constexpr unsigned kAngles = 256;
 constexpr unsigned kAnglesToABearing = kAngles / Lattice::kBearings;
 constexpr double kLineCell_m = 8;
 constexpr int kNarrowings = 12;
-constexpr Node kNodesToACheck = 1U << 14U;
 /// Across a ridge of the field the directions part, and their mean would lead into whatever parts them.
 constexpr double kLeastAgreement = 0.5;
 constexpr double kProbe_m = 0.6;
@@ -53,7 +52,7 @@ public:
         for (Node visited = 0; !open_.empty(); ++visited) {
             const Node node = open_.top().second;
             open_.pop();
-            if (visited % kNodesToACheck == 0) {
+            if (visited % Lattice::kNodesToACheck == 0) {
                 progress.throwIfCancelled();
             }
             if (!isSettled_[node]) {
