@@ -1,4 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
+# Before project(), which would choose Debug under MSVC, and a prefix where QGIS does not look.
+set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build")
+set(CMAKE_INSTALL_PREFIX "" CACHE PATH "Where to install, if not into QGIS's own prefix")
 project(Clearway VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CLEARWAY_PLUGIN "Build the QGIS plugin, not only the engine" ON)

@@ -13,15 +13,15 @@ configure_file(resources/icons/clearway.svg "${stage}/clearway.svg" COPYONLY)
 # Writes NAME.qrc, which holds a folder's files under :/NAME.
 function(clearway_embed name folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*")
-    list(FILTER files EXCLUDE REGEX "(-wal|-shm|\\.copc\\.laz)$|^clearway/") # left by opening a sample
+    list(FILTER files EXCLUDE REGEX "(-wal|-shm|\\.copc\\.laz|\\.aux\\.xml|~)$|/clearway/") # left by opening a sample
     list(TRANSFORM files REPLACE "(.+)" "<file alias=\"\\1\">${folder}/\\1</file>")
     list(JOIN files "\n" files)
     file(CONFIGURE OUTPUT ${name}.qrc CONTENT "<RCC><qresource prefix=\"/${name}\">\n${files}\n</qresource></RCC>\n")
 endfunction()
 clearway_embed(clearway "${PROJECT_SOURCE_DIR}/resources")
-clearway_embed(clearway_sample "${PROJECT_SOURCE_DIR}/sample_projects/salt_lake_plat")
+clearway_embed(clearway_samples "${PROJECT_SOURCE_DIR}/sample_projects")
 
-add_library(clearway MODULE "${PROJECT_BINARY_DIR}/clearway.qrc" "${PROJECT_BINARY_DIR}/clearway_sample.qrc")
+add_library(clearway MODULE "${PROJECT_BINARY_DIR}/clearway.qrc" "${PROJECT_BINARY_DIR}/clearway_samples.qrc")
 target_link_libraries(clearway PRIVATE clearway_ui clearway_plugin)
 add_dependencies(clearway clearway_loader)
 # The generator expression keeps a multi-configuration build from adding a folder.

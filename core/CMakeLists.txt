@@ -3,7 +3,7 @@ set(CGAL_DATA_DIR "unused")
 find_package(Boost 1.75 REQUIRED CONFIG)
 find_package(Box2D MODULE REQUIRED)
 find_package(CGAL 5.5 REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE) # asking for 3.4 would refuse Eigen 5
 find_package(GEOS 3.10 REQUIRED CONFIG)
 find_package(TBB REQUIRED)
 

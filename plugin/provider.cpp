@@ -6,6 +6,7 @@
 #include <qgsprocessingprovider.h>
 #include <qgsprocessingregistry.h>
 
+#include <QPointer>
 #include <QTranslator>
 
 namespace clearway {
@@ -44,18 +45,28 @@ private:
     QTranslator translator_;
 };
 
+/// Null unless this copy of the library added it.
+QPointer<QgsProcessingProvider>& ownProvider() {
+    static QPointer<QgsProcessingProvider> one;
+    return one;
+}
+
 } // namespace
 
-void addProvider() {
+bool addProvider() {
     QgsProcessingRegistry* registry = QgsApplication::processingRegistry();
     if (registry->providerById(kProviderId) == nullptr) {
-        registry->addProvider(new Provider);
+        ownProvider() = new Provider;
+        registry->addProvider(ownProvider());
     }
+    return ownProvider() != nullptr;
 }
 
 void removeProvider() {
     Algorithm::abandonAll();
-    QgsApplication::processingRegistry()->removeProvider(kProviderId);
+    if (ownProvider() != nullptr) {
+        QgsApplication::processingRegistry()->removeProvider(ownProvider());
+    }
 }
 
 QIcon pluginIcon() {

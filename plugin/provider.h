@@ -6,8 +6,9 @@ namespace clearway {
 
 inline constexpr const char* kIconPath = ":/clearway/icons/clearway.svg";
 
-/// Both may be called more than once. Removal cancels any run.
-void addProvider();
+/// Both may be called more than once. Adding is false where another copy of Clearway came first.
+bool addProvider();
+/// Cancels any run, and leaves another copy's provider alone.
 void removeProvider();
 
 QIcon pluginIcon();

@@ -12,7 +12,7 @@ cd "$work"
 mkdir clearway/licences
 cp "$(dirname "$0")/../docs/third-party.md" clearway/licences/README.md
 sed -n '/^#/q; s|^// \?||p' "$CONDA_PREFIX/include/box2d/box2d.h" >clearway/licences/Box2D.txt
-cp /usr/share/common-licenses/{Apache-2.0,LGPL-3,MPL-2.0} clearway/licences/
+cp /usr/share/common-licenses/{Apache-2.0,BSD,LGPL-3,MPL-2.0} clearway/licences/
 cmake -E tar cf clearway.zip --format=zip clearway
 mv clearway.zip "$zip"
 printf '%s\n' "$zip"

@@ -5,28 +5,12 @@
 #include "ui/form/study_plans.h"
 #include "ui/results/results_page.h"
 #include "ui/runs/problem_list.h"
+#include "ui/samples.h"
 
 #include <QTabWidget>
 
 namespace clearway {
 namespace {
-
-/// The user's own copy of the sample, which is made once and then keeps their changes. Returns its project.
-QString unpackSample() {
-    const QDir folder(QDir(QgsApplication::qgisSettingsDirPath()).filePath("clearway/salt_lake_plat"));
-    for (const QFileInfo& packed : QDir(":/clearway_sample").entryInfoList(QDir::Files)) {
-        const QString copy = folder.filePath(packed.fileName());
-        if (QFileInfo::exists(copy)) {
-            continue;
-        }
-        // A copy of a resource is read-only.
-        if (!folder.mkpath(".") || !QFile::copy(packed.filePath(), copy) ||
-            !QFile::setPermissions(copy, QFile::permissions(copy) | QFile::WriteOwner)) {
-            refuse(i18n("The sample could not be copied to %1. See that the disk has room.", folder.path()));
-        }
-    }
-    return folder.filePath("salt_lake_plat.qgz");
-}
 
 QString titleOf(const StudyForm& form, const QString& algorithm) {
     const auto nameOf = [&form](const char* key) {
@@ -101,9 +85,7 @@ void Dock::addTools() {
 QWidget* Dock::makeFoot() {
     next_ = desk().button({"next", "/mActionArrowRight.svg", {}, i18n("Goes on to the next step.")},
                           [this] { tabs_->setCurrentIndex(tabs_->currentIndex() + 1); });
-    sample_ = desk().button(
-        {"openSample", "/mActionFileOpen.svg", i18n("Open Sample"), i18n("Opens a made downtown with two layouts.")},
-        [this] { openSample(); });
+    sample_ = makeSampleButton(desk());
     auto* foot = new QWidget;
     auto* column = new QVBoxLayout(foot);
     column->setContentsMargins(0, 0, 0, 0);
@@ -126,14 +108,6 @@ void Dock::turnPage() {
         if (dynamic_cast<const MapToolButton*>(button) != nullptr && button->isChecked()) {
             desktop_.actionPan()->trigger();
         }
-    }
-}
-
-void Dock::openSample() {
-    const QString project = unpackSample();
-    if (desktop_.newProject(true)) {
-        desktop_.addProject(project);
-        tabs_->setCurrentIndex(0);
     }
 }
 

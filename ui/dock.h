@@ -27,7 +27,6 @@ private:
     void addTools();
     QWidget* makeFoot();
     void turnPage();
-    void openSample();
     /// `simulate`, `compare` or `kerbs`.
     void start(const QString& algorithm);
     void end(const QString& title, const QVariantMap& results);
@@ -37,7 +36,7 @@ private:
     RunList* runs_;
     ProblemList* problems_ = nullptr;
     ResultsPage* results_ = nullptr;
-    QPushButton* sample_ = nullptr;
+    QWidget* sample_ = nullptr;
     QPushButton* next_ = nullptr;
     std::unique_ptr<StudyForm> form_;
 };

@@ -4,6 +4,7 @@
 #include "ui/dock.h"
 
 #include <qgisinterface.h>
+#include <qgsmessagebar.h>
 
 #include <QAction>
 #include <QPointer>
@@ -29,7 +30,12 @@ extern "C" Q_DECL_EXPORT void clearwayOpenDesktop(QgisInterface* desktop) {
     if (opened().dock != nullptr) {
         return;
     }
-    clearway::addProvider();
+    if (!clearway::addProvider()) {
+        desktop->messageBar()->pushMessage(
+            kMenu, clearway::i18n("It is installed twice, so one copy stays off. Remove one, and restart QGIS."),
+            Qgis::MessageLevel::Warning, 0);
+        return;
+    }
     auto* dock = new clearway::Dock(*desktop);
     desktop->addDockWidget(Qt::RightDockWidgetArea, dock);
 

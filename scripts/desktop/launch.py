@@ -12,7 +12,9 @@ PLUGINS = os.environ.get("QGIS_PLUGINPATH", str(SCRIPTS.parent / "build/plugins"
 LONGEST_S = 1200
 
 
-def run_desktop(script: Path, folder: Path, screenshots: Path) -> subprocess.CompletedProcess[str]:
+def run_desktop(
+    script: Path, folder: Path, screenshots: Path, plugins: str = PLUGINS
+) -> subprocess.CompletedProcess[str]:
     """Runs a script inside QGIS, which it must quit. The profile and all that the session writes go into the folder."""
     settings = folder / "profiles/default/QGIS/QGIS3.ini"
     settings.parent.mkdir(parents=True)
@@ -22,7 +24,7 @@ def run_desktop(script: Path, folder: Path, screenshots: Path) -> subprocess.Com
         **os.environ,
         "PYTHONPATH": os.pathsep.join(filter(None, [str(SCRIPTS), str(script.parent), os.environ.get("PYTHONPATH")])),
         "QT_QPA_PLATFORM": "xcb",
-        "QGIS_PLUGINPATH": PLUGINS,
+        "QGIS_PLUGINPATH": plugins,
         "QGIS_CUSTOM_CONFIG_PATH": str(folder),
         "SESSION_FOLDER": str(folder),
         "SESSION_SCREENSHOTS": str(screenshots),

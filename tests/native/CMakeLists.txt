@@ -12,7 +12,7 @@ foreach(suite Session Misfit)
     string(TOLOWER ${suite} name)
     add_test(NAME native.${name}
              COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/run.sh" ${suite} "${CMAKE_CURRENT_BINARY_DIR}/${name}" "${QGIS_PROGRAM}"
-                     $<TARGET_FILE:native_session> "${CLEARWAY_INSTALL_DIR}" "${CMAKE_COMMAND}" --install
+                     $<TARGET_FILE:native_session> "${CLEARWAY_INSTALLED}" "${CMAKE_COMMAND}" --install
                      "${PROJECT_BINARY_DIR}")
     set_tests_properties(native.${name} PROPERTIES LABELS native SKIP_RETURN_CODE 77 RESOURCE_LOCK install)
 endforeach()

@@ -2,6 +2,7 @@
 
 import configparser
 import importlib.util
+import json
 import os
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from desktop.launch import run_desktop
 from qgis.core import Qgis
 from support import PLUGINS, ROOT, rows, street
 
@@ -31,7 +33,7 @@ def test_the_zip_brings_its_libraries_and_licences_and_runs_in_a_new_profile(unp
     assert "libbox2d.so.2" in bundled
     assert all(name in (plugin / "licences/README.md").read_text() for name in bundled)
     assert "Erin Catto" in (plugin / "licences/Box2D.txt").read_text()
-    assert (plugin / "sample_projects/helsinki/helsinki.qgz").exists()
+    assert (plugin / "docs/tutorial.md").exists()
     assert str(ROOT).encode() not in (plugin / "clearway_native.so").read_bytes()
 
     fresh = {**os.environ, "QGIS_PLUGINPATH": str(unpacked), "QGIS_CUSTOM_CONFIG_PATH": str(space.folder / "profile")}
@@ -56,7 +58,7 @@ def test_in_another_qgis_it_says_so_and_loads_nothing(unpacked, tmp_path, capsys
     module.classFactory(None).initProcessing()
     message = capsys.readouterr().err
     assert cause in message
-    assert "build Clearway against it" in message
+    assert "build Clearway against this one" in message
 
 
 def test_qgis_lets_the_loader_speak_in_any_release(unpacked):
@@ -66,3 +68,52 @@ def test_qgis_lets_the_loader_speak_in_any_release(unpacked):
         tuple(map(int, metadata["general"][f"qgis{end}Version"].split("."))) for end in ("Minimum", "Maximum")
     )
     assert least < (3, 22) < (4, 2) < most
+
+
+def test_cmake_installs_under_the_prefix_that_it_is_given(tmp_path):
+    command = ["cmake", "--install", PLUGINS.parent, "--prefix", "/mine"]
+    subprocess.run(command, env={**os.environ, "DESTDIR": str(tmp_path)}, check=True)
+    assert (tmp_path / "mine/lib/qgis/plugins/clearway_loader.so").exists()
+
+
+@pytest.fixture(scope="module")
+def upgrades(unpacked, tmp_path_factory):
+    """What a desktop saw as one ZIP was installed over another."""
+    folder = tmp_path_factory.mktemp("Müller ż")
+    changes = {
+        "this": ("metadata.txt", lambda held: held),
+        "newer": ("clearway_native.so", lambda held: held + b"\0"),
+        "other": ("metadata.txt", lambda held: held.replace(b"builtFor=QGIS 3.", b"builtFor=QGIS 2.")),
+    }
+    for name, (changed, change) in changes.items():
+        with zipfile.ZipFile(folder / f"{name}.zip", "w") as archive:
+            for file in filter(Path.is_file, (unpacked / "clearway").iterdir()):
+                held = file.read_bytes()
+                archive.writestr(f"clearway/{file.name}", change(held) if file.name == changed else held)
+    (folder / "second").symlink_to(PLUGINS / "clearway")
+    script, no_plugins = Path(__file__).with_name("desktop_upgrades.py"), tmp_path_factory.mktemp("empty")
+    done = run_desktop(script, folder, PLUGINS.parent / "screenshots", str(no_plugins))
+    assert done.returncode == 0, done.stderr
+    return json.loads((folder / "seen.json").read_text(encoding="utf-8"))
+
+
+def test_the_zip_installs_over_itself_while_it_runs(upgrades):
+    assert upgrades["installed again"] == {"docks": 1, "provider": True, "said": ""}
+
+
+def test_another_zip_over_the_running_one_says_what_to_do(upgrades):
+    assert upgrades["newer"] == {"docks": 0, "provider": False, "said": "Restart QGIS to finish the update."}
+    assert "Install the ZIP for QGIS 3." in upgrades["for another QGIS"]["said"]
+
+
+def test_a_second_copy_stays_off_and_takes_nothing_from_the_first(upgrades):
+    assert "installed twice" in upgrades["second copy on"]["said"]
+    assert upgrades["second copy on"]["docks"] == 1
+    assert upgrades["second copy off"] == {"docks": 1, "provider": True, "said": ""}
+
+
+def test_work_on_a_sample_outlives_the_plugin(upgrades):
+    assert upgrades["uninstalled"] == {"docks": 0, "provider": False, "said": ""}
+    result = Path(upgrades["result"])
+    assert result.parents[1].name == "helsinki"
+    assert rows(result, "summary")[0]["people"] == 20
