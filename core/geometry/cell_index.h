@@ -25,6 +25,19 @@ public:
     /// Each item that may overlap the box, once, in ascending order.
     [[nodiscard]] std::vector<std::uint32_t> near(const Box& box) const;
 
+    /// Whether any item may overlap the box.
+    [[nodiscard]] bool hasAnyNear(const Box& box) const {
+        if (!extent_.overlaps(box)) {
+            return false;
+        }
+        for (int y = row(box.low.y); y <= row(box.high.y); ++y) {
+            if (!cells(column(box.low.x), column(box.high.x), y).empty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /// Visits each item that may overlap the box, some of them more than once.
     template <typename Visit>
     void forEachNear(const Box& box, const Visit& visit) const {

@@ -6,10 +6,19 @@ namespace clearway {
 namespace {
 
 constexpr double kCellSize_m = 3;
+constexpr double kWideCell_m = 12;
 constexpr double kTurningOffset_m = 0.6;
 constexpr double kTurningSpacing_m = 15;
 constexpr double kNear_m = 2;
 constexpr double kPiece_m = 60;
+
+CellIndex partsOf(const Shape& ground) {
+    std::vector<Box> boxes;
+    for (const Polygon& part : ground) {
+        boxes.push_back(bounds(part.outer));
+    }
+    return {boxes, kWideCell_m};
+}
 
 } // namespace
 
@@ -17,7 +26,8 @@ GroundCost::GroundCost(std::span<const SlowGround> slow, const Shape& carriagewa
     Shape allSlow;
     for (const SlowGround& ground : slow) {
         if (!ground.shape.empty()) {
-            zones_.push_back({ShapeIndex(ground.shape, kCellSize_m), 1 / ground.speedShare - 1, ground.speedShare});
+            zones_.push_back({ShapeIndex(ground.shape, kCellSize_m), partsOf(ground.shape), 1 / ground.speedShare - 1,
+                              ground.speedShare});
             allSlow.insert(allSlow.end(), ground.shape.begin(), ground.shape.end());
         }
     }
@@ -33,7 +43,7 @@ GroundCost GroundCost::shunning(const Shape& ground, double extraCost) const {
 
 void GroundCost::shun(const Shape& ground, double extraCost) {
     if (extraCost > 0 && !ground.empty()) {
-        zones_.push_back({ShapeIndex(ground, kCellSize_m), extraCost, 1});
+        zones_.push_back({ShapeIndex(ground, kCellSize_m), partsOf(ground), extraCost, 1});
         addTurningPoints(ground);
     }
 }
@@ -58,7 +68,9 @@ double GroundCost::of(const Segment& stretch, double enough) const {
     for (int piece = 0; piece < pieces && cost < enough; ++piece) {
         const Segment part{stretch.at(static_cast<double>(piece) / pieces), stretch.at((piece + 1.0) / pieces)};
         for (const Zone& zone : zones_) {
-            cost += cost < enough ? zone.extraCost * zone.ground.lengthInside(part) : 0;
+            if (cost < enough && zone.parts.hasAnyNear(bounds(part))) {
+                cost += zone.extraCost * zone.ground.lengthInside(part);
+            }
         }
     }
     return cost;

@@ -33,6 +33,8 @@ public:
 private:
     struct Zone {
         ShapeIndex ground;
+        /// The boxes of its parts, in wide cells. They spare a stretch between heaps the walk through `ground`'s.
+        CellIndex parts;
         double extraCost = 0;
         double speedShare = 1;
     };
