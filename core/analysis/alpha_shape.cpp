@@ -5,15 +5,16 @@
 #include <CGAL/Delaunay_triangulation_2.h>
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
 #include <CGAL/Triangulation_face_base_with_info_2.h>
+#include <CGAL/spatial_sort.h>
 
 #include <array>
 #include <string>
+#include <utility>
 
 namespace clearway {
 namespace {
 
-/// CGAL cannot be cancelled within a batch, and one of this size takes a fraction of a second.
-constexpr std::size_t kBatchPoints = 200'000;
+constexpr std::size_t kPointsBetweenCancelChecks = 100'000;
 constexpr std::size_t kFacesBetweenCancelChecks = 100'000;
 
 struct FaceInfo {
@@ -137,11 +138,23 @@ struct Triangulation::Mesh {
     /// Points wait here until one leaves their line, for CGAL takes quadratic time over points in a row.
     std::vector<Kernel::Point_2> row;
 
-    void insert(std::span<const Kernel::Point_2> points) {
-        row.insert(row.end(), points.begin(), points.end());
-        if (delaunay.dimension() == 2 || insertFirstTriangle()) {
-            delaunay.insert(row.begin(), row.end());
-            row.clear();
+    void insert(std::span<const Vec2> points, const Progress& progress) {
+        row.reserve(row.size() + points.size());
+        for (const Vec2 point : points) {
+            row.emplace_back(point.x, point.y);
+        }
+        if (delaunay.dimension() < 2 && !insertFirstTriangle()) {
+            return;
+        }
+        // As CGAL inserts a range, but with a way to cancel. Each point then lies near the one before.
+        std::vector<Kernel::Point_2> sorted = std::exchange(row, {});
+        CGAL::spatial_sort(sorted.begin(), sorted.end());
+        Face near;
+        for (std::size_t index = 0; index < sorted.size(); ++index) {
+            if (index % kPointsBetweenCancelChecks == 0) {
+                progress.advance(static_cast<double>(index) / static_cast<double>(sorted.size()));
+            }
+            near = delaunay.insert(sorted[index], near)->face();
         }
     }
 
@@ -172,17 +185,7 @@ Triangulation::~Triangulation() = default;
 
 void Triangulation::add(std::span<const Vec2> points, const Progress& progress) {
     checkPoints(points, size());
-    // Each batch takes points from all over the list, since a list in rows would make long, slow triangles.
-    const std::size_t batches = (points.size() + kBatchPoints - 1) / kBatchPoints;
-    std::vector<Kernel::Point_2> batch;
-    for (std::size_t first = 0; first < batches; ++first) {
-        progress.advance(static_cast<double>(first) / static_cast<double>(batches));
-        batch.clear();
-        for (std::size_t index = first; index < points.size(); index += batches) {
-            batch.emplace_back(points[index].x, points[index].y);
-        }
-        mesh_->insert(batch);
-    }
+    mesh_->insert(points, progress);
     mesh_->measureFaces();
 }
 

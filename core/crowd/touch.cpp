@@ -9,11 +9,12 @@ constexpr double kShareForSpeed_sm = 0.5;
 
 } // namespace
 
-void Touch::feelWalls(const Body& self, const Walls& walls, double reach_m, const WalkingConstants& constants) {
+void Touch::feelWalls(const Body& self, const Walls& walls, std::span<const std::uint32_t> near, double reach_m,
+                      const WalkingConstants& constants) {
     // The squared ranges of the nearest on the left and on the right.
     std::array beside{kInfinity, kInfinity};
-    walls.forEachWithinTouch(self.position, [&](const Wall& wall) {
-        const Vec2 offset = wall.line.nearestTo(self.position) - self.position;
+    for (const std::uint32_t number : near) {
+        const Vec2 offset = walls[number].line.nearestTo(self.position) - self.position;
         const double squared = squaredLength(offset);
         if (const double aside = cross(self.heading, offset); 2 * aside * aside > squared) {
             beside[aside > 0 ? 0 : 1] = std::min(beside[aside > 0 ? 0 : 1], squared);
@@ -21,7 +22,7 @@ void Touch::feelWalls(const Body& self, const Walls& walls, double reach_m, cons
         if (squared < reach_m * reach_m) {
             addWall(offset, self.radius_m, constants);
         }
-    });
+    }
     walls_.isHemmedIn = !limits_.empty() && std::sqrt(beside[0]) + std::sqrt(beside[1]) < 4 * self.radius_m;
 }
 

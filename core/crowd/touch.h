@@ -19,8 +19,9 @@ public:
         limits_.clear();
         walls_ = {};
     }
-    /// Feels the walls that are within `reach_m` of the body's centre.
-    void feelWalls(const Body& self, const Walls& walls, double reach_m, const WalkingConstants& constants);
+    /// Feels those of the walls `near` that are within `reach_m` of the body's centre.
+    void feelWalls(const Body& self, const Walls& walls, std::span<const std::uint32_t> near, double reach_m,
+                   const WalkingConstants& constants);
     void feelPeople(const Situation& situation, Vec2 velocity, double step_s, const WalkingConstants& constants);
 
     [[nodiscard]] const WallFeel& walls() const { return walls_; }

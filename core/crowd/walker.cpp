@@ -165,6 +165,8 @@ void Stepper::stepOn(std::span<const std::uint32_t> slots, std::span<Walker> wal
             stage(context_.bodies[slots[index]], walkers[slots[index]], strides_[index], next[slots[index]]);
         }
     };
+    forEach(
+        [&](const Body& self, Walker& walker, Stride& stride, Body& /*after*/) { findWalls(self, walker, stride); });
     for (std::size_t index = 0; index < slots.size(); ++index) {
         const std::uint32_t slot = slots[index];
         const Walker& coming = nextInLine(walkers, slot);
@@ -185,14 +187,26 @@ void Stepper::stepOn(std::span<const std::uint32_t> slots, std::span<Walker> wal
     forEach([&](const Body& self, Walker& walker, Stride& stride, Body& after) { land(self, walker, stride, after); });
 }
 
+double Stepper::reachOf(const Body& self, const Walker& walker) const {
+    return self.radius_m + std::max(walker.legs.longestMove(), context_.constants.wallRange_m);
+}
+
+/// A stage of its own, so that in a large city the whole batch waits for memory at once.
+void Stepper::findWalls(const Body& self, Walker& walker, Stride& stride) const {
+    stride.nearWalls = {};
+    if (walker.percept.wallFree_m <= reachOf(self, walker)) {
+        stride.nearWalls = context_.walls->withinTouch(self.position);
+        prefetch(stride.nearWalls.data());
+    }
+    walker.percept.wallFree_m -= walker.legs.longestMove();
+}
+
 void Stepper::decide(const Body& self, Walker& walker, Stride& stride) const {
     const Situation now = situationOf(self, walker, context_);
     stride.touch.letGo();
-    const double reach = self.radius_m + std::max(walker.legs.longestMove(), context_.constants.wallRange_m);
-    if (walker.percept.wallFree_m <= reach) {
-        stride.touch.feelWalls(self, *context_.walls, reach, context_.constants);
+    if (!stride.nearWalls.empty()) {
+        stride.touch.feelWalls(self, *context_.walls, stride.nearWalls, reachOf(self, walker), context_.constants);
     }
-    walker.percept.wallFree_m -= walker.legs.longestMove();
     stride.retreat = walker.percept.felt.count > 0 ? giveWay(now, stride.touch, context_.constants) : std::nullopt;
     if (!stride.retreat) {
         stride.intent = context_.isDefault() ? steer(now, walker.heeded, stride.touch.walls(), context_.constants)

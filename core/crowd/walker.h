@@ -105,12 +105,15 @@ public:
 
 private:
     struct Stride {
+        std::span<const std::uint32_t> nearWalls;
         Touch touch;
         std::optional<Retreat> retreat;
         Intent intent;
         Vec2 velocity;
     };
 
+    [[nodiscard]] double reachOf(const Body& self, const Walker& walker) const;
+    void findWalls(const Body& self, Walker& walker, Stride& stride) const;
     void decide(const Body& self, Walker& walker, Stride& stride) const;
     void walkOn(const Body& self, Walker& walker, Stride& stride, Body& next) const;
     void moveAsForced(const Body& self, Walker& walker, Stride& stride, Body& next) const;

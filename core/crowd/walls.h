@@ -44,13 +44,9 @@ public:
         return clearances_[byTouch_.number(column, row)] * kClearanceUnit_m - distance(point, centreOf(column, row));
     }
 
-    /// Visits at least every wall within the reach of touch.
-    template <typename Visit>
-    void forEachWithinTouch(Vec2 point, const Visit& visit) const {
-        for (const std::uint32_t number : byTouch_.at(point)) {
-            visit(walls_[number]);
-        }
-    }
+    /// The numbers of at least every wall within the reach of touch.
+    [[nodiscard]] std::span<const std::uint32_t> withinTouch(Vec2 point) const { return byTouch_.at(point); }
+    [[nodiscard]] const Wall& operator[](std::uint32_t number) const { return walls_[number]; }
 
     /// Visits at least every wall in the view that faces the eye and is taller than `height_m`.
     template <typename Visit>

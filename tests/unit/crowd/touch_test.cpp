@@ -13,10 +13,10 @@ namespace {
 TEST(Touch, AMoveSlidesAlongAWallAndStopsInACorner) {
     const Walls walls({}, testing::box(0, 0, 10, 10), {.touch_m = 1});
     Touch touch;
-    touch.feelWalls({.position = {5, 0.25}, .radius_m = 0.2}, walls, 0.7, {});
+    touch.feelWalls({.position = {5, 0.25}, .radius_m = 0.2}, walls, walls.withinTouch({5, 0.25}), 0.7, {});
     EXPECT_LT(distance(touch.allowed({0.1, -0.1}), {0.1, -0.05}), 1e-9);
     touch.letGo();
-    touch.feelWalls({.position = {0.2, 0.25}, .radius_m = 0.2}, walls, 0.7, {});
+    touch.feelWalls({.position = {0.2, 0.25}, .radius_m = 0.2}, walls, walls.withinTouch({0.2, 0.25}), 0.7, {});
     EXPECT_LT(distance(touch.allowed({-0.1, -0.1}), {0, -0.05}), 1e-9);
 }
 
