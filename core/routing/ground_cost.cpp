@@ -86,7 +86,7 @@ double GroundCost::rateAt(Vec2 point) const {
 
 double GroundCost::speedShareAt(Vec2 point) const {
     for (const Zone& zone : zones_) {
-        if (zone.speedShare < 1 && zone.ground.contains(point)) {
+        if (zone.speedShare < 1 && !zone.parts.at(point).empty() && zone.ground.contains(point)) {
             return zone.speedShare;
         }
     }

@@ -33,7 +33,7 @@ public:
 private:
     struct Zone {
         ShapeIndex ground;
-        /// The boxes of its parts, in wide cells. They spare a stretch between heaps the walk through `ground`'s.
+        /// The boxes of its parts, in wide cells. Most ground is open, and there they answer sooner.
         CellIndex parts;
         double extraCost = 0;
         double speedShare = 1;
