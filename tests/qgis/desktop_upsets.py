@@ -17,12 +17,17 @@ from qgis.PyQt.QtWidgets import QAction, QDockWidget, QTextEdit
 
 
 def start_a_long_run():
+    """It must outlast whatever is done meanwhile, and is always stopped."""
+    duration = widget("simulate/DURATION")
+    usual_s = duration.value()
+    duration.setValue(3600)
     widget("simulate/PEOPLE").setValue(MANY)
     widget("simulate/OUTPUT").setFilePath(str(FOLDER / "interrupted.gpkg"))
     widget("simulate").click()
     assert stages(), said()
     yield lambda: "Starting" not in stages()[0]
     widget("simulate/PEOPLE").setValue(FEW)
+    duration.setValue(usual_s)
 
 
 def cancel_one_of_two_runs():
