@@ -4,6 +4,9 @@ find_package(Boost 1.75 REQUIRED CONFIG)
 find_package(Box2D MODULE REQUIRED)
 find_package(CGAL 5.5 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE) # asking for 3.4 would refuse Eigen 5
+if(Eigen3_VERSION VERSION_LESS 3.4)
+    message(FATAL_ERROR "Clearway needs Eigen 3.4 or later, and found ${Eigen3_VERSION}")
+endif()
 find_package(GEOS 3.10 REQUIRED CONFIG)
 find_package(TBB REQUIRED)
 
