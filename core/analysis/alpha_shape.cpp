@@ -149,12 +149,12 @@ struct Triangulation::Mesh {
         // As CGAL inserts a range, but with a way to cancel. Each point then lies near the one before.
         std::vector<Kernel::Point_2> sorted = std::exchange(row, {});
         CGAL::spatial_sort(sorted.begin(), sorted.end());
-        Face near;
+        Face last;
         for (std::size_t index = 0; index < sorted.size(); ++index) {
             if (index % kPointsBetweenCancelChecks == 0) {
                 progress.advance(static_cast<double>(index) / static_cast<double>(sorted.size()));
             }
-            near = delaunay.insert(sorted[index], near)->face();
+            last = delaunay.insert(sorted[index], last)->face();
         }
     }
 

@@ -66,12 +66,8 @@ private:
 /// Gives each hole to the smallest polygon round it.
 void placeHoles(Shape& shape, std::vector<Ring> holes) {
     std::ranges::stable_sort(shape, {}, [](const Polygon& polygon) { return signedArea(polygon.outer); });
-    std::vector<Box> boxes;
-    for (const Polygon& polygon : shape) {
-        boxes.push_back(bounds(polygon.outer));
-    }
     constexpr double kCell_m = 30;
-    const CellIndex index(boxes, kCell_m);
+    const CellIndex index(boundsOfParts(shape), kCell_m);
     for (Ring& hole : holes) {
         for (const std::size_t number : index.at(hole.front())) {
             bool inside = false;

@@ -93,6 +93,14 @@ Box bounds(const Shape& shape) {
     return box;
 }
 
+std::vector<Box> boundsOfParts(const Shape& shape) {
+    std::vector<Box> boxes;
+    for (const Polygon& polygon : shape) {
+        boxes.push_back(bounds(polygon.outer));
+    }
+    return boxes;
+}
+
 bool contains(const Shape& shape, Vec2 point) {
     bool inside = false;
     forEachEdge(shape, [&](const Segment& edge) { inside = inside != passesEastOf(edge, point); });

@@ -33,6 +33,7 @@ Vec2 centroid(const Ring& ring);
 Vec2 centroid(const Shape& shape);
 Box bounds(const std::vector<Vec2>& points);
 Box bounds(const Shape& shape);
+std::vector<Box> boundsOfParts(const Shape& shape);
 
 /// These two visit every edge. ShapeIndex answers many questions faster.
 bool contains(const Shape& shape, Vec2 point);

@@ -12,22 +12,13 @@ constexpr double kTurningSpacing_m = 15;
 constexpr double kNear_m = 2;
 constexpr double kPiece_m = 60;
 
-CellIndex partsOf(const Shape& ground) {
-    std::vector<Box> boxes;
-    for (const Polygon& part : ground) {
-        boxes.push_back(bounds(part.outer));
-    }
-    return {boxes, kWideCell_m};
-}
-
 } // namespace
 
 GroundCost::GroundCost(std::span<const SlowGround> slow, const Shape& carriageway, double roadDislike) {
     Shape allSlow;
     for (const SlowGround& ground : slow) {
         if (!ground.shape.empty()) {
-            zones_.push_back({ShapeIndex(ground.shape, kCellSize_m), partsOf(ground.shape), 1 / ground.speedShare - 1,
-                              ground.speedShare});
+            addZone(ground.shape, 1 / ground.speedShare - 1, ground.speedShare);
             allSlow.insert(allSlow.end(), ground.shape.begin(), ground.shape.end());
         }
     }
@@ -43,9 +34,14 @@ GroundCost GroundCost::shunning(const Shape& ground, double extraCost) const {
 
 void GroundCost::shun(const Shape& ground, double extraCost) {
     if (extraCost > 0 && !ground.empty()) {
-        zones_.push_back({ShapeIndex(ground, kCellSize_m), partsOf(ground), extraCost, 1});
+        addZone(ground, extraCost, 1);
         addTurningPoints(ground);
     }
+}
+
+void GroundCost::addZone(const Shape& ground, double extraCost, double speedShare) {
+    zones_.push_back(
+        {ShapeIndex(ground, kCellSize_m), CellIndex(boundsOfParts(ground), kWideCell_m), extraCost, speedShare});
 }
 
 void GroundCost::addTurningPoints(const Shape& dear) {

@@ -40,6 +40,7 @@ private:
     };
 
     void shun(const Shape& ground, double extraCost);
+    void addZone(const Shape& ground, double extraCost, double speedShare);
     void addTurningPoints(const Shape& dear);
 
     std::vector<Zone> zones_;

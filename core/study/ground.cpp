@@ -32,12 +32,10 @@ void addStanding(const Scene& scene, const Ruins* ruins, std::vector<Barrier>& b
 
 void addHeaps(const Ruins& ruins, std::vector<Barrier>& barriers) {
     const std::size_t first = barriers.size();
-    std::vector<Box> boxes;
     for (const Polygon& heap : ruins.impassable) {
         barriers.push_back({{heap}, Hazard::Rubble, 0});
-        boxes.push_back(bounds(heap.outer));
     }
-    const CellIndex heaps(boxes, 32);
+    const CellIndex heaps(boundsOfParts(ruins.impassable), 32);
     for (const RubbleBand& band : ruins.rubble) {
         if (band.passable) {
             continue;
