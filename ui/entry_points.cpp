@@ -1,6 +1,6 @@
 // The loaders' way in: puts the provider, the dock and its button into QGIS, and takes them out again.
+#include "plugin/base/text.h"
 #include "plugin/provider.h"
-#include "plugin/text.h"
 #include "ui/dock.h"
 
 #include <qgisinterface.h>

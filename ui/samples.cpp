@@ -1,6 +1,6 @@
 #include "ui/samples.h"
 
-#include "plugin/text.h"
+#include "plugin/base/text.h"
 
 #include <QDir>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/site/population_settings.h"
+#include "core/city/population_settings.h"
 
 namespace clearway {
 

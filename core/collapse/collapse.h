@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/base/random.h"
-#include "core/site/scene.h"
+#include "core/city/scene.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #include "core/collapse/fragility.h"
 
 #include "core/base/errors.h"
-#include "core/site/scene.h"
+#include "core/city/scene.h"
 
 #include <array>
 #include <locale>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/city/scene.h"
 #include "core/geometry/shape_index.h"
-#include "core/site/scene.h"
 
 namespace clearway {
 

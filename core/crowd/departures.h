@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/city/person.h"
 #include "core/crowd/crowd_grid.h"
-#include "core/site/person.h"
 
 #include <deque>
 #include <map>

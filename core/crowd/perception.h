@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/city/person.h"
 #include "core/crowd/company.h"
 #include "core/crowd/crowd_grid.h"
 #include "core/crowd/walls.h"
-#include "core/site/person.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/city/person.h"
 #include "core/crowd/samples.h"
-#include "core/site/person.h"
 
 namespace clearway {
 

@@ -1,7 +1,7 @@
 #include "core/routing/corridor_map.h"
 
+#include "core/city/person.h"
 #include "core/routing/triangulation.h"
-#include "core/site/person.h"
 
 namespace clearway {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/city/scene.h"
 #include "core/routing/trail.h"
-#include "core/site/scene.h"
 
 namespace clearway {
 

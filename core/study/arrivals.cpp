@@ -1,6 +1,6 @@
 #include "core/study/arrivals.h"
 
-#include "core/site/quantile.h"
+#include "core/base/quantile.h"
 
 #include <numeric>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/geometry/overlay.h"
-#include "core/study/aftermath.h"
+#include "core/replicate/replicate.h"
 #include "core/study/arrivals.h"
 
 namespace clearway {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/layout.h"
+#include "core/city/design.h"
 #include "core/study/measures.h"
 #include "core/study/place_tally.h"
 #include "core/study/replicates.h"

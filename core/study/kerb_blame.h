@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/geometry/cell_index.h"
+#include "core/replicate/run.h"
 #include "core/study/kerb_stretches.h"
-#include "core/study/run.h"
 
 namespace clearway {
 

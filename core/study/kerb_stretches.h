@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/layout.h"
+#include "core/city/design.h"
 
 namespace clearway {
 

@@ -1,7 +1,7 @@
 #include "core/study/kerbs.h"
 
 #include "core/base/errors.h"
-#include "core/study/aftermath.h"
+#include "core/replicate/replicate.h"
 #include "core/study/kerb_blame.h"
 
 #include <atomic>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/replicate/run.h"
 #include "core/study/paired.h"
-#include "core/study/run.h"
 
 #include <array>
 

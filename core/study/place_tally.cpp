@@ -2,7 +2,7 @@
 
 #include "core/analysis/exposure.h"
 #include "core/analysis/polygon_finder.h"
-#include "core/study/aftermath.h"
+#include "core/replicate/replicate.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/run.h"
+#include "core/replicate/run.h"
 
 /// What happens where, in whole numbers, so that replicates add up to the same tally in any order.
 namespace clearway {

@@ -1,6 +1,6 @@
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/layers/styles.h"
-#include "plugin/study/site_review.h"
+#include "plugin/read/site_review.h"
+#include "plugin/write/styles.h"
 
 namespace clearway {
 namespace {

@@ -1,11 +1,11 @@
 #include "core/base/parallel.h"
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/study/cells.h"
-#include "plugin/study/earthquake_input.h"
-#include "plugin/study/limits.h"
-#include "plugin/study/risk_layers.h"
-#include "plugin/study/ruins_layers.h"
-#include "plugin/study/run_info.h"
+#include "plugin/read/cells.h"
+#include "plugin/read/earthquake_input.h"
+#include "plugin/schema/limits.h"
+#include "plugin/write/risk_layers.h"
+#include "plugin/write/ruins_layers.h"
+#include "plugin/write/run_info.h"
 
 namespace clearway {
 namespace {

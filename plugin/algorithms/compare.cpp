@@ -1,9 +1,9 @@
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/comparison/kept_replicates.h"
-#include "plugin/comparison/layout_input.h"
+#include "plugin/algorithms/study_result.h"
 #include "plugin/comparison/names.h"
-#include "plugin/comparison/study_result.h"
-#include "plugin/study/spill_file.h"
+#include "plugin/read/layout_input.h"
+#include "plugin/store/kept_replicates.h"
+#include "plugin/store/spill_file.h"
 
 namespace clearway {
 namespace {

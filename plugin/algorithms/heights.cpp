@@ -1,10 +1,10 @@
 #include "core/geometry/overlay.h"
-#include "core/site/height_choice.h"
-#include "core/site/typed_values.h"
+#include "core/prepare/heights/height_choice.h"
+#include "core/text/typed_values.h"
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/inputs/elevation_input.h"
-#include "plugin/layers/own_fields.h"
-#include "plugin/layers/styles.h"
+#include "plugin/read/elevation_input.h"
+#include "plugin/write/own_fields.h"
+#include "plugin/write/styles.h"
 
 namespace clearway {
 namespace {

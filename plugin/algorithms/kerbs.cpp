@@ -2,11 +2,11 @@
 
 #include "core/geometry/overlay.h"
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/comparison/layout_input.h"
-#include "plugin/comparison/sentences.h"
-#include "plugin/layers/styles.h"
-#include "plugin/results/layer_plan.h"
-#include "plugin/study/spill_file.h"
+#include "plugin/present/sentences.h"
+#include "plugin/read/layout_input.h"
+#include "plugin/schema/layer_plan.h"
+#include "plugin/store/spill_file.h"
+#include "plugin/write/styles.h"
 
 namespace clearway {
 namespace {

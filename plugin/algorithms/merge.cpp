@@ -1,7 +1,7 @@
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/comparison/layout_input.h"
-#include "plugin/comparison/study_result.h"
-#include "plugin/study/spill_file.h"
+#include "plugin/algorithms/study_result.h"
+#include "plugin/read/layout_input.h"
+#include "plugin/store/spill_file.h"
 
 #include <map>
 

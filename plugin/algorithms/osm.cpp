@@ -1,9 +1,9 @@
 #include "core/geometry/overlay.h"
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/inputs/osm_xml.h"
 #include "plugin/io/osm_file.h"
-#include "plugin/io/osm_layers.h"
-#include "plugin/layers/styles.h"
+#include "plugin/read/osm_xml.h"
+#include "plugin/write/osm_layers.h"
+#include "plugin/write/styles.h"
 
 #include <qgsexception.h>
 #include <qgsprocessingcontext.h>

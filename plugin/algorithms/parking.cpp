@@ -1,8 +1,8 @@
-#include "core/site/parking.h"
+#include "core/prepare/parking/parking.h"
 #include "core/geometry/overlay.h"
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/inputs/kerb_fields.h"
-#include "plugin/layers/styles.h"
+#include "plugin/read/kerb_fields.h"
+#include "plugin/write/styles.h"
 
 namespace clearway {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/geometry/polyline.h"
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/layers/own_fields.h"
-#include "plugin/layers/styles.h"
+#include "plugin/write/own_fields.h"
+#include "plugin/write/styles.h"
 
 namespace clearway {
 namespace {

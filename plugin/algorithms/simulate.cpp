@@ -1,12 +1,12 @@
 #include "core/base/parallel.h"
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/results/layer_plan.h"
-#include "plugin/results/wording.h"
-#include "plugin/study/ruins_layers.h"
-#include "plugin/study/run_info.h"
-#include "plugin/study/run_layers.h"
-#include "plugin/study/spill_file.h"
-#include "plugin/study/study_input.h"
+#include "plugin/present/wording.h"
+#include "plugin/read/study_input.h"
+#include "plugin/schema/layer_plan.h"
+#include "plugin/store/spill_file.h"
+#include "plugin/write/ruins_layers.h"
+#include "plugin/write/run_info.h"
+#include "plugin/write/run_layers.h"
 
 #include <QElapsedTimer>
 

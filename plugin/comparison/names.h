@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/study/names.h"
+#include "plugin/schema/names.h"
 
 /// What a comparison's enums are called in parameters and results, each in its enum's order.
 namespace clearway {

@@ -8,7 +8,7 @@ find_package(PDAL CONFIG QUIET)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(clearway_io STATIC ${sources})
-target_link_libraries(clearway_io PUBLIC clearway_site GDAL::GDAL)
+target_link_libraries(clearway_io PUBLIC clearway_prepare GDAL::GDAL)
 clearway_warnings(clearway_io)
 
 if(PDAL_FOUND)

@@ -1,7 +1,7 @@
 #include "plugin/io/elevation_raster.h"
 
 #include "core/base/errors.h"
-#include "core/site/typed_values.h"
+#include "core/text/typed_values.h"
 
 #include <gdal_priv.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/geometry/polyline.h"
-#include "core/site/osm_city.h"
+#include "core/prepare/osm/osm_city.h"
 #include "plugin/io/gdal_support.h"
 
 #include <cpl_json.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/site/osm_tags.h"
+#include "core/prepare/osm/osm_tags.h"
 
 #include <filesystem>
 

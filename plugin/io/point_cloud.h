@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/site/roof_grid.h"
+#include "core/prepare/heights/roof_grid.h"
 
 #include <filesystem>
 #include <string>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "plugin/processing/arguments.h"
-#include "plugin/processing/parameters.h"
-#include "plugin/text.h"
+#include "plugin/base/text.h"
+#include "plugin/read/arguments.h"
+#include "plugin/schema/parameters.h"
 
 #include <qgsprocessingalgorithm.h>
 

@@ -1,8 +1,8 @@
 #include "plugin/processing/result_layers.h"
 
+#include "plugin/base/text.h"
 #include "plugin/io/geopackage.h"
-#include "plugin/results/result_tree.h"
-#include "plugin/text.h"
+#include "plugin/present/result_tree.h"
 
 #include <qgslayertree.h>
 #include <qgsprocessingcontext.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/processing/parameters.h"
+#include "plugin/schema/parameters.h"
 
 namespace clearway {
 

@@ -1,7 +1,7 @@
-#include "plugin/charts/charts.h"
+#include "plugin/base/text.h"
+#include "plugin/present/charts.h"
+#include "plugin/present/wording.h"
 #include "plugin/report/chapters.h"
-#include "plugin/results/wording.h"
-#include "plugin/text.h"
 
 #include <QDate>
 #include <QLocale>

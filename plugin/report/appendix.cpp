@@ -1,6 +1,6 @@
+#include "plugin/base/text.h"
+#include "plugin/present/wording.h"
 #include "plugin/report/chapters.h"
-#include "plugin/results/wording.h"
-#include "plugin/text.h"
 
 #include <QLocale>
 #include <QRegularExpression>

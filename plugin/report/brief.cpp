@@ -1,11 +1,11 @@
 #include "plugin/report/brief.h"
 
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/charts/charts.h"
+#include "plugin/present/charts.h"
+#include "plugin/present/wording.h"
 #include "plugin/processing/result_layers.h"
 #include "plugin/report/pages.h"
 #include "plugin/report/report_folder.h"
-#include "plugin/results/wording.h"
 
 #include <qgsvectorlayer.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/results/result.h"
+#include "plugin/present/result.h"
 
 #include <qgsrectangle.h>
 

@@ -1,11 +1,11 @@
 #include "plugin/report/data_files.h"
 
+#include "plugin/base/text.h"
 #include "plugin/io/csv_file.h"
 #include "plugin/io/gdal_support.h"
+#include "plugin/present/result_tree.h"
 #include "plugin/report/report_folder.h"
-#include "plugin/results/layer_plan.h"
-#include "plugin/results/result_tree.h"
-#include "plugin/text.h"
+#include "plugin/schema/layer_plan.h"
 
 #include <gdal_utils.h>
 #include <ogrsf_frmts.h>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "plugin/layers/log.h"
-#include "plugin/results/result.h"
+#include "plugin/base/log.h"
+#include "plugin/present/result.h"
 
 #include <QDir>
 

@@ -1,10 +1,10 @@
-#include "plugin/charts/plot.h"
+#include "plugin/base/text.h"
+#include "plugin/base/versions.h"
+#include "plugin/present/plot.h"
+#include "plugin/present/result_tree.h"
+#include "plugin/present/wording.h"
 #include "plugin/report/chapters.h"
 #include "plugin/report/plates.h"
-#include "plugin/results/result_tree.h"
-#include "plugin/results/wording.h"
-#include "plugin/text.h"
-#include "plugin/versions.h"
 
 #include <qgscategorizedsymbolrenderer.h>
 #include <qgsfillsymbol.h>

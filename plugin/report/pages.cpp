@@ -1,6 +1,6 @@
 #include "plugin/report/pages.h"
 
-#include "plugin/text.h"
+#include "plugin/base/text.h"
 
 #include <qgslayout.h>
 #include <qgslayoutframe.h>

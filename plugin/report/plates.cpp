@@ -1,9 +1,9 @@
 #include "plugin/report/plates.h"
 
-#include "plugin/layers/styles.h"
-#include "plugin/results/layer_plan.h"
-#include "plugin/results/result_tree.h"
-#include "plugin/text.h"
+#include "plugin/base/text.h"
+#include "plugin/present/result_tree.h"
+#include "plugin/schema/layer_plan.h"
+#include "plugin/write/styles.h"
 
 #include <qgslayertree.h>
 #include <qgsproject.h>

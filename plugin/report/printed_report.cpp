@@ -1,10 +1,10 @@
 #include "plugin/report/printed_report.h"
 
+#include "plugin/base/text.h"
+#include "plugin/present/result_tree.h"
 #include "plugin/report/chapters.h"
 #include "plugin/report/main_thread.h"
 #include "plugin/report/report_folder.h"
-#include "plugin/results/result_tree.h"
-#include "plugin/text.h"
 
 #include <qgslayertree.h>
 #include <qgslayoutexporter.h>

@@ -1,6 +1,6 @@
 #include "plugin/report/report_folder.h"
 
-#include "plugin/text.h"
+#include "plugin/base/text.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>

@@ -1,6 +1,6 @@
 #include "plugin/study/alphas.h"
 
-#include "plugin/layers/styles.h"
+#include "plugin/write/styles.h"
 
 namespace clearway {
 namespace {

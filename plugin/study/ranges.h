@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/site/population_settings.h"
-#include "plugin/processing/arguments.h"
-#include "plugin/processing/parameters.h"
-#include "plugin/text.h"
+#include "core/city/population_settings.h"
+#include "plugin/base/text.h"
+#include "plugin/read/arguments.h"
+#include "plugin/schema/parameters.h"
 
 /// Parameters that are the least and the most of something, with a comma between.
 namespace clearway {

@@ -10,14 +10,14 @@ import tidy
 @pytest.mark.parametrize(
     ("path", "included", "cause"),
     [
-        ("core/site/a.cpp", '"core/crowd/record.h"', "a layer above core/site"),
+        ("core/city/a.cpp", '"core/crowd/record.h"', "a layer above core/city"),
         ("core/study/a.cpp", '"plugin/io/table.h"', "a layer above core/study"),
         ("plugin/io/a.cpp", '"plugin/provider.h"', "a layer above plugin/io"),
-        ("plugin/layers/a.cpp", '"ui/dock.h"', "a layer above plugin"),
-        ("core/site/a.cpp", '"../crowd/record.h"', "from the project's root"),
+        ("plugin/read/a.cpp", '"ui/dock.h"', "a layer above plugin"),
+        ("core/city/a.cpp", '"../crowd/record.h"', "from the project's root"),
         ("core/base/a.cpp", "<QString>", "no Qt"),
         ("plugin/io/a.cpp", "<qgsgeometry.h>", "PDAL and GDAL alone"),
-        ("core/site/a.cpp", "<fstream>", "no files"),
+        ("core/city/a.cpp", "<fstream>", "no files"),
         ("core/routing/a.h", "<CGAL/Point_2.h>", "too slow"),
         ("core/weather/a.h", "<vector>", "in no layer"),
     ],
@@ -28,7 +28,7 @@ def test_a_wrong_include_is_named(path, included, cause):
 
 
 def test_includes_that_point_down_pass():
-    text = '#include "plugin/io/table.h"\n#include "core/study/run.h"\n#include <QString>\n'
+    text = '#include "plugin/io/table.h"\n#include "core/replicate/run.h"\n#include <QString>\n'
     assert layers.faults(Path("plugin/provider.cpp"), text) == []
 
 

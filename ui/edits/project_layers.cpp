@@ -1,7 +1,7 @@
 #include "ui/edits/project_layers.h"
 
-#include "plugin/results/result_tree.h"
-#include "plugin/text.h"
+#include "plugin/base/text.h"
+#include "plugin/present/result_tree.h"
 
 #include <qgslayertree.h>
 #include <qgsmapcanvas.h>

@@ -1,4 +1,4 @@
-#include "plugin/text.h"
+#include "plugin/base/text.h"
 #include "ui/edits/project_layers.h"
 #include "ui/edits/tools.h"
 

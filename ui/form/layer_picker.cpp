@@ -1,7 +1,7 @@
 #include "ui/form/layer_picker.h"
 
-#include "plugin/results/result_tree.h"
-#include "plugin/text.h"
+#include "plugin/base/text.h"
+#include "plugin/present/result_tree.h"
 
 #include <qgsapplication.h>
 #include <qgslayertree.h>

@@ -1,7 +1,7 @@
 #include "ui/form/settings.h"
 
-#include "plugin/layers/vector_input.h"
-#include "plugin/text.h"
+#include "plugin/base/text.h"
+#include "plugin/read/vector_input.h"
 #include "ui/widgets.h"
 
 #include <qgsfieldcombobox.h>

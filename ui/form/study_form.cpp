@@ -1,7 +1,7 @@
 #include "ui/form/study_form.h"
 
-#include "plugin/results/wording.h"
-#include "plugin/text.h"
+#include "plugin/base/text.h"
+#include "plugin/present/wording.h"
 #include "ui/widgets.h"
 
 #include <qgscollapsiblegroupbox.h>

@@ -1,7 +1,7 @@
 #include "ui/form/study_plans.h"
 
-#include "plugin/processing/output.h"
-#include "plugin/text.h"
+#include "plugin/base/text.h"
+#include "plugin/write/output.h"
 
 #include <qgsprocessingutils.h>
 #include <qgsproject.h>

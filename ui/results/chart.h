@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugin/charts/plot.h"
+#include "plugin/present/plot.h"
 
 #include <QPainter>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/results/exports.h"
 
-#include "plugin/processing/output.h"
+#include "plugin/write/output.h"
 #include "ui/edits/project_layers.h"
 #include "ui/form/settings_dialog.h"
 

@@ -1,4 +1,4 @@
-#include "plugin/results/result_tree.h"
+#include "plugin/present/result_tree.h"
 #include "ui/results/scenes.h"
 
 #include <qgisinterface.h>

@@ -1,8 +1,8 @@
 #include "ui/results/results_page.h"
 
-#include "plugin/charts/charts.h"
-#include "plugin/results/result_tree.h"
-#include "plugin/results/wording.h"
+#include "plugin/present/charts.h"
+#include "plugin/present/result_tree.h"
+#include "plugin/present/wording.h"
 #include "ui/edits/project_layers.h"
 #include "ui/results/chart.h"
 #include "ui/results/exports.h"

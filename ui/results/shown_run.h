@@ -1,8 +1,8 @@
 #pragma once
 
+#include "plugin/base/text.h"
+#include "plugin/present/result.h"
 #include "plugin/processing/result_layers.h"
-#include "plugin/results/result.h"
-#include "plugin/text.h"
 
 #include <qgsproject.h>
 #include <qgsvectorlayer.h>

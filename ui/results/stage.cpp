@@ -1,6 +1,6 @@
 #include "ui/results/stage.h"
 
-#include "plugin/results/result_tree.h"
+#include "plugin/present/result_tree.h"
 #include "ui/results/scenes.h"
 
 #include <qgisinterface.h>

@@ -1,6 +1,6 @@
 #include "ui/results/timeline.h"
 
-#include "plugin/results/wording.h"
+#include "plugin/present/wording.h"
 
 #include <qgsgeometryengine.h>
 

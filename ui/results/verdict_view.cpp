@@ -1,8 +1,8 @@
 #include "ui/results/verdict_view.h"
 
-#include "plugin/charts/charts.h"
-#include "plugin/results/wording.h"
-#include "plugin/text.h"
+#include "plugin/base/text.h"
+#include "plugin/present/charts.h"
+#include "plugin/present/wording.h"
 #include "ui/results/chart.h"
 #include "ui/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "ui/runs/background_run.h"
 
-#include "plugin/text.h"
+#include "plugin/base/text.h"
 
 #include <qgsapplication.h>
 #include <qgsmessagelog.h>

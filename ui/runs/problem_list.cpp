@@ -1,6 +1,6 @@
 #include "ui/runs/problem_list.h"
 
-#include "plugin/text.h"
+#include "plugin/base/text.h"
 #include "ui/form/study_plans.h"
 #include "ui/widgets.h"
 

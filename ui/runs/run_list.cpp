@@ -1,6 +1,6 @@
 #include "ui/runs/run_list.h"
 
-#include "plugin/text.h"
+#include "plugin/base/text.h"
 #include "ui/widgets.h"
 
 #include <qgisinterface.h>

@@ -1,8 +1,8 @@
 #include "tests/benchmarks/crowd/course.h"
 
+#include "core/city/traits.h"
 #include "core/geometry/disc_set.h"
-#include "core/site/traits.h"
-#include "core/study/ground.h"
+#include "core/replicate/ground.h"
 
 namespace clearway::bench {
 namespace {

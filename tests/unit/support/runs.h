@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/shape_index.h"
-#include "core/study/run.h"
+#include "core/replicate/run.h"
 #include "tests/unit/support/shapes.h"
 
 #include <optional>

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/city/person.h"
+#include "core/geometry/shape.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+/// The city before the earthquake, in local metres. Every shape is valid and oriented.
+namespace clearway {
+
+enum class Damage : std::uint8_t { None, Facade, Collapse };
+
+inline constexpr double kStoreyHeight_m = 3;
+inline constexpr double kCarHeight_m = 1.5;
+/// An assembly site given as a point is a disc of this radius.
+inline constexpr double kPointSiteRadius_m = 1;
+
+/// Footprints do not overlap one another.
+struct Building {
+    Shape footprint;
+    double height_m = 0;
+    /// Empty where it is to be drawn from the shaking.
+    std::optional<Damage> damage;
+    /// Hazus class and code level, as `URML.PC`. Empty where it is to be assumed.
+    std::string structure;
+    double pga_g = 0;
+    /// A weight, or a head count where no number of people is set.
+    std::optional<double> occupants;
+};
+
+/// Stops feet. It also hides what is lower than it.
+struct Obstacle {
+    Shape shape;
+    double height_m = 0;
+};
+
+struct Car {
+    Shape shape;
+    double height_m = kCarHeight_m;
+};
+
+struct AssemblySite {
+    std::string name;
+    Shape shape;
+};
+
+/// One person whom the user placed. What is empty is drawn, or chosen for them.
+struct Origin {
+    Vec2 position;
+    std::optional<std::size_t> site;
+    std::optional<double> speed_ms;
+    std::optional<double> radius_m;
+    double delay_s = 0;
+    std::optional<int> cohort;
+    Ties ties;
+};
+
+/// A sign or a marshal, pointing from the start of its span to the end.
+struct GuidanceLine {
+    Segment span;
+    double width_m = 10;
+    /// Under 1.
+    double strength = 0.8;
+};
+
+/// How people behave in a place, or anywhere. It binds those who match whichever of its cohort and mobility it has.
+struct SituationRule {
+    /// Empty for anywhere.
+    Shape place;
+    std::optional<int> cohort;
+    std::optional<Mobility> mobility;
+    double speedShare = 1;
+    double spacingShare = 1;
+    double sight_m = kInfinity;
+    /// They stand until this time.
+    double waitUntil_s = 0;
+    bool keepsAway = false;
+    /// The intensity of an area stressor.
+    double stress = 0;
+};
+
+/// All but the cars, which are what layouts differ in.
+struct Scene {
+    /// Nobody walks outside it.
+    Shape area;
+    std::vector<Building> buildings;
+    std::vector<Obstacle> obstacles;
+    /// Empty where the streets are not known.
+    Shape carriageway;
+    std::vector<AssemblySite> sites;
+    /// Doors that the user placed. A building with none of these gets doors on its open walls.
+    std::vector<Vec2> doors;
+    /// Where there are any, they replace the drawn population.
+    std::vector<Origin> origins;
+    /// Only routing by a field heeds them.
+    std::vector<GuidanceLine> guidance;
+    std::vector<SituationRule> situations;
+};
+
+} // namespace clearway

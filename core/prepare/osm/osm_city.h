@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/prepare/osm/osm_tags.h"
+
+#include <span>
+
+namespace clearway {
+
+inline constexpr double kOsmMargin_m = 100;
+/// A larger study area is a region, and not a district.
+inline constexpr double kWidestOsmExtent_m = 20'000;
+
+/// Where a feature came from, and what OpenStreetMap calls it.
+struct OsmLabel {
+    std::string id;
+    std::string kind;
+    std::string name;
+};
+
+struct OsmBuilding {
+    OsmLabel label;
+    Shape shape;
+    ChosenHeight height;
+};
+
+struct OsmStreet {
+    OsmLabel label;
+    Street street;
+    bool isWidthMapped = false;
+};
+
+struct OsmBay {
+    OsmLabel label;
+    Shape shape;
+    Parking parking = Parking::Unknown;
+};
+
+struct OsmObstacle {
+    OsmLabel label;
+    Shape shape;
+    /// Empty for what can be seen across or through.
+    std::optional<double> height_m;
+};
+
+struct OsmOpenSpace {
+    OsmLabel label;
+    Shape shape;
+};
+
+/// A city as someone on foot meets it.
+struct OsmCity {
+    Box extent;
+    /// With their passages cut out.
+    std::vector<OsmBuilding> buildings;
+    /// Canopies and raised buildings, under which people walk.
+    std::vector<OsmBuilding> roofs;
+    /// Cut at crossings and bus stops, where the kerb is marked as free of parking.
+    std::vector<OsmStreet> streets;
+    std::vector<OsmBay> bays;
+    /// Open at gates, bridges and piers.
+    std::vector<OsmObstacle> obstacles;
+    /// Each has a name of its own, and can be walked to from the streets.
+    std::vector<OsmOpenSpace> openSpaces;
+};
+
+/// Whether `cityOf` has any use for an element with these tags.
+bool isOfUseInCity(const OsmTags& tags);
+
+/// Clips all to the extent, which by default is the buildings' and a margin.
+OsmCity cityOf(std::span<const OsmElement> elements, std::optional<Box> extent, const Progress& progress = {});
+
+} // namespace clearway

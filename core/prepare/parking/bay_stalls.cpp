@@ -1,0 +1,166 @@
+#include "core/prepare/parking/bay_stalls.h"
+
+#include "core/geometry/overlay.h"
+#include "core/geometry/polyline.h"
+#include "core/geometry/shape_index.h"
+
+namespace clearway {
+namespace {
+
+/// Stalls shrink to fit what was mapped, down to these.
+constexpr double kNarrowestStall_m = 1.85;
+constexpr double kShortestStall_m = 3.9;
+/// Surveys often map a bay without its gutter and kerbstone, so cars overhang one as narrow as this.
+constexpr double kNarrowestBay_m = 1.3;
+/// A strip deeper than this holds more than one row.
+constexpr double kDeepestStrip_m = 8;
+constexpr double kAisle_m = 6;
+/// A car park takes about 25 m2 a stall. With this much, most of it is still empty.
+constexpr double kSparse_m2 = 80;
+/// How far an unevenly drawn outline may cut into a stall.
+constexpr double kDrawingError_m = 0.2;
+
+/// The width of the widest disc that fits, to 2 cm, which is a strip's depth however it bends or tapers.
+double depthOf(const Shape& bay) {
+    double fits = 0;
+    double tooWide = 2 * kDeepestStrip_m;
+    while (tooWide - fits > 0.02) {
+        const double middle = (fits + tooWide) / 2;
+        (buffered(bay, -middle / 2).empty() ? tooWide : fits) = middle;
+    }
+    return fits;
+}
+
+/// The outline, cut at its corners, longest first.
+std::vector<Polyline> sidesOf(const Shape& bay) {
+    constexpr double kCosineOfCorner = 0.9;
+    std::vector<Polyline> sides;
+    Vec2 heading;
+    forEachEdge(bay, [&](const Segment& edge) {
+        const Vec2 next = unit(edge.to - edge.from);
+        if (sides.empty() || sides.back().back() != edge.from || dot(heading, next) < kCosineOfCorner) {
+            sides.push_back({edge.from});
+        }
+        sides.back().push_back(edge.to);
+        heading = next;
+    });
+    // Whole centimetres, so that rounding does not choose between the equal sides of a rectangle.
+    std::ranges::stable_sort(sides, std::greater{},
+                             [](const Polyline& side) { return std::lround(100 * length(side)); });
+    return sides;
+}
+
+StallSize sizeForStrip(Parking parking, double depth_m, double length_m, const RegionalSizes& sizes) {
+    const bool isDeep = depth_m >= kShortestStall_m;
+    StallSize size = sizes.stall(parking == Parking::Unknown ? Parking::Perpendicular : parking);
+    if (!isDeep || size.angle_deg == 0) {
+        size = sizes.parallel;
+        size.width_m = std::min(size.width_m, depth_m);
+        size.length_m = std::clamp(length_m, kShortestStall_m, size.length_m);
+    } else {
+        const double fitting_m = (depth_m - size.width_m * size.turn().x) / size.turn().y;
+        size.length_m = std::clamp(fitting_m, kShortestStall_m, size.length_m);
+    }
+    return size;
+}
+
+/// Both edges of each aisle that is mapped through the car park.
+std::vector<Polyline> kerbsOfAisles(const Shape& park, const StallSpace& space) {
+    std::vector<Polyline> kerbs;
+    for (const Segment& aisle : space.centreLinesNear(bounds(park))) {
+        if (distance(aisle.from, aisle.to) > kAisle_m && contains(park, aisle.at(0.5))) {
+            kerbs.push_back(shiftedLeft({aisle.from, aisle.to}, kAisle_m / 2));
+            kerbs.push_back(shiftedLeft({aisle.to, aisle.from}, kAisle_m / 2));
+        }
+    }
+    std::ranges::stable_sort(kerbs, std::greater{}, [](const Polyline& kerb) { return std::lround(length(kerb)); });
+    return kerbs;
+}
+
+/// Rows parallel to the longest side, in the order row, aisle, row, row, aisle.
+std::vector<Polyline> kerbsOfPlan(const Shape& park, const Polyline& side, double rowDepth_m, double shift_m) {
+    const Vec2 heading = unit(side.back() - side.front(), {1, 0});
+    Box span;
+    for (const Vec2 corner : park.front().outer) {
+        span.add(Vec2{dot(corner - side.front(), heading), cross(heading, corner - side.front())});
+    }
+    const double period_m = 2 * rowDepth_m + kAisle_m;
+    std::vector<Polyline> kerbs;
+    for (auto period = std::lround(std::floor(span.low.y / period_m) - 1);
+         static_cast<double>(period) * period_m < span.high.y; ++period) {
+        for (const double within_m : {0.0, rowDepth_m + kAisle_m}) {
+            const double across_m = static_cast<double>(period) * period_m + within_m + shift_m;
+            kerbs.push_back({side.front() + rotated({span.low.x, across_m}, heading),
+                             side.front() + rotated({span.high.x, across_m}, heading)});
+        }
+    }
+    return kerbs;
+}
+
+/// The plan, shifted across its rows so that the most of them fits. An outline is seldom a true rectangle.
+std::vector<Polyline> kerbsOfBestPlan(const Shape& park, const Polyline& side, double rowDepth_m) {
+    constexpr double kStep_m = 0.5;
+    constexpr double kGainWorthAShift = 1.05;
+    const ShapeIndex inside(park);
+    std::vector<Polyline> best;
+    double most_m = 0;
+    for (int step = 0; step * kStep_m < 2 * rowDepth_m + kAisle_m; ++step) {
+        std::vector<Polyline> kerbs = kerbsOfPlan(park, side, rowDepth_m, step * kStep_m);
+        double rows_m = 0;
+        for (const Polyline& kerb : kerbs) {
+            const Polyline near = shiftedLeft(kerb, kDrawingError_m);
+            const Polyline far = shiftedLeft(kerb, rowDepth_m - kDrawingError_m);
+            rows_m += std::min(inside.lengthInside({near[0], near[1]}), inside.lengthInside({far[0], far[1]}));
+        }
+        if (rows_m > kGainWorthAShift * most_m) {
+            most_m = rows_m;
+            best = std::move(kerbs);
+        }
+    }
+    return best;
+}
+
+bool blocksAisle(const TurnedBox& stall, const StallSpace& space) {
+    return std::ranges::any_of(space.centreLinesNear(stall.bounds()), [&](const Segment& aisle) {
+        return TurnedBox::along(aisle, kAisle_m - 2 * kDrawingError_m).overlaps(stall);
+    });
+}
+
+} // namespace
+
+std::vector<TurnedBox> fillBay(const Polygon& bay, Parking parking, const RegionalSizes& sizes, StallSpace& space) {
+    const double mapped_m = depthOf({bay});
+    if (mapped_m < kNarrowestBay_m) {
+        return {};
+    }
+    const double depth_m = std::max(mapped_m, kNarrowestStall_m);
+    const Shape shape =
+        depth_m > mapped_m ? buffered(Shape{bay}, (depth_m - mapped_m) / 2, Corners::Sharp) : Shape{bay};
+    const bool isCarPark = depth_m > kDeepestStrip_m;
+    const std::vector<Polyline> sides = sidesOf(shape);
+    const StallSize size = sizeForStrip(parking, depth_m, length(sides.front()), sizes);
+    std::vector<TurnedBox> stalls;
+    const auto fillAlong = [&](const std::vector<Polyline>& kerbs, const StallSize& stallSize) {
+        const auto isInside = [&](const TurnedBox& stall, Vec2) {
+            return contains(shape, stall.centre) && !outlineCuts(shape, stall.grown(-kDrawingError_m)) &&
+                   !(isCarPark && blocksAisle(stall, space));
+        };
+        for (const Polyline& kerb : kerbs) {
+            for (const StallSpace::Placed& placed : space.fill({kerb, stallSize}, isInside)) {
+                stalls.push_back(placed.stall);
+            }
+        }
+    };
+    fillAlong(isCarPark ? kerbsOfAisles(shape, space) : sides, size);
+    // A mapped aisle often leaves no whole row beside it. Then the rows are planned afresh, and last laid lengthwise.
+    const auto isSparse = [&] { return isCarPark && static_cast<double>(stalls.size()) * kSparse_m2 < area(bay); };
+    if (isSparse()) {
+        fillAlong(kerbsOfBestPlan(shape, sides.front(), size.depth_m()), size);
+    }
+    if (isSparse()) {
+        fillAlong(sides, sizes.parallel);
+    }
+    return stalls;
+}
+
+} // namespace clearway

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/city/street.h"
+
+#include <span>
+
+namespace clearway {
+
+/// Streets that continue one another and are alike. A map cuts a street wherever a tag changes, and a row of cars
+/// must not break there, since each break is a gap that people can walk through.
+struct StreetRun {
+    Street street;
+    /// For each segment of the line, the street that it came from.
+    std::vector<std::int64_t> ids;
+};
+
+std::vector<StreetRun> joinedIntoRuns(std::span<const Street> streets);
+
+} // namespace clearway

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/replicate/run.h"
+#include "core/replicate/trips.h"
+
+/// What a reader of a result must be told beside its figures.
+namespace clearway {
+
+/// `planned` is the site that each person meant to go to before the earthquake.
+std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& result,
+                                      std::span<const std::optional<std::size_t>> planned, Router& router);
+
+std::vector<std::string> warningsOn(const Scene& scene, const RunResult& result, const Doors& doors,
+                                    const RunSettings& settings);
+
+} // namespace clearway

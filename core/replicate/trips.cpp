@@ -1,0 +1,180 @@
+#include "core/replicate/trips.h"
+
+#include "core/base/errors.h"
+#include "core/geometry/overlay.h"
+#include "core/replicate/free_place.h"
+#include "core/replicate/ground.h"
+
+namespace clearway {
+namespace {
+
+/// A cohort's site is chosen by about this many of its members.
+constexpr std::size_t kVotersInACohort = 32;
+
+Router::Request anySiteFor(double radius_m) {
+    return {std::nullopt, passageWidth(radius_m)};
+}
+
+void assignCohortSites(std::span<Person> people, std::size_t sites, Router& router) {
+    std::map<int, std::vector<Person*>> cohorts;
+    for (Person& person : people) {
+        cohorts[person.cohort.value_or(0)].push_back(&person);
+    }
+    for (const auto& [cohort, members] : cohorts) {
+        std::vector<int> votes(sites);
+        for (std::size_t voter = 0; voter < members.size(); voter += 1 + members.size() / kVotersInACohort) {
+            if (const auto nearest = router.nearestSite(members[voter]->start, passageWidth(kBroadAdultRadius_m))) {
+                ++votes[*nearest];
+            }
+        }
+        const auto chosen = static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin());
+        std::ranges::for_each(members, [chosen](Person* member) { member->site = chosen; });
+    }
+}
+
+/// Where the earthquake leaves people no way to move.
+class Wreckage {
+public:
+    Wreckage(const Scene& scene, const Ruins& ruins) : ruins_(ruins), heaps_(ruins.impassable) {
+        std::vector<Shape> fallen;
+        for (std::size_t index = 0; index < scene.buildings.size(); ++index) {
+            if (hasFallen(index)) {
+                fallen.push_back(scene.buildings[index].footprint);
+            }
+        }
+        fallen_ = ShapeIndex(united(fallen));
+    }
+
+    [[nodiscard]] bool hasFallen(std::size_t building) const {
+        return ruins_.buildings[building].damage == Damage::Collapse;
+    }
+    [[nodiscard]] bool buries(Vec2 point) const { return heaps_.contains(point) || fallen_.contains(point); }
+    [[nodiscard]] bool blocksDoor(Vec2 door) const { return heaps_.touchesDisc(door, kBroadAdultRadius_m); }
+
+private:
+    const Ruins& ruins_;
+    ShapeIndex heaps_;
+    ShapeIndex fallen_;
+};
+
+/// Their usual door if it leads to a site, else one that does, else one that at least opens.
+std::optional<Vec2> wayOut(Vec2 usual, std::span<const Vec2> doors, const Wreckage& wreckage, Router& router,
+                           Random random) {
+    const auto opens = [&](Vec2 door) { return !wreckage.blocksDoor(door); };
+    const auto leadsOut = [&](Vec2 door) {
+        return opens(door) && router.canReach(door, anySiteFor(kBroadAdultRadius_m));
+    };
+    const auto choose = [&](const auto& serves) -> std::optional<Vec2> {
+        if (serves(usual)) {
+            return usual;
+        }
+        std::vector<Vec2> others;
+        std::ranges::copy_if(doors, std::back_inserter(others), serves);
+        return others.empty() ? std::nullopt : std::optional(others[random.index(others.size())]);
+    };
+    const std::optional<Vec2> best = choose(leadsOut);
+    return best ? best : choose(opens);
+}
+
+bool isTrapped(Person& person, const Scene& scene, const Doors& doors, const Wreckage& wreckage, Router& router,
+               Random random) {
+    if (!person.building) {
+        return wreckage.buries(person.start);
+    }
+    const std::vector<Vec2>& ownDoors = doors.ofBuilding[*person.building];
+    if (wreckage.hasFallen(*person.building)) {
+        person.start = ownDoors.empty() ? interiorPoint(scene.buildings[*person.building].footprint) : person.start;
+        return true;
+    }
+    const std::optional<Vec2> door = wayOut(person.start, ownDoors, wreckage, router, random);
+    person.start = door.value_or(person.start);
+    return !door;
+}
+
+/// Keeps a person's site if they can reach it, and else takes the nearest that they can.
+std::optional<std::size_t> reachableSite(const Person& person, Router& router) {
+    const double width = passageWidth(person.traits.radius_m);
+    const bool hasRoom = router.walkable().holdsDisc(person.start, person.traits.radius_m - 1e-6);
+    if (!hasRoom || !router.canReach(person.start, {std::nullopt, width})) {
+        return std::nullopt;
+    }
+    return person.site && router.canReach(person.start, {person.site, width}) ? person.site
+                                                                              : router.nearestSite(person.start, width);
+}
+
+template <typename Visit>
+void forEachSurvivor(Trips& trips, const Progress& progress, const Visit& visit) {
+    for (std::size_t index = 0; index < trips.people.size(); ++index) {
+        progress.throwIfCancelled();
+        if (!trips.trapped[index]) {
+            visit(trips.people[index]);
+        }
+    }
+}
+
+void standOnFreeGround(Trips& trips, Router& router, const ShapeIndex& sameSide, const Progress& progress) {
+    StandingRoom room(router.walkable(), kLargestRadius_m);
+    forEachSurvivor(trips, progress, [&](Person& person) {
+        person.start = nearestFreePlace(person.start, person.traits.radius_m, router, sameSide);
+        if (!person.building) {
+            person.start = room.take(person.start, person.traits.radius_m);
+        }
+    });
+}
+
+} // namespace
+
+IntactCity::IntactCity(const Scene& scene, Progress progress) : scene_(scene), progress_(std::move(progress)) {
+    if (scene.sites.empty() || scene.area.empty()) {
+        throw InputError("A run needs an area to walk in and at least one assembly site.");
+    }
+    if (!scene.origins.empty()) {
+        return;
+    }
+    router_.emplace(groundLeft(scene.area, barriersBefore(scene)), scene.sites, evenGround_, progress_);
+    const OpenGroundTest isOpen = [this, anySite = anySiteFor(kBroadAdultRadius_m)](Vec2 point) {
+        progress_.throwIfCancelled();
+        return router_->walkable().holdsDisc(point, anySite.width_m / 2) && router_->canReach(point, anySite);
+    };
+    doors_ = findDoors(scene, isOpen);
+    pavement_.emplace(scene, router_->walkable(), isOpen);
+}
+
+Trips IntactCity::planTrips(const PopulationSettings& settings, Profile profile, RandomKey key) {
+    Trips trips{.doors = doors_};
+    if (router_) {
+        const std::scoped_lock lock(mutex_);
+        trips.people = drawPeople(scene_, doors_, *pavement_, settings, profile, key);
+        assignCohortSites(trips.people, scene_.sites.size(), *router_);
+    } else {
+        trips.people = peopleAtOrigins(scene_.origins, settings, profile, key);
+    }
+    trips.trapped.assign(trips.people.size(), false);
+    return trips;
+}
+
+void sufferEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Router& router, RandomKey key,
+                      const Progress& progress) {
+    const Wreckage wreckage(scene, ruins);
+    for (std::size_t index = 0; index < trips.people.size(); ++index) {
+        progress.throwIfCancelled();
+        trips.trapped[index] =
+            isTrapped(trips.people[index], scene, trips.doors, wreckage, router, Random(key, "other door", index));
+    }
+    standOnFreeGround(trips, router, router.walkable(), progress);
+    forEachSurvivor(trips, progress, [&](Person& person) {
+        if (const std::optional<std::size_t> site = reachableSite(person, router)) {
+            person.site = site;
+        }
+    });
+}
+
+void fitAmongCars(Trips& trips, Router& router, const ShapeIndex& withoutCars, const Progress& progress) {
+    standOnFreeGround(trips, router, withoutCars, progress);
+    for (std::size_t index = 0; index < trips.people.size(); ++index) {
+        progress.throwIfCancelled();
+        trips.people[index].site = trips.trapped[index] ? std::nullopt : reachableSite(trips.people[index], router);
+    }
+}
+
+} // namespace clearway

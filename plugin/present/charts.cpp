@@ -1,0 +1,186 @@
+#include "plugin/present/charts.h"
+
+#include "plugin/base/text.h"
+#include "plugin/present/wording.h"
+
+#include <QPainter>
+
+#include <array>
+
+namespace clearway {
+namespace {
+
+constexpr std::array<QRgb, 7> kLayoutColours{0x777777, 0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xD55E00};
+/// So that curves which coincide both show, also in a grey print.
+constexpr std::array kDashes{Qt::SolidLine, Qt::DashLine, Qt::DashDotLine, Qt::DotLine};
+constexpr double kBandAlpha = 0.18;
+constexpr double kLinesToARow = 2.4;
+constexpr double kLinesOfAxes = 4;
+
+Qt::PenStyle dashOf(int layout) {
+    return kDashes.at(static_cast<std::size_t>(layout) % kDashes.size());
+}
+
+/// A little after the last curve has all but levelled off.
+double lastTime_s(const Result& result) {
+    constexpr double kLevel_pct = 0.2;
+    double last_s = 0;
+    for (const LayoutResult& layout : result.layouts) {
+        const auto level = std::ranges::find_if(layout.arrivals, [&layout](const ArrivalPoint& point) {
+            return point.mean_pct >= layout.arrivals.back().mean_pct - kLevel_pct && point.mean_pct > 0;
+        });
+        if (!layout.arrivals.empty()) {
+            const double end_s = layout.arrivals.back().t_s;
+            last_s = std::max(last_s, level == layout.arrivals.end() ? end_s : std::min(end_s, 1.15 * level->t_s));
+        }
+    }
+    return last_s;
+}
+
+QPolygonF lineOf(const Plot& plot, const LayoutResult& layout, double ArrivalPoint::* share) {
+    QPolygonF line;
+    for (const ArrivalPoint& point : layout.arrivals) {
+        line.append(plot.at(point.t_s, point.*share));
+    }
+    return line;
+}
+
+void paintBand(QPainter& painter, const Plot& plot, const LayoutResult& layout, const QColor& colour) {
+    QPolygonF band = lineOf(plot, layout, &ArrivalPoint::low_pct);
+    std::ranges::reverse(band);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(colour, kBandAlpha));
+    painter.drawPolygon(band + lineOf(plot, layout, &ArrivalPoint::high_pct));
+}
+
+/// Cut here and not by a clip, which an SVG file would lose.
+LayoutResult until(double last_s, const LayoutResult& whole) {
+    LayoutResult layout;
+    std::ranges::copy_if(whole.arrivals, std::back_inserter(layout.arrivals),
+                         [last_s](const ArrivalPoint& point) { return point.t_s <= last_s; });
+    return layout;
+}
+
+void paintDeadline(QPainter& painter, const Plot& plot, double deadline_s, const ChartLook& look) {
+    const QPointF foot = plot.at(deadline_s, 0);
+    const double em = plot.em();
+    painter.setPen(QPen(look.ink, 0.05 * em, Qt::DashLine));
+    painter.drawLine(foot, plot.at(deadline_s, 100));
+    const bool isLeft = foot.x() > plot.area().center().x();
+    painter.drawText(QRectF(foot.x() + (isLeft ? -8.3 : 0.3) * em, foot.y() - 1.2 * em, 8 * em, em),
+                     isLeft ? Qt::AlignRight : Qt::AlignLeft, i18n("Deadline"));
+}
+
+Axis differenceAxis(const std::vector<VerdictRow>& rows, const MeasureText& measure) {
+    Axis axis{0, 0, i18n("Difference from the baseline (%1)", measure.differenceUnit)};
+    for (const VerdictRow& row : rows) {
+        const double margin = row.margin.value_or(0);
+        axis.least = std::min({axis.least, -margin, row.low.value_or(row.diff.value_or(0))});
+        axis.most = std::max({axis.most, margin, row.high.value_or(row.diff.value_or(0))});
+    }
+    const double room = axis.most > axis.least ? 0.1 * (axis.most - axis.least) : 1;
+    axis.least -= room;
+    axis.most += room;
+    return axis;
+}
+
+void paintMargin(QPainter& painter, const Plot& plot, double margin, double rows, const ChartLook& look) {
+    painter.fillRect(QRectF(plot.at(-margin, rows), plot.at(margin, 0)), withAlpha(look.ink, 0.08));
+    painter.setPen(QPen(look.ink, 0.05 * plot.em()));
+    painter.drawLine(plot.at(0, 0), plot.at(0, rows));
+}
+
+void paintInterval(QPainter& painter, const Plot& plot, const VerdictRow& row, double height) {
+    const double em = plot.em();
+    const QColor colour = layoutColour(row.layout);
+    painter.setPen(QPen(colour, 0.16 * em, Qt::SolidLine, Qt::FlatCap));
+    if (row.low && row.high) {
+        painter.drawLine(plot.at(*row.low, height), plot.at(*row.high, height));
+        for (const double end : {*row.low, *row.high}) {
+            painter.drawLine(plot.at(end, height) - QPointF(0, em / 4), plot.at(end, height) + QPointF(0, em / 4));
+        }
+    }
+    painter.setBrush(colour);
+    painter.drawEllipse(plot.at(*row.diff, height), 0.2 * em, 0.2 * em);
+}
+
+} // namespace
+
+QColor layoutColour(int layout) {
+    const std::size_t others = kLayoutColours.size() - 1;
+    return kLayoutColours.at(layout <= 0 ? 0 : 1 + static_cast<std::size_t>(layout - 1) % others);
+}
+
+QColor callColour(const QString& call) {
+    return QRgb{call == "better" ? 0x0072B2U : call == "worse" ? 0xC44E00U : 0x6E6E6EU};
+}
+
+void paintArrivals(QPainter& painter, const QRectF& frame, const Result& result, const ChartLook& look) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(look.font);
+    const double last_s = lastTime_s(result);
+    std::vector<LegendEntry> entries;
+    std::vector<LayoutResult> curves;
+    for (int index = 0; const LayoutResult& layout : result.layouts) {
+        entries.push_back({layout.name, layoutColour(result.isComparison() ? index : 1), dashOf(index)});
+        curves.push_back(until(last_s, layout));
+        ++index;
+    }
+    const Plot plot(painter, result.isComparison() ? paintLegend(painter, frame, entries, look) : frame,
+                    {0, last_s, i18n("Time after the earthquake (s)")}, {0, 100, i18n("Arrived (%)")}, look);
+    if (const double deadline_s = result.info("DEADLINE").toDouble(); deadline_s > 0 && deadline_s <= last_s) {
+        paintDeadline(painter, plot, deadline_s, look);
+    }
+    for (std::size_t index = 0; index < curves.size(); ++index) {
+        paintBand(painter, plot, curves[index], entries[index].colour);
+    }
+    for (std::size_t index = 0; index < curves.size(); ++index) {
+        painter.setPen(QPen(entries[index].colour, 0.12 * plot.em(), entries[index].dash, Qt::FlatCap, Qt::RoundJoin));
+        painter.drawPolyline(lineOf(plot, curves[index], &ArrivalPoint::mean_pct));
+    }
+    painter.restore();
+}
+
+void paintDifferences(QPainter& painter, const QRectF& frame, const Result& result, const QString& measure,
+                      const ChartLook& look) {
+    std::vector<VerdictRow> rows;
+    std::ranges::copy_if(result.verdict, std::back_inserter(rows),
+                         [&measure](const VerdictRow& row) { return row.measure == measure && row.layout > 0; });
+    if (rows.empty()) {
+        return;
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(look.font);
+    const MeasureText text = measureOf(result, measure);
+    const auto count = static_cast<double>(rows.size());
+    const double em = lineHeight(painter, look);
+    const double names = std::min(0.3 * frame.width(), 10 * em);
+    const Plot plot(painter, frame.adjusted(names, em, 0, 0), differenceAxis(rows, text), {0, count, {}}, look);
+    const std::optional<double> margin = rows.front().margin;
+    paintMargin(painter, plot, margin.value_or(0), count, look);
+    if (margin) {
+        const QString note = i18n("Shaded: too small to matter (±%1 %2)", *margin, text.differenceUnit);
+        painter.drawText(QRectF(frame.topLeft(), QSizeF(frame.width() - em, em)), Qt::AlignRight,
+                         elided(painter, note, frame.width() - em));
+    }
+    for (double height = count - 0.5; const VerdictRow& row : rows) {
+        const QRectF upper(frame.left(), plot.at(0, height).y() - em, names - em / 2, em);
+        painter.setPen(look.ink);
+        painter.drawText(upper, Qt::AlignLeft, elided(painter, result.layouts[row.layout].name, upper.width()));
+        painter.setPen(withAlpha(look.ink, 0.7));
+        painter.drawText(upper.translated(0, em), Qt::AlignLeft, elided(painter, callTitle(row.call), upper.width()));
+        if (row.diff) {
+            paintInterval(painter, plot, row, height);
+        }
+        height -= 1;
+    }
+    painter.restore();
+}
+
+double differencesLines(const Result& result) {
+    return kLinesOfAxes + kLinesToARow * (static_cast<double>(result.layouts.size()) - 1);
+}
+
+} // namespace clearway

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "plugin/read/package_reader.h"
+
+#include <cstdint>
+
+namespace clearway {
+
+/// The share of all people who have arrived by a time. The band has no width for a single run.
+struct ArrivalPoint {
+    double t_s = 0;
+    double mean_pct = 0;
+    double low_pct = 0;
+    double high_pct = 0;
+};
+
+struct LayoutResult {
+    QString name;
+    /// Ends the names of its layers: `_2` for the second of a comparison, and nothing for a single run.
+    QString suffix;
+    /// Its row of `layouts`: `bays`, `cars`, `call`, `sentence`. A single run has only `cars`.
+    Cells about;
+    /// Of the single run, or of the typical replicate.
+    Cells summary;
+    std::vector<Cells> hullStats;
+    std::vector<Cells> pathStats;
+    /// By time. Empty for a comparison that has no `arrivals`.
+    std::vector<ArrivalPoint> arrivals;
+};
+
+/// A row of `verdict` or of `group_verdict`.
+struct VerdictRow {
+    /// The place among Result::layouts.
+    int layout = 0;
+    QString measure;
+    QString group;
+    std::optional<double> mean;
+    std::optional<double> diff;
+    std::optional<double> low;
+    std::optional<double> high;
+    std::optional<double> margin;
+    std::optional<double> wins_pct;
+    /// As in the table. Empty for the baseline, and for a measure that does not rank.
+    QString call;
+};
+
+/// What a result of `simulate`, `compare` or `merge` says, without its maps.
+struct Result {
+    enum class Kind : std::uint8_t { Simulation, Comparison };
+
+    Kind kind = Kind::Simulation;
+    QString path;
+    QStringList layers;
+    /// `run_info`, in its order.
+    std::vector<std::pair<QString, QString>> runInfo;
+    /// The baseline first. A single run has one.
+    std::vector<LayoutResult> layouts;
+    /// Of everybody, by layout and then by measure. Empty for a single run.
+    std::vector<VerdictRow> verdict;
+    std::vector<VerdictRow> groupVerdict;
+    /// The verdict or the outcome in words, the most important first.
+    QStringList sentences;
+
+    [[nodiscard]] bool isComparison() const { return kind == Kind::Comparison; }
+    /// Empty where `run_info` lacks the key.
+    [[nodiscard]] QString info(const QString& key) const;
+    /// The values of `warning.1`, `warning.2` and so on, for `warning`.
+    [[nodiscard]] QStringList numbered(const QString& key) const;
+    /// The measure that decides a comparison.
+    [[nodiscard]] QString headline() const { return info("HEADLINE"); }
+    /// Null where there is none.
+    [[nodiscard]] const VerdictRow* judgement(int layout, const QString& measure) const;
+};
+
+/// Of a comparison: the layout whose headline lies furthest from the baseline's.
+int mostDifferentLayout(const Result& result);
+
+/// On any thread. Throws InputError, naming the file, for what is no such result or has a newer format.
+Result readResult(const QString& path);
+
+} // namespace clearway

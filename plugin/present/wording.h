@@ -1,0 +1,33 @@
+#pragma once
+
+#include "plugin/present/result.h"
+
+/// A result's names and figures as people read them.
+namespace clearway {
+
+struct MeasureText {
+    QString name;
+    QString title;
+    QString unit;
+    /// That of a difference: points for a share.
+    QString differenceUnit;
+    int decimals = 1;
+};
+
+/// Every measure, in the order in which to show them: the headline first.
+std::vector<MeasureText> measuresOf(const Result& result);
+MeasureText measureOf(const Result& result, const QString& name);
+
+/// `too_close` becomes "too close to call".
+QString callTitle(const QString& call);
+
+/// In the user's locale. A dash where there is no value.
+QString numberText(std::optional<double> value, int decimals);
+
+/// As "+3.2 (+1.0 to +5.4)". Empty for the baseline.
+QString differenceText(const VerdictRow& row, int decimals);
+
+/// What became of the people of a run, from its `summary`.
+QString outcomeInWords(const Cells& summary);
+
+} // namespace clearway

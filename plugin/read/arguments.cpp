@@ -1,0 +1,271 @@
+#include "plugin/read/arguments.h"
+
+#include "plugin/base/text.h"
+#include "plugin/base/typed_numbers.h"
+#include "plugin/read/sheet_layer.h"
+
+#include <qgsprocessingalgorithm.h>
+#include <qgsproject.h>
+#include <qgsvariantutils.h>
+#include <qgsvectorlayer.h>
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace clearway {
+namespace {
+
+template <typename Held>
+bool holds(const QVariant& value) {
+    return value.userType() == qMetaTypeId<Held>();
+}
+
+bool isList(const QVariant& value) {
+    return holds<QVariantList>(value) || holds<QStringList>(value);
+}
+
+QgsMapLayer* layerIn(const QVariant& value) {
+    return qobject_cast<QgsMapLayer*>(qvariant_cast<QObject*>(value));
+}
+
+/// The value inside what the desktop and the Modeler wrap it in.
+QVariant unwrapped(const QVariant& value, const QgsProcessingContext& context) {
+    if (holds<QgsProcessingFeatureSourceDefinition>(value)) {
+        return value.value<QgsProcessingFeatureSourceDefinition>().source.value(context.expressionContext());
+    }
+    if (holds<QgsProcessingOutputLayerDefinition>(value)) {
+        return value.value<QgsProcessingOutputLayerDefinition>().sink.value(context.expressionContext());
+    }
+    return holds<QgsProperty>(value) ? value.value<QgsProperty>().value(context.expressionContext()) : value;
+}
+
+bool isBlank(const QVariant& value) {
+    return QgsVariantUtils::isNull(value) || (holds<QString>(value) && value.toString().trimmed().isEmpty()) ||
+           (isList(value) && value.toList().isEmpty());
+}
+
+QString textIn(const QVariant& value) {
+    if (isList(value)) {
+        QStringList items;
+        std::ranges::transform(value.toList(), std::back_inserter(items), textIn);
+        return items.join(';');
+    }
+    if (holds<QgsCoordinateReferenceSystem>(value)) {
+        return describe(value.value<QgsCoordinateReferenceSystem>());
+    }
+    return layerIn(value) != nullptr ? layerIn(value)->name() : value.toString().trimmed();
+}
+
+} // namespace
+
+const QgsProcessingParameterDefinition* Arguments::definition(const QString& name) const {
+    const QgsProcessingParameterDefinition* found = algorithm_.parameterDefinition(name);
+    if (found == nullptr) {
+        throw std::logic_error("There is no parameter " + name.toStdString());
+    }
+    return found;
+}
+
+bool Arguments::isGiven(const QString& name) const {
+    return !isBlank(unwrapped(values_.value(name), context_));
+}
+
+QVariant Arguments::valueOf(const QString& name) const {
+    return isGiven(name) ? unwrapped(values_.value(name), context_) : definition(name)->defaultValue();
+}
+
+QString Arguments::text(const QString& name) const {
+    return textIn(valueOf(name));
+}
+
+double Arguments::number(const QString& name) const {
+    const auto& declared = dynamic_cast<const QgsProcessingParameterNumber&>(*definition(name));
+    const bool isWhole = declared.dataType() == Qgis::ProcessingNumberParameterType::Integer;
+    const std::optional<double> value = (isWhole ? parseAmount : parseDecimal)(text(name).toStdString());
+    if (!value || *value < declared.minimum() || *value > declared.maximum() ||
+        (isWhole && *value != std::floor(*value))) {
+        refuse(i18n("%1 is \"%2\", but must be %3 within the limits of %4 and %5.", name, text(name),
+                    isWhole ? i18n("a whole number") : i18n("a number"), declared.minimum(), declared.maximum()));
+    }
+    return *value;
+}
+
+std::vector<double> Arguments::numbers(const QString& name) const {
+    static const QRegularExpression kCommaOrSpace(R"(\s*,\s*|\s+)");
+    const QString typed = text(name);
+    std::vector<double> found;
+    for (const QString& item :
+         typed.contains(';') ? typed.split(';', Qt::SkipEmptyParts) : typed.split(kCommaOrSpace, Qt::SkipEmptyParts)) {
+        const std::optional<double> value = parseDecimal(item.toStdString());
+        if (!value) {
+            refuse(i18n("%1 is \"%2\", and \"%3\" is not a number. Give numbers between commas, as 3.75,7.5.", name,
+                        typed, item));
+        }
+        found.push_back(*value);
+    }
+    return found;
+}
+
+bool Arguments::flag(const QString& name) const {
+    const QString typed = text(name).toLower();
+    const bool isOn = QStringList{"true", "1", "yes", "on"}.contains(typed);
+    if (!isOn && !QStringList{"false", "0", "no", "off"}.contains(typed)) {
+        refuse(i18n("%1 is \"%2\", but must be true or false.", name, text(name)));
+    }
+    return isOn;
+}
+
+int Arguments::choiceIndex(const QString& name) const {
+    const QStringList options = dynamic_cast<const QgsProcessingParameterEnum&>(*definition(name)).options();
+    const auto index = static_cast<int>(options.indexOf(text(name).toLower()));
+    if (index < 0) {
+        refuse(i18n("%1 is \"%2\", but must be one of these names: %3.", name, text(name), options.join(", ")));
+    }
+    return index;
+}
+
+QgsCoordinateReferenceSystem Arguments::crs(const QString& name) const {
+    if (!isGiven(name)) {
+        return {};
+    }
+    QgsCoordinateReferenceSystem found = QgsProcessingParameters::parameterAsCrs(definition(name), values_, context_);
+    if (!found.isValid() && !holds<QgsCoordinateReferenceSystem>(valueOf(name))) {
+        refuse(i18n("%1 is \"%2\", which is no known CRS. Give one as EPSG:26912.", name, text(name)));
+    }
+    return found;
+}
+
+QgsCoordinateReferenceSystem Arguments::assumedCrs() const {
+    return algorithm_.parameterDefinition("ASSUME_CRS") == nullptr ? QgsCoordinateReferenceSystem() : crs("ASSUME_CRS");
+}
+
+std::optional<VectorInput> Arguments::optionalVector(const QString& name) const {
+    return isGiven(name) ? std::optional(vector(name)) : std::nullopt;
+}
+
+QgsVectorLayer* Arguments::layerOf(const QString& name, bool mayOpen) const {
+    QgsMapLayer* given = layerIn(valueOf(name));
+    return qobject_cast<QgsVectorLayer*>(
+        given != nullptr ? given
+                         : QgsProcessingUtils::mapLayerFromString(text(name), context_, mayOpen,
+                                                                  QgsProcessingUtils::LayerHint::Vector));
+}
+
+VectorInput Arguments::vector(const QString& name) const {
+    const bool isCsv = layerIn(valueOf(name)) == nullptr && isCsvFile(text(name));
+    QgsVectorLayer* layer = layerOf(name, !isCsv);
+    if (layer == nullptr && isCsv) {
+        return sheet(name, text(name), nullptr);
+    }
+    if (layer == nullptr || !layer->isValid()) {
+        refuse(i18n("%1: \"%2\" cannot be opened as a vector layer. See that the file and the layer exist.", name,
+                    text(name)));
+    }
+    // An empty layer that declares no type of geometry looks like a table too.
+    if (!layer->isSpatial() && (layer->featureCount() != 0 || isCsvFile(fileOf(*layer)))) {
+        return sheet(name, fileOf(*layer), layer);
+    }
+    return {name, *layer, values_.value(name).value<QgsProcessingFeatureSourceDefinition>(), assumedCrs(), context_};
+}
+
+VectorInput Arguments::sheet(const QString& name, const QString& file, const QgsVectorLayer* table) const {
+    auto source = values_.value(name).value<QgsProcessingFeatureSourceDefinition>();
+    const bool onlySelected = std::exchange(source.selectedFeaturesOnly, false);
+    // QGIS misreads many a CSV file, so its rows are used only where the user has picked or edited some.
+    const bool isWholeFile = table == nullptr || (isCsvFile(file) && !onlySelected && table->subsetString().isEmpty() &&
+                                                  !table->isModified());
+    const QgsCoordinateReferenceSystem crs = assumedCrs();
+    SheetLayer made;
+    try {
+        made = isWholeFile ? layerOfCsv(file, textIn(values_.value("CSV_ENCODING")), crs)
+                           : layerOfTable(*table, onlySelected, crs);
+    } catch (const InputError& error) {
+        refuse(i18n("%1 (%2): %3", name, table != nullptr ? table->name() : QFileInfo(file).fileName(), error.what()));
+    }
+    VectorInput input(name, *made.layer, source, crs, context_);
+    for (const QString& assumption : std::as_const(made.assumptions)) {
+        input.addAssumption(assumption);
+    }
+    return input;
+}
+
+Column Arguments::column(const QString& name, const VectorInput& input) const {
+    const QString wanted = text(name);
+    Column found = input.column(wanted);
+    if (!found.exists() && wanted.compare(definition(name)->defaultValue().toString(), Qt::CaseInsensitive) != 0) {
+        refuse(i18n("%1 has no field \"%2\", which %3 names. Its fields are: %4.", input.label(), wanted, name,
+                    input.fields().names().join(", ")));
+    }
+    return found;
+}
+
+void Arguments::check() const {
+    for (const QgsProcessingParameterDefinition* declared : algorithm_.parameterDefinitions()) {
+        const QString name = declared->name();
+        if (isBlank(valueOf(name))) {
+            if (!declared->flags().testFlag(Qgis::ProcessingParameterFlag::Optional)) {
+                refuse(i18n("%1 (%2) is required.", name, declared->description()));
+            }
+        } else if (declared->type() == QgsProcessingParameterNumber::typeName()) {
+            std::ignore = number(name);
+        } else if (declared->type() == QgsProcessingParameterEnum::typeName()) {
+            std::ignore = choiceIndex(name);
+        } else if (declared->type() == QgsProcessingParameterBoolean::typeName()) {
+            std::ignore = flag(name);
+        }
+    }
+}
+
+QStringList Arguments::unknownNames() const {
+    QStringList unknown = values_.keys();
+    for (const QgsProcessingParameterDefinition* declared : algorithm_.parameterDefinitions()) {
+        unknown.removeAll(declared->name());
+    }
+    return unknown;
+}
+
+std::vector<std::pair<QString, QString>> Arguments::asText() const {
+    std::vector<std::pair<QString, QString>> all;
+    for (const QgsProcessingParameterDefinition* declared : algorithm_.parameterDefinitions()) {
+        // A database layer's source may hold a password, and results are handed on.
+        all.emplace_back(declared->name(), QgsDataSourceUri::removePassword(text(declared->name())));
+    }
+    return all;
+}
+
+/// Opens nothing: a point cloud that is loaded as a layer gets an index written beside it.
+QStringList Arguments::filesIn(const QVariant& value) const {
+    const QVariant plain = unwrapped(value, context_);
+    if (isList(plain)) {
+        QStringList files;
+        for (const QVariant& item : plain.toList()) {
+            files.append(filesIn(item));
+        }
+        return files;
+    }
+    const QgsMapLayer* layer = layerIn(plain);
+    if (layer == nullptr) {
+        layer = QgsProcessingUtils::mapLayerFromString(plain.toString(), context_, false);
+    }
+    return {layer != nullptr ? fileOf(*layer) : plain.toString().section('|', 0, 0)};
+}
+
+Output Arguments::output() const {
+    QStringList inputFiles;
+    for (const QgsProcessingParameterDefinition* declared : algorithm_.parameterDefinitions()) {
+        if (!declared->isDestination() && isGiven(declared->name())) {
+            inputFiles.append(filesIn(values_.value(declared->name())));
+        }
+    }
+    const QgsProcessingParameterDefinition* declared = definition("OUTPUT");
+    const QVariant target = text("OUTPUT").startsWith("memory:") ? QgsProcessing::TEMPORARY_OUTPUT : values_["OUTPUT"];
+    const bool isFolder = declared->type() == QgsProcessingParameterFolderDestination::typeName();
+    if (isFolder || declared->type() == QgsProcessingParameterFileDestination::typeName()) {
+        return {QgsProcessingParameters::parameterAsFileOutput(declared, target, context_),
+                isFolder ? QStringList() : QStringList{"gpkg"}, inputFiles, context_.project()};
+    }
+    return {QgsProcessingParameters::parameterAsOutputLayer(declared, target, context_), Output::layerFormats(),
+            inputFiles, context_.project()};
+}
+
+} // namespace clearway

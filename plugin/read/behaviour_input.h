@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/replicate/run.h"
+#include "plugin/read/arguments.h"
+#include "plugin/read/scene_parts.h"
+#include "plugin/schema/parameters.h"
+
+#include <QHash>
+
+/// The parameters, layers and fields that turn behaviours on.
+namespace clearway {
+
+void declareBehaviours(Parameters& parameters);
+BehaviourSettings behavioursOf(const Arguments& arguments);
+
+/// The features may lack a geometry.
+std::vector<SituationRule> situationsOf(const Source& source, const RunSettings& settings, Log& log);
+std::vector<GuidanceLine> guidanceOf(const Source& source, Log& log);
+
+/// Reads the ties of origins, and numbers their families from 1 as they come.
+class TiesReader {
+public:
+    explicit TiesReader(const VectorInput& origins);
+
+    Ties of(const Feature& feature, Log& log);
+
+private:
+    Column family_;
+    Column dependence_;
+    Column altruism_;
+    Column aimless_;
+    QHash<QString, int> families_;
+};
+
+} // namespace clearway

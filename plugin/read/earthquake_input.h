@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/collapse/collapse.h"
+#include "plugin/read/footprints.h"
+#include "plugin/read/shake_map.h"
+
+namespace clearway {
+
+/// The buildings and what shakes them.
+class EarthquakeInput {
+public:
+    /// Returns `BUILDINGS`, which is required unless the caller makes it optional.
+    static Parameters::Declared declare(Parameters& parameters);
+
+    /// On the main thread. Refusals go through the log, which may collect them.
+    EarthquakeInput(const Arguments& arguments, Log& log);
+
+    [[nodiscard]] const CollapseSettings& settings() const { return settings_; }
+    /// Empty where none are given.
+    [[nodiscard]] const std::optional<VectorInput>& buildings() const { return buildings_; }
+    [[nodiscard]] const std::optional<VectorInput>& fallen() const { return fallen_; }
+
+    /// Valid and disjoint, in the order of the features.
+    [[nodiscard]] Footprints read(const MapFrame& frame, Log& log, const Progress& progress) const;
+
+private:
+    [[nodiscard]] Building buildingOf(const Feature& feature, const MapFrame& frame, Log& log) const;
+    [[nodiscard]] double heightOf(const Feature& feature, Log& log) const;
+    [[nodiscard]] double pgaOf(const Feature& feature, const MapFrame& frame, Log& log) const;
+    void markFallen(Footprints& footprints, const MapFrame& frame, Log& log, const Progress& progress) const;
+
+    CollapseSettings settings_;
+    double pga_g_;
+    std::optional<VectorInput> buildings_;
+    std::optional<VectorInput> fallen_;
+    std::optional<ShakeMap> shakeMap_;
+    Column height_;
+    Column damage_;
+    Column structure_;
+    Column pga_;
+    Column occupants_;
+};
+
+} // namespace clearway

@@ -1,0 +1,243 @@
+#include "plugin/read/elevation_input.h"
+
+#include "core/text/typed_values.h"
+#include "plugin/base/text.h"
+#include "plugin/io/elevation_raster.h"
+#include "plugin/io/point_cloud.h"
+#include "plugin/read/cloud_trial.h"
+#include "plugin/read/point_cloud_parameter.h"
+
+#include <qgsexception.h>
+#include <qgsrasterlayer.h>
+#include <qgsunittypes.h>
+
+#include <QFileInfo>
+
+namespace clearway {
+namespace {
+
+/// A coarser surface model blurs a roof into the street.
+constexpr double kCoarsestPixel_m = 3;
+
+/// Between a file's own coordinates and local metres.
+class Placement {
+public:
+    Placement(const QgsCoordinateReferenceSystem& crs, const MapFrame& frame)
+        : transform_(frame.transformFrom(crs)), origin_(frame.origin()) {}
+
+    [[nodiscard]] Vec2 toLocal(Vec2 own) const { return moved(own, Qgis::TransformDirection::Forward) - origin_; }
+    [[nodiscard]] Vec2 toOwn(Vec2 local) const { return moved(local + origin_, Qgis::TransformDirection::Reverse); }
+
+    /// Empty where the file's CRS does not reach the place.
+    [[nodiscard]] Box toOwn(const Box& local) const {
+        try {
+            return boxOf(transform_.transformBoundingBox(rectangleOf({local.low + origin_, local.high + origin_}),
+                                                         Qgis::TransformDirection::Reverse));
+        } catch (const QgsCsException&) {
+            return {};
+        }
+    }
+
+private:
+    [[nodiscard]] Vec2 moved(Vec2 point, Qgis::TransformDirection way) const {
+        if (transform_.isShortCircuited()) {
+            return point;
+        }
+        const QgsPointXY result = transform_.transform(point.x, point.y, way);
+        return {result.x(), result.y()};
+    }
+
+    QgsCoordinateTransform transform_;
+    Vec2 origin_;
+};
+
+struct PlacedCloud {
+    QString path;
+    CloudHeader header;
+    Placement placement;
+    double zUnit_m = 1;
+};
+
+std::optional<ElevationFile> rasterOf(const Arguments& arguments, const QString& name) {
+    if (!arguments.isGiven(name)) {
+        return std::nullopt;
+    }
+    const QgsRasterLayer* layer = QgsProcessingParameters::parameterAsRasterLayer(
+        arguments.definition(name), arguments.values(), arguments.context());
+    if (layer == nullptr || !layer->isValid() || layer->providerType() != "gdal") {
+        refuse(i18n("%1: \"%2\" cannot be opened as a raster file. See that it exists, or save the layer as a GeoTIFF.",
+                    name, arguments.text(name)));
+    }
+    return ElevationFile{layer->source(), layer->crs()};
+}
+
+QString nameOfUnit(double unit_m) {
+    if (std::abs(unit_m - kFoot_m) < 1e-5) {
+        return unit_m > kFoot_m + 1e-7 ? i18n("US survey feet") : i18n("feet");
+    }
+    return unit_m == 1 ? i18n("metres") : i18n("units of %1 m", unit_m);
+}
+
+} // namespace
+
+void ElevationInput::declare(Parameters& parameters) {
+    parameters.add(makePointCloudParameter("POINT_CLOUD", i18n("Point clouds")))
+        .help(i18n("LAS, LAZ or COPC: files, a folder of tiles, or loaded layers."));
+    parameters.add(new QgsProcessingParameterRasterLayer("DSM", i18n("Surface model (DSM)")))
+        .optional()
+        .help(i18n("Used where no point cloud gives a height."));
+    parameters.add(new QgsProcessingParameterRasterLayer("DTM", i18n("Terrain model (DTM)")))
+        .optional()
+        .help(i18n("Without it, the ground is estimated from the surface model."));
+    parameters.choice("Z_UNIT", i18n("Unit of Z in clouds and rasters"), {"auto", "m", "ft", "us_ft"})
+        .help(i18n("auto takes the unit that the file states, or else the unit of its X and Y."));
+    parameters.add(new QgsProcessingParameterCrs("CLOUD_CRS", i18n("CRS of the point clouds, if their own is wrong")))
+        .optional()
+        .advanced()
+        .help(i18n("Replaces the CRS that the files state."));
+}
+
+ElevationInput::ElevationInput(const Arguments& arguments, const QgsCoordinateReferenceSystem& footprintCrs)
+    : clouds_(pointCloudsOf(arguments, "POINT_CLOUD")), surface_(rasterOf(arguments, "DSM")),
+      terrain_(rasterOf(arguments, "DTM")), assumedCrs_(arguments.assumedCrs()), footprintCrs_(footprintCrs) {
+    constexpr std::array<std::optional<double>, 4> kUnits_m{std::nullopt, 1, kFoot_m, kUsSurveyFoot_m};
+    zUnit_m_ = kUnits_m.at(arguments.choice<std::size_t>("Z_UNIT"));
+    const QgsCoordinateReferenceSystem forced = arguments.crs("CLOUD_CRS");
+    for (ElevationFile& cloud : clouds_) {
+        cloud.crs = forced.isValid() ? forced : cloud.crs;
+    }
+    if (terrain_ && !surface_) {
+        refuse(i18n("A DTM shows no buildings. Give a DSM with it."));
+    }
+    for (const auto& raster : {surface_, terrain_}) {
+        if (raster && !raster->crs.isValid() && !assumedCrs_.isValid()) {
+            refuse(i18n("The raster %1 has no CRS. Set the layer's CRS, or give it as ASSUME_CRS.", raster->path));
+        }
+    }
+}
+
+void ElevationInput::readClouds(HeightSurvey& survey, const MapFrame& frame, Log& log, const Progress& progress) const {
+    Notes notes;
+    QString first;
+    std::vector<PlacedCloud> near;
+    double points = 0;
+    for (const ElevationFile& file : clouds_) {
+        progress.throwIfCancelled();
+        CloudHeader header = readCloudHeader(pathOf(file.path));
+        const QgsCoordinateReferenceSystem crs = crsOf(file, header.crsWkt, notes);
+        const Placement placement(crs, frame);
+        if (first.isEmpty()) {
+            first = i18n("%1 has %2 points at %3, read as %4, where the footprints are at %5.", file.path,
+                         header.points, describe(rectangleOf(header.extent)), describe(crs),
+                         describe(rectangleOf(placement.toOwn(survey.extent()))));
+        }
+        if (header.points > 0 && placement.toOwn(survey.extent()).overlaps(header.extent)) {
+            const double unit_m = zUnitOf(file, crs, header.zUnit_m, notes);
+            points += static_cast<double>(header.points);
+            near.push_back({file.path, std::move(header), placement, unit_m});
+        }
+    }
+    double done = 0;
+    for (const PlacedCloud& cloud : near) {
+        const double from = std::exchange(done, done + static_cast<double>(cloud.header.points) / points);
+        const auto add = [&](Vec2 position, double z, Surface surface) {
+            survey.add(cloud.placement.toLocal(position), z * cloud.zUnit_m, surface);
+        };
+        const Box window = cloud.placement.toOwn(survey.extent());
+        tryCloudApart(cloud.path, cloud.header, window, progress);
+        readCloud(pathOf(cloud.path), cloud.header, window, add, progress.part(from, done));
+    }
+    if (!survey.hasPointOverFootprint()) {
+        refuse(i18n("The point cloud does not overlap any footprint, or is too sparse to strike one. %1 Choose the "
+                    "tiles of this place, or give the cloud's true CRS as CLOUD_CRS.",
+                    first));
+    }
+    log.info(i18n("%1 of %2 point cloud files lie near the footprints, and were read.", near.size(), clouds_.size()));
+    tell(notes, log);
+}
+
+void ElevationInput::readRasters(HeightSurvey& survey, const MapFrame& frame, Log& log,
+                                 const Progress& progress) const {
+    Notes notes;
+    const auto read = [&](const ElevationFile& file, bool isTerrain, const Progress& part) {
+        const ElevationRaster raster(file.path.toStdString());
+        const QgsCoordinateReferenceSystem crs = crsOf(file, {}, notes);
+        const double unit_m = zUnitOf(file, crs, raster.zUnit_m(), notes);
+        const double pixel_m =
+            raster.pixelSize() * QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters);
+        if (!isTerrain && pixel_m > kCoarsestPixel_m) {
+            log.warn(
+                i18n("The DSM's pixels are %1 m wide, so small buildings will come out too low.", std::round(pixel_m)));
+        }
+        const Placement placement(crs, frame);
+        const std::vector<Box> tiles = placement.toOwn(survey.extent()).isEmpty() ? std::vector<Box>() : survey.tiles();
+        bool hasValues = false;
+        const auto add = [&](Vec2 position, double z) {
+            hasValues = true;
+            isTerrain ? survey.addTerrain(position, z * unit_m) : survey.add(position, z * unit_m, Surface::Unknown);
+        };
+        for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
+            part.advance(static_cast<double>(tile) / static_cast<double>(tiles.size()));
+            raster.sample(tiles[tile], [&](Vec2 local) { return placement.toOwn(local); }, add);
+        }
+        if (!hasValues || !survey.hasPointOverFootprint()) {
+            refuse(i18n("The raster %1, read as %2, does not overlap any footprint. Choose one of this place, or set "
+                        "its true CRS.",
+                        file.path, describe(crs)));
+        }
+    };
+    if (surface_) {
+        read(*surface_, false, progress.part(0, 0.7));
+    }
+    if (terrain_) {
+        read(*terrain_, true, progress.part(0.7, 1));
+    }
+    tell(notes, log);
+}
+
+QgsCoordinateReferenceSystem ElevationInput::crsOf(const ElevationFile& file, const std::string& statedWkt,
+                                                   Notes& notes) const {
+    QgsCoordinateReferenceSystem crs =
+        file.crs.isValid() ? file.crs : QgsCoordinateReferenceSystem::fromWkt(QString::fromStdString(statedWkt));
+    crs = crs.type() == Qgis::CrsType::Compound ? crs.horizontalCrs() : crs;
+    if (crs.isValid() && crs.type() != Qgis::CrsType::Engineering) {
+        return crs;
+    }
+    if (assumedCrs_.isValid()) {
+        notes[{Severity::Assumption, i18n("No CRS is stated, so it is taken to be %1.", describe(assumedCrs_))}].append(
+            file.path);
+        return assumedCrs_;
+    }
+    notes[{Severity::Warning,
+           i18n("No CRS is stated, so it is taken to be the footprints', %1.", describe(footprintCrs_))}]
+        .append(file.path);
+    return footprintCrs_;
+}
+
+double ElevationInput::zUnitOf(const ElevationFile& file, const QgsCoordinateReferenceSystem& crs,
+                               std::optional<double> stated_m, Notes& notes) const {
+    const double planar_m =
+        crs.isGeographic() ? 1 : QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters);
+    const double unit_m = zUnit_m_.value_or(stated_m.value_or(planar_m));
+    const bool isOverruled = stated_m && std::abs(*stated_m / unit_m - 1) > 0.01;
+    QString reason = i18n("No unit is stated; set Z_UNIT if this is wrong.");
+    if (isOverruled) {
+        reason = i18n("Z_UNIT says so, though the file states %1.", nameOfUnit(*stated_m));
+    } else if (zUnit_m_ || stated_m) {
+        reason = zUnit_m_ ? i18n("Z_UNIT says so.") : i18n("The file says so.");
+    }
+    notes[{isOverruled ? Severity::Warning : Severity::Assumption,
+           i18n("Z is read in %1. %2", nameOfUnit(unit_m), reason)}]
+        .append(file.path);
+    return unit_m;
+}
+
+void ElevationInput::tell(const Notes& notes, Log& log) {
+    for (const auto& [note, paths] : notes) {
+        const QString first = QFileInfo(paths.first()).fileName();
+        const Subject subject{paths.size() == 1 ? first : i18n("%1 and %2 more", first, paths.size() - 1)};
+        note.first == Severity::Warning ? log.warn(note.second, subject) : log.assume(note.second, subject);
+    }
+}
+
+} // namespace clearway

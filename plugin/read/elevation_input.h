@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/prepare/heights/height_survey.h"
+#include "plugin/read/arguments.h"
+#include "plugin/schema/parameters.h"
+
+namespace clearway {
+
+/// A point cloud or a raster.
+struct ElevationFile {
+    QString path;
+    /// What its layer or the user says. Not valid where only the file can say.
+    QgsCoordinateReferenceSystem crs;
+};
+
+/// The point clouds and elevation rasters of a run. It is made on the main thread, and read on a worker.
+class ElevationInput {
+public:
+    static void declare(Parameters& parameters);
+    ElevationInput(const Arguments& arguments, const QgsCoordinateReferenceSystem& footprintCrs);
+
+    [[nodiscard]] bool hasClouds() const { return !clouds_.empty(); }
+    [[nodiscard]] bool hasRasters() const { return surface_.has_value(); }
+
+    /// These two refuse data that overlaps no footprint.
+    void readClouds(HeightSurvey& survey, const MapFrame& frame, Log& log, const Progress& progress) const;
+    void readRasters(HeightSurvey& survey, const MapFrame& frame, Log& log, const Progress& progress) const;
+
+private:
+    /// What the user should know of one file. Tiles that are alike share a note.
+    using Notes = std::map<std::pair<Severity, QString>, QStringList>;
+
+    [[nodiscard]] QgsCoordinateReferenceSystem crsOf(const ElevationFile& file, const std::string& statedWkt,
+                                                     Notes& notes) const;
+    [[nodiscard]] double zUnitOf(const ElevationFile& file, const QgsCoordinateReferenceSystem& crs,
+                                 std::optional<double> stated_m, Notes& notes) const;
+    static void tell(const Notes& notes, Log& log);
+
+    std::vector<ElevationFile> clouds_;
+    std::optional<ElevationFile> surface_;
+    std::optional<ElevationFile> terrain_;
+    std::optional<double> zUnit_m_;
+    QgsCoordinateReferenceSystem assumedCrs_;
+    QgsCoordinateReferenceSystem footprintCrs_;
+};
+
+} // namespace clearway

@@ -1,0 +1,119 @@
+#include "plugin/read/osm_xml.h"
+
+#include "plugin/base/text.h"
+
+#include <QXmlStreamReader>
+#include <QXmlStreamWriter>
+
+#include <array>
+#include <unordered_set>
+
+namespace clearway {
+namespace {
+
+constexpr std::array kKinds{"node", "way", "relation"};
+
+/// Steps through the children of the root.
+class Elements {
+public:
+    Elements(const QString& path, Progress progress) : file_(path), progress_(std::move(progress)) {
+        if (file_.open(QIODevice::ReadOnly)) {
+            xml_.setDevice(&file_);
+            isOsm_ = xml_.readNextStartElement() && is("osm");
+        }
+    }
+
+    bool next() {
+        progress_.advance(static_cast<double>(file_.pos()) / static_cast<double>(std::max<qint64>(file_.size(), 1)));
+        return isOsm_ && xml_.readNextStartElement();
+    }
+
+    [[nodiscard]] bool is(const char* name) const { return xml_.name() == QLatin1String(name); }
+    [[nodiscard]] qint64 id() const { return xml_.attributes().value(QLatin1String("id")).toLongLong(); }
+    [[nodiscard]] bool isDeleted() const {
+        const QXmlStreamAttributes attributes = xml_.attributes();
+        return attributes.value(QLatin1String("action")) == QLatin1String("delete") ||
+               attributes.value(QLatin1String("visible")) == QLatin1String("false");
+    }
+    [[nodiscard]] bool isBroken() const { return xml_.hasError(); }
+
+    void skip() { xml_.skipCurrentElement(); }
+    QString text() { return xml_.readElementText(QXmlStreamReader::SkipChildElements).simplified(); }
+
+    void copyTo(QXmlStreamWriter& writer) {
+        for (int depth = 0; !xml_.hasError(); xml_.readNext()) {
+            writer.writeCurrentToken(xml_);
+            depth += (xml_.isStartElement() ? 1 : 0) - (xml_.isEndElement() ? 1 : 0);
+            if (depth == 0) {
+                return;
+            }
+        }
+    }
+
+private:
+    QFile file_;
+    QXmlStreamReader xml_;
+    Progress progress_;
+    bool isOsm_ = false;
+};
+
+bool needsTidying(const QString& path, const Progress& progress) {
+    Elements elements(path, progress);
+    bool isUntidy = false;
+    // Rising kinds and ids also rule out repeats.
+    std::pair<std::ptrdiff_t, qint64> last{-1, 0};
+    while (elements.next()) {
+        if (elements.is("remark")) {
+            // Overpass ends a failed query as a well-formed file.
+            if (const QString remark = elements.text(); remark.contains("runtime error")) {
+                refuse(i18n("The OpenStreetMap file %1 is incomplete, for the server says \"%2\". Download it again, "
+                            "or a smaller area.",
+                            path, remark));
+            }
+            continue;
+        }
+        const auto kind =
+            std::ranges::find_if(kKinds, [&](const char* name) { return elements.is(name); }) - kKinds.begin();
+        if (kind < std::ssize(kKinds)) {
+            const std::pair place{kind, elements.id()};
+            isUntidy = isUntidy || place <= last || elements.isDeleted();
+            last = place;
+        }
+        elements.skip();
+    }
+    // GDAL names the fault of a broken file.
+    return isUntidy && !elements.isBroken();
+}
+
+} // namespace
+
+std::unique_ptr<QTemporaryFile> tidiedOsmXml(const QString& path, const Progress& progress) {
+    if (!needsTidying(path, progress.part(0, 0.25))) {
+        return nullptr;
+    }
+    auto copy = std::make_unique<QTemporaryFile>();
+    const bool isOpen = copy->open();
+    QXmlStreamWriter writer(copy.get());
+    writer.writeStartDocument();
+    writer.writeStartElement("osm");
+    double done = 0.25;
+    for (const char* kind : kKinds) {
+        // Overpass repeats an element without its tags, so the first counts.
+        std::unordered_set<qint64> written;
+        Elements elements(path, progress.part(done, done + 0.25));
+        while (isOpen && elements.next()) {
+            const bool isKept = elements.is(kind) && !elements.isDeleted() && written.insert(elements.id()).second;
+            isKept ? elements.copyTo(writer) : elements.skip();
+        }
+        done += 0.25;
+    }
+    writer.writeEndDocument();
+    if (!isOpen || writer.hasError() || !copy->flush()) {
+        refuse(i18n("The OpenStreetMap file %1 needs sorting, but no temporary copy can be written: %2", path,
+                    copy->errorString()));
+    }
+    copy->close();
+    return copy;
+}
+
+} // namespace clearway

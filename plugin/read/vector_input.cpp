@@ -1,0 +1,238 @@
+#include "plugin/read/vector_input.h"
+
+#include "plugin/base/text.h"
+
+#include <qgsexception.h>
+#include <qgsexpression.h>
+#include <qgsprocessingcontext.h>
+#include <qgsprocessingparameters.h>
+#include <qgsproviderregistry.h>
+#include <qgsvectorlayer.h>
+#include <qgsvectorlayerfeatureiterator.h>
+
+#include <QCryptographicHash>
+
+namespace clearway {
+namespace {
+
+/// Arcs become chords of 5 degrees, which lie within a thousandth of the radius.
+constexpr double kArcStep_rad = 0.0873;
+
+QVariantMap sourceParts(const QgsMapLayer& layer) {
+    return QgsProviderRegistry::instance()->decodeUri(layer.providerType(), layer.source());
+}
+
+/// The layers of one GeoPackage, given by path, would all take the file's name.
+QString nameOf(const QgsVectorLayer& layer) {
+    const QString inFile = sourceParts(layer).value("layerName").toString();
+    return layer.project() == nullptr && !inFile.isEmpty() ? inFile : layer.name();
+}
+
+/// Given the bare path of a file of several layers, QGIS opens the first without a word.
+QString layerTakenFromSeveral(const QgsVectorLayer& layer) {
+    if (layer.project() != nullptr || !layer.source().endsWith(".gpkg", Qt::CaseInsensitive)) {
+        return {};
+    }
+    std::vector<std::string> names = layerNames(pathOf(layer.source()));
+    std::erase(names, "layer_styles");
+    return names.size() > 1 ? textOf(names.front()) : QString();
+}
+
+/// GeoPackage has placeholders for "no CRS", which QGIS takes for real ones.
+bool isKnown(const QgsCoordinateReferenceSystem& crs) {
+    return crs.isValid() && !crs.description().startsWith("Undefined ", Qt::CaseInsensitive);
+}
+
+bool holds(QgsExpression& filter, QgsExpressionContext& context, const QString& layer) {
+    const bool result = filter.evaluate(&context).toBool();
+    if (filter.hasEvalError()) {
+        refuse(i18n("%1: the filter %2 fails: %3", layer, filter.expression(), filter.evalErrorString()));
+    }
+    return result;
+}
+
+} // namespace
+
+VectorInput::VectorInput(QString parameter, QgsVectorLayer& layer,
+                         const QgsProcessingFeatureSourceDefinition& definition,
+                         const QgsCoordinateReferenceSystem& assumedCrs, const QgsProcessingContext& context)
+    : parameter_(std::move(parameter)), name_(nameOf(layer)),
+      source_(std::make_shared<QgsVectorLayerFeatureSource>(&layer)), fields_(layer.fields()), crs_(layer.crs()),
+      transforms_(context.transformContext()), expressionContext_(context.expressionContext()),
+      featureCount_(layer.featureCount()), featureLimit_(definition.featureLimit) {
+    if (!isKnown(crs_)) {
+        crs_ = assumedCrs;
+        addAssumption(i18n("It has no CRS, and is taken to be in %1.", describe(crs_)));
+    }
+    if (!crs_.isValid() && layer.isSpatial()) {
+        refuse(i18n("%1 has no CRS. Set the layer's CRS, or give it as ASSUME_CRS.", label()));
+    }
+    if (crs_.type() == Qgis::CrsType::Compound) {
+        crs_ = crs_.horizontalCrs();
+    }
+    if (const QString taken = layerTakenFromSeveral(layer); !taken.isEmpty()) {
+        addAssumption(i18n("Its file holds several layers, and the first, %1, is taken. Name another with "
+                           "|layername= after the path.",
+                           taken));
+    }
+    if (definition.selectedFeaturesOnly) {
+        selection_ = layer.selectedFeatureIds();
+    }
+    expressionContext_.appendScope(layer.createExpressionContextScope());
+    addFilter(definition.filterExpression);
+}
+
+QString VectorInput::label() const {
+    return QString("%1 (%2)").arg(parameter_, name_);
+}
+
+Column VectorInput::column(const QString& name) const {
+    return {name, name.isEmpty() ? -1 : fields_.lookupField(name)};
+}
+
+void VectorInput::addFilter(const QString& expression) {
+    if (expression.trimmed().isEmpty()) {
+        return;
+    }
+    const QgsExpression filter(expression);
+    if (filter.hasParserError()) {
+        refuse(i18n("%1: the filter %2 cannot be read: %3", label(), expression, filter.parserErrorString().trimmed()));
+    }
+    for (const QString& name : filter.referencedColumns()) {
+        if (name != QgsFeatureRequest::ALL_ATTRIBUTES && !column(name).exists()) {
+            refuse(i18n("%1 has no field \"%2\", which the filter names. Its fields are: %3.", label(), name,
+                        fields_.names().join(", ")));
+        }
+    }
+    filters_.append(expression);
+    extent_.reset();
+}
+
+void VectorInput::scan(const Progress& progress, const std::function<void(const QgsFeature&)>& visit) const {
+    QgsExpressionContext context = expressionContext_;
+    std::vector<QgsExpression> filters(filters_.begin(), filters_.end());
+    for (QgsExpression& filter : filters) {
+        filter.prepare(&context);
+    }
+    QgsFeatureIterator features = source_->getFeatures();
+    QgsFeature feature;
+    const QString layer = label();
+    const auto passes = [&](QgsExpression& filter) {
+        context.setFeature(feature);
+        return holds(filter, context, layer);
+    };
+    for (long long seen = 0, taken = 0; taken != featureLimit_ && features.nextFeature(feature); ++seen) {
+        progress.advance(static_cast<double>(seen) / static_cast<double>(std::max(featureCount_, seen + 1)));
+        if ((!selection_ || selection_->contains(feature.id())) && std::ranges::all_of(filters, passes)) {
+            visit(feature);
+            ++taken;
+        }
+    }
+}
+
+QgsRectangle VectorInput::extent(const Progress& progress) const {
+    if (extent_) {
+        return *extent_;
+    }
+    Box box;
+    scan(progress, [&box](const QgsFeature& feature) {
+        const QgsRectangle own = feature.geometry().boundingBox();
+        if (!feature.geometry().isEmpty() && own.isFinite()) {
+            box.add(Box{{own.xMinimum(), own.yMinimum()}, {own.xMaximum(), own.yMaximum()}});
+        }
+    });
+    const QgsRectangle found =
+        box.isEmpty() ? QgsRectangle() : QgsRectangle(box.low.x, box.low.y, box.high.x, box.high.y);
+    if (!box.isEmpty() && !canLieIn(found, crs_)) {
+        refuse(i18n("%1: its coordinates (extent %2) cannot be in its CRS, %3. Assign the CRS that they are really "
+                    "in, or remove the features that lie astray.",
+                    label(), describe(found), describe(crs_)));
+    }
+    extent_ = found;
+    return found;
+}
+
+void VectorInput::refuseMoveTo(const QgsCoordinateReferenceSystem& crs) const {
+    refuse(i18n("%1: its coordinates (extent %2) cannot be taken from its CRS, %3, to %4. See that its CRS is right.",
+                label(), describe(extent({})), describe(crs_), describe(crs)));
+}
+
+QgsRectangle VectorInput::extentIn(const QgsCoordinateReferenceSystem& crs, const Progress& progress) const {
+    const QgsRectangle own = extent(progress);
+    if (own.isNull() || crs == crs_) {
+        return own;
+    }
+    const QgsCoordinateTransform transform(crs_, crs, transforms_);
+    if (!transform.isValid()) {
+        refuseMoveTo(crs);
+    }
+    try {
+        return transform.transformBoundingBox(own);
+    } catch (const QgsCsException&) {
+        refuseMoveTo(crs);
+    }
+}
+
+MapFrame VectorInput::frameAround(const VectorInput& site, const Progress& progress) const {
+    const QgsRectangle own = extent(progress);
+    const QgsRectangle shared = own.intersect(site.extentIn(crs_, progress));
+    return {crs_, shared.isNull() ? own : shared, transforms_};
+}
+
+MapFrame VectorInput::frame(const Progress& progress) const {
+    return {crs_, extent(progress), transforms_};
+}
+
+void VectorInput::forEach(const MapFrame& frame, Log& log, const Progress& progress,
+                          const std::function<void(Feature&&)>& visit) const {
+    std::ignore = extentIn(frame.crs(), progress.part(0, 0.3));
+    const QgsCoordinateTransform transform = frame.transformFrom(crs_);
+    const bool isElsewhere = crs_ != frame.crs();
+    const QString layer = label();
+    for (const QString& assumption : assumptions_) {
+        log.assume(assumption, {layer});
+    }
+    scan(progress.part(0.3, 1), [&](const QgsFeature& source) {
+        Feature feature{.subject = {layer, source.id()}, .attributes = source.attributes()};
+        if (QgsGeometry geometry = source.geometry(); !geometry.isEmpty()) {
+            geometry.convertToStraightSegment(kArcStep_rad);
+            try {
+                if (isElsewhere) {
+                    geometry.transform(transform);
+                }
+            } catch (const QgsCsException&) {
+                refuseMoveTo(frame.crs());
+            }
+            setGeometry(feature, *geometry.constGet(), frame.origin(), log);
+        }
+        if (feature.hasGeometry() || (keepsBareRows_ && source.geometry().isEmpty())) {
+            visit(std::move(feature));
+        } else {
+            log.repair(i18n("It has no geometry, and is skipped."), feature.subject);
+        }
+    });
+}
+
+std::vector<Feature> VectorInput::read(const MapFrame& frame, Log& log, const Progress& progress) const {
+    std::vector<Feature> features;
+    forEach(frame, log, progress, [&features](Feature&& feature) { features.push_back(std::move(feature)); });
+    return features;
+}
+
+QString VectorInput::hash(const Progress& progress) const {
+    QCryptographicHash sum(QCryptographicHash::Sha256);
+    sum.addData(describe(crs_).toUtf8());
+    scan(progress, [&sum](const QgsFeature& feature) {
+        sum.addData(feature.geometry().asWkb());
+        for (const QVariant& attribute : feature.attributes()) {
+            sum.addData(attribute.toString().toUtf8().append('\0'));
+        }
+    });
+    return QString::fromLatin1(sum.result().toHex());
+}
+
+QString fileOf(const QgsMapLayer& layer) {
+    return sourceParts(layer).value("path").toString();
+}
+
+} // namespace clearway

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/study/comparison.h"
+#include "plugin/write/run_info.h"
+
+namespace clearway {
+
+/// A comparison of layouts, whole or in part: all that its result is made from. A result stores it, for `merge`.
+struct LayoutStudy {
+    StudyPlan plan;
+    StudyRecord record;
+    MapFrame frame;
+    /// In the order of the buildings.
+    std::vector<Subject> buildingSources;
+    RunInfo info;
+};
+
+/// Equal for two studies whose replicates may be pooled.
+QString fingerprintOf(const LayoutStudy& study);
+
+/// Writes `study_data`: all of a study but its `run_info`.
+void writeStudyData(GeoPackage& package, const LayoutStudy& study);
+
+/// Refuses a file that is no result of `compare` or `merge`, or that another version wrote.
+LayoutStudy readStudy(const QString& path);
+
+/// Compressed, with a checksum.
+QByteArray packed(const std::string& bytes);
+/// Empty for bytes that are damaged.
+std::string unpacked(const QByteArray& bytes);
+
+} // namespace clearway

@@ -1,0 +1,169 @@
+#include "plugin/write/output.h"
+
+#include "plugin/base/text.h"
+#include "plugin/read/vector_input.h"
+
+#include <qgsproject.h>
+#include <qgsvectorfilewriter.h>
+#include <qgsvectorlayer.h>
+
+#include <QDir>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace clearway {
+namespace {
+
+bool isSameFile(const QString& one, const QString& other) {
+    std::error_code missing;
+    return std::filesystem::equivalent(pathOf(one), pathOf(other), missing);
+}
+
+QString withEnding(const QString& path, const QString& ending) {
+    const QFileInfo file(path);
+    return file.dir().filePath(file.completeBaseName() + '.' + ending);
+}
+
+QList<QgsVectorLayer*> layersShowing(const QString& path, const QgsProject* project) {
+    QList<QgsVectorLayer*> found;
+    if (project != nullptr) {
+        std::ranges::copy_if(project->layers<QgsVectorLayer*>(), std::back_inserter(found),
+                             [&path](const QgsVectorLayer* layer) { return isSameFile(fileOf(*layer), path); });
+    }
+    return found;
+}
+
+void writeText(const QString& path, const std::string& text) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.c_str()) != std::ssize(text) || !file.flush()) {
+        refuse(i18n("The output could not be written: %1", file.errorString()));
+    }
+}
+
+void moveFiles(const QDir& from, const QDir& to) {
+    for (const QString& name : from.entryList(QDir::Files | QDir::Hidden)) {
+        std::error_code failure;
+        std::filesystem::rename(pathOf(from.filePath(name)), pathOf(to.filePath(name)), failure);
+        if (failure) {
+            refuse(
+                i18n("The output %1 could not be replaced (%2). Close it wherever it is open, or choose another file.",
+                     to.filePath(name), failure.message()));
+        }
+    }
+}
+
+} // namespace
+
+QStringList Output::layerFormats() {
+    return {"gpkg", "shp", "geojson", "fgb"};
+}
+
+Output::Output(const QString& path, const QStringList& formats, QStringList inputFiles, const QgsProject* project)
+    : path_(QFileInfo(path).isSymLink() ? QFileInfo(path).symLinkTarget() : QFileInfo(path).absoluteFilePath()),
+      format_(QFileInfo(path_).suffix().toLower()), inputFiles_(std::move(inputFiles)) {
+    // A folder has no format, and its algorithm guards it.
+    if (formats.isEmpty()) {
+        return;
+    }
+    const QFileInfo file(path_);
+    for (const QString& input : std::as_const(inputFiles_)) {
+        if (isSameFile(input, path_) || (format_ == "shp" && isSameFile(input, withEnding(path_, "dbf")))) {
+            refuse(i18n("The output %1 is also an input. Choose another file.", path_));
+        }
+    }
+    if (!formats.contains(format_) || file.isDir()) {
+        refuse(i18n("The output %1 must be a file that ends in .%2.", path, formats.join(i18n(" or ."))));
+    }
+    if (!QFileInfo(file.path()).isDir()) {
+        refuse(i18n("The output's folder, %1, does not exist. Make it, or choose another.", file.path()));
+    }
+    if (!QFileInfo(file.path()).isWritable() || (file.exists() && !file.isWritable())) {
+        refuse(i18n("The output %1 may not be written. Choose another file or folder.", path_));
+    }
+    for (const QgsVectorLayer* layer : layersShowing(path_, project)) {
+        if (layer->isEditable()) {
+            refuse(i18n("The output %1 is being edited, as the layer %2. Stop editing, or choose another file.", path_,
+                        layer->name()));
+        }
+    }
+    checkReplaceable();
+}
+
+void Output::checkReplaceable() const {
+    QStringList foreign;
+    for (const std::string& name : foreignLayers(pathOf(path_))) {
+        foreign.append(QString::fromStdString(name));
+    }
+    if (!foreign.isEmpty()) {
+        refuse(i18n("The output %1 holds layers that Clearway did not write (%2), and they would be lost. Choose "
+                    "another file.",
+                    path_, foreign.join(", ")));
+    }
+    if (QFileInfo::exists(path_) && QFileInfo(path_ + "-wal").size() > 0) {
+        refuse(i18n("The output %1 is open, with changes that are not yet in the file. Close it, or choose another.",
+                    path_));
+    }
+}
+
+bool Output::sharesStemWithInput() const {
+    return std::ranges::any_of(inputFiles_, [this](const QString& input) {
+        return isSameFile(input, withEnding(path_, QFileInfo(input).suffix()));
+    });
+}
+
+void Output::write(const MapFrame& frame, const Progress& progress,
+                   const std::function<void(GeoPackage&)>& fill) const {
+    publish([&](const QString& staged) {
+        const QString draft = format_ == "gpkg" ? staged : withEnding(staged, "gpkg");
+        GeoPackage package(pathOf(draft), frame.crsWkt(), frame.origin(), progress);
+        fill(package);
+        package.close();
+        if (draft != staged) {
+            convert(draft, package.layers().front().name, package.layers().front().style, staged);
+            QFile::remove(draft);
+        }
+        progress.throwIfCancelled();
+    });
+}
+
+void Output::copy(const QString& package, const std::string& layer, const std::string& style) const {
+    publish([&](const QString& staged) { convert(package, layer, style, staged); });
+}
+
+void Output::convert(const QString& package, const std::string& layer, const std::string& style,
+                     const QString& staged) const {
+    convertLayer(pathOf(package), layer, pathOf(staged),
+                 QgsVectorFileWriter::driverForExtension(format_).toStdString());
+    // An input of the same name would take this style for its own.
+    if (!style.empty() && !sharesStemWithInput()) {
+        writeText(withEnding(staged, "qml"), style);
+    }
+}
+
+void Output::publish(const std::function<void(const QString&)>& make) const {
+    const QFileInfo target(path_);
+    const QTemporaryDir stage(target.dir().filePath(".clearway-XXXXXX"));
+    if (!stage.isValid()) {
+        refuse(i18n("The output %1 could not be written: %2", path_, stage.errorString()));
+    }
+    make(stage.filePath(target.fileName()));
+    checkReplaceable();
+    moveFiles(stage.path(), target.dir());
+    // The old file's journal and indexes would be taken for the new one's.
+    const QStringList stale =
+        format_ == "shp" ? QStringList{withEnding(path_, "qix"), withEnding(path_, "sbn"), withEnding(path_, "sbx")}
+                         : QStringList{path_ + "-wal", path_ + "-shm"};
+    for (const QString& file : stale) {
+        QFile::remove(file);
+    }
+}
+
+void Output::reloadLayers(const QgsProject* project) const {
+    for (QgsVectorLayer* layer : layersShowing(path_, project)) {
+        layer->reload();
+        layer->updateExtents();
+        layer->triggerRepaint();
+    }
+}
+
+} // namespace clearway

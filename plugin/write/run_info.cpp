@@ -1,0 +1,78 @@
+#include "plugin/write/run_info.h"
+
+#include "core/replicate/run.h"
+
+#include <qgsmaplayer.h>
+
+#include <map>
+
+namespace clearway {
+namespace {
+
+/// What the metadata of a parameter's layers asks to be said of them. It opens no layer.
+QString creditOf(const Arguments& arguments, const QString& name) {
+    const QVariant given = arguments.values().value(name);
+    QStringList credits;
+    if (!QStringList{"source", "multilayer", "raster"}.contains(arguments.definition(name)->type())) {
+        return {};
+    }
+    QList<const QgsMapLayer*> layers{qobject_cast<QgsMapLayer*>(qvariant_cast<QObject*>(given))};
+    for (const QString& source : arguments.text(name).split(';', Qt::SkipEmptyParts)) {
+        layers.append(QgsProcessingUtils::mapLayerFromString(source, arguments.context(), false));
+    }
+    layers.removeAll(nullptr);
+    for (const QgsMapLayer* layer : std::as_const(layers)) {
+        credits += layer->metadata().rights() + layer->metadata().licenses();
+    }
+    credits.removeDuplicates();
+    return credits.join(", ");
+}
+
+} // namespace
+
+RunInfo::RunInfo(const Arguments& arguments)
+    : entries_{{"format_version", textOf(kFormatVersion)},
+               {"model_version", textOf(kModelVersion)},
+               {"clearway_version", CLEARWAY_VERSION},
+               {"qgis_version", Qgis::version()},
+               {"not_modelled", i18n("casualties, aftershocks, fire, slopes, moving traffic")}} {
+    for (const auto& [name, value] : arguments.asText()) {
+        add(name, value);
+        if (const QString credit = creditOf(arguments, name); !credit.isEmpty()) {
+            add(name + ".credit", credit);
+        }
+    }
+}
+
+void RunInfo::set(const QString& key, const QString& value) {
+    const auto entry = std::ranges::find(entries_, key, &Entries::value_type::first);
+    if (entry == entries_.end()) {
+        add(key, value);
+    } else {
+        entry->second = value;
+    }
+}
+
+void RunInfo::addInput(const VectorInput& input, const Progress& progress, const QString& suffix) {
+    add(input.parameter() + suffix + ".name", input.name());
+    add(input.parameter() + suffix + ".crs", describe(input.crs()));
+    add(input.parameter() + suffix + ".sha256", input.hash(progress));
+    if (input.column("osm_id").exists()) {
+        add(input.parameter() + suffix + ".osm.credit", QStringLiteral("© OpenStreetMap contributors, ODbL."));
+    }
+}
+
+void RunInfo::write(GeoPackage& package, const Log& log) const {
+    Table table =
+        package.addLayer("run_info", GeometryType::None, {{"key", FieldType::Text}, {"value", FieldType::Text}});
+    for (const auto& [key, value] : entries_) {
+        table.add({key.toStdString(), value.toStdString()});
+    }
+    std::map<Severity, int> counts;
+    for (const Finding& finding : log.findings()) {
+        table.add({nameOf(finding.severity) + ("." + std::to_string(++counts[finding.severity])),
+                   finding.sentence().toStdString()});
+    }
+}
+
+} // namespace clearway
