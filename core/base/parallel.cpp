@@ -1,7 +1,7 @@
 #include "core/base/parallel.h"
 
 #include <oneapi/tbb/blocked_range.h>
-#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
@@ -19,8 +19,9 @@ void parallelRanges(std::size_t count, std::size_t grain, const std::function<vo
 }
 
 int threadCount(int threads) {
-    const int cores = tbb::info::default_concurrency();
-    return threads > 0 ? std::min(threads, cores) : cores;
+    // The number of cores, unless the program has told oneTBB to use more or fewer.
+    const auto most = static_cast<int>(tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
+    return threads > 0 ? std::min(threads, most) : most;
 }
 
 void withThreads(int threads, const std::function<void()>& work) {

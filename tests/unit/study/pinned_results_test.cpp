@@ -1,0 +1,165 @@
+#include "core/base/parallel.h"
+#include "core/study/comparison.h"
+#include "core/study/kerbs.h"
+#include "tests/unit/support/runs.h"
+
+#include <gtest/gtest.h>
+#include <tbb/global_control.h>
+
+#include <bit>
+#include <map>
+
+namespace clearway::testing {
+namespace {
+
+using Hashes = std::map<std::string, std::uint64_t>;
+
+/// Replicates of one model version may be pooled, so that version must always give the same results. Where a change
+/// is meant to alter them, raise kModelVersion and add a row. Never edit a row that has been released.
+const Hashes& pinnedHashes() {
+    static const std::map<int, Hashes> kByModelVersion{
+        {1, {{"earthquake", 0}, {"behaviours", 0}, {"other models", 0}, {"study", 0}, {"kerbs", 0}}},
+    };
+    return kByModelVersion.at(kModelVersion);
+}
+
+class Hash {
+public:
+    void add(double number) {
+        value_ = (value_ ^ std::bit_cast<std::uint64_t>(number)) * 0x100000001b3;
+        value_ ^= value_ >> 32U;
+    }
+    void add(std::optional<double> number) { add(number.value_or(-1)); }
+
+    void add(const RunResult& result) {
+        for (const Fragment& fragment : result.ruins.debris) {
+            add(fragment.travel.x);
+            add(fragment.top_m);
+        }
+        for (const Journey& journey : result.record.journeys) {
+            add(static_cast<double>(journey.outcome));
+            add(journey.end_s);
+            for (const TrackPoint& point : journey.track.points) {
+                add(point.x);
+                add(point.y);
+            }
+        }
+        // The last digits of an area depend on the vertex at which GEOS starts a ring.
+        for (const Hull& hull : result.analysis.hulls) {
+            add(std::round(1000 * hull.area_m2));
+            add(hull.clear_pct);
+        }
+    }
+
+    [[nodiscard]] std::uint64_t value() const { return value_; }
+
+private:
+    std::uint64_t value_ = 0xcbf29ce484222325;
+};
+
+Trial shakenStreet(int people, int threads) {
+    Trial trial = streetOfHouses(people);
+    for (Building& building : trial.scene.buildings) {
+        building.damage.reset();
+        building.pga_g = 0.45;
+    }
+    trial.scene.buildings[3].damage = Damage::Collapse;
+    for (int car = 0; car < 12; ++car) {
+        trial.cars.push_back({box(20 + 5.2 * car, 4, 24.4 + 5.2 * car, 5.8)});
+    }
+    trial.settings.threads = threads;
+    trial.settings.crowd.onArrival = OnArrival::Gather;
+    trial.settings.crowd.duration_s = 200;
+    trial.settings.population.wheelchairShare = 0.05;
+    trial.settings.population.delay.range_s = {0, 10};
+    return trial;
+}
+
+std::vector<Stall> stallsOf(const Trial& trial) {
+    std::vector<Stall> stalls;
+    for (const Car& car : trial.cars) {
+        stalls.push_back({car, stalls.size(), 0.8});
+    }
+    return stalls;
+}
+
+/// The parameter is the number of threads, which may be more than the machine has cores.
+class PinnedResults : public ::testing::TestWithParam<int> {
+protected:
+    static void expectPinned(const std::string& name, const Hash& hash) {
+        EXPECT_EQ(threadCount(GetParam()), GetParam());
+        EXPECT_EQ(hash.value(), pinnedHashes().at(name)) << name << " differs from model version " << kModelVersion;
+    }
+
+private:
+    tbb::global_control threads_{tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(GetParam())};
+};
+
+TEST_P(PinnedResults, OfAnEarthquakeAndACrowd) {
+    Hash hash;
+    hash.add(shakenStreet(300, GetParam()).run());
+    expectPinned("earthquake", hash);
+}
+
+TEST_P(PinnedResults, OfTheBehaviours) {
+    Trial trial = shakenStreet(60, GetParam());
+    trial.settings.behaviour = {
+        .stress = {.isOn = true}, .familyShare = 0.3, .aimlessShare = 0.1, .knowledge = Knowledge::Limited};
+    trial.scene.situations = {{.place = box(80, -3, 90, 19), .keepsAway = true}};
+    Hash hash;
+    hash.add(trial.run());
+    expectPinned("behaviours", hash);
+}
+
+TEST_P(PinnedResults, OfTheOtherModels) {
+    Hash hash;
+    for (const auto& [routing, steering] : {std::pair{RoutingModel::Grid, SteeringModel::Reynolds},
+                                            {RoutingModel::Field, SteeringModel::SocialForce},
+                                            {RoutingModel::Corridor, SteeringModel::Predictive}}) {
+        Trial trial = shakenStreet(40, GetParam());
+        trial.settings.crowd.routing = routing;
+        trial.settings.crowd.steering = steering;
+        hash.add(trial.run());
+    }
+    expectPinned("other models", hash);
+}
+
+TEST_P(PinnedResults, OfAStudy) {
+    const Trial trial = shakenStreet(40, 0);
+    const StudyPlan plan{trial.scene, {{"none", {}}, {"parked", stallsOf(trial)}}, trial.settings, 80};
+    const std::array<std::uint64_t, 3> numbers{0, 1, 2};
+    StudyRecord record;
+    runReplicates(plan, numbers, {GetParam()}, {}, [&record](const StudyRecord& one) { record.add(one); });
+    Hash hash;
+    for (const Replicate& replicate : record.replicates) {
+        for (const LayoutRun& run : replicate.layouts) {
+            for (const Measure measure : {Measure::OnTime, Measure::CutOff, Measure::MeanTime, Measure::NearlyAllTime,
+                                          Measure::Facade, Measure::Road}) {
+                hash.add(run[Group::Everybody][measure]);
+                hash.add(run[Group::Wheelchair][measure]);
+            }
+        }
+    }
+    for (const PlaceCounts& counts : record.places.back()) {
+        hash.add(static_cast<double>(counts.inHull + counts.lostTime + counts.peakDensity));
+    }
+    expectPinned("study", hash);
+}
+
+TEST_P(PinnedResults, OfRankedKerbs) {
+    const Trial trial = shakenStreet(30, 0);
+    const KerbFindings findings = rankKerbs(trial.scene, stallsOf(trial),
+                                            {.run = trial.settings, .replicates = 2, .trials = 1}, {GetParam()}, {});
+    Hash hash;
+    hash.add(findings.allCars_s.mean);
+    hash.add(findings.kerbs.front().delay_s->mean);
+    for (const RankedKerb& kerb : findings.kerbs) {
+        hash.add(kerb.blame_s);
+    }
+    expectPinned("kerbs", hash);
+}
+
+INSTANTIATE_TEST_SUITE_P(Threads, PinnedResults, ::testing::Values(1, 16));
+
+} // namespace
+} // namespace clearway::testing
