@@ -18,7 +18,12 @@ using Hashes = std::map<std::string, std::uint64_t>;
 /// is meant to alter them, raise kModelVersion and add a row. Never edit a row that has been released.
 const Hashes& pinnedHashes() {
     static const std::map<int, Hashes> kByModelVersion{
-        {1, {{"earthquake", 0}, {"behaviours", 0}, {"other models", 0}, {"study", 0}, {"kerbs", 0}}},
+        {1,
+         {{"earthquake", 11641424746250519211U},
+          {"behaviours", 13270187461910141307U},
+          {"other models", 9802006198406554834U},
+          {"study", 10071539668857619663U},
+          {"kerbs", 11591678662287134244U}}},
     };
     return kByModelVersion.at(kModelVersion);
 }
