@@ -79,6 +79,16 @@ std::vector<Hull> clearZones(const CrowdRecord& record, const Shape& walkable, c
 
 } // namespace
 
+Shape Analysis::firstHulls() const {
+    Shape shape;
+    for (const Hull& hull : hulls) {
+        if (hull.alpha_m == hullStats.front().alpha_m) {
+            shape.push_back(hull.polygon);
+        }
+    }
+    return shape;
+}
+
 Analysis analyse(const CrowdRecord& record, const Surroundings& surroundings, double duration_s,
                  const AnalysisSettings& settings, const Progress& progress) {
     checkAlphas(settings.alphas_m);
@@ -93,8 +103,9 @@ Analysis analyse(const CrowdRecord& record, const Surroundings& surroundings, do
     };
     const auto measure = [&](const Progress& own) { analysis.exposures = exposures(record, surroundings, own); };
     together({drawClearZones, drawHulls, measure}, progress);
-    analysis.summary = summarise(record.journeys, analysis.exposures, duration_s, duration_s);
-    analysis.summary.hull_m2 = analysis.hullStats.front().totalArea_m2;
+    analysis.fates = fatesOf(record.journeys, analysis.exposures, duration_s);
+    analysis.fates.hull_m2 = analysis.hullStats.front().totalArea_m2;
+    analysis.summary = summarise(analysis.fates);
     return analysis;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/hull.h"
-#include "core/analysis/summary.h"
+#include "core/analysis/measures.h"
 #include "core/analysis/tables.h"
 #include "core/base/progress.h"
 #include "core/crowd/record.h"
@@ -40,10 +40,14 @@ struct Analysis {
     std::vector<HullStats> hullStats;
     /// Two rows for each alpha: inside, then outside.
     std::vector<PathStats> pathStats;
-    /// In the order of the people, so that runs of several layouts can be paired.
+    /// In the order of the people.
     std::vector<Exposure> exposures;
-    /// Its deadline is the run's duration.
+    /// The deadline of these two is the run's duration.
+    Fates fates;
     Summary summary;
+
+    /// The hulls of the first alpha, as one shape.
+    [[nodiscard]] Shape firstHulls() const;
 };
 
 /// Whoever does not arrive counts as taking `duration_s`.

@@ -1,5 +1,6 @@
 #include "core/analysis/speed_paths.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace clearway {
@@ -56,6 +57,33 @@ std::vector<SpeedStretch> speedStretches(const Track& track) {
         stretches.back().last = track.points.size() - 1;
         stretches.back().speed_ms = (before.distance_m + walked.distance_m) / (before.time_s + walked.time_s);
     }
+    return stretches;
+}
+
+WalkStretches stretchesOf(const CrowdRecord& record, const Progress& progress) {
+    WalkStretches stretches;
+    for (const Journey& journey : record.journeys) {
+        progress.throwIfCancelled();
+        stretches.bySpeed.push_back(speedStretches(journey.track));
+    }
+    std::vector<ThreatSpell> open(record.journeys.size());
+    const auto close = [&stretches](const ThreatSpell& spell) {
+        if (spell.kind != Hazard::None) {
+            stretches.threats.push_back(spell);
+        }
+    };
+    record.samples.forEachChunk([&](std::span<const Sample> chunk) {
+        progress.throwIfCancelled();
+        for (const Sample& sample : chunk) {
+            ThreatSpell& spell = open[sample.person];
+            if (sample.threat != spell.kind) {
+                close(spell);
+                spell = {sample.person, sample.threat, sample.time_s};
+            }
+            spell.end_s = sample.time_s + kAnalysisInterval_s;
+        }
+    });
+    std::ranges::for_each(open, close);
     return stretches;
 }
 

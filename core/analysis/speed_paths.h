@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/crowd/record.h"
 
 namespace clearway {
@@ -15,5 +16,22 @@ struct SpeedStretch {
 
 /// Stretches that cover the track, each of some length in plan. None for a track that goes nowhere.
 std::vector<SpeedStretch> speedStretches(const Track& track);
+
+/// A time in which all of a person's samples hold one kind of threat.
+struct ThreatSpell {
+    std::uint32_t person = 0;
+    Hazard kind = Hazard::None;
+    double start_s = 0;
+    double end_s = 0;
+};
+
+/// The walks of a run, cut up by speed and by threat. Only maps need them.
+struct WalkStretches {
+    /// By person.
+    std::vector<std::vector<SpeedStretch>> bySpeed;
+    std::vector<ThreatSpell> threats;
+};
+
+WalkStretches stretchesOf(const CrowdRecord& record, const Progress& progress);
 
 } // namespace clearway

@@ -20,6 +20,12 @@ public:
     /// The stretch `from`..`to` of this one. `stage` must be a literal; an empty one keeps the name.
     [[nodiscard]] Progress part(double from, double to, std::string_view stage = {}) const;
 
+    /// One of so many equal stretches.
+    [[nodiscard]] Progress step(std::size_t index, std::size_t count) const {
+        return part(static_cast<double>(index) / static_cast<double>(count),
+                    static_cast<double>(index + 1) / static_cast<double>(count));
+    }
+
     /// Reports, and throws Cancelled if the user has asked to stop.
     void advance(double fraction) const;
     void throwIfCancelled() const;

@@ -81,7 +81,7 @@ struct SituationRule {
     double stress = 0;
 };
 
-/// All but the cars, which are what layouts differ in.
+/// All that designs have in common.
 struct Scene {
     /// Nobody walks outside it.
     Shape area;

@@ -5,6 +5,8 @@
 namespace clearway {
 namespace {
 
+using enum NoticeCode;
+
 /// People who wait close together, but do not touch.
 constexpr double kStandingPerSquareMetre = 2;
 constexpr int kProbesAcross = 64;
@@ -34,89 +36,61 @@ bool hasKnownSize(const AssemblySite& site) {
     return area(site.shape) > std::numbers::pi * kPointSiteRadius_m * kPointSiteRadius_m * 1.01;
 }
 
-std::string counted(std::ptrdiff_t count, const char* one, const char* many) {
-    return std::to_string(count) + " " + (count == 1 ? one : many);
-}
+class Notices {
+public:
+    void addIf(bool applies, NoticeCode code, std::vector<double> figures = {}, const std::string& subject = {}) {
+        if (applies) {
+            all.push_back({code, subject, std::move(figures)});
+        }
+    }
+    void addCount(NoticeCode code, std::ptrdiff_t count) { addIf(count > 0, code, {static_cast<double>(count)}); }
 
-void warnOfSites(const Scene& scene, const RunResult& result, std::vector<std::string>& warnings) {
+    std::vector<Notice> all;
+};
+
+void noteSites(const Scene& scene, const RunResult& result, Notices& notices) {
     for (std::size_t index = 0; index < scene.sites.size(); ++index) {
         const SiteReport& site = result.sites[index];
-        const std::string subject = "Assembly site '" + scene.sites[index].name + "' is ";
-        if (site.state == SiteState::Closed) {
-            warnings.push_back(subject + "closed: it is buried, built on, outside the area or shut in. Its people go "
-                                         "to another site where they can.");
-        } else if (site.state == SiteState::Overfull) {
-            warnings.push_back(subject + "overfull: " + std::to_string(site.arrived) +
-                               " people arrive, and it has room for about " + std::to_string(site.capacity) +
-                               ". The queue that this would cause is not modelled.");
-        }
+        const std::string& name = scene.sites[index].name;
+        notices.addIf(site.state == SiteState::Closed, SiteClosed, {}, name);
+        notices.addIf(site.state == SiteState::Overfull, SiteOverfull, {1.0 * site.arrived, 1.0 * site.capacity}, name);
     }
 }
 
-void warnOfBuildings(const Ruins& ruins, std::vector<std::string>& warnings) {
-    const auto warnOf = [&](const auto& applies, const char* one, const char* many, const std::string& rest) {
-        if (const std::ptrdiff_t count = std::ranges::count_if(ruins.buildings, applies); count > 0) {
-            warnings.push_back(counted(count, one, many) + rest);
-        }
+void notePeople(const Scene& scene, const RunResult& result, const Doors& doors, Notices& notices) {
+    const auto people = static_cast<double>(result.people.size());
+    notices.addIf(scene.origins.empty() && people < result.floorCapacity / 2, FewPeople,
+                  {people, std::round(result.floorCapacity)});
+    notices.addCount(BuildingsWithoutDoor, std::ranges::count_if(doors.ofBuilding, std::ranges::empty));
+    notices.addCount(DoorsUnused, std::ssize(doors.unused));
+}
+
+void noteBuildings(const Ruins& ruins, Notices& notices) {
+    const auto count = [&](NoticeCode code, const auto& applies) {
+        notices.addCount(code, std::ranges::count_if(ruins.buildings, applies));
     };
-    warnOf([](const BuildingDamage& it) { return it.damage != Damage::None && it.tower; }, "damaged building is",
-           "damaged buildings are",
-           " taller than any survey of debris covers, so the reach of that rubble is a rule and not a measurement.");
-    warnOf([](const BuildingDamage& it) { return it.damage == Damage::Collapse && it.mergedBlock; },
-           "collapsed footprint is", "collapsed footprints are",
-           " large enough to be a whole block drawn as one building, which overstates what falls at once.");
-    warnOf([](const BuildingDamage& it) { return it.source == DamageSource::Drawn && it.classAssumed; }, "building has",
-           "buildings have", " no structural class, so one was assumed by height.");
+    count(TowersDamaged, [](const BuildingDamage& it) { return it.damage != Damage::None && it.tower; });
+    count(MergedBlocksFell, [](const BuildingDamage& it) { return it.damage == Damage::Collapse && it.mergedBlock; });
+    count(ClassesAssumed, [](const BuildingDamage& it) { return it.source == DamageSource::Drawn && it.classAssumed; });
 }
 
-void warnOfPeople(const Scene& scene, const RunResult& result, const Doors& doors, std::vector<std::string>& warnings) {
-    const auto people = std::ssize(result.people);
-    if (scene.origins.empty() && static_cast<double>(people) < result.floorCapacity / 2) {
-        warnings.push_back(
-            counted(people, "person is", "people are") + " simulated, where the floor area would hold about " +
-            std::to_string(std::lround(result.floorCapacity)) + ". Queues will be shorter than in a full city.");
-    }
-    if (const auto shutIn = std::ranges::count_if(doors.ofBuilding, [](const auto& own) { return own.empty(); });
-        shutIn > 0) {
-        warnings.push_back(counted(shutIn, "building has", "buildings have") +
-                           " no wall on ground that leads to an assembly site, and so no door.");
-    }
-    if (!doors.unused.empty()) {
-        warnings.push_back(counted(std::ssize(doors.unused), "door lies", "doors lie") +
-                           " by no open wall, and went unused.");
-    }
-}
-
-void warnOfModels(const Scene& scene, const RunResult& result, const CrowdSettings& crowd,
-                  std::vector<std::string>& warnings) {
-    if (crowd.steering != SteeringModel::Anticipation) {
-        warnings.emplace_back("This steering model is not fitted to real crowds. Use it to test a verdict, and not for "
-                              "its times.");
-    }
-    if (!scene.guidance.empty() && crowd.routing != RoutingModel::Field) {
-        warnings.emplace_back("The guidance lines have no effect, because ROUTING is not field.");
-    }
-    const auto isRuled = [](const Experience& experience) { return experience.situation_s > 0; };
-    if (!scene.situations.empty() && std::ranges::none_of(scene.situations, &SituationRule::keepsAway) &&
-        std::ranges::none_of(result.record.experiences, isRuled)) {
-        warnings.emplace_back("No situation bound anybody. See to their places and their groups.");
-    }
+void noteModels(const Scene& scene, const RunResult& result, const CrowdSettings& crowd, Notices& notices) {
+    const std::vector<Experience>& experiences = result.record.experiences;
+    notices.addIf(crowd.steering != SteeringModel::Anticipation, SteeringNotFitted);
+    notices.addIf(!scene.guidance.empty() && crowd.routing != RoutingModel::Field, GuidanceIgnored);
+    notices.addIf(!scene.situations.empty() && std::ranges::none_of(scene.situations, &SituationRule::keepsAway) &&
+                      std::ranges::none_of(experiences, [](const Experience& had) { return had.situation_s > 0; }),
+                  SituationsIdle);
     std::ptrdiff_t offGrid = 0;
     std::ptrdiff_t unhelped = 0;
-    for (std::size_t index = 0; index < result.record.experiences.size(); ++index) {
-        const Experience& experience = result.record.experiences[index];
-        const bool isLeft = !experience.met_s && result.record.journeys[index].outcome == Outcome::EnRoute;
-        offGrid += experience.offGrid_s > kLongOffGrid_s ? 1 : 0;
+    for (std::size_t index = 0; index < experiences.size(); ++index) {
+        const bool isLeft = !experiences[index].met_s && result.record.journeys[index].outcome == Outcome::EnRoute;
+        offGrid += experiences[index].offGrid_s > kLongOffGrid_s ? 1 : 0;
         unhelped += isLeft && result.people[index].ties.dependence > 0 ? 1 : 0;
     }
-    if (offGrid > 0) {
-        warnings.push_back(counted(offGrid, "person", "people") +
-                           " found no way on the grid, and followed the corridor map. A smaller CELL opens more gaps.");
-    }
-    if (unhelped > 0) {
-        warnings.push_back(counted(unhelped, "dependant was", "dependants were") +
-                           " fetched by nobody, and did not arrive.");
-    }
+    notices.addCount(PeopleOffGrid, offGrid);
+    notices.addCount(DependantsUnhelped, unhelped);
+    notices.addIf(crowd.roadDislike > 0 && scene.carriageway.empty(), RoadDislikeIgnored);
 }
 
 } // namespace
@@ -151,17 +125,14 @@ std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& resul
     return sites;
 }
 
-std::vector<std::string> warningsOn(const Scene& scene, const RunResult& result, const Doors& doors,
-                                    const RunSettings& settings) {
-    std::vector<std::string> warnings;
-    warnOfSites(scene, result, warnings);
-    warnOfPeople(scene, result, doors, warnings);
-    warnOfBuildings(result.ruins, warnings);
-    warnOfModels(scene, result, settings.crowd, warnings);
-    if (settings.crowd.roadDislike > 0 && scene.carriageway.empty()) {
-        warnings.emplace_back("The dislike of the carriageway has no effect, because no streets are given.");
-    }
-    return warnings;
+std::vector<Notice> noticesOn(const Scene& scene, const RunResult& result, const Doors& doors,
+                              const RunSettings& settings) {
+    Notices notices;
+    noteSites(scene, result, notices);
+    notePeople(scene, result, doors, notices);
+    noteBuildings(result.ruins, notices);
+    noteModels(scene, result, settings.crowd, notices);
+    return notices.all;
 }
 
 } // namespace clearway

@@ -10,7 +10,7 @@ namespace clearway {
 std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& result,
                                       std::span<const std::optional<std::size_t>> planned, Router& router);
 
-std::vector<std::string> warningsOn(const Scene& scene, const RunResult& result, const Doors& doors,
-                                    const RunSettings& settings);
+std::vector<Notice> noticesOn(const Scene& scene, const RunResult& result, const Doors& doors,
+                              const RunSettings& settings);
 
 } // namespace clearway

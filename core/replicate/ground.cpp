@@ -18,6 +18,12 @@ constexpr double kDeepSpeedShare = 0.5;
 /// Slow ground runs on under what bounds it, or a route that touched a wall would seem to escape it.
 constexpr double kUnderWalls_m = 0.05;
 
+void addObstacles(std::span<const Obstacle> obstacles, std::vector<Barrier>& barriers) {
+    for (const Obstacle& obstacle : obstacles) {
+        barriers.push_back({obstacle.shape, Hazard::Obstacle, obstacle.height_m});
+    }
+}
+
 void addStanding(const Scene& scene, const Ruins* ruins, std::vector<Barrier>& barriers) {
     for (std::size_t index = 0; index < scene.buildings.size(); ++index) {
         const Building& building = scene.buildings[index];
@@ -25,9 +31,7 @@ void addStanding(const Scene& scene, const Ruins* ruins, std::vector<Barrier>& b
             barriers.push_back({building.footprint, Hazard::Building, building.height_m});
         }
     }
-    for (const Obstacle& obstacle : scene.obstacles) {
-        barriers.push_back({obstacle.shape, Hazard::Obstacle, obstacle.height_m});
-    }
+    addObstacles(scene.obstacles, barriers);
 }
 
 void addHeaps(const Ruins& ruins, std::vector<Barrier>& barriers) {
@@ -76,11 +80,14 @@ std::vector<Barrier> fallenBuildings(const Scene& scene, const Ruins& ruins) {
     return fallen;
 }
 
-std::vector<Barrier> barriersOf(std::span<const Car> cars) {
+std::vector<Barrier> barriersOf(const Design& design, RandomKey key) {
     std::vector<Barrier> barriers;
-    for (const Car& car : cars) {
-        barriers.push_back({car.shape, Hazard::Car, car.height_m});
+    for (const Stall& stall : design.stalls) {
+        if (stall.isTaken(key)) {
+            barriers.push_back({stall.car.shape, Hazard::Car, stall.car.height_m});
+        }
     }
+    addObstacles(design.obstacles, barriers);
     return barriers;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/city/design.h"
 #include "core/collapse/collapse.h"
 #include "core/crowd/barrier.h"
 #include "core/routing/ground_cost.h"
@@ -14,7 +15,8 @@ std::vector<Barrier> barriersBefore(const Scene& scene);
 std::vector<Barrier> barriersAfter(const Scene& scene, const Ruins& ruins);
 /// The buildings that collapsed, as they stood.
 std::vector<Barrier> fallenBuildings(const Scene& scene, const Ruins& ruins);
-std::vector<Barrier> barriersOf(std::span<const Car> cars);
+/// What a design adds in one replicate.
+std::vector<Barrier> barriersOf(const Design& design, RandomKey key);
 
 /// The barriers as the eye finds them: a heap is low at its edge, and rises band by band.
 std::vector<Barrier> withHeapsInBands(std::vector<Barrier> barriers, const Ruins& ruins);

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
+#include "core/base/notice.h"
 #include "core/behaviour/behaviour_settings.h"
 #include "core/city/population_settings.h"
 #include "core/collapse/collapse.h"
 #include "core/crowd/barrier.h"
 #include "core/crowd/crowd_settings.h"
+
+#include <memory>
 
 namespace clearway {
 
@@ -40,6 +43,8 @@ struct StageTime {
 };
 
 struct RunResult {
+    /// Holds the samples that did not fit in memory.
+    std::shared_ptr<std::iostream> spill;
     Ruins ruins;
     std::vector<Barrier> barriers;
     Shape walkable;
@@ -51,18 +56,8 @@ struct RunResult {
     Analysis analysis;
     /// How many people the buildings' floor area would hold.
     double floorCapacity = 0;
-    /// Sentences for the user, on what limits this result.
-    std::vector<std::string> warnings;
+    std::vector<Notice> notices;
     std::vector<StageTime> times;
 };
-
-/// One earthquake and one parking layout, all but the analysis. Throws InputError and Cancelled. `spill` is as for
-/// SampleStore.
-RunResult simulate(const Scene& scene, std::span<const Car> cars, const RunSettings& settings,
-                   const Progress& progress = {}, std::iostream* spill = nullptr);
-
-/// Completes a run. It changes only `analysis` and `times`, so another thread may read the rest meanwhile. It
-/// works with the caller's threads, as `withThreads` sets them.
-void addAnalysis(RunResult& result, const Scene& scene, const RunSettings& settings, const Progress& progress = {});
 
 } // namespace clearway

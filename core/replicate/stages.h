@@ -10,7 +10,7 @@ namespace clearway {
 /// Names each stage of a run to the user, and times it.
 class Stages {
 public:
-    explicit Stages(Progress progress) : progress_(std::move(progress)) {}
+    Stages(Progress progress, std::vector<StageTime>& times) : progress_(std::move(progress)), times_(times) {}
 
     /// `until` is the share of a typical run that is done when the stage ends.
     template <typename Work>
@@ -23,11 +23,9 @@ public:
             {std::string(name), std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()});
     }
 
-    [[nodiscard]] const std::vector<StageTime>& times() const { return times_; }
-
 private:
     Progress progress_;
-    std::vector<StageTime> times_;
+    std::vector<StageTime>& times_;
     double done_ = 0;
 };
 

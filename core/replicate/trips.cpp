@@ -128,22 +128,26 @@ IntactCity::IntactCity(const Scene& scene, Progress progress) : scene_(scene), p
     if (scene.sites.empty() || scene.area.empty()) {
         throw InputError("A run needs an area to walk in and at least one assembly site.");
     }
-    if (!scene.origins.empty()) {
-        return;
-    }
-    router_.emplace(groundLeft(scene.area, barriersBefore(scene)), scene.sites, evenGround_, progress_);
+}
+
+void IntactCity::map() {
+    router_.emplace(groundLeft(scene_.area, barriersBefore(scene_)), scene_.sites, evenGround_, progress_);
     const OpenGroundTest isOpen = [this, anySite = anySiteFor(kBroadAdultRadius_m)](Vec2 point) {
         progress_.throwIfCancelled();
         return router_->walkable().holdsDisc(point, anySite.width_m / 2) && router_->canReach(point, anySite);
     };
-    doors_ = findDoors(scene, isOpen);
-    pavement_.emplace(scene, router_->walkable(), isOpen);
+    doors_ = findDoors(scene_, isOpen);
+    pavement_.emplace(scene_, router_->walkable(), isOpen);
 }
 
 Trips IntactCity::planTrips(const PopulationSettings& settings, Profile profile, RandomKey key) {
-    Trips trips{.doors = doors_};
-    if (router_) {
+    Trips trips;
+    if (scene_.origins.empty()) {
         const std::scoped_lock lock(mutex_);
+        if (!pavement_) {
+            map();
+        }
+        trips.doors = doors_;
         trips.people = drawPeople(scene_, doors_, *pavement_, settings, profile, key);
         assignCohortSites(trips.people, scene_.sites.size(), *router_);
     } else {

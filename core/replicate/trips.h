@@ -16,16 +16,21 @@ struct Trips {
     Doors doors;
 };
 
-/// The city as it stood, with no cars. It is mapped once, and serves every replicate. Threads may share it.
+/// The city as it stood, with no cars. It is mapped when it is first needed, and serves every replicate. Threads may
+/// share it.
 class IntactCity {
 public:
     /// The scene must outlive it.
     IntactCity(const Scene& scene, Progress progress);
 
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+
     /// Draws the people, and gives each cohort the site that is nearest for most of it.
     Trips planTrips(const PopulationSettings& settings, Profile profile, RandomKey key);
 
 private:
+    void map();
+
     const Scene& scene_;
     Progress progress_;
     GroundCost evenGround_;
@@ -38,7 +43,7 @@ private:
 };
 
 /// Finds the victims, sends people to a door that is still open, and to another site where theirs is out of reach.
-/// `router` knows the rubble and no cars, so all this is the same under every layout.
+/// `router` knows the rubble and no cars, so all this is the same under every design.
 void sufferEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Router& router, RandomKey key,
                       const Progress& progress);
 

@@ -19,10 +19,10 @@ std::size_t stepAt(double time_s, double duration_s) {
     return static_cast<std::size_t>(std::ceil(std::min(time_s, duration_s) / stepOf(duration_s)));
 }
 
-std::size_t stepsToShow(const StudyPlan& plan, std::span<const Replicate> replicates) {
+std::size_t stepsToShow(const StudyPlan& plan, std::span<const ReplicateRecord> replicates) {
     std::size_t steps = stepAt(plan.deadline_s, plan.settings.crowd.duration_s) + 1;
-    for (const Replicate& replicate : replicates) {
-        for (const LayoutRun& run : replicate.layouts) {
+    for (const ReplicateRecord& replicate : replicates) {
+        for (const DesignRun& run : replicate.designs) {
             steps = std::max(steps, run.arrivals.size());
         }
     }
@@ -43,17 +43,17 @@ std::vector<int> arrivalsByStep(std::span<const Journey> journeys, double durati
     return arrivals;
 }
 
-std::vector<ArrivalPoint> arrivalCurve(const StudyPlan& plan, std::span<const Replicate> replicates,
-                                       std::size_t layout) {
+std::vector<ArrivalPoint> arrivalCurve(const StudyPlan& plan, std::span<const ReplicateRecord> replicates,
+                                       std::size_t design) {
     const double duration_s = plan.settings.crowd.duration_s;
     std::vector<ArrivalPoint> curve(stepsToShow(plan, replicates));
     std::vector<int> arrived(replicates.size());
     std::vector<double> shares_pct(replicates.size());
     for (std::size_t step = 0; step < curve.size(); ++step) {
         for (std::size_t index = 0; index < replicates.size(); ++index) {
-            const LayoutRun& run = replicates[index].layouts[layout];
+            const DesignRun& run = replicates[index].designs[design];
             arrived[index] += step < run.arrivals.size() ? run.arrivals[step] : 0;
-            shares_pct[index] = 100.0 * arrived[index] / std::max(1, run[Group::Everybody].people);
+            shares_pct[index] = 100.0 * arrived[index] / std::max(1, run.of().people);
         }
         curve[step] = {.time_s = std::min(duration_s, static_cast<double>(step) * stepOf(duration_s)),
                        .mean_pct = std::accumulate(shares_pct.begin(), shares_pct.end(), 0.0) /
@@ -64,15 +64,15 @@ std::vector<ArrivalPoint> arrivalCurve(const StudyPlan& plan, std::span<const Re
     return curve;
 }
 
-double unfinished_pct(std::span<const Replicate> replicates, std::size_t layout) {
+double unfinished_pct(std::span<const ReplicateRecord> replicates, std::size_t design) {
     double people = 0;
     double finished = 0;
-    for (const Replicate& replicate : replicates) {
-        const LayoutRun& run = replicate.layouts[layout];
-        const Scores& all = run[Group::Everybody];
+    for (const ReplicateRecord& replicate : replicates) {
+        const DesignRun& run = replicate.designs[design];
+        const Summary& all = run.of();
         people += all.people;
-        finished += all.trapped + all[Measure::CutOff].value_or(0) +
-                    std::accumulate(run.arrivals.begin(), run.arrivals.end(), 0);
+        finished +=
+            all.trapped + all[kCutOff].value_or(0) + std::accumulate(run.arrivals.begin(), run.arrivals.end(), 0);
     }
     return 100 * (people - finished) / std::max(1.0, people);
 }

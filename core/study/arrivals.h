@@ -17,12 +17,12 @@ struct ArrivalPoint {
     double high_pct = 0;
 };
 
-/// From zero to the last arrival under any layout, or to the deadline if that is later, so all layouts have the same
+/// From zero to the last arrival under any design, or to the deadline if that is later, so all designs have the same
 /// times. There must be a replicate.
-std::vector<ArrivalPoint> arrivalCurve(const StudyPlan& plan, std::span<const Replicate> replicates,
-                                       std::size_t layout);
+std::vector<ArrivalPoint> arrivalCurve(const StudyPlan& plan, std::span<const ReplicateRecord> replicates,
+                                       std::size_t design);
 
 /// Of all people in all replicates, those who have a route and have not arrived when the run ends.
-double unfinished_pct(std::span<const Replicate> replicates, std::size_t layout);
+double unfinished_pct(std::span<const ReplicateRecord> replicates, std::size_t design);
 
 } // namespace clearway

@@ -1,24 +1,21 @@
 #include "core/study/comparison.h"
 
-#include "core/base/parallel.h"
-#include "core/geometry/overlay.h"
-#include "core/replicate/replicate.h"
 #include "core/study/arrivals.h"
+
+#include <algorithm>
+#include <deque>
+#include <mutex>
 
 namespace clearway {
 namespace {
 
-/// The share of a replicate's time that its earthquake takes, roughly.
-constexpr double kEarthquakeShare = 0.2;
-/// And the share of a layout's time that comes before its analysis.
-constexpr double kWalkShare = 0.75;
-
-using WalkVisitor = std::function<void(RunResult&, const Progress&)>;
-
-Progress shareOf(const Progress& progress, std::size_t layout, std::size_t layouts) {
-    const auto at = [&](std::size_t done) { return static_cast<double>(done) / static_cast<double>(layouts); };
-    return progress.part(at(layout), at(layout + 1));
-}
+constexpr std::array kRoutings{std::pair{Variant::CorridorRouting, RoutingModel::Corridor},
+                               std::pair{Variant::GridRouting, RoutingModel::Grid},
+                               std::pair{Variant::FieldRouting, RoutingModel::Field}};
+constexpr std::array kSteerings{std::pair{Variant::AnticipationSteering, SteeringModel::Anticipation},
+                                std::pair{Variant::ReynoldsSteering, SteeringModel::Reynolds},
+                                std::pair{Variant::SocialForceSteering, SteeringModel::SocialForce},
+                                std::pair{Variant::PredictiveSteering, SteeringModel::Predictive}};
 
 Scene withTwiceThePeople(Scene scene) {
     for (Building& building : scene.buildings) {
@@ -32,193 +29,134 @@ Scene withTwiceThePeople(Scene scene) {
     return scene;
 }
 
+/// Where signs led people under one router and not another, a changed call might be due to them and not to the model.
+Scene withoutGuidance(Scene scene) {
+    scene.guidance.clear();
+    return scene;
+}
+
 /// Holds what all replicates share.
 class Comparison {
 public:
     Comparison(const StudyPlan& plan, const SpillMaker& spill, const Progress& progress)
-        : plan_(plan), spill_(spill), city_(plan.scene, progress) {
-        if (plan.otherModels != OtherModels::None) {
-            unguided_ = plan.scene;
-            unguided_.guidance.clear();
-        }
+        : city(plan.scene, progress), plan_(plan), spill_(spill) {
+        const auto cityOf = [&](Scene scene) {
+            return &cities_.emplace_back(scenes_.emplace_back(std::move(scene)), progress);
+        };
+        const auto trySwapping = [&](OtherModels which, auto choice, const auto& models, IntactCity* in) {
+            for (const auto& [variant, model] : models) {
+                if ((plan.otherModels == which || plan.otherModels == OtherModels::All) &&
+                    model != plan.settings.crowd.*choice) {
+                    trials_.push_back({variant, in, [choice, model](RunSettings& run) { run.crowd.*choice = model; }});
+                }
+            }
+        };
+        const bool swapsSigns = plan.otherModels != OtherModels::None && !plan.scene.guidance.empty();
+        trySwapping(OtherModels::Routing, &CrowdSettings::routing, kRoutings,
+                    swapsSigns ? cityOf(withoutGuidance(plan.scene)) : &city);
+        trySwapping(OtherModels::Steering, &CrowdSettings::steering, kSteerings, &city);
         if (plan.triesTwiceThePeople) {
-            fullerScene_ = withTwiceThePeople(plan.scene);
-            fullerCity_.emplace(fullerScene_, progress);
+            trials_.push_back({Variant::TwiceThePeople, cityOf(withTwiceThePeople(plan.scene)),
+                               [](RunSettings& run) { run.population.people *= 2; }});
         }
     }
 
-    StudyRecord run(std::uint64_t number, const Progress& progress) {
-        const RunSettings settings = leanSettings(plan_.settings, number);
-        const Ruins ruins =
-            collapse(plan_.scene.buildings, settings.collapse, settings.key, progress.part(0, kEarthquakeShare));
-        const Progress walking = progress.part(kEarthquakeShare, 1);
-        const auto models = modelsToTry(plan_.otherModels, settings.crowd);
-        const double ownShare = 1.0 / static_cast<double>(1 + models.size() + (fullerCity_ ? 2 : 0));
-        double done = ownShare;
-
-        StudyRecord record;
-        Replicate replicate{number, {}};
-        std::vector<Fates> fates;
-        const auto note = [&](RunResult& result, const Progress& rest) {
-            addAnalysis(result, plan_.scene, settings, rest);
-            const auto cars = std::ranges::count(result.barriers, Hazard::Car, &Barrier::kind);
-            replicate.layouts.push_back(
-                {.cars = static_cast<int>(cars),
-                 .arrivals = arrivalsByStep(result.record.journeys, settings.crowd.duration_s)});
-            record.places.push_back(tallyPlaces(plan_.scene, result, progress));
-            fates.push_back(fatesOf(result));
-        };
-        walkLayouts(plan_.scene, city_, settings, ruins, walking.part(0, ownShare), note);
-        score(fates, Group::Everybody, std::nullopt, replicate);
-        score(fates, Group::Slow, Mobility::Slow, replicate);
-        score(fates, Group::Wheelchair, Mobility::Wheelchair, replicate);
-        for (const auto& [group, crowd] : models) {
-            RunSettings swapped = settings;
-            swapped.crowd = crowd;
-            score(fatesIn(crowd.routing == settings.crowd.routing ? plan_.scene : unguided_, city_, swapped, ruins,
-                          walking.part(done, done + ownShare)),
-                  group, std::nullopt, replicate);
-            done += ownShare;
+    StudyRecord run(Replicate& replicate, const Progress& progress) const {
+        StudyRecord record{
+            .replicates = {{replicate.settings().key.replicate, std::vector<DesignRun>(plan_.designs.size())}}};
+        runDesigns(replicate, Variant::None, record, progress.step(0, trials_.size() + 1));
+        for (std::size_t done = 1; const Trial& trial : trials_) {
+            const Progress own = progress.step(done++, trials_.size() + 1);
+            RunSettings settings = replicate.settings();
+            trial.change(settings);
+            Replicate changed(*trial.city, settings, own.part(0, 0), &replicate.ruins());
+            runDesigns(changed, trial.variant, record, own);
         }
-        if (fullerCity_) {
-            RunSettings doubled = settings;
-            doubled.population.people *= 2;
-            score(fatesIn(fullerScene_, *fullerCity_, doubled, ruins, walking.part(done, 1)), Group::Doubled,
-                  std::nullopt, replicate);
-        }
-        record.replicates.push_back(std::move(replicate));
         return record;
     }
 
-    void replay(std::uint64_t number, const Progress& progress, const WalkVisitor& visit) {
-        RunSettings settings = plan_.settings;
-        settings.key.replicate = number;
-        const Ruins ruins =
-            collapse(plan_.scene.buildings, settings.collapse, settings.key, progress.part(0, kEarthquakeShare));
-        walkLayouts(plan_.scene, city_, settings, ruins, progress.part(kEarthquakeShare, 1), visit);
-    }
+    IntactCity city;
 
 private:
-    void walkLayouts(const Scene& scene, IntactCity& city, const RunSettings& settings, const Ruins& ruins,
-                     const Progress& progress, const WalkVisitor& visit) const {
-        Aftermath aftermath(scene, settings, city.planTrips(settings.population, settings.profile, settings.key), ruins,
-                            progress.part(0, 0));
-        for (std::size_t layout = 0; layout < plan_.layouts.size(); ++layout) {
-            const Progress own = shareOf(progress, layout, plan_.layouts.size());
-            Stages stages(own.part(0, kWalkShare));
-            const std::shared_ptr<std::iostream> spill = spill_();
-            RunResult result =
-                aftermath.walkAmong(parkedCars(plan_.layouts[layout].stalls, settings.key), stages, spill.get());
-            visit(result, own.part(kWalkShare, 1));
-        }
-    }
+    struct Trial {
+        Variant variant;
+        IntactCity* city;
+        std::function<void(RunSettings&)> change;
+    };
 
-    std::vector<Fates> fatesIn(const Scene& scene, IntactCity& city, const RunSettings& settings, const Ruins& ruins,
-                               const Progress& progress) const {
+    void runDesigns(Replicate& replicate, Variant variant, StudyRecord& record, const Progress& progress) const {
+        std::vector<DesignRun>& runs = record.replicates.front().designs;
         std::vector<Fates> fates;
-        walkLayouts(scene, city, settings, ruins, progress, [&](RunResult& result, const Progress& rest) {
-            addAnalysis(result, scene, settings, rest);
-            fates.push_back(fatesOf(result));
-        });
-        return fates;
-    }
-
-    void score(std::span<const Fates> fates, Group group, std::optional<Mobility> mobility,
-               Replicate& replicate) const {
-        const std::vector<Scores> scores = scoresOf(fates, mobility, plan_.settings.crowd.duration_s, plan_.deadline_s);
-        for (std::size_t layout = 0; layout < scores.size(); ++layout) {
-            replicate.layouts[layout][group] = scores[layout];
+        std::vector<Mobility> mobilities;
+        for (std::size_t design = 0; design < runs.size(); ++design) {
+            RunResult result = replicate.run(plan_.designs[design], spill_, progress.step(design, runs.size()));
+            if (variant == Variant::None) {
+                runs[design] = {.cars =
+                                    static_cast<int>(std::ranges::count(result.barriers, Hazard::Car, &Barrier::kind)),
+                                .arrivals = arrivalsByStep(result.record.journeys, plan_.settings.crowd.duration_s),
+                                .notices = result.notices};
+                record.places.push_back(tallyPlaces(plan_.scene, result, progress));
+            }
+            fates.emplace_back(std::move(result.analysis.fates)).deadline_s = plan_.deadline_s;
+            mobilities.resize(result.people.size());
+            std::ranges::transform(result.people, mobilities.begin(),
+                                   [](const Person& it) { return it.traits.mobility; });
+        }
+        for (const PeopleKind kind : {PeopleKind::Everybody, PeopleKind::Slow, PeopleKind::Wheelchair}) {
+            for (auto run = runs.begin(); const Summary& summary : pairedSummaries(fates, mobilities, kind)) {
+                if (summary.people > 0 && (kind == PeopleKind::Everybody || variant == Variant::None)) {
+                    run++->summaries[{kind, variant}] = summary;
+                }
+            }
         }
     }
 
     const StudyPlan& plan_;
     const SpillMaker& spill_;
-    IntactCity city_;
-    /// For another router, or a call that changed might be due to the signs and not to the model.
-    Scene unguided_;
-    Scene fullerScene_;
-    std::optional<IntactCity> fullerCity_;
+    /// Of the variants that change the scene.
+    std::deque<Scene> scenes_;
+    std::deque<IntactCity> cities_;
+    std::vector<Trial> trials_;
 };
+
+bool isOfKind(Mobility mobility, PeopleKind kind) {
+    return kind == PeopleKind::Everybody ||
+           mobility == (kind == PeopleKind::Slow ? Mobility::Slow : Mobility::Wheelchair);
+}
 
 } // namespace
 
-std::optional<std::uint64_t> StudyRecord::sharedReplicate(const StudyRecord& other) const {
-    for (const Replicate& replicate : other.replicates) {
-        if (std::ranges::binary_search(replicates, replicate.number, {}, &Replicate::number)) {
-            return replicate.number;
-        }
-    }
-    return std::nullopt;
-}
-
-void StudyRecord::add(const StudyRecord& other) {
-    for (const Replicate& replicate : other.replicates) {
-        replicates.insert(std::ranges::upper_bound(replicates, replicate.number, {}, &Replicate::number), replicate);
-    }
-    places.resize(std::max(places.size(), other.places.size()));
-    for (std::size_t layout = 0; layout < other.places.size(); ++layout) {
-        places[layout] = added(places[layout], other.places[layout]);
-    }
-}
-
-std::vector<std::pair<Group, CrowdSettings>> modelsToTry(OtherModels which, const CrowdSettings& own) {
-    std::vector<std::pair<Group, CrowdSettings>> models;
-    // The groups are in the order of the models.
-    const auto swap = [&]<typename Model>(Model CrowdSettings::* choice, Group first, Group last) {
-        for (auto group = static_cast<int>(first); group <= static_cast<int>(last); ++group) {
-            CrowdSettings crowd = own;
-            crowd.*choice = static_cast<Model>(group - static_cast<int>(first));
-            if (crowd.*choice != own.*choice) {
-                models.emplace_back(static_cast<Group>(group), crowd);
+std::vector<Summary> pairedSummaries(std::span<const Fates> designs, std::span<const Mobility> mobilities,
+                                     PeopleKind kind) {
+    std::vector<Summary> summaries;
+    for (const Fates& all : designs) {
+        Fates chosen = all;
+        chosen.people.clear();
+        chosen.hull_m2 = kind == PeopleKind::Everybody ? all.hull_m2 : std::nullopt;
+        for (std::size_t person = 0; person < all.people.size(); ++person) {
+            if (isOfKind(mobilities[person], kind)) {
+                Fate& fate = chosen.people.emplace_back(all.people[person]);
+                const auto arrives = [person](const Fates& fates) {
+                    return fates.people[person].outcome == Outcome::Arrived;
+                };
+                fate.exposure = std::ranges::all_of(designs, arrives) ? fate.exposure : std::nullopt;
             }
         }
-    };
-    if (which == OtherModels::Routing || which == OtherModels::All) {
-        swap(&CrowdSettings::routing, Group::Corridor, Group::Field);
+        summaries.push_back(summarise(chosen));
     }
-    if (which == OtherModels::Steering || which == OtherModels::All) {
-        swap(&CrowdSettings::steering, Group::Anticipation, Group::Predictive);
-    }
-    return models;
-}
-
-RunSettings leanSettings(RunSettings settings, std::uint64_t replicate) {
-    settings.key.replicate = replicate;
-    settings.crowd.explain = false;
-    settings.crowd.recordInterval_s = settings.crowd.duration_s;
-    settings.analysis.drawsClearZones = false;
-    // The smallest alpha decides how samples are thinned, and so has a part in the first one's hulls.
-    std::vector<double>& alphas_m = settings.analysis.alphas_m;
-    if (!alphas_m.empty()) {
-        std::erase_if(alphas_m, [first = alphas_m.front(), least = std::ranges::min(alphas_m)](double alpha_m) {
-            return alpha_m != first && alpha_m != least;
-        });
-    }
-    return settings;
+    return summaries;
 }
 
 void runReplicates(const StudyPlan& plan, std::span<const std::uint64_t> numbers, const Resources& resources,
                    const Progress& progress, const std::function<void(const StudyRecord&)>& keep) {
-    if (numbers.empty()) {
-        return;
-    }
-    std::optional<Comparison> comparison;
-    withThreads(resources.threads, [&] { comparison.emplace(plan, resources.spill, progress.part(0, 0)); });
+    Comparison comparison(plan, resources.spill, progress.part(0, 0));
     std::mutex mutex;
-    forEachReplicate(numbers.size(), resources.threads, progress, [&](std::size_t index, const Progress& own) {
-        const StudyRecord record = comparison->run(numbers[index], own);
-        const std::scoped_lock lock(mutex);
-        keep(record);
-    });
-}
-
-void replay(const StudyPlan& plan, std::uint64_t number, const SpillMaker& spill, const Progress& progress,
-            const std::function<void(std::size_t, RunResult&, const Progress&)>& visit) {
-    const InterruptibleOverlay interruptible(progress);
-    std::size_t layout = 0;
-    Comparison(plan, spill, progress.part(0, 0)).replay(number, progress, [&](RunResult& result, const Progress& rest) {
-        visit(layout++, result, rest);
-    });
+    forEachReplicate(comparison.city, plan.settings, numbers, resources.threads, progress,
+                     [&](std::size_t /*index*/, Replicate& replicate, const Progress& own) {
+                         const StudyRecord record = comparison.run(replicate, own);
+                         const std::scoped_lock lock(mutex);
+                         keep(record);
+                     });
 }
 
 } // namespace clearway

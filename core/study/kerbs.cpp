@@ -1,10 +1,11 @@
 #include "core/study/kerbs.h"
 
 #include "core/base/errors.h"
-#include "core/replicate/replicate.h"
 #include "core/study/kerb_blame.h"
+#include "core/study/place_tally.h"
 
 #include <atomic>
+#include <numeric>
 
 namespace clearway {
 namespace {
@@ -21,12 +22,13 @@ std::ptrdiff_t cutOffIn(const RunResult& run) {
     return std::ranges::count(run.record.journeys, Outcome::CutOff, &Journey::outcome);
 }
 
-std::vector<Stall> without(std::span<const Stall> stalls, KerbStretch cleared) {
+Design without(const Design& design, KerbStretch cleared) {
     std::ranges::sort(cleared);
-    std::vector<Stall> kept;
-    for (std::size_t stall = 0; stall < stalls.size(); ++stall) {
+    Design kept = design;
+    kept.stalls.clear();
+    for (std::size_t stall = 0; stall < design.stalls.size(); ++stall) {
         if (!std::ranges::binary_search(cleared, stall)) {
-            kept.push_back(stalls[stall]);
+            kept.stalls.push_back(design.stalls[stall]);
         }
     }
     return kept;
@@ -34,25 +36,24 @@ std::vector<Stall> without(std::span<const Stall> stalls, KerbStretch cleared) {
 
 class KerbSearch {
 public:
-    KerbSearch(const Scene& scene, std::span<const Stall> stalls, const KerbSettings& settings,
-               const Resources& resources, const Progress& progress)
-        : scene_(scene), stalls_(stalls), settings_(settings), resources_(resources), city_(scene, progress),
+    KerbSearch(const Scene& scene, const Design& design, const KerbSettings& settings, const Resources& resources,
+               const Progress& progress)
+        : design_(design), settings_(settings), resources_(resources), city_(scene, progress),
           duration_s_(settings.run.crowd.duration_s), asParked_s_(settings.replicates) {}
 
     /// Ranks all stretches by their blame, from runs with all the cars and with none.
     void screen(const Progress& progress) {
-        const std::vector<KerbStretch> stretches = kerbStretchesOf(stalls_);
-        const KerbBlame blame(stalls_, stretches);
+        const std::vector<KerbStretch> stretches = kerbStretchesOf(design_.stalls);
+        const KerbBlame blame(design_.stalls, stretches);
         std::vector<double> added_s(settings_.replicates);
         // In whole tally units, whose sum does not depend on the order in which replicates finish.
         std::vector<std::atomic<std::int64_t>> blames(stretches.size());
         forEachEarthquake(0, 2, progress, [&](std::size_t replicate, const Walk& walk) {
-            const Walked parked = walk(stalls_);
-            const Walked empty = walk({});
-            asParked_s_[replicate] = meanTime_s(parked.run, duration_s_);
-            added_s[replicate] = asParked_s_[replicate] - meanTime_s(empty.run, duration_s_);
-            for (std::size_t stretch = 0;
-                 const double blame_s : blame.of(parked.run, empty.run, duration_s_, progress)) {
+            const RunResult parked = walk(design_);
+            const RunResult empty = walk({.obstacles = design_.obstacles});
+            asParked_s_[replicate] = meanTime_s(parked, duration_s_);
+            added_s[replicate] = asParked_s_[replicate] - meanTime_s(empty, duration_s_);
+            for (std::size_t stretch = 0; const double blame_s : blame.of(parked, empty, duration_s_, progress)) {
                 blames[stretch++] += std::llround(blame_s / kTallyUnit);
             }
         });
@@ -71,7 +72,7 @@ public:
         forEachEarthquake(0, tried.size(), progress, [&](std::size_t replicate, const Walk& walk) {
             for (std::size_t trial = 0; trial < tried.size(); ++trial) {
                 saved_s[trial][replicate] =
-                    asParked_s_[replicate] - meanTime_s(walk(without(stalls_, tried[trial].stalls)).run, duration_s_);
+                    asParked_s_[replicate] - meanTime_s(walk(without(design_, tried[trial].stalls)), duration_s_);
             }
         });
         for (std::size_t trial = 0; trial < tried.size(); ++trial) {
@@ -86,14 +87,14 @@ public:
         if (cleared.empty()) {
             return;
         }
-        std::vector<Stall> proposal = without(stalls_, cleared);
+        Design proposal = without(design_, cleared);
         std::vector<double> saved_s(settings_.replicates);
         std::atomic<std::ptrdiff_t> moreCutOff = 0;
         forEachEarthquake(settings_.replicates, 2, progress, [&](std::size_t replicate, const Walk& walk) {
-            const Walked before = walk(stalls_);
-            const Walked after = walk(proposal);
-            saved_s[replicate] = meanTime_s(before.run, duration_s_) - meanTime_s(after.run, duration_s_);
-            moreCutOff += cutOffIn(after.run) - cutOffIn(before.run);
+            const RunResult before = walk(design_);
+            const RunResult after = walk(proposal);
+            saved_s[replicate] = meanTime_s(before, duration_s_) - meanTime_s(after, duration_s_);
+            moreCutOff += cutOffIn(after) - cutOffIn(before);
         });
         findings.gain_s = estimateOf(saved_s, 1);
         findings.cutsOffMore = moreCutOff > 0;
@@ -105,12 +106,7 @@ public:
     KerbFindings findings;
 
 private:
-    /// A run, and the stream that holds its samples.
-    struct Walked {
-        std::shared_ptr<std::iostream> spill;
-        RunResult run;
-    };
-    using Walk = std::function<Walked(std::span<const Stall>)>;
+    using Walk = std::function<RunResult(const Design&)>;
 
     /// The worst that fit. One that saves under this share of the margin is not worth its bays.
     KerbStretch choose() {
@@ -126,29 +122,21 @@ private:
         return cleared;
     }
 
-    /// Gives `work` each replicate's place in the series, and a way to walk so many layouts in its aftermath.
+    /// Gives `work` each replicate's place in the series, and a way to walk so many designs on it.
     void forEachEarthquake(std::size_t skipped, std::size_t walks, const Progress& progress,
                            const std::function<void(std::size_t, const Walk&)>& work) {
-        const double step = 1 / static_cast<double>(walks + 1);
-        forEachReplicate(
-            settings_.replicates, resources_.threads, progress, [&](std::size_t index, const Progress& own) {
-                const RunSettings run = leanSettings(settings_.run, settings_.run.key.replicate + skipped + index);
-                Aftermath aftermath(scene_, run, city_.planTrips(run.population, run.profile, run.key),
-                                    collapse(scene_.buildings, run.collapse, run.key, own.part(0, step)),
-                                    own.part(0, 0));
-                double done = 0;
-                work(index, [&](std::span<const Stall> stalls) {
-                    done += step;
-                    Stages stages(own.part(done, done + step));
-                    Walked walked{resources_.spill(), {}};
-                    walked.run = aftermath.walkAmong(parkedCars(stalls, run.key), stages, walked.spill.get());
-                    return walked;
-                });
-            });
+        std::vector<std::uint64_t> numbers(settings_.replicates);
+        std::iota(numbers.begin(), numbers.end(), settings_.run.key.replicate + skipped);
+        forEachReplicate(city_, settings_.run, numbers, resources_.threads, progress,
+                         [&](std::size_t index, Replicate& replicate, const Progress& own) {
+                             std::size_t done = 0;
+                             work(index, [&](const Design& design) {
+                                 return replicate.walk(design, resources_.spill, own.step(done++, walks));
+                             });
+                         });
     }
 
-    const Scene& scene_;
-    std::span<const Stall> stalls_;
+    const Design& design_;
     const KerbSettings& settings_;
     const Resources& resources_;
     IntactCity city_;
@@ -159,12 +147,12 @@ private:
 
 } // namespace
 
-KerbFindings rankKerbs(const Scene& scene, std::span<const Stall> stalls, const KerbSettings& settings,
+KerbFindings rankKerbs(const Scene& scene, const Design& design, const KerbSettings& settings,
                        const Resources& resources, const Progress& progress) {
-    if (stalls.empty() || settings.replicates < 2) {
-        throw InputError("Ranking kerbs needs a layout with a car, and at least two replicates.");
+    if (design.stalls.empty() || settings.replicates < 2) {
+        throw InputError("Ranking kerbs needs a design with a car, and at least two replicates.");
     }
-    KerbSearch search(scene, stalls, settings, resources, progress.part(0, 0));
+    KerbSearch search(scene, design, settings, resources, progress.part(0, 0));
     search.screen(progress.part(0, 0.2, "Looking for suspect kerbs"));
     search.measure(progress.part(0.2, 0.8, "Clearing each suspect in turn"));
     search.confirm(progress.part(0.8, 1, "Confirming on fresh replicates"));

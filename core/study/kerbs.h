@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/study/comparison.h"
 #include "core/study/kerb_stretches.h"
+#include "core/study/paired.h"
+#include "core/study/replicates.h"
 
 /// Which stretches of parking cause the delay, and whether clearing a few would pay. Delays and gains are of the mean
 /// time to arrive, in which whoever does not arrive counts as the duration.
@@ -38,12 +39,12 @@ struct KerbFindings {
     /// What clearing the chosen stretches saves, on fresh replicates. Empty where none was chosen.
     std::optional<Estimate> gain_s;
     bool cutsOffMore = false;
-    /// The stalls that stay. Empty unless the gain is confirmed, beyond the margin.
-    std::optional<std::vector<Stall>> proposal;
+    /// The design with the stalls that stay. Empty unless the gain is confirmed, beyond the margin.
+    std::optional<Design> proposal;
 };
 
 /// Throws InputError and Cancelled.
-KerbFindings rankKerbs(const Scene& scene, std::span<const Stall> stalls, const KerbSettings& settings,
+KerbFindings rankKerbs(const Scene& scene, const Design& design, const KerbSettings& settings,
                        const Resources& resources, const Progress& progress);
 
 } // namespace clearway

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/analysis/measures.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <optional>
@@ -30,8 +32,6 @@ struct Estimate {
 };
 
 enum class Call : std::uint8_t { Equivalent, Better, Worse, TooClose };
-
-enum class Goal : std::uint8_t { Lower, Higher, Neither };
 
 /// A call that would take more pairs than this is not worth trying to settle.
 inline constexpr int kMostPairs = 100'000;

@@ -1,5 +1,6 @@
 #include "core/study/place_maps.h"
 
+#include "core/base/jobs.h"
 #include "core/base/parallel.h"
 #include "core/geometry/overlay.h"
 
@@ -61,7 +62,7 @@ void fill(std::vector<PlaceBand>& bands, const Scale& scale, const PlaceTally& t
         for (const PlaceCounts& counts : tally) {
             const double value =
                 static_cast<double>(counts.*scale.count) * scale.unit / static_cast<double>(replicates);
-            // A fall takes the class of a rise of its size, so that swapping two layouts mirrors the map.
+            // A fall takes the class of a rise of its size, so that swapping two designs mirrors the map.
             if (value > 0 ? value >= band.low && value < band.high
                           : value < 0 && value > band.low && value <= band.high) {
                 places.push_back(counts.place);
@@ -93,6 +94,33 @@ std::vector<PlaceBand> changeMapOf(Theme theme, const PlaceTally& tally, const P
                                  {small, medium, {}},      {medium, large, {}},   {large, kInfinity, {}}};
     fill(bands, scale, added(tally, baseline, -1), replicates, progress);
     return bands;
+}
+
+std::vector<PlaceMap> placeMapsOf(const StudyRecord& record, const Progress& progress) {
+    using enum Theme;
+    const std::size_t replicates = record.replicates.size();
+    std::vector<PlaceMap> maps;
+    for (std::size_t design = 0; const PlaceTally& tally : record.places) {
+        progress.step(design, record.places.size()).advance(0);
+        for (const Theme theme : {CutOff, Delay, PeakDensity, FalseSafety, HullChance}) {
+            maps.push_back({theme, design, false, mapOf(theme, tally, replicates, progress)});
+            if (design > 0) {
+                maps.push_back(
+                    {theme, design, true, changeMapOf(theme, tally, record.places.front(), replicates, progress)});
+            }
+        }
+        ++design;
+    }
+    return maps;
+}
+
+HullChange hullChangeOf(const Shape& hulls, const Shape& baseline, const Progress& progress) {
+    HullChange change;
+    forEachJob(2, progress, [&](std::size_t job, const Progress& own) {
+        const InterruptibleOverlay interruptible(own);
+        (job == 0 ? change.lost : change.gained) = job == 0 ? difference(baseline, hulls) : difference(hulls, baseline);
+    });
+    return change;
 }
 
 } // namespace clearway

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/place_tally.h"
+#include "core/study/record.h"
 
 /// Turns a tally into maps of classes. The classes are fixed, so any two maps of a theme can be read side by side.
 namespace clearway {
@@ -25,6 +25,25 @@ struct PlaceBand {
     double high = 0;
     Shape shape;
 };
+
+/// One theme under one design, or its change from the baseline.
+struct PlaceMap {
+    Theme theme;
+    std::size_t design = 0;
+    bool isChange = false;
+    std::vector<PlaceBand> bands;
+};
+
+/// Every theme for every design.
+std::vector<PlaceMap> placeMapsOf(const StudyRecord& record, const Progress& progress);
+
+/// Where a design's hulls differ from the baseline's.
+struct HullChange {
+    Shape lost;
+    Shape gained;
+};
+
+HullChange hullChangeOf(const Shape& hulls, const Shape& baseline, const Progress& progress);
 
 /// Every class from the lowest up, also those that are empty.
 std::vector<PlaceBand> mapOf(Theme theme, const PlaceTally& tally, std::size_t replicates, const Progress& progress);

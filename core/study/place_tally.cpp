@@ -56,12 +56,7 @@ void addSamples(const RunResult& result, const Progress& progress, Visited& visi
 }
 
 void addHulls(const Analysis& analysis, const Progress& progress, Visited& visited) {
-    Shape hulls;
-    for (const Hull& hull : analysis.hulls) {
-        if (hull.alpha_m == analysis.hullStats.front().alpha_m) {
-            hulls.push_back(hull.polygon);
-        }
-    }
+    const Shape hulls = analysis.firstHulls();
     if (hulls.empty()) {
         return;
     }

@@ -3,24 +3,28 @@
 namespace clearway {
 namespace {
 
-/// One measure of one group, in the replicates in which every layout has it.
+const Measure& measureNamed(std::string_view name) {
+    return *std::ranges::find(measures(), name, &Measure::name);
+}
+
+/// One measure of one group, in the replicates in which every design has it.
 class Series {
 public:
-    Series(const StudyPlan& plan, std::span<const Replicate> replicates, Group group, Measure measure)
-        : capped_(plan.layouts.size()) {
-        for (const Replicate& replicate : replicates) {
+    Series(const StudyPlan& plan, std::span<const ReplicateRecord> replicates, Group group, const Measure& measure)
+        : capped_(plan.designs.size()) {
+        for (const ReplicateRecord& replicate : replicates) {
             std::vector<double> row;
-            for (std::size_t layout = 0; layout < replicate.layouts.size(); ++layout) {
-                const Scores& scores = replicate.layouts[layout][group];
-                if (scores[measure]) {
-                    row.push_back(*scores[measure]);
-                } else if (measure == Measure::NearlyAllTime && scores.people > 0) {
-                    // To leave the replicate out would hide a layout's worst days.
+            for (std::size_t design = 0; design < replicate.designs.size(); ++design) {
+                const Summary& summary = replicate.designs[design].of(group);
+                if (const std::optional<double> value = summary[measure.name]) {
+                    row.push_back(*value);
+                } else if (measure.isCappedAtDuration && summary.people > 0) {
+
                     row.push_back(plan.settings.crowd.duration_s);
-                    ++capped_[layout];
+                    ++capped_[design];
                 }
             }
-            if (row.size() == replicate.layouts.size()) {
+            if (row.size() == replicate.designs.size()) {
                 rows_.push_back(std::move(row));
                 replicates_.push_back(&replicate);
             }
@@ -28,42 +32,42 @@ public:
     }
 
     [[nodiscard]] bool isEmpty() const { return rows_.empty(); }
-    [[nodiscard]] int capped(std::size_t layout) const { return capped_[layout]; }
-    [[nodiscard]] bool isAlwaysCapped(std::size_t layout) const { return capped_[layout] == std::ssize(rows_); }
+    [[nodiscard]] int capped(std::size_t design) const { return capped_[design]; }
+    [[nodiscard]] bool isAlwaysCapped(std::size_t design) const { return capped_[design] == std::ssize(rows_); }
 
-    [[nodiscard]] double mean(std::size_t layout) const {
+    [[nodiscard]] double mean(std::size_t design) const {
         double sum = 0;
         for (const std::vector<double>& row : rows_) {
-            sum += row[layout];
+            sum += row[design];
         }
         return sum / static_cast<double>(rows_.size());
     }
 
-    [[nodiscard]] Estimate difference(std::size_t layout) const {
+    [[nodiscard]] Estimate difference(std::size_t design) const {
         std::vector<double> differences;
         differences.reserve(rows_.size());
         for (const std::vector<double>& row : rows_) {
-            differences.push_back(row[layout] - row.front());
+            differences.push_back(row[design] - row.front());
         }
         return estimateOf(differences, static_cast<int>(capped_.size()) - 1);
     }
 
-    [[nodiscard]] double wins_pct(std::size_t layout, Goal goal) const {
+    [[nodiscard]] double wins_pct(std::size_t design, Goal goal) const {
         double wins = 0;
         for (const std::vector<double>& row : rows_) {
             const double best = goal == Goal::Lower ? std::ranges::min(row) : std::ranges::max(row);
-            wins += row[layout] == best ? 1 / static_cast<double>(std::ranges::count(row, best)) : 0;
+            wins += row[design] == best ? 1 / static_cast<double>(std::ranges::count(row, best)) : 0;
         }
         return 100 * wins / static_cast<double>(rows_.size());
     }
 
     /// Null where the series is empty.
-    [[nodiscard]] const Replicate* nearestToMeans() const {
+    [[nodiscard]] const ReplicateRecord* nearestToMeans() const {
         std::vector<double> gaps(rows_.size());
-        for (std::size_t layout = 0; layout < capped_.size() && !isEmpty(); ++layout) {
-            const double centre = mean(layout);
+        for (std::size_t design = 0; design < capped_.size() && !isEmpty(); ++design) {
+            const double centre = mean(design);
             for (std::size_t row = 0; row < rows_.size(); ++row) {
-                gaps[row] += (rows_[row][layout] - centre) * (rows_[row][layout] - centre);
+                gaps[row] += (rows_[row][design] - centre) * (rows_[row][design] - centre);
             }
         }
         return isEmpty() ? nullptr
@@ -71,27 +75,27 @@ public:
     }
 
 private:
-    /// A value for each layout.
+    /// A value for each design.
     std::vector<std::vector<double>> rows_;
-    std::vector<const Replicate*> replicates_;
+    std::vector<const ReplicateRecord*> replicates_;
     std::vector<int> capped_;
 };
 
-Judgement judge(const Series& series, std::size_t layout, const MeasureRule& rule, bool cutsOffMore) {
-    Judgement judgement{.layout = layout, .measure = rule.measure, .capped = series.capped(layout)};
+Judgement judge(const Series& series, std::size_t design, const Measure& rule, bool cutsOffMore) {
+    Judgement judgement{.design = design, .measure = rule.name, .capped = series.capped(design)};
     if (series.isEmpty()) {
         return judgement;
     }
-    judgement.mean = series.mean(layout);
-    judgement.difference = layout > 0 ? std::optional(series.difference(layout)) : std::nullopt;
+    judgement.mean = series.mean(design);
+    judgement.difference = design > 0 ? std::optional(series.difference(design)) : std::nullopt;
     if (rule.goal == Goal::Neither) {
         return judgement;
     }
     judgement.margin = rule.margin;
-    judgement.wins_pct = series.wins_pct(layout, rule.goal);
+    judgement.wins_pct = series.wins_pct(design, rule.goal);
     if (judgement.difference) {
         const Call call = callOf(*judgement.difference, rule.margin, rule.goal);
-        const bool isUnknown = series.isAlwaysCapped(0) && series.isAlwaysCapped(layout);
+        const bool isUnknown = series.isAlwaysCapped(0) && series.isAlwaysCapped(design);
         judgement.isWithheld = call == Call::Better && cutsOffMore;
         judgement.call = judgement.isWithheld || isUnknown ? Call::TooClose : call;
         judgement.moreReplicates = pairsToSettle(*judgement.difference, rule.margin);
@@ -100,35 +104,39 @@ Judgement judge(const Series& series, std::size_t layout, const MeasureRule& rul
 }
 
 /// In all replicates together.
-bool cutsOffMore(std::span<const Replicate> replicates, std::size_t layout, Group group) {
+bool cutsOffMore(std::span<const ReplicateRecord> replicates, std::size_t design, Group group) {
     double more = 0;
-    for (const Replicate& replicate : replicates) {
-        more += replicate.layouts[layout][group][Measure::CutOff].value_or(0) -
-                replicate.layouts.front()[group][Measure::CutOff].value_or(0);
+    for (const ReplicateRecord& replicate : replicates) {
+        more += replicate.designs[design].of(group)[kCutOff].value_or(0) -
+                replicate.designs.front().of(group)[kCutOff].value_or(0);
     }
     return more > 0;
 }
 
 } // namespace
 
-Verdict::Verdict(const StudyPlan& plan, std::span<const Replicate> replicates, Group group) {
-    if (Series(plan, replicates, group, Measure::MeanTime).isEmpty()) {
+Verdict::Verdict(const StudyPlan& plan, std::span<const ReplicateRecord> replicates, Group group) {
+    if (Series(plan, replicates, group, measureNamed(kMeanTime)).isEmpty()) {
         return;
     }
-    for (MeasureRule rule : kMeasures) {
-        rule.margin = rule.measure == plan.headline ? plan.margin : rule.margin;
-        const Series series(plan, replicates, group, rule.measure);
-        for (std::size_t layout = 0; layout < plan.layouts.size(); ++layout) {
-            const bool strands =
-                cutsOffMore(replicates, layout, group) || cutsOffMore(replicates, layout, Group::Everybody);
-            judgements_.push_back(judge(series, layout, rule, strands));
+    for (Measure rule : measures()) {
+        rule.margin = rule.name == plan.headline ? plan.margin : rule.margin;
+        const Series series(plan, replicates, group, rule);
+        for (std::size_t design = 0; design < plan.designs.size(); ++design) {
+            const bool strands = cutsOffMore(replicates, design, group) || cutsOffMore(replicates, design, {});
+            judgements_.push_back(judge(series, design, rule, strands));
         }
     }
-    std::ranges::stable_sort(judgements_, {}, &Judgement::layout);
+    std::ranges::stable_sort(judgements_, {}, &Judgement::design);
 }
 
-const Replicate& typicalReplicate(const StudyPlan& plan, std::span<const Replicate> replicates) {
-    const Replicate* nearest = Series(plan, replicates, Group::Everybody, plan.headline).nearestToMeans();
+const Judgement& Verdict::of(std::size_t design, std::string_view measure) const {
+    return *std::ranges::find_if(judgements_,
+                                 [&](const Judgement& it) { return it.design == design && it.measure == measure; });
+}
+
+const ReplicateRecord& typicalReplicate(const StudyPlan& plan, std::span<const ReplicateRecord> replicates) {
+    const ReplicateRecord* nearest = Series(plan, replicates, {}, measureNamed(plan.headline)).nearestToMeans();
     return nearest != nullptr ? *nearest : replicates.front();
 }
 

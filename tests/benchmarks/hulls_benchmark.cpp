@@ -127,7 +127,8 @@ void wholeAnalysis(benchmark::State& state) {
     const CrowdRecord record = crowdFor(state);
     const Surroundings ground = city(static_cast<int>(state.range(0)));
     for ([[maybe_unused]] const auto iteration : state) {
-        withThreads(1, [&] { state.counters["m2"] = analyse(record, ground, 900, {}, {}).summary.hull_m2; });
+        withThreads(
+            1, [&] { state.counters["m2"] = analyse(record, ground, 900, {}, {}).hullStats.front().totalArea_m2; });
     }
 }
 

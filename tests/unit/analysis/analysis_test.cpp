@@ -128,7 +128,7 @@ TEST_F(Analyse, TableOneOfTwoRectangles) {
     EXPECT_EQ(stats.meanPerimeterToArea, (28.0 / 40 + 8.0 / 4) / 2);
     EXPECT_EQ(stats.totalPerimeterToArea, 36.0 / 44);
     EXPECT_EQ(analysis.hullStats[1].count, 1);
-    EXPECT_EQ(analysis.summary.hull_m2, 44);
+    EXPECT_EQ(analysis.summary["hull_m2"], 44);
 }
 
 TEST_F(Analyse, TableTwoSortsThreatsByPlaceAndPathsWhole) {
@@ -170,14 +170,14 @@ TEST_F(Analyse, TableTwoSortsThreatsByPlaceAndPathsWhole) {
 TEST_F(Analyse, TimesAWalkAcrossARoadAndAlongAWall) {
     walkFreely({{0.25, 0}, {99.75, 0}});
     record.journeys = {{.outcome = Outcome::Arrived, .end_s = 100}};
-    EXPECT_FALSE(at({1}).summary.road_s);
+    EXPECT_FALSE(at({1}).summary["road_s"]);
 
     surroundings.carriageway = box(20, -9, 50, 9);
     surroundings.standing = {{box(65, 3, 85, 11), 10}, {box(0, 3, 10, 11), 5.9}};
     const Analysis analysis = at({1});
     EXPECT_EQ(analysis.exposures[0].road_s, 30);
-    EXPECT_EQ(analysis.summary.road_s, 30);
-    EXPECT_EQ(analysis.summary.facade_s, 4 + 20 + 4);
+    EXPECT_EQ(analysis.summary["road_s"], 30);
+    EXPECT_EQ(analysis.summary["facade_s"], 4 + 20 + 4);
 }
 
 TEST_F(Analyse, ThreadsChangeNothing) {

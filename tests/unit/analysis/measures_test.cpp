@@ -1,5 +1,5 @@
+#include "core/analysis/measures.h"
 #include "core/analysis/speed_paths.h"
-#include "core/analysis/summary.h"
 #include "core/base/random.h"
 
 #include <gtest/gtest.h>
@@ -19,7 +19,9 @@ Summary summaryOf(int arrivals, std::initializer_list<Outcome> others, double de
         journeys.push_back({.outcome = outcome});
         exposures.push_back({.facade_s = 500, .road_s = 500});
     }
-    return summarise(journeys, exposures, 900, deadline_s);
+    Fates fates = fatesOf(journeys, exposures, 900);
+    fates.deadline_s = deadline_s;
+    return summarise(fates);
 }
 
 TEST(Summary, EveryOutcomeCountsInEveryShare) {
@@ -29,24 +31,24 @@ TEST(Summary, EveryOutcomeCountsInEveryShare) {
     EXPECT_EQ(summary.cutOff, 1);
     EXPECT_EQ(summary.trapped, 2);
     EXPECT_EQ(summary.enRoute, 1);
-    EXPECT_EQ(summary.onTime_pct, 25);
-    EXPECT_EQ(summary.mean_s, (100 + 4 * 900) / 8.0);
-    EXPECT_EQ(summary.facade_s, 5);
-    EXPECT_EQ(summary.road_s, 1);
+    EXPECT_EQ(summary["ontime_pct"], 25);
+    EXPECT_EQ(summary["mean_s"], (100 + 4 * 900) / 8.0);
+    EXPECT_EQ(summary["facade_s"], 5);
+    EXPECT_EQ(summary["road_s"], 1);
 }
 
 TEST(Summary, NearlyAllLeavesOutOnlyTheTrapped) {
-    EXPECT_EQ(summaryOf(20, {}).t95_s, 190);
-    EXPECT_EQ(summaryOf(19, {Outcome::CutOff}).t95_s, 190);
-    EXPECT_EQ(summaryOf(3, {Outcome::Trapped}).t95_s, 30);
-    EXPECT_FALSE(summaryOf(18, {Outcome::EnRoute}).t95_s);
+    EXPECT_EQ(summaryOf(20, {})["t95_s"], 190);
+    EXPECT_EQ(summaryOf(19, {Outcome::CutOff})["t95_s"], 190);
+    EXPECT_EQ(summaryOf(3, {Outcome::Trapped})["t95_s"], 30);
+    EXPECT_FALSE(summaryOf(18, {Outcome::EnRoute})["t95_s"]);
 }
 
 TEST(Summary, WithNoArrivalThereIsNoExposure) {
     const Summary summary = summaryOf(0, {Outcome::Trapped});
-    EXPECT_EQ(summary.mean_s, 900);
-    EXPECT_FALSE(summary.t95_s);
-    EXPECT_FALSE(summary.facade_s);
+    EXPECT_EQ(summary["mean_s"], 900);
+    EXPECT_FALSE(summary["t95_s"]);
+    EXPECT_FALSE(summary["facade_s"]);
 }
 
 /// A straight walk with a point each second, from runs of (points, speed).

@@ -169,7 +169,7 @@ TEST(Families, WithoutAltruismTheDependantIsLeft) {
     EXPECT_NEAR(arrivalOf(result, 0), 60.4, 0.3);
     EXPECT_EQ(result.record.journeys[1].outcome, Outcome::EnRoute);
     EXPECT_EQ(result.record.journeys[1].path_m, 0);
-    EXPECT_NE(result.warnings.at(0).find("fetched by nobody"), std::string::npos);
+    EXPECT_EQ(result.notices.at(0).code, NoticeCode::DependantsUnhelped);
 }
 
 TEST(Families, AHelperCrossesTheSiteAndWaitsForADependantWhoIsLate) {

@@ -88,7 +88,7 @@ TEST(GridRouting, GoesRoundAGapThatItsCellsShutAndCutsNobodyOff) {
     trial.scene.origins[0].position = {-19, 0};
     const RunResult shut = trial.run();
     EXPECT_NEAR(shut.record.journeys[0].path_m, 29, 0.4);
-    EXPECT_NE(shut.warnings.at(0).find("no way on the grid"), std::string::npos);
+    EXPECT_EQ(shut.notices.at(0).code, NoticeCode::PeopleOffGrid);
 }
 
 TEST(GridRouting, AGridPastTheLimitIsRefused) {

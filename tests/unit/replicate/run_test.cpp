@@ -44,7 +44,7 @@ TEST(Run, WhoeverIsStillWalkingAtTheEndIsEnRoute) {
     trial.settings.population.streetShare = 0;
     const RunResult result = trial.run();
     EXPECT_EQ(result.analysis.summary.enRoute, 30);
-    EXPECT_DOUBLE_EQ(result.analysis.summary.mean_s, 20);
+    EXPECT_DOUBLE_EQ(*result.analysis.summary["mean_s"], 20);
 }
 
 TEST(Run, EachStageNamesItselfAndCanBeCancelled) {

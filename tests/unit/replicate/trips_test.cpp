@@ -10,11 +10,6 @@ namespace {
 
 using namespace testing;
 
-bool warnsOf(const RunResult& result, std::string_view words) {
-    return std::ranges::any_of(result.warnings,
-                               [&](const std::string& warning) { return warning.find(words) != std::string::npos; });
-}
-
 TEST(Trips, PeopleStartAtDoorsAndOnPavementsInThirteenCohorts) {
     Trial trial = streetOfHouses(260);
     trial.settings.crowd.duration_s = 1;
@@ -57,7 +52,7 @@ TEST(Trips, HeadCountsQueueAtAGivenDoor) {
     EXPECT_LT(distance(result.people[0].start, {20, 10}), 0.75);
     const double lastOut = std::ranges::max(result.record.journeys, {}, &Journey::start_s).start_s.value_or(0);
     EXPECT_NEAR(39 / lastOut, 1.4, 0.4) << "people a second through one door";
-    EXPECT_TRUE(warnsOf(result, "1 door lies by no open wall"));
+    EXPECT_EQ(noticeOf(result, NoticeCode::DoorsUnused).value().figures, std::vector{1.0});
 }
 
 TEST(Trips, TheOccupantsOfAFallenHouseAreTrappedWhereTheyWere) {
@@ -84,7 +79,7 @@ TEST(Trips, ABuriedSiteIsReportedAndItsPeopleGoElsewhere) {
     const RunResult result = trial.run();
     EXPECT_EQ(result.sites[0].state, SiteState::Closed);
     EXPECT_EQ(result.sites[1].arrived, 5);
-    EXPECT_TRUE(warnsOf(result, "'0' is closed"));
+    EXPECT_EQ(noticeOf(result, NoticeCode::SiteClosed).value().subject, "0");
 }
 
 TEST(Trips, AStartInABarrierMovesToTheNearestFreePlace) {
@@ -116,9 +111,9 @@ TEST(Trips, ACrowdUnderHalfOfWhatTheFloorsHoldIsFlagged) {
     Trial trial = streetOfHouses(47);
     trial.settings.crowd.duration_s = 1;
     EXPECT_DOUBLE_EQ(trial.run().floorCapacity, 12 * 120 * 2 / 30.0);
-    EXPECT_TRUE(warnsOf(trial.run(), "would hold about 96"));
+    EXPECT_EQ(noticeOf(trial.run(), NoticeCode::FewPeople).value().figures.back(), 96);
     trial.settings.population.people = 48;
-    EXPECT_FALSE(warnsOf(trial.run(), "would hold"));
+    EXPECT_FALSE(noticeOf(trial.run(), NoticeCode::FewPeople));
 }
 
 TEST(Trips, ASiteThatNobodyCouldEverReachIsRefused) {

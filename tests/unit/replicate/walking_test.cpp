@@ -132,9 +132,9 @@ TEST(Walking, ADislikeOfTheRoadKeepsPeopleOutOfIt) {
     Trial trial(box(0, -9, 120, 9), {disc({115, 7.5}, 0.1)});
     trial.scene.carriageway = box(-1, -6, 121, 6);
     trial.scene.origins = {{.position = {5, -7.5}, .speed_ms = 1.0}};
-    EXPECT_NEAR(trial.run().analysis.summary.road_s.value_or(0), 88, 3);
+    EXPECT_NEAR(trial.run().analysis.summary["road_s"].value_or(0), 88, 3);
     trial.settings.crowd.roadDislike = 3;
-    EXPECT_NEAR(trial.run().analysis.summary.road_s.value_or(0), 13, 3);
+    EXPECT_NEAR(trial.run().analysis.summary["road_s"].value_or(0), 13, 3);
 }
 
 TEST(Walking, ThoseWhoGatherKeepNobodyFromArriving) {

@@ -6,17 +6,17 @@ namespace clearway {
 namespace {
 
 /// Of a hundred people, so many arrive at this time.
-LayoutRun arriving(std::size_t count, double time_s, double duration_s) {
+DesignRun arriving(std::size_t count, double time_s, double duration_s) {
     std::vector<Journey> journeys(count, {.outcome = Outcome::Arrived, .end_s = time_s});
     journeys.resize(100, {.outcome = Outcome::Trapped});
-    LayoutRun run{.arrivals = arrivalsByStep(journeys, duration_s)};
-    run[Group::Everybody].people = 100;
+    DesignRun run{.arrivals = arrivalsByStep(journeys, duration_s)};
+    run.summaries[{}].people = 100;
     return run;
 }
 
 TEST(Arrivals, TheBandLeavesOutOneReplicateInTwentyAtEachEnd) {
     const StudyPlan plan{.settings = {.crowd = {.duration_s = 900}}, .deadline_s = 30};
-    std::vector<Replicate> replicates;
+    std::vector<ReplicateRecord> replicates;
     for (std::size_t count = 0; count <= 100; ++count) {
         replicates.push_back({count, {arriving(count, 10, 900), arriving(count, 40.2, 900)}});
     }
@@ -32,7 +32,7 @@ TEST(Arrivals, TheBandLeavesOutOneReplicateInTwentyAtEachEnd) {
 
 TEST(Arrivals, ALongRunTakesLongerStepsAndEndsAtItsDuration) {
     const StudyPlan plan{.settings = {.crowd = {.duration_s = 1001}}, .deadline_s = 5000};
-    const std::vector<Replicate> replicates{{0, {arriving(80, 1001, 1001)}}};
+    const std::vector<ReplicateRecord> replicates{{0, {arriving(80, 1001, 1001)}}};
     const std::vector<ArrivalPoint> curve = arrivalCurve(plan, replicates, 0);
     EXPECT_EQ(curve[1].time_s, 2);
     EXPECT_EQ(curve.back().time_s, 1001);

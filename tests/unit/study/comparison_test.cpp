@@ -1,7 +1,6 @@
 #include "core/base/errors.h"
-#include "core/study/archive.h"
+#include "core/study/conclusions.h"
 #include "core/study/place_maps.h"
-#include "core/study/verdict.h"
 #include "tests/unit/support/runs.h"
 
 #include <gtest/gtest.h>
@@ -11,7 +10,7 @@ namespace {
 
 using namespace testing;
 
-/// A yard between two houses, one of which may fall. The third layout may park a van across its way out.
+/// A yard between two houses, one of which may fall. The third design may park a van across its way out.
 StudyPlan yard() {
     Trial trial(box(0, -12, 40, 12), {box(34, -5, 40, 5)});
     trial.addBuilding(box(0, 6, 8, 12), 4);
@@ -20,7 +19,7 @@ StudyPlan yard() {
     trial.settings.crowd.duration_s = 120;
     trial.settings.analysis.alphas_m = {7.5, 3, 5};
     const std::vector<Stall> gate{{{box(20, -12, 22, -0.3)}, 1, 1}, {{box(20, 0.3, 22, 12)}, 2, 0.5}};
-    return {.scene = trial.scene, .layouts = {{"none", {}}, {"twin", {}}, {"gate", gate}}, .settings = trial.settings};
+    return {.scene = trial.scene, .designs = {{"none", {}}, {"twin", {}}, {"gate", gate}}, .settings = trial.settings};
 }
 
 StudyRecord recordOf(const StudyPlan& plan, const std::vector<std::uint64_t>& numbers, int threads = 0) {
@@ -41,56 +40,71 @@ StudyPlan lane() {
     trial.addCrowd(10, {{0, 0}, {10, 2}}, {.speed_ms = 1});
     trial.addCrowd(3, {{0, 10}, {2, 12}});
     return {
-        .scene = trial.scene, .layouts = {{"open", {}}, {"shut", {{{box(14, 0, 16, 2)}}}}}, .settings = trial.settings};
+        .scene = trial.scene, .designs = {{"open", {}}, {"shut", {{{box(14, 0, 16, 2)}}}}}, .settings = trial.settings};
 }
 
 TEST(Comparison, SimulateReplaysEachRun) {
     const StudyPlan plan = yard();
     RunSettings settings = plan.settings;
     settings.key.replicate = 2;
-    for (std::size_t layout = 0; layout < plan.layouts.size(); ++layout) {
-        RunResult result = simulate(plan.scene, parkedCars(plan.layouts[layout].stalls, settings.key), settings);
-        addAnalysis(result, plan.scene, settings);
-        const Summary& alone = result.analysis.summary;
-        const Scores& studied = yardRecord().replicates[2].layouts[layout][Group::Everybody];
-        EXPECT_EQ(studied[Measure::MeanTime], alone.mean_s);
-        EXPECT_EQ(studied[Measure::HullArea], alone.hull_m2);
+    for (std::size_t design = 0; design < plan.designs.size(); ++design) {
+        IntactCity city(plan.scene, {});
+        const Summary alone = Replicate(city, settings, {}).run(plan.designs[design], {}, {}).analysis.summary;
+        const Summary& studied = yardRecord().replicates[2].designs[design].of();
+        EXPECT_EQ(studied[kMeanTime], alone[kMeanTime]);
+        EXPECT_EQ(studied["hull_m2"], alone["hull_m2"]);
     }
 }
 
 TEST(Comparison, EqualLayoutsGetEqualRuns) {
-    for (const Replicate& replicate : yardRecord().replicates) {
-        EXPECT_EQ(replicate.layouts[0], replicate.layouts[1]);
+    for (const ReplicateRecord& replicate : yardRecord().replicates) {
+        EXPECT_EQ(replicate.designs[0], replicate.designs[1]);
     }
-    EXPECT_NE(yardRecord().replicates[0].layouts[0], yardRecord().replicates[1].layouts[0]);
+    EXPECT_NE(yardRecord().replicates[0].designs[0], yardRecord().replicates[1].designs[0]);
     EXPECT_EQ(yardRecord().places[0], yardRecord().places[1]);
 }
 
 TEST(Comparison, AGateCutsOffWheelchairsOnlyWhenItsCarIsDrawn) {
     std::set<int> counts;
-    for (const Replicate& replicate : yardRecord().replicates) {
-        const LayoutRun& gate = replicate.layouts[2];
+    for (const ReplicateRecord& replicate : yardRecord().replicates) {
+        const DesignRun& gate = replicate.designs[2];
         counts.insert(gate.cars);
-        EXPECT_EQ(gate[Group::Wheelchair][Measure::CutOff], gate[Group::Everybody][Measure::CutOff]);
-        EXPECT_EQ(gate[Group::Everybody][Measure::CutOff] > 0, gate.cars == 2);
+        EXPECT_EQ(gate.of({PeopleKind::Wheelchair})[kCutOff], gate.of()[kCutOff]);
+        EXPECT_EQ(gate.of()[kCutOff] > 0, gate.cars == 2);
     }
     EXPECT_EQ(counts, (std::set{1, 2}));
 }
 
-TEST(Comparison, PartsAddUpToTheWholeThroughTheirBytes) {
-    const StudyPlan stored = planFrom(bytesOf(yard()));
-    StudyRecord sum = recordFrom(bytesOf(recordOf(stored, {3, 1}, 1)));
+TEST(Comparison, PartsAddUpToTheWhole) {
+    StudyRecord sum = recordOf(yard(), {3, 1}, 1);
     EXPECT_EQ(sum.sharedReplicate(yardRecord()), 1);
-    sum.add(recordFrom(bytesOf(recordOf(stored, {2, 0}, 1))));
+    sum.add(recordOf(yard(), {2, 0}, 1));
     EXPECT_EQ(sum, yardRecord());
 }
 
-TEST(Comparison, BytesThatAreCutShortAreRefused) {
-    const std::string bytes = bytesOf(yard());
-    for (std::size_t size = 0; size < bytes.size(); size += 7) {
-        EXPECT_THROW(planFrom(bytes.substr(0, size)), InputError);
-    }
-    EXPECT_THROW(recordFrom(bytes), InputError);
+TEST(Comparison, ADesignsObstaclesStopPeopleAsItsCarsDo) {
+    StudyPlan plan = lane();
+    plan.designs.push_back({.name = "planter", .obstacles = {{box(14, 0, 16, 2), 0.6}}});
+    const std::vector<DesignRun> runs = recordOf(plan, {0}).replicates[0].designs;
+    EXPECT_EQ(runs[0].of().cutOff, 3);
+    EXPECT_EQ(runs[2].of().cutOff, 13);
+    EXPECT_EQ(runs[2].cars, 0);
+}
+
+TEST(Comparison, NoticesAreCountedOverAllReplicates) {
+    StudyPlan plan = lane();
+    plan.designs[1].stalls = {{{box(47, 0, 50, 2)}, 7, 0.5}};
+    const std::vector<std::uint64_t> numbers{0, 1, 2, 3, 4, 5};
+    const auto isCovered = [&](std::uint64_t number) { return plan.designs[1].stalls[0].isTaken({1, number}); };
+    const auto covered = static_cast<int>(std::ranges::count_if(numbers, isCovered));
+    ASSERT_TRUE(covered > 0 && covered < 6);
+
+    const std::vector<NoticeTally> notices = concludeFrom(plan, recordOf(plan, numbers).replicates).notices;
+    ASSERT_EQ(notices.size(), 2);
+    EXPECT_EQ(notices[0].worst, (Notice{NoticeCode::SiteClosed, "0"}));
+    EXPECT_EQ(notices[0].replicates, (std::vector{0, covered}));
+    EXPECT_EQ(notices[1].worst, (Notice{NoticeCode::SiteOverfull, "0", {10, 8}}));
+    EXPECT_EQ(notices[1].replicates, (std::vector{6, 6 - covered}));
 }
 
 TEST(Comparison, ACancelKeepsWhatIsFinished) {
@@ -106,12 +120,12 @@ TEST(Comparison, ACancelKeepsWhatIsFinished) {
 TEST(Comparison, TwiceThePeopleLeavesTheStudyAsItWas) {
     StudyPlan plan = yard();
     plan.triesTwiceThePeople = true;
-    const LayoutRun run = recordOf(plan, {0}).replicates[0].layouts[0];
-    EXPECT_EQ(run[Group::Doubled].people, 24);
-    EXPECT_EQ(run[Group::Everybody], yardRecord().replicates[0].layouts[0][Group::Everybody]);
+    const DesignRun run = recordOf(plan, {0}).replicates[0].designs[0];
+    EXPECT_EQ(run.of({.variant = Variant::TwiceThePeople}).people, 24);
+    EXPECT_EQ(run.of(), yardRecord().replicates[0].designs[0].of());
     plan = lane();
     plan.triesTwiceThePeople = true;
-    EXPECT_EQ(recordOf(plan, {0}).replicates[0].layouts[0][Group::Doubled].people, 26);
+    EXPECT_EQ(recordOf(plan, {0}).replicates[0].designs[0].of({.variant = Variant::TwiceThePeople}).people, 26);
 }
 
 TEST(Comparison, MapsShowWhatHappensWhere) {

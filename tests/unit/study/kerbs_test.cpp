@@ -25,7 +25,7 @@ struct ParkedStreet {
     void park(Shape car) { stalls.push_back({{std::move(car)}, stalls.size()}); }
 
     [[nodiscard]] KerbFindings ranked(std::size_t mostStalls = 20) const {
-        return rankKerbs(trial.scene, stalls,
+        return rankKerbs(trial.scene, {.stalls = stalls},
                          {.run = trial.settings, .replicates = 4, .trials = 2, .mostStalls = mostStalls}, {}, {});
     }
 };
@@ -47,7 +47,7 @@ TEST(Kerbs, APlantedBottleneckComesFirstAndIsProposed) {
     const KerbFindings findings = street.ranked();
     EXPECT_EQ(findings.kerbs.front().stalls, (KerbStretch{10, 11}));
     ASSERT_TRUE(findings.proposal);
-    EXPECT_EQ(findings.proposal->size(), 10);
+    EXPECT_EQ(findings.proposal->stalls.size(), 10);
     EXPECT_GT(findings.gain_s->low(), 2);
 }
 

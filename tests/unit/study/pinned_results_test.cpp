@@ -136,12 +136,11 @@ TEST_P(PinnedResults, OfAStudy) {
     StudyRecord record;
     runReplicates(plan, numbers, {GetParam()}, {}, [&record](const StudyRecord& one) { record.add(one); });
     Hash hash;
-    for (const Replicate& replicate : record.replicates) {
-        for (const LayoutRun& run : replicate.layouts) {
-            for (const Measure measure : {Measure::OnTime, Measure::CutOff, Measure::MeanTime, Measure::NearlyAllTime,
-                                          Measure::Facade, Measure::Road}) {
-                hash.add(run[Group::Everybody][measure]);
-                hash.add(run[Group::Wheelchair][measure]);
+    for (const ReplicateRecord& replicate : record.replicates) {
+        for (const DesignRun& run : replicate.designs) {
+            for (const char* measure : {"ontime_pct", "cut_off", "mean_s", "t95_s", "facade_s", "road_s"}) {
+                hash.add(run.of()[measure]);
+                hash.add(run.of({PeopleKind::Wheelchair})[measure]);
             }
         }
     }
@@ -153,7 +152,7 @@ TEST_P(PinnedResults, OfAStudy) {
 
 TEST_P(PinnedResults, OfRankedKerbs) {
     const Trial trial = shakenStreet(30, 0);
-    const KerbFindings findings = rankKerbs(trial.scene, stallsOf(trial),
+    const KerbFindings findings = rankKerbs(trial.scene, {.stalls = stallsOf(trial)},
                                             {.run = trial.settings, .replicates = 2, .trials = 1}, {GetParam()}, {});
     Hash hash;
     hash.add(findings.allCars_s.mean);

@@ -5,17 +5,27 @@
 namespace clearway {
 namespace {
 
-const StudyPlan kTwoLayouts{.layouts = {{"a", {}}, {"b", {}}}};
+const StudyPlan kTwoDesigns{.designs = {{"a", {}}, {"b", {}}}};
 
 /// From the baseline's and the other's value in each replicate.
-std::vector<Replicate> made(Measure measure, const std::vector<std::array<std::optional<double>, 2>>& values) {
-    std::vector<Replicate> replicates;
+std::vector<ReplicateRecord> made(std::string_view measure,
+                                  const std::vector<std::array<std::optional<double>, 2>>& values) {
+    std::vector<ReplicateRecord> replicates;
     for (const auto& pair : values) {
-        Replicate replicate{replicates.size(), {}};
+        ReplicateRecord replicate{replicates.size(), {}};
         for (const std::optional<double> value : pair) {
-            Scores& scores = replicate.layouts.emplace_back()[Group::Everybody];
-            scores = {.people = 100, .values = {90, 0, 100, 200, 10, std::nullopt, 500}};
-            scores[measure] = value;
+            Summary& summary = replicate.designs.emplace_back().summaries[{}];
+            summary = {.people = 100,
+                       .values = {{"ontime_pct", 90},
+                                  {"cut_off", 0},
+                                  {"mean_s", 100},
+                                  {"t95_s", 200},
+                                  {"facade_s", 10},
+                                  {"hull_m2", 500}}};
+            summary.values.erase(std::string(measure));
+            if (value) {
+                summary.values.emplace(measure, *value);
+            }
         }
         replicates.push_back(replicate);
     }
@@ -23,54 +33,53 @@ std::vector<Replicate> made(Measure measure, const std::vector<std::array<std::o
 }
 
 TEST(Verdict, PairsTheReplicatesAndSharesTies) {
-    const Verdict verdict(kTwoLayouts, made(Measure::MeanTime, {{100, 80}, {500, 481}, {300, 279}, {700, 680}}));
-    EXPECT_EQ(verdict.of(1, Measure::MeanTime).call, Call::Better);
-    EXPECT_DOUBLE_EQ(verdict.of(1, Measure::MeanTime).difference->mean, -20);
-    EXPECT_EQ(verdict.of(1, Measure::MeanTime).wins_pct, 100);
-    EXPECT_EQ(verdict.of(0, Measure::MeanTime).mean, 400);
-    EXPECT_EQ(verdict.of(1, Measure::OnTime).wins_pct, 50);
-    EXPECT_FALSE(verdict.of(0, Measure::MeanTime).call);
-    EXPECT_FALSE(verdict.of(1, Measure::HullArea).call);
-    EXPECT_FALSE(verdict.of(1, Measure::Road).mean);
+    const Verdict verdict(kTwoDesigns, made(kMeanTime, {{100, 80}, {500, 481}, {300, 279}, {700, 680}}));
+    EXPECT_EQ(verdict.of(1, kMeanTime).call, Call::Better);
+    EXPECT_DOUBLE_EQ(verdict.of(1, kMeanTime).difference->mean, -20);
+    EXPECT_EQ(verdict.of(1, kMeanTime).wins_pct, 100);
+    EXPECT_EQ(verdict.of(0, kMeanTime).mean, 400);
+    EXPECT_EQ(verdict.of(1, "ontime_pct").wins_pct, 50);
+    EXPECT_FALSE(verdict.of(0, kMeanTime).call);
+    EXPECT_FALSE(verdict.of(1, "hull_m2").call);
+    EXPECT_FALSE(verdict.of(1, "road_s").mean);
 }
 
 TEST(Verdict, ALayoutThatCutsOffMoreIsNeverBetter) {
-    std::vector<Replicate> replicates = made(Measure::MeanTime, {{100, 80}, {500, 481}, {300, 279}});
-    replicates[1].layouts[1][Group::Everybody][Measure::CutOff] = 1;
-    const Judgement judgement = Verdict(kTwoLayouts, replicates).of(1, Measure::MeanTime);
+    std::vector<ReplicateRecord> replicates = made(kMeanTime, {{100, 80}, {500, 481}, {300, 279}});
+    replicates[1].designs[1].summaries[{}].values["cut_off"] = 1;
+    const Judgement judgement = Verdict(kTwoDesigns, replicates).of(1, kMeanTime);
     EXPECT_EQ(judgement.call, Call::TooClose);
     EXPECT_TRUE(judgement.isWithheld);
 }
 
 TEST(Verdict, ACrowdThatNeverArrivesCountsAsTheDuration) {
-    const Verdict verdict(kTwoLayouts, made(Measure::NearlyAllTime, {{200, 100}, {200, std::nullopt}}));
-    EXPECT_EQ(verdict.of(1, Measure::NearlyAllTime).mean, 500);
-    EXPECT_EQ(verdict.of(1, Measure::NearlyAllTime).capped, 1);
-    const Verdict never(kTwoLayouts, made(Measure::NearlyAllTime, {{}, {}, {}}));
-    EXPECT_EQ(never.of(1, Measure::NearlyAllTime).call, Call::TooClose);
+    const Verdict verdict(kTwoDesigns, made("t95_s", {{200, 100}, {200, std::nullopt}}));
+    EXPECT_EQ(verdict.of(1, "t95_s").mean, 500);
+    EXPECT_EQ(verdict.of(1, "t95_s").capped, 1);
+    const Verdict never(kTwoDesigns, made("t95_s", {{}, {}, {}}));
+    EXPECT_EQ(never.of(1, "t95_s").call, Call::TooClose);
 }
 
 TEST(Verdict, StoppingTheMostExposedIsNoGain) {
-    const Fates open{
-        .mobilities = {Mobility::Walker, Mobility::Wheelchair},
-        .journeys = {{.outcome = Outcome::Arrived, .end_s = 50}, {.outcome = Outcome::Arrived, .end_s = 400}},
-        .exposures = {{5, 1}, {300, 200}}};
+    const Fates open{{{Outcome::Arrived, 50, Exposure{5, 1}}, {Outcome::Arrived, 400, Exposure{300, 200}}}, 900, 300};
     Fates shut = open;
-    shut.journeys[1] = {.outcome = Outcome::CutOff};
-    shut.exposures[1] = {0, 0};
-    const std::vector<Scores> scores = scoresOf(std::vector{open, shut}, std::nullopt, 900, 300);
-    for (const Measure measure : {Measure::Facade, Measure::Road, Measure::OnTime}) {
+    shut.people[1] = {Outcome::CutOff};
+    const auto summariesOf = [&](PeopleKind kind) {
+        return pairedSummaries(std::vector{open, shut}, std::vector{Mobility::Walker, Mobility::Wheelchair}, kind);
+    };
+    const std::vector<Summary> scores = summariesOf(PeopleKind::Everybody);
+    for (const std::string_view measure : {"facade_s", "road_s", "ontime_pct"}) {
         EXPECT_EQ(scores[0][measure], scores[1][measure]);
     }
-    EXPECT_EQ(scores[0][Measure::MeanTime], 225);
-    EXPECT_EQ(scores[1][Measure::MeanTime], 475);
-    EXPECT_EQ(scoresOf(std::vector{open, shut}, Mobility::Wheelchair, 900, 300)[1][Measure::CutOff], 1);
-    EXPECT_EQ(scoresOf(std::vector{open, shut}, Mobility::Slow, 900, 300)[1], Scores());
+    EXPECT_EQ(scores[0][kMeanTime], 225);
+    EXPECT_EQ(scores[1][kMeanTime], 475);
+    EXPECT_EQ(summariesOf(PeopleKind::Wheelchair)[1][kCutOff], 1);
+    EXPECT_EQ(summariesOf(PeopleKind::Slow)[1], Summary());
 }
 
 TEST(Verdict, TheTypicalReplicateLiesNearestToTheMeans) {
-    const std::vector<Replicate> replicates = made(Measure::MeanTime, {{100, 80}, {310, 290}, {500, 480}});
-    EXPECT_EQ(typicalReplicate(kTwoLayouts, replicates).number, 1);
+    const std::vector<ReplicateRecord> replicates = made(kMeanTime, {{100, 80}, {310, 290}, {500, 480}});
+    EXPECT_EQ(typicalReplicate(kTwoDesigns, replicates).number, 1);
 }
 
 } // namespace

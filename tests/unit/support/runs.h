@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/parallel.h"
 #include "core/geometry/shape_index.h"
-#include "core/replicate/run.h"
+#include "core/replicate/replicate.h"
 #include "tests/unit/support/shapes.h"
 
 #include <optional>
@@ -12,6 +13,7 @@ namespace clearway::testing {
 struct Trial {
     Scene scene;
     std::vector<Car> cars;
+    std::vector<Obstacle> furniture;
     RunSettings settings{.threads = 1,
                          .crowd = {.duration_s = 600, .recordInterval_s = 0.1, .onArrival = OnArrival::Leave}};
 
@@ -40,11 +42,23 @@ struct Trial {
     }
 
     [[nodiscard]] RunResult run(const Progress& progress = {}) const {
-        RunResult result = simulate(scene, cars, settings, progress);
-        addAnalysis(result, scene, settings, progress);
+        Design design{.obstacles = furniture};
+        for (const Car& car : cars) {
+            design.stalls.push_back({car});
+        }
+        RunResult result;
+        withThreads(settings.threads, [&] {
+            IntactCity city(scene, progress);
+            result = Replicate(city, settings, progress.part(0, 0.3)).run(design, {}, progress.part(0.3, 1));
+        });
         return result;
     }
 };
+
+inline std::optional<Notice> noticeOf(const RunResult& result, NoticeCode code) {
+    const auto found = std::ranges::find(result.notices, code, &Notice::code);
+    return found == result.notices.end() ? std::nullopt : std::optional(*found);
+}
 
 inline double arrivalOf(const RunResult& result, std::size_t person) {
     return result.record.journeys[person].end_s.value_or(kInfinity);

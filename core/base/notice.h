@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace clearway {
+
+/// Studies store these by number, so a new one goes last. The comments give the figures that come with each.
+enum class NoticeCode : std::uint8_t {
+    SiteClosed,
+    SiteOverfull,         // people who arrive, and room
+    FewPeople,            // people simulated, and people whom the floor area would hold
+    BuildingsWithoutDoor, // buildings
+    DoorsUnused,          // doors
+    TowersDamaged,        // buildings
+    MergedBlocksFell,     // footprints
+    ClassesAssumed,       // buildings
+    SteeringNotFitted,
+    GuidanceIgnored,
+    SituationsIdle,
+    PeopleOffGrid,      // people
+    DependantsUnhelped, // people
+    RoadDislikeIgnored,
+};
+
+/// Something that limits a result. The engine knows no language, so the plugin puts it into words.
+struct Notice {
+    NoticeCode code = NoticeCode::SiteClosed;
+    /// The user's name for what it is about, if it has one.
+    std::string subject;
+    std::vector<double> figures;
+
+    friend bool operator==(const Notice&, const Notice&) = default;
+};
+
+} // namespace clearway

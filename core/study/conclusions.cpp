@@ -1,0 +1,49 @@
+#include "core/study/conclusions.h"
+
+#include <set>
+
+namespace clearway {
+namespace {
+
+std::vector<NoticeTally> tallyNotices(std::span<const ReplicateRecord> replicates) {
+    std::map<std::pair<NoticeCode, std::string>, NoticeTally> found;
+    for (const ReplicateRecord& replicate : replicates) {
+        for (std::size_t design = 0; design < replicate.designs.size(); ++design) {
+            // Two sites may share a name.
+            std::set<const NoticeTally*> counted;
+            for (const Notice& notice : replicate.designs[design].notices) {
+                const NoticeTally first{notice, false, std::vector<int>(replicate.designs.size())};
+                NoticeTally& tally = found.try_emplace({notice.code, notice.subject}, first).first->second;
+                tally.replicates[design] += counted.insert(&tally).second ? 1 : 0;
+                tally.figuresVary = tally.figuresVary || notice != tally.worst;
+                tally.worst.figures = std::max(tally.worst.figures, notice.figures);
+            }
+        }
+    }
+    std::vector<NoticeTally> tallies;
+    tallies.reserve(found.size());
+    for (auto& [key, tally] : found) {
+        tallies.push_back(std::move(tally));
+    }
+    return tallies;
+}
+
+} // namespace
+
+Conclusions concludeFrom(const StudyPlan& plan, std::span<const ReplicateRecord> replicates) {
+    Conclusions conclusions{.notices = tallyNotices(replicates)};
+    for (std::size_t design = 0; design < plan.designs.size(); ++design) {
+        double cars = 0;
+        for (const ReplicateRecord& replicate : replicates) {
+            cars += replicate.designs[design].cars;
+            for (const auto& [group, summary] : replicate.designs[design].summaries) {
+                conclusions.verdicts.try_emplace(group, plan, replicates, group);
+            }
+        }
+        conclusions.designs.push_back({cars / static_cast<double>(replicates.size()),
+                                       unfinished_pct(replicates, design), arrivalCurve(plan, replicates, design)});
+    }
+    return conclusions;
+}
+
+} // namespace clearway
