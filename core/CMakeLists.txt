@@ -1,6 +1,6 @@
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
 set(CGAL_DATA_DIR "unused")
-find_package(Boost 1.75 REQUIRED CONFIG)
+find_package(Boost 1.84 REQUIRED CONFIG)
 find_package(Box2D MODULE REQUIRED)
 find_package(CGAL 5.5 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE) # asking for 3.4 would refuse Eigen 5

@@ -20,6 +20,8 @@ endfunction()
 add_subdirectory(io)
 add_subdirectory(loader)
 clearway_qgis_objects(clearway_plugin)
+find_package(Boost 1.84 REQUIRED CONFIG) # for the names of fields
+target_include_directories(clearway_plugin SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 # QGIS's layout exporter includes QPrinter, which Clearway never calls.
 set_source_files_properties(report/printed_report.cpp PROPERTIES INCLUDE_DIRECTORIES
                             "$<TARGET_PROPERTY:Qt${QGIS_QT_MAJOR}::PrintSupport,INTERFACE_INCLUDE_DIRECTORIES>")

@@ -1,11 +1,14 @@
 #include "plugin/provider.h"
 
 #include "plugin/algorithms/algorithms.h"
+#include "plugin/schema/output_layer.h"
 
 #include <qgsapplication.h>
 #include <qgsprocessingprovider.h>
 #include <qgsprocessingregistry.h>
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QPointer>
 #include <QTranslator>
 
@@ -78,6 +81,21 @@ QIcon pluginIcon() {
 // The loader's way in, where there is no desktop.
 extern "C" Q_DECL_EXPORT void clearwayAddProvider() {
     clearway::addProvider();
+}
+
+// For the manual's reference: what an algorithm writes, as JSON. The text lasts until the next call.
+extern "C" Q_DECL_EXPORT const char* clearwayDescribeLayers(const char* algorithm) {
+    static QByteArray json;
+    QJsonArray layers;
+    for (const clearway::LayerInfo* layer : clearway::layersOf(algorithm)) {
+        QJsonArray fields;
+        for (const clearway::FieldInfo& field : layer->fields) {
+            fields.append(QJsonArray{field.name, static_cast<int>(field.type), field.unit(), field.meaning});
+        }
+        layers.append(QJsonArray{layer->name.c_str(), static_cast<int>(layer->geometry), layer->meaning, fields});
+    }
+    json = QJsonDocument(layers).toJson();
+    return json.constData();
 }
 
 extern "C" Q_DECL_EXPORT void clearwayRemoveProvider() {

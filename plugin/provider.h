@@ -4,8 +4,6 @@
 
 namespace clearway {
 
-inline constexpr const char* kIconPath = ":/clearway/icons/clearway.svg";
-
 /// Both may be called more than once. Adding is false where another copy of Clearway came first.
 bool addProvider();
 /// Cancels any run, and leaves another copy's provider alone.

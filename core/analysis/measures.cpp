@@ -84,6 +84,11 @@ std::span<const Measure> measures() {
     return kMeasures;
 }
 
+const Measure& measureNamed(std::string_view name) {
+    return kMeasures.at(
+        static_cast<std::size_t>(std::ranges::find(kMeasures, name, &Measure::name) - kMeasures.begin()));
+}
+
 Summary summarise(const Fates& fates) {
     Summary summary{.people = static_cast<int>(fates.people.size()),
                     .arrived = countOf(fates, Outcome::Arrived),

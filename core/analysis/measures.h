@@ -53,6 +53,8 @@ struct Measure {
 
 /// In the order of their columns.
 std::span<const Measure> measures();
+/// It must exist.
+const Measure& measureNamed(std::string_view name);
 
 /// The measures that other code depends on.
 inline constexpr std::string_view kMeanTime = "mean_s";

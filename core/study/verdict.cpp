@@ -3,10 +3,6 @@
 namespace clearway {
 namespace {
 
-const Measure& measureNamed(std::string_view name) {
-    return *std::ranges::find(measures(), name, &Measure::name);
-}
-
 /// One measure of one group, in the replicates in which every design has it.
 class Series {
 public:

@@ -1,24 +1,16 @@
 #include "plugin/algorithms/algorithms.h"
 #include "plugin/read/site_review.h"
-#include "plugin/write/styles.h"
+#include "plugin/schema/tool_layers.h"
+#include "plugin/write/layer_writer.h"
 
 namespace clearway {
 namespace {
 
 void writeProblems(GeoPackage& package, std::vector<Finding> findings) {
-    using enum FieldType;
-    Table table = package.addLayer("problems", GeometryType::Point,
-                                   {{"severity", Text}, {"layer", Text}, {"src_fid", Integer}, {"message", Text}},
-                                   styleNamed("problems"));
+    LayerWriter table({package}, kProblems);
     std::ranges::stable_sort(findings, {}, &Finding::severity);
     for (const Finding& finding : findings) {
-        const Subject& subject = finding.subject;
-        const Row row{nameOf(finding.severity), subject.layer.toStdString(), subject.fid, finding.text.toStdString()};
-        if (subject.place) {
-            table.add(*subject.place, row);
-        } else {
-            table.add(row);
-        }
+        finding.subject.place ? table.add(*finding.subject.place, finding) : table.add(finding);
     }
 }
 
@@ -31,38 +23,32 @@ public:
                                   "points to click through: errors that would stop the run, warnings, repairs and "
                                   "assumptions.\n\nA problem with a whole layer has no point, so open the attribute "
                                   "table too."),
-                     .make = makeCheck}) {}
+                     .make = makeCheck}) {
+        openingLog().collectErrors();
+    }
 
 private:
-    void declare(Parameters& parameters) override {
-        StudyInput::declare(parameters);
-        parameters.layerOutput(i18n("Problems"), Qgis::ProcessingSourceType::VectorPoint);
-        parameters.result(new QgsProcessingOutputNumber("ERRORS", i18n("Errors")));
-        parameters.result(new QgsProcessingOutputNumber("WARNINGS", i18n("Warnings")));
+    void declare(Parameters& table) override {
+        addRun(table, settings_, shaking_, Runs::One);
+        table.layerOutput(i18n("Problems"), Qgis::ProcessingSourceType::VectorPoint);
+        addOutput(new QgsProcessingOutputNumber("ERRORS", i18n("Errors")));
+        addOutput(new QgsProcessingOutputNumber("WARNINGS", i18n("Warnings")));
     }
 
-    void take(const Arguments& arguments) override {
-        opening_.collectErrors();
-        input_.emplace(arguments, opening_);
-    }
+    void take(const Arguments& arguments) override { input_.emplace(arguments, settings_, shaking_, openingLog()); }
 
     QVariantMap work(const Job& job) override {
         Log& log = job.log;
         log.collectErrors();
-        for (const Finding& finding : opening_.findings()) {
+        for (const Finding& finding : openingLog().findings()) {
             log.add(finding);
         }
-        const Progress reading = job.progress.part(0, 0.6, "Reading the layers");
-        std::optional<MapFrame> frame;
-        log.attempt([&] { frame = input_->frame(log, reading.part(0, 0.1)); });
-        if (frame) {
-            reviewSite(input_->read(*frame, log, reading.part(0.1, 1)), log,
-                       job.progress.part(0.6, 0.9, "Looking over the site"));
-        } else {
-            log.error(i18n("No input has a geometry that can be placed on the map."));
-            frame.emplace(QgsCoordinateReferenceSystem("EPSG:4326"), QgsRectangle(), QgsCoordinateTransformContext());
+        const std::optional<Study> study = input_->read(log, job.progress.part(0, 0.6, "Reading the layers"));
+        if (study) {
+            reviewSite(*study, log, job.progress.part(0.6, 0.9, "Looking over the site"));
         }
-        job.output.write(*frame, job.progress, [&log](GeoPackage& package) { writeProblems(package, log.findings()); });
+        const MapFrame frame = study ? study->frame : MapFrame(QgsCoordinateReferenceSystem("EPSG:4326"), {}, {});
+        job.output.write(frame, job.progress, [&log](GeoPackage& package) { writeProblems(package, log.findings()); });
 
         const auto count = [&log](Severity severity) {
             return static_cast<int>(std::ranges::count(log.findings(), severity, &Finding::severity));
@@ -72,8 +58,8 @@ private:
         return {{"ERRORS", count(Severity::Error)}, {"WARNINGS", count(Severity::Warning)}};
     }
 
-    /// What is found on the main thread, while the layers are opened.
-    Log opening_;
+    RunSettings settings_;
+    Shaking shaking_;
     std::optional<StudyInput> input_;
 };
 

@@ -3,15 +3,14 @@
 #include "plugin/read/cells.h"
 #include "plugin/read/earthquake_input.h"
 #include "plugin/schema/limits.h"
-#include "plugin/write/risk_layers.h"
-#include "plugin/write/ruins_layers.h"
+#include "plugin/write/risk_writer.h"
 #include "plugin/write/run_info.h"
+#include "plugin/write/run_writer.h"
 
 namespace clearway {
 namespace {
 
-constexpr double kGreatestSeed = std::numeric_limits<int>::max();
-constexpr double kMostReplicates = 10'000;
+constexpr double kMostEarthquakes = 10'000;
 /// Stretches times replicates. Each takes four bytes.
 constexpr double kMostWidths = 2e8;
 
@@ -89,29 +88,21 @@ public:
                      .make = makeCollapse}) {}
 
 private:
-    void declare(Parameters& parameters) override {
-        using enum Qgis::ProcessingSourceType;
-        const RiskSettings standard;
-        EarthquakeInput::declare(parameters);
-        parameters.vector("STREETS", i18n("Streets"), {VectorPolygon, VectorLine})
-            .optional()
-            .help(i18n("The carriageway: polygons, or centre lines with width_m from kerb to kerb."));
-        parameters
-            .integer("REPLICATES", i18n("Earthquakes"), static_cast<int>(standard.replicates), {1, kMostReplicates})
-            .help(i18n("With 100, a chance is good to about ten percentage points."));
-        parameters.number("NEEDED_WIDTH", i18n("Clear width needed (m)"), standard.neededWidth_m, {0.5, 50})
-            .help(i18n("A street with less is shut. A fire engine needs 3.5 m."));
-        parameters.number("DEBRIS_DEPTH", i18n("Depth that counts as debris (m)"), standard.debrisDepth_m, {0.1, 0.5})
-            .help(i18n("For the chance and the clear width. 0.3 m stops a vehicle."))
-            .advanced();
-        parameters.integer("SEED", i18n("Seed"), 1, {0, kGreatestSeed})
-            .help(i18n("A seed always gives the same earthquakes."));
-        parameters.integer("THREADS", i18n("Threads"), 0, {0, 1024})
-            .help(i18n("0 is all. The result is the same for any number."))
-            .advanced();
-        parameters.assumedCrs();
-        parameters.packageOutput(i18n("Debris risk"));
-        parameters.result(new QgsProcessingOutputString("SUMMARY", i18n("The outcome in words")));
+    void declare(Parameters& table) override {
+        addEarthquake(table, shaking_, settings_.collapse);
+        addStreets(table);
+        table.number("REPLICATES", i18n("Earthquakes"), settings_.replicates, {1, kMostEarthquakes},
+                     i18n("With 100, a chance is good to about ten percentage points."));
+        table.number("NEEDED_WIDTH", i18n("Clear width needed"), settings_.neededWidth_m, {0.5, 50, "m"},
+                     i18n("A street with less is shut. A fire engine needs 3.5 m."));
+        table.seed(settings_.key.seed, i18n("A seed always gives the same earthquakes."));
+        table.advanced();
+        table.number("DEBRIS_DEPTH", i18n("Depth that counts as debris"), settings_.debrisDepth_m, {0.1, 0.5, "m"},
+                     i18n("For the chance and the clear width. 0.3 m stops a vehicle."));
+        table.threads(threads_);
+        table.assumedCrs();
+        table.packageOutput(i18n("Debris risk"));
+        addOutput(new QgsProcessingOutputString("SUMMARY", i18n("The outcome in words")));
     }
 
     [[nodiscard]] std::vector<ResultLayer> resultLayers() const override {
@@ -126,16 +117,10 @@ private:
     }
 
     void take(const Arguments& arguments) override {
-        Log strict;
-        earthquake_.emplace(arguments, strict);
+        earthquake_.emplace(arguments, shaking_, openingLog());
         buildings_ = arguments.vector("BUILDINGS");
         streets_ = arguments.optionalVector("STREETS");
-        threads_ = arguments.integer("THREADS");
-        settings_ = {.collapse = earthquake_->settings(),
-                     .key = {.seed = static_cast<std::uint64_t>(arguments.integer("SEED"))},
-                     .replicates = static_cast<std::size_t>(arguments.integer("REPLICATES")),
-                     .debrisDepth_m = arguments.number("DEBRIS_DEPTH"),
-                     .neededWidth_m = arguments.number("NEEDED_WIDTH")};
+
         info_ = RunInfo(arguments);
     }
 
@@ -213,6 +198,7 @@ private:
     std::optional<VectorInput> buildings_;
     std::optional<VectorInput> streets_;
     RiskSettings settings_;
+    Shaking shaking_;
     int threads_ = 0;
     RunInfo info_;
 };

@@ -3,6 +3,7 @@
 #include "core/text/typed_values.h"
 #include "plugin/algorithms/algorithms.h"
 #include "plugin/read/elevation_input.h"
+#include "plugin/schema/site_layers.h"
 #include "plugin/write/own_fields.h"
 #include "plugin/write/styles.h"
 
@@ -12,17 +13,6 @@ namespace {
 constexpr std::size_t kMostFootprints = 200'000;
 /// A height from less of the roof than this may miss its highest part.
 constexpr double kGoodCover = 0.75;
-
-std::vector<Field> heightFields() {
-    return {{"height_m"}, {"height_src", FieldType::Text}, {"cover_pct"}, {"ground_src", FieldType::Text}};
-}
-
-Value groundSourceOf(const ChosenHeight& height) {
-    if (height.source > HeightSource::Raster) {
-        return {};
-    }
-    return height.isGroundEstimated ? "estimated" : "surveyed";
-}
 
 Shape enclosedBy(std::span<const Polyline> lines) {
     // Drawings are often closed by eye.
@@ -78,32 +68,29 @@ public:
                      .make = makeHeights}) {}
 
 private:
-    void declare(Parameters& parameters) override {
-        parameters
-            .vector("BUILDINGS", i18n("Footprints"),
-                    {Qgis::ProcessingSourceType::VectorPolygon, Qgis::ProcessingSourceType::VectorLine})
-            .help(i18n("Polygons, or closed lines as in a CAD drawing."));
-        ElevationInput::declare(parameters);
-        parameters.field("HEIGHT_FIELD", i18n("Height field"), "BUILDINGS", "height_m")
-            .help(i18n("Numbers, or text such as 22 m, 89,10 or 16'3\"."));
-        parameters.choice("HEIGHT_UNIT", i18n("Unit of the height field"), {"m", "ft"})
-            .help(i18n("For values that name no unit."));
-        parameters.field("LEVELS_FIELD", i18n("Storeys field"), "BUILDINGS", "levels")
-            .help(i18n("A storey counts as %1 m.", kStoreyHeight_m));
-        parameters.number("DEFAULT_HEIGHT", i18n("Assumed height (m)"), kAssumedHeight_m, {1, kGreatestHeight_m})
-            .help(i18n("For buildings of which nothing else is known."));
-        parameters.assumedCrs();
-        parameters.layerOutput(i18n("Buildings with heights"), Qgis::ProcessingSourceType::VectorPolygon);
+    void declare(Parameters& table) override {
+        table.vector("BUILDINGS", i18n("Footprints"),
+                     {Qgis::ProcessingSourceType::VectorPolygon, Qgis::ProcessingSourceType::VectorLine},
+                     i18n("Polygons, or closed lines as in a CAD drawing."));
+        ElevationInput::declare(table, zUnit_m_);
+        table.field("HEIGHT_FIELD", i18n("Height field"), "BUILDINGS", "height_m",
+                    i18n("Numbers, or text such as 22 m, 89,10 or 16'3\"."));
+        table.choice("HEIGHT_UNIT", i18n("Unit of the height field"), fieldUnit_m_, {{"m", 1}, {"ft", kFoot_m}},
+                     i18n("For values that name no unit."));
+        table.field("LEVELS_FIELD", i18n("Storeys field"), "BUILDINGS", "levels",
+                    i18n("A storey counts as %1 m.", kStoreyHeight_m));
+        table.number("DEFAULT_HEIGHT", i18n("Assumed height"), assumed_m_, {1, kGreatestHeight_m, "m"},
+                     i18n("For buildings of which nothing else is known."));
+        table.assumedCrs();
+        table.layerOutput(i18n("Buildings with heights"), Qgis::ProcessingSourceType::VectorPolygon);
     }
 
     void take(const Arguments& arguments) override {
         buildings_ = arguments.vector("BUILDINGS");
-        elevation_.emplace(arguments, buildings_->crs());
+        elevation_.emplace(arguments, zUnit_m_, buildings_->crs());
         height_ = arguments.column("HEIGHT_FIELD", *buildings_);
         levels_ = arguments.column("LEVELS_FIELD", *buildings_);
         earlierSource_ = buildings_->column(height_.name == "height_m" ? "height_src" : "");
-        fieldUnit_m_ = arguments.choice("HEIGHT_UNIT") == 0 ? 1 : kFoot_m;
-        assumed_m_ = arguments.number("DEFAULT_HEIGHT");
     }
 
     QVariantMap work(const Job& job) override {
@@ -257,14 +244,11 @@ private:
     }
 
     void write(std::span<const Feature> footprints, std::span<const ChosenHeight> heights, GeoPackage& package) const {
-        const OwnFields fields(buildings_->fields(), heightFields());
+        const OwnFields fields(buildings_->fields(), kHeights.columns());
         Table table = package.addLayer("buildings", GeometryType::MultiPolygon, fields.all(), styleNamed("heights"));
         const bool isSurveyed = elevation_->hasClouds() || elevation_->hasRasters();
         for (std::size_t i = 0; i < footprints.size(); ++i) {
-            const ChosenHeight& height = heights[i];
-            const Row added{std::round(height.height_m * 100) / 100, std::string(nameOf(height.source)),
-                            isSurveyed ? Value(std::round(height.cover * 100)) : Value(), groundSourceOf(height)};
-            table.add(footprints[i].shape, fields.row(footprints[i], added));
+            table.add(footprints[i].shape, fields.row(footprints[i], kHeights.rowOf({heights[i], isSurveyed})));
         }
     }
 
@@ -273,6 +257,7 @@ private:
     Column height_;
     Column levels_;
     Column earlierSource_;
+    std::optional<double> zUnit_m_;
     double fieldUnit_m_ = 1;
     double assumed_m_ = kAssumedHeight_m;
 };

@@ -2,7 +2,8 @@
 #include "core/analysis/hull.h"
 #include "core/geometry/overlay.h"
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/study/alphas.h"
+#include "plugin/schema/tool_layers.h"
+#include "plugin/write/layer_writer.h"
 
 namespace clearway {
 namespace {
@@ -19,22 +20,20 @@ public:
                      .make = makeHulls}) {}
 
 private:
-    void declare(Parameters& parameters) override {
+    void declare(Parameters& table) override {
         using enum Qgis::ProcessingSourceType;
-        parameters.vector("INPUT", i18n("Points"), {VectorPoint});
-        parameters.add(new QgsProcessingParameterExpression("FILTER", i18n("Only the points where"), {}, "INPUT"))
-            .optional()
-            .help(i18n("An expression, as clear = 1 AND t_s < 120."));
-        declareAlphas(parameters);
-        parameters.vector("BARRIERS", i18n("Barriers"), {VectorPolygon})
-            .optional()
-            .help(i18n("Polygons that are cut out of the hulls."));
-        parameters.assumedCrs();
-        parameters.layerOutput(i18n("Hulls"), VectorPolygon);
+        table.vector("INPUT", i18n("Points"), {VectorPoint});
+        table.add(new QgsProcessingParameterExpression("FILTER", i18n("Only the points where"), {}, "INPUT", true),
+                  i18n("An expression, as clear = 1 AND t_s < 120."));
+        table.alphas(alphas_m_);
+        table.vector("BARRIERS", i18n("Barriers"), {VectorPolygon}, i18n("Polygons that are cut out of the hulls."))
+            .optional();
+        table.assumedCrs();
+        table.layerOutput(i18n("Hulls"), VectorPolygon);
     }
 
     void take(const Arguments& arguments) override {
-        alphas_m_ = alphasOf(arguments);
+
         input_ = arguments.vector("INPUT");
         input_->addFilter(arguments.text("FILTER"));
         barriers_ = arguments.optionalVector("BARRIERS");
@@ -97,17 +96,13 @@ private:
     }
 
     void write(const std::vector<Hull>& hulls, GeoPackage& package) const {
-        Table table = package.addLayer("hulls", GeometryType::MultiPolygon,
-                                       {{"alpha_m"}, {"hull_id", FieldType::Integer}, {"area_m2"}, {"perim_m"}},
-                                       styleByAlpha("hulls", alphas_m_, i18n("Alpha %1 m")));
-        for (const Hull& hull : hulls) {
-            table.add(Shape{hull.polygon}, {hull.alpha_m, hull.id, hull.area_m2, hull.perimeter_m});
-        }
+        LayerWriter({package}, kHullsOfPoints, styleByAlpha("hulls", alphas_m_, i18n("Alpha %1 m")))
+            .addAll(hulls, [](const Hull& hull) { return Shape{hull.polygon}; });
     }
 
     std::optional<VectorInput> input_;
     std::optional<VectorInput> barriers_;
-    std::vector<double> alphas_m_;
+    std::vector<double> alphas_m_ = AnalysisSettings().alphas_m;
 };
 
 } // namespace

@@ -1,7 +1,6 @@
+#include "core/study/verdict.h"
 #include "plugin/algorithms/algorithms.h"
-#include "plugin/algorithms/study_result.h"
-#include "plugin/read/layout_input.h"
-#include "plugin/store/spill_file.h"
+#include "plugin/algorithms/shared_steps.h"
 
 #include <map>
 
@@ -15,7 +14,7 @@ std::map<QString, QString> termsOf(const RunInfo& info) {
     for (const auto& [key, value] : info.entries()) {
         if (key.endsWith(".sha256")) {
             terms[key.section('.', 0, -2)] = i18n("content %1", value.left(8));
-        } else if ((key == key.toUpper() && !mayDiffer.contains(key)) ||
+        } else if (key == "model_version" || (key == key.toUpper() && !mayDiffer.contains(key)) ||
                    (key.startsWith("LAYOUTS.") && key.endsWith(".name"))) {
             terms[key] = '"' + value + '"';
         }
@@ -50,6 +49,11 @@ LayoutStudy readPart(const QString& path) {
     }
 }
 
+/// By the number of the typical replicate that it holds.
+std::pair<std::uint64_t, QString> earlierResultOf(const LayoutStudy& part) {
+    return {part.info.value("study.typical_replicate").toULongLong(), part.earlierResult};
+}
+
 class Merge final : public Algorithm {
 public:
     Merge()
@@ -62,30 +66,28 @@ public:
                      .make = makeMerge}) {}
 
 private:
-    void declare(Parameters& parameters) override {
-        parameters
-            .add(new QgsProcessingParameterMultipleLayers("INPUTS", i18n("Results of compare or merge"),
-                                                          Qgis::ProcessingSourceType::File))
-            .help(i18n("The GeoPackages of the parts, in any order."));
-        parameters.integer("THREADS", i18n("Threads"), 0, {0, 1024})
-            .help(i18n("0 is all. The result is the same for any number."))
-            .advanced();
-        declareStudyResult(parameters);
+    void declare(Parameters& table) override {
+        table.add(new QgsProcessingParameterMultipleLayers("INPUTS", i18n("Results of compare or merge"),
+                                                           Qgis::ProcessingSourceType::File),
+                  i18n("The GeoPackages of the parts, in any order."));
+        table.threads(threads_);
+        table.packageOutput(i18n("Result"));
+        addOutput(new QgsProcessingOutputString("SUMMARY", i18n("The verdict in words")));
     }
 
-    [[nodiscard]] std::vector<ResultLayer> resultLayers() const override { return studyLayers(names_); }
+    [[nodiscard]] std::vector<ResultLayer> resultLayers() const override { return studyLayers(layouts_); }
 
     void take(const Arguments& arguments) override {
-        for (const Arguments& one : withEach(arguments, "INPUTS")) {
+        for (const Arguments& one : arguments.withEach("INPUTS")) {
             paths_.append(one.text("INPUTS").section("|layername=", 0, 0));
         }
-        resources_ = {.threads = arguments.integer("THREADS"), .spill = makeSpillFile};
     }
 
     QVariantMap work(const Job& job) override {
         const Progress reading = job.progress.part(0, 0.2, "Reading the parts");
         LayoutStudy study = readPart(paths_.front());
         const QString fingerprint = fingerprintOf(study);
+        std::map<std::uint64_t, QString> earlierResults{earlierResultOf(study)};
         for (int index = 1; index < paths_.size(); ++index) {
             reading.advance(static_cast<double>(index) / static_cast<double>(paths_.size()));
             const LayoutStudy part = readPart(paths_[index]);
@@ -99,18 +101,19 @@ private:
                             paths_[index], *shared));
             }
             study.record.add(part.record);
+            earlierResults.insert(earlierResultOf(part));
         }
-        for (const Layout& layout : study.plan.layouts) {
-            names_.append(textOf(layout.name));
-        }
+        const auto typical = earlierResults.find(typicalReplicate(study.plan, study.record.replicates).number);
+        study.earlierResult = (typical != earlierResults.end() ? typical : earlierResults.begin())->second;
+        layouts_ = static_cast<int>(study.plan.designs.size());
         study.info.set("OUTPUT", job.output.path());
         study.info.set("merged_from", paths_.join(';'));
-        return writeStudy(study, resources_, job, job.progress.part(0.2, 1));
+        return finishStudy(study, threads_, job, job.progress.part(0.2, 1));
     }
 
     QStringList paths_;
-    QStringList names_;
-    Resources resources_;
+    int layouts_ = 0;
+    int threads_ = 0;
 };
 
 } // namespace

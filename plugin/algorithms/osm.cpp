@@ -2,8 +2,7 @@
 #include "plugin/algorithms/algorithms.h"
 #include "plugin/io/osm_file.h"
 #include "plugin/read/osm_xml.h"
-#include "plugin/write/osm_layers.h"
-#include "plugin/write/styles.h"
+#include "plugin/write/site_writer.h"
 
 #include <qgsexception.h>
 #include <qgsprocessingcontext.h>
@@ -98,14 +97,13 @@ public:
                .make = makeOsm}) {}
 
 private:
-    void declare(Parameters& parameters) override {
-        parameters.add(new QgsProcessingParameterFile("INPUT", i18n("OpenStreetMap file"),
-                                                      Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
-                                                      i18n("OpenStreetMap (*.osm *.pbf)")));
-        parameters.add(new QgsProcessingParameterExtent("EXTENT", i18n("Study area")))
-            .optional()
-            .help(i18n("All is clipped to it. By default it is the buildings' extent and %1 m.", kOsmMargin_m));
-        parameters.packageOutput(i18n("Site"));
+    void declare(Parameters& table) override {
+        table.add(new QgsProcessingParameterFile("INPUT", i18n("OpenStreetMap file"),
+                                                 Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
+                                                 i18n("OpenStreetMap (*.osm *.pbf)")));
+        table.add(new QgsProcessingParameterExtent("EXTENT", i18n("Study area"), {}, true),
+                  i18n("All is clipped to it. By default it is the buildings' extent and %1 m.", kOsmMargin_m));
+        table.packageOutput(i18n("Site"));
     }
 
     [[nodiscard]] std::vector<ResultLayer> resultLayers() const override {
@@ -154,7 +152,7 @@ private:
                               file.openBuildings));
         }
         summarise(city, job.log);
-        job.output.write(frame, job.progress, [&](GeoPackage& package) { writeCity(city, package, styleNamed); });
+        job.output.write(frame, job.progress, [&](GeoPackage& package) { writeCity(city, package); });
         return {};
     }
 

@@ -2,7 +2,8 @@
 #include "core/geometry/overlay.h"
 #include "plugin/algorithms/algorithms.h"
 #include "plugin/read/kerb_fields.h"
-#include "plugin/write/styles.h"
+#include "plugin/schema/site_layers.h"
+#include "plugin/write/layer_writer.h"
 
 namespace clearway {
 namespace {
@@ -24,43 +25,50 @@ public:
                .make = makeParking}) {}
 
 private:
-    void declare(Parameters& parameters) override {
+    void declare(Parameters& table) override {
         using enum Qgis::ProcessingSourceType;
-        parameters.vector("STREETS", i18n("Streets"), {VectorLine})
-            .optional()
-            .help(i18n("Centre lines, with their width from kerb to kerb."));
-        parameters.field("WIDTH_FIELD", i18n("Street width field (m)"), "STREETS", "width_m");
-        parameters.vector("BAYS", i18n("Bays"), {VectorPolygon})
-            .optional()
-            .help(i18n("Single spaces, strips of them, or car parks."));
-        parameters.vector("BUILDINGS", i18n("Buildings"), {VectorPolygon}).optional().help(i18n("No car touches one."));
-        parameters.vector("KEEP_CLEAR", i18n("Other places to keep clear"), {VectorAnyGeometry})
-            .optional()
-            .help(i18n("Polygons, or points and lines with %1 m around them: crossings, hydrants.", kKeptClear_m));
-        declareLayout(parameters);
-        parameters.assumedCrs();
-        parameters.layerOutput(i18n("Parked cars"), VectorPolygon);
+        table
+            .vector("STREETS", i18n("Streets"), {VectorLine}, i18n("Centre lines, with their width from kerb to kerb."))
+            .optional();
+        table.field("WIDTH_FIELD", i18n("Street width field (m)"), "STREETS", "width_m");
+        table.vector("BAYS", i18n("Bays"), {VectorPolygon}, i18n("Single spaces, strips of them, or car parks."))
+            .optional();
+        table.vector("BUILDINGS", i18n("Buildings"), {VectorPolygon}, i18n("No car touches one.")).optional();
+        table
+            .vector("KEEP_CLEAR", i18n("Other places to keep clear"), {VectorAnyGeometry},
+                    i18n("Polygons, or points and lines with %1 m around them: crossings, hydrants.", kKeptClear_m))
+            .optional();
+        declareLayout(table);
+        table.assumedCrs();
+        table.layerOutput(i18n("Parked cars"), VectorPolygon);
     }
 
-    static void declareLayout(Parameters& parameters) {
-        const ParkingSettings standard;
-        parameters.choice("ORIENTATION", i18n("Orientation"), {"as_mapped", "parallel", "angled", "perpendicular"})
-            .help(i18n("For kerbs and bays whose fields do not say. as_mapped leaves such kerbs empty."));
-        parameters.flag("TURN_MAPPED", i18n("Also turn the cars at kerbs that are mapped"))
-            .help(i18n("Gives every kerb with parking the chosen orientation. Bans stay."));
-        parameters.choice("SIDES", i18n("Sides"), {"both", "left", "right"}).help(i18n("Seen along each line."));
-        parameters.choice("PRESET", i18n("Parking"), {"heavy", "light"})
-            .help(i18n("heavy takes %1 of the bays, and light %2.", kHeavyOccupancy, kLightOccupancy));
-        parameters.number("OCCUPANCY", i18n("Share of bays taken (0 to 1)"), std::nullopt, {0, 1})
-            .help(i18n("Replaces the preset."));
-        parameters.choice("REGION", i18n("Sizes of stalls and cars"), {"europe", "north_america"});
-        parameters.integer("GAP_EVERY", i18n("Leave a way through every so many bays"), 0, {0, 1000})
-            .help(i18n("At kerbs. 0 leaves none."));
-        parameters.number("GAP_M", i18n("Width added for the way through (m)"), standard.gap_m, {0.3, 20}).advanced();
-        parameters.flag("EVERY_BAY", i18n("Write every bay, with its chance of being taken"))
-            .help(i18n("Each run then draws anew which cars are there, so that a comparison holds for the policy and "
-                       "not for one arrangement."));
-        parameters.integer("SEED", i18n("Seed"), 1, {0, std::numeric_limits<int>::max()});
+    void declareLayout(Parameters& table) {
+        using enum Parking;
+        table.choice(
+            "ORIENTATION", i18n("Orientation"), settings_.orientation,
+            {{"as_mapped", Unknown}, {"parallel", Parallel}, {"angled", Angled}, {"perpendicular", Perpendicular}},
+            i18n("For kerbs and bays whose fields do not say. as_mapped leaves such kerbs empty."));
+        table.flag("TURN_MAPPED", i18n("Also turn the cars at kerbs that are mapped"), settings_.turnsMappedKerbs,
+                   i18n("Gives every kerb with parking the chosen orientation. Bans stay."));
+        table.choice("SIDES", i18n("Sides"), settings_.sides,
+                     {{"both", Sides::Both}, {"left", Sides::Left}, {"right", Sides::Right}},
+                     i18n("Seen along each line."));
+        table.choice("PRESET", i18n("Parking"), settings_.occupancy,
+                     {{"heavy", kHeavyOccupancy}, {"light", kLightOccupancy}},
+                     i18n("heavy takes %1 of the bays, and light %2.", kHeavyOccupancy, kLightOccupancy));
+        table.number("OCCUPANCY", i18n("Share of bays taken"), occupancy_, {0, 1, "0 to 1"},
+                     i18n("Replaces the preset."));
+        table.choice("REGION", i18n("Sizes of stalls and cars"), settings_.region,
+                     {{"europe", ParkingRegion::Europe}, {"north_america", ParkingRegion::NorthAmerica}});
+        table.number("GAP_EVERY", i18n("Leave a way through every so many bays"), settings_.gapEvery, {0, 1000},
+                     i18n("At kerbs. 0 leaves none."));
+        table.flag("EVERY_BAY", i18n("Write every bay, with its chance of being taken"), writesEveryBay_,
+                   i18n("Each run then draws anew which cars are there, so that a comparison holds for the policy and "
+                        "not for one arrangement."));
+        table.seed(settings_.seed, i18n("A seed always parks the same cars."));
+        table.advanced();
+        table.number("GAP_M", i18n("Width added for the way through"), settings_.gap_m, {0.3, 20, "m"});
     }
 
     void take(const Arguments& arguments) override {
@@ -75,18 +83,7 @@ private:
                 solids_.push_back(arguments.vector(name));
             }
         }
-        constexpr std::array kOrientations{Parking::Unknown, Parking::Parallel, Parking::Angled,
-                                           Parking::Perpendicular};
-        const double preset = arguments.choice("PRESET") == 0 ? kHeavyOccupancy : kLightOccupancy;
-        settings_ = {.orientation = kOrientations.at(arguments.choice<std::size_t>("ORIENTATION")),
-                     .turnsMappedKerbs = arguments.flag("TURN_MAPPED"),
-                     .sides = arguments.choice<Sides>("SIDES"),
-                     .region = arguments.choice<ParkingRegion>("REGION"),
-                     .occupancy = arguments.isGiven("OCCUPANCY") ? arguments.number("OCCUPANCY") : preset,
-                     .gapEvery = arguments.integer("GAP_EVERY"),
-                     .gap_m = arguments.number("GAP_M"),
-                     .seed = static_cast<std::uint64_t>(arguments.integer("SEED"))};
-        writesEveryBay_ = arguments.flag("EVERY_BAY");
+        settings_.occupancy = occupancy_.value_or(settings_.occupancy);
     }
 
     QVariantMap work(const Job& job) override {
@@ -140,14 +137,10 @@ private:
     }
 
     void write(const ParkingLayout& layout, GeoPackage& package) const {
-        Table table = package.addLayer(
-            "cars", GeometryType::Polygon,
-            {{"bay_id", FieldType::Integer}, {"street_id", FieldType::Integer}, {"height_m"}, {"p_parked"}},
-            styleNamed("cars"));
+        LayerWriter table({package}, kCars);
         for (const ParkingSpace& space : layout.spaces) {
             if (writesEveryBay_ ? space.occupancy > 0 : space.isTaken) {
-                table.add(space.car.shape, {space.id, space.streetId, std::round(space.car.height_m * 100) / 100,
-                                            writesEveryBay_ ? space.occupancy : 1});
+                table.add(space.car.shape, {space, writesEveryBay_ ? space.occupancy : 1});
             }
         }
     }
@@ -157,6 +150,7 @@ private:
     std::vector<VectorInput> solids_;
     Column width_;
     ParkingSettings settings_;
+    std::optional<double> occupancy_;
     bool writesEveryBay_ = false;
 };
 

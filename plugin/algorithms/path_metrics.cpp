@@ -2,71 +2,25 @@
 
 #include "core/geometry/polyline.h"
 #include "plugin/algorithms/algorithms.h"
+#include "plugin/schema/tool_layers.h"
+#include "plugin/write/layer_writer.h"
 #include "plugin/write/own_fields.h"
-#include "plugin/write/styles.h"
 
 namespace clearway {
 namespace {
 
-constexpr Bounds kScale_m{0.001, 1e6};
+constexpr Bounds kScale_m{0.001, 1e6, "m"};
 /// Within this, one UTM zone keeps lengths true to half a per cent.
 constexpr double kWidestExtent_m = 600'000;
 
-std::vector<Field> lineFields() {
-    return {{"line_id", FieldType::Integer},
-            {"length_m"},
-            {"steps", FieldType::Integer},
-            {"from_m"},
-            {"to_m"},
-            {"fd"},
-            {"fd_se"},
-            {"mfd"},
-            {"mfd_se"},
-            {"mean_cos"},
-            {"cos_sd"},
-            {"cos_se"},
-            {"p_same"},
-            {"same_se"},
-            {"same_p"},
-            {"cos_corr"},
-            {"corr_se"},
-            {"corr_p"}};
-}
-
-std::vector<Field> scaleFields() {
-    return {{"line_id", FieldType::Integer}, {"scale_m"}, {"from_m"}, {"to_m"}, {"mfd"}, {"mfd_se"}};
-}
-
-Row cellsOf(const std::optional<FractalDimension>& found) {
-    return found ? Row{found->scales.least_m,      found->scales.most_m, found->plain.value,
-                       found->plain.standardError, found->mean.value,    found->mean.standardError}
-                 : Row(6);
-}
-
-Row cellsOf(const std::optional<TestedEstimate>& found) {
-    return found ? Row{found->estimate.value, found->estimate.standardError, found->pValue} : Row(3);
-}
-
-Row lineRow(int id, std::span<const Polyline> parts, const Fractality& fractality) {
-    double length_m = 0;
-    std::size_t steps = 0;
+PathRow lineRow(int id, std::span<const Polyline> parts, const Fractality& fractality) {
+    const FractalDimension unknown{{NAN, NAN}, {NAN, NAN}, {NAN, NAN}};
+    PathRow row{.id = id, .fractal = fractality.whole.value_or(unknown), .turning = turningOf(parts)};
     for (const Polyline& part : parts) {
-        length_m += MeasuredLine(part).length();
-        steps += part.size() - 1;
-    }
-    const Turning turning = turningOf(parts);
-    Row row{id, length_m, steps};
-    for (const Row& cells :
-         {cellsOf(fractality.whole), Row{turning.meanCosine, turning.cosineDeviation, turning.meanCosineError},
-          cellsOf(turning.sameSide), cellsOf(turning.cosineCorrelation)}) {
-        row.insert(row.end(), cells.begin(), cells.end());
+        row.length_m += MeasuredLine(part).length();
+        row.steps += part.size() - 1;
     }
     return row;
-}
-
-Row scaleRow(int id, const FractalDimension& found) {
-    const auto [least_m, most_m] = found.scales;
-    return {id, std::sqrt(least_m * most_m), least_m, most_m, found.mean.value, found.mean.standardError};
 }
 
 class PathMetrics final : public Algorithm {
@@ -81,19 +35,19 @@ public:
                      .make = makePathMetrics}) {}
 
 private:
-    void declare(Parameters& parameters) override {
-        const Scales standard;
-        parameters.vector("INPUT", i18n("Lines"), {Qgis::ProcessingSourceType::VectorLine});
-        parameters.number("MIN_SCALE", i18n("Shortest dividers (m)"), standard.least_m, kScale_m)
-            .help(i18n("For GPS tracks, set it above the receiver's error."));
-        parameters.number("MAX_SCALE", i18n("Longest dividers (m)"), standard.most_m, kScale_m)
-            .help(i18n("A short line is measured only up to half its reach. The field to_m says how far."));
-        parameters.assumedCrs();
-        parameters.layerOutput(i18n("Lines with metrics"), Qgis::ProcessingSourceType::VectorLine);
+    void declare(Parameters& table) override {
+
+        table.vector("INPUT", i18n("Lines"), {Qgis::ProcessingSourceType::VectorLine});
+        table.number("MIN_SCALE", i18n("Shortest dividers"), scales_.least_m, kScale_m,
+                     i18n("For GPS tracks, set it above the receiver's error."));
+        table.number("MAX_SCALE", i18n("Longest dividers"), scales_.most_m, kScale_m,
+                     i18n("A short line is measured only up to half its reach. The field to_m says how far."));
+        table.assumedCrs();
+        table.layerOutput(i18n("Lines with metrics"), Qgis::ProcessingSourceType::VectorLine);
     }
 
     void take(const Arguments& arguments) override {
-        scales_ = {arguments.number("MIN_SCALE"), arguments.number("MAX_SCALE")};
+
         if (scales_.most_m <= scales_.least_m) {
             refuse(i18n("MAX_SCALE (%1) must be greater than MIN_SCALE (%2).", scales_.most_m, scales_.least_m));
         }
@@ -109,11 +63,11 @@ private:
     /// One line at a time, so that a layer of any size fits in memory.
     void measure(const MapFrame& frame, const Job& job, GeoPackage& package) const {
         const Progress measuring = job.progress.part(0.1, 1, "Measuring the lines");
-        const OwnFields fields(input_->fields(), lineFields());
+        const OwnFields fields(input_->fields(), kPaths.columns());
         Table lines = package.addLayer("paths", GeometryType::MultiLine, fields.all(), styleNamed("paths"));
-        std::optional<Table> byScale;
+        std::optional<LayerWriter<PathRow>> byScale;
         if (job.output.path().endsWith(".gpkg", Qt::CaseInsensitive)) {
-            byScale = package.addLayer("by_scale", GeometryType::None, scaleFields());
+            byScale.emplace(Destination{package}, kByScale);
         }
         int count = 0;
         int tooShort = 0;
@@ -128,10 +82,10 @@ private:
             ++count;
             tooShort += fractality.whole ? 0 : 1;
             extent.add(feature.box());
-            lines.add(feature.lines, fields.row(feature, lineRow(count, parts, fractality)));
+            lines.add(feature.lines, fields.row(feature, kPaths.rowOf(lineRow(count, parts, fractality))));
             if (byScale) {
                 for (const FractalDimension& found : fractality.byScale) {
-                    byScale->add(scaleRow(count, found));
+                    byScale->add({.id = count, .fractal = found});
                 }
             }
         });

@@ -23,31 +23,25 @@ public:
                      .make = makeReport}) {}
 
 private:
-    void declare(Parameters& parameters) override {
-        parameters
-            .add(new QgsProcessingParameterFile("INPUT", i18n("Result of simulate or compare"),
-                                                Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
-                                                i18n("GeoPackage (*.gpkg)")))
-            .help(i18n("The GeoPackage. A copy of it goes into the folder."));
-        parameters.text("TITLE", i18n("Title")).help(i18n("On the first page, and at the foot of every page."));
-        parameters.add(new QgsProcessingParameterString("QUESTION", i18n("Question"), {}, true, true))
-            .help(i18n("What the study was to settle. By default it names the layouts."));
-        parameters.text("AUTHOR", i18n("Author")).help(i18n("Under the title."));
-        parameters.add(new QgsProcessingParameterString("CREDITS", i18n("Data credits"), {}, true, true))
-            .help(i18n("The sources and licences of your data, one to a line. Those in the input layers' metadata, "
-                       "and OpenStreetMap's, are added."));
-        parameters.add(new QgsProcessingParameterFolderDestination("OUTPUT", i18n("Folder of the report")));
-        parameters.result(new QgsProcessingOutputFile("PDF", i18n("The report")));
-        parameters.result(new QgsProcessingOutputFile("PROJECT", i18n("The project with the print layout")));
+    void declare(Parameters& table) override {
+        table.add(new QgsProcessingParameterFile("INPUT", i18n("Result of simulate or compare"),
+                                                 Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
+                                                 i18n("GeoPackage (*.gpkg)")),
+                  i18n("The GeoPackage. A copy of it goes into the folder."));
+        table.text("TITLE", i18n("Title"), brief_.title, i18n("On the first page, and at the foot of every page."));
+        table.text("QUESTION", i18n("Question"), brief_.question,
+                   i18n("What the study was to settle. By default it names the layouts."), true);
+        table.text("AUTHOR", i18n("Author"), brief_.author, i18n("Under the title."));
+        table.text("CREDITS", i18n("Data credits"), brief_.credits,
+                   i18n("The sources and licences of your data, one to a line. Those in the input layers' metadata, "
+                        "and OpenStreetMap's, are added."),
+                   true);
+        table.add(new QgsProcessingParameterFolderDestination("OUTPUT", i18n("Folder of the report")));
+        addOutput(new QgsProcessingOutputFile("PDF", i18n("The report")));
+        addOutput(new QgsProcessingOutputFile("PROJECT", i18n("The project with the print layout")));
     }
 
-    void take(const Arguments& arguments) override {
-        input_ = arguments.text("INPUT").section("|layername=", 0, 0);
-        brief_.title = arguments.text("TITLE");
-        brief_.question = arguments.text("QUESTION");
-        brief_.author = arguments.text("AUTHOR");
-        brief_.credits = arguments.text("CREDITS");
-    }
+    void take(const Arguments& arguments) override { input_ = arguments.text("INPUT").section("|layername=", 0, 0); }
 
     QVariantMap work(const Job& job) override {
         const QDir target(job.output.path());

@@ -1,12 +1,11 @@
 #include "core/base/parallel.h"
+#include "core/geometry/overlay.h"
 #include "plugin/algorithms/algorithms.h"
+#include "plugin/algorithms/shared_steps.h"
 #include "plugin/present/wording.h"
-#include "plugin/read/study_input.h"
-#include "plugin/schema/layer_plan.h"
+#include "plugin/schema/notices.h"
 #include "plugin/store/spill_file.h"
-#include "plugin/write/ruins_layers.h"
-#include "plugin/write/run_info.h"
-#include "plugin/write/run_layers.h"
+#include "plugin/write/run_writer.h"
 
 #include <QElapsedTimer>
 
@@ -19,7 +18,7 @@ QString sentenceOf(const Summary& summary) {
                            {"trapped", summary.trapped},
                            {"cut_off", summary.cutOff},
                            {"en_route", summary.enRoute},
-                           {"t95_s", summary.t95_s ? *summary.t95_s : QVariant()}});
+                           {"t95_s", summary["t95_s"] ? *summary["t95_s"] : QVariant()}});
 }
 
 double lap_s(QElapsedTimer& clock) {
@@ -34,68 +33,62 @@ public:
                      .help = i18n("Lets buildings collapse, walks people to the assembly sites among the rubble and "
                                   "the parked cars, and draws the safe egress hulls: the places that they perceived "
                                   "as clear.\n\nThe result is one GeoPackage of styled layers and tables, for one "
-                                  "earthquake and one parking layout. Casualties, aftershocks, fire, slopes and "
-                                  "moving traffic are not modelled."),
+                                  "earthquake and one parking layout. %1",
+                                  sentenceOnOmissions()),
                      .make = makeSimulate}) {}
 
 private:
-    void declare(Parameters& parameters) override {
-        StudyInput::declare(parameters);
-        parameters.packageOutput(i18n("Result"));
-        parameters.result(new QgsProcessingOutputString("SUMMARY", i18n("The outcome in words")));
-        parameters.result(new QgsProcessingOutputNumber("ARRIVED", i18n("People who arrived")));
-        parameters.result(new QgsProcessingOutputNumber("TRAPPED", i18n("People who were trapped")));
-        parameters.result(new QgsProcessingOutputNumber("CUT_OFF", i18n("People who were cut off")));
-        parameters.result(new QgsProcessingOutputNumber("EN_ROUTE", i18n("People still on the way")));
+    void declare(Parameters& table) override {
+        addRun(table, settings_, shaking_, Runs::One);
+        table.packageOutput(i18n("Result")).inPanel(4, {i18n("Save to")});
+        addOutput(new QgsProcessingOutputString("SUMMARY", i18n("The outcome in words")));
+        addOutput(new QgsProcessingOutputNumber("ARRIVED", i18n("People who arrived")));
+        addOutput(new QgsProcessingOutputNumber("TRAPPED", i18n("People who were trapped")));
+        addOutput(new QgsProcessingOutputNumber("CUT_OFF", i18n("People who were cut off")));
+        addOutput(new QgsProcessingOutputNumber("EN_ROUTE", i18n("People still on the way")));
     }
 
     [[nodiscard]] std::vector<ResultLayer> resultLayers() const override { return runLayers(); }
 
     void take(const Arguments& arguments) override {
-        Log strict;
-        input_.emplace(arguments, strict);
+        input_.emplace(arguments, settings_, shaking_, openingLog());
         info_ = RunInfo(arguments);
     }
 
     QVariantMap work(const Job& job) override {
-        QElapsedTimer clock;
-        clock.start();
-        const Progress reading = job.progress.part(0, 0.05, "Reading the layers");
-        const std::optional<MapFrame> frame = input_->frame(job.log, reading.part(0, 0.1));
-        if (!frame) {
-            refuse(i18n("The inputs hold no building and no assembly site. See to their filters and selections."));
-        }
-        const Study study = input_->read(*frame, job.log, reading.part(0.1, 0.9));
-        for (const VectorInput* layer : input_->layers()) {
-            info_.addInput(*layer, reading.part(0.9, 1));
-        }
-        info_.add("crs", describe(frame->crs()));
-        std::vector<StageTime> times{{"reading", lap_s(clock)}};
-
-        const std::shared_ptr<std::iostream> spill = makeSpillFile();
-        const RunSettings& settings = input_->settings();
-        RunResult result = simulate(study.scene, study.cars, settings, job.progress.part(0.05, 0.8), spill.get());
-        record(result, job.log);
-
-        clock.restart();
-        const Progress writing = job.progress.part(0.8, 1);
-        job.output.write(*frame, writing, [&](GeoPackage& package) {
-            writeRuins(package, study.scene.buildings, study.buildingSources, result.ruins);
-            withThreads(settings.threads,
-                        [&] { analyseAndWrite({package, ""}, study.scene, settings, result, writing); });
-            times.insert(times.end(), result.times.begin(), result.times.end());
-            times.push_back({"writing", std::max(0.0, lap_s(clock) - result.times.back().seconds)});
-            record(times, job.log);
-            info_.write(package, job.log);
-        });
-
-        const Summary& summary = result.analysis.summary;
+        Summary summary;
+        withThreads(settings_.threads, [&] { summary = simulate(job); });
         job.log.info(sentenceOf(summary));
         return {{"SUMMARY", sentenceOf(summary)},
                 {"ARRIVED", summary.arrived},
                 {"TRAPPED", summary.trapped},
                 {"CUT_OFF", summary.cutOff},
                 {"EN_ROUTE", summary.enRoute}};
+    }
+
+    Summary simulate(const Job& job) {
+        const InterruptibleOverlay interruptible(job.progress);
+        QElapsedTimer clock;
+        clock.start();
+        const Study study = readRecorded(*input_, info_, job.log, job.progress.part(0, 0.05, "Reading the layers"));
+        std::vector<StageTime> times{{"reading", lap_s(clock)}};
+
+        IntactCity city(study.scene, job.progress);
+        Replicate replicate(city, settings_, job.progress.part(0.05, 0.3));
+        RunResult result = replicate.walk(study.design, makeSpillFile, job.progress.part(0.3, 0.8));
+        record(result, job.log);
+
+        clock.restart();
+        const Progress writing = job.progress.part(0.8, 1);
+        job.output.write(study.frame, writing, [&](GeoPackage& package) {
+            writeRuins(package, study.scene.buildings, study.buildingSources, result.ruins);
+            finishRun({package}, study.scene, replicate, result, writing);
+            times.insert(times.end(), result.times.begin(), result.times.end());
+            times.push_back({"writing", std::max(0.0, lap_s(clock) - result.times.back().seconds)});
+            record(times, job.log);
+            info_.write(package, job.log);
+        });
+        return result.analysis.summary;
     }
 
     void record(const RunResult& result, Log& log) {
@@ -105,8 +98,8 @@ private:
             log.assume(i18n("The structural class is assumed from the height for %1 of %2 buildings.", assumed,
                             result.ruins.buildings.size()));
         }
-        for (const std::string& warning : result.warnings) {
-            log.warn(textOf(warning));
+        for (const Notice& notice : result.notices) {
+            log.warn(inWords(notice));
         }
     }
 
@@ -120,6 +113,8 @@ private:
         log.info(i18n("Time by stage: %1.", parts.join(", ")));
     }
 
+    RunSettings settings_;
+    Shaking shaking_;
     std::optional<StudyInput> input_;
     RunInfo info_;
 };

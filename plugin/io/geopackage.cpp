@@ -89,6 +89,17 @@ Table GeoPackage::addLayer(const std::string& name, GeometryType type, const std
     return {layer, type, origin_, progress_};
 }
 
+void GeoPackage::copyLayer(const std::filesystem::path& from, const std::string& name, std::string style) {
+    progress_.throwIfCancelled();
+    const GDALDatasetUniquePtr source(GDALDataset::Open(utf8Of(from).c_str(), GDAL_OF_VECTOR));
+    checkWritten(source != nullptr && source->GetLayerByName(name.c_str()) != nullptr);
+    CPLStringList options;
+    options.SetNameValue("DESCRIPTION", (kOwnMark + name).c_str());
+    OGRLayer* copy = dataset_->CopyLayer(source->GetLayerByName(name.c_str()), name.c_str(), options.List());
+    checkWritten(copy != nullptr);
+    layers_.push_back({name, copy->GetGeometryColumn(), std::move(style)});
+}
+
 void GeoPackage::writeStyles() {
     using enum FieldType;
     Table styles = addLayer(kStylesTable, GeometryType::None,

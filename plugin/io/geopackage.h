@@ -90,6 +90,9 @@ public:
     Table addLayer(const std::string& name, GeometryType type, const std::vector<Field>& fields,
                    std::string style = {});
 
+    /// Adds a layer of another GeoPackage in the same CRS.
+    void copyLayer(const std::filesystem::path& from, const std::string& name, std::string style);
+
     /// Without this the file is incomplete.
     void close();
 

@@ -30,8 +30,8 @@ double lastTime_s(const Result& result) {
             return point.mean_pct >= layout.arrivals.back().mean_pct - kLevel_pct && point.mean_pct > 0;
         });
         if (!layout.arrivals.empty()) {
-            const double end_s = layout.arrivals.back().t_s;
-            last_s = std::max(last_s, level == layout.arrivals.end() ? end_s : std::min(end_s, 1.15 * level->t_s));
+            const double end_s = layout.arrivals.back().time_s;
+            last_s = std::max(last_s, level == layout.arrivals.end() ? end_s : std::min(end_s, 1.15 * level->time_s));
         }
     }
     return last_s;
@@ -40,7 +40,7 @@ double lastTime_s(const Result& result) {
 QPolygonF lineOf(const Plot& plot, const LayoutResult& layout, double ArrivalPoint::* share) {
     QPolygonF line;
     for (const ArrivalPoint& point : layout.arrivals) {
-        line.append(plot.at(point.t_s, point.*share));
+        line.append(plot.at(point.time_s, point.*share));
     }
     return line;
 }
@@ -57,7 +57,7 @@ void paintBand(QPainter& painter, const Plot& plot, const LayoutResult& layout, 
 LayoutResult until(double last_s, const LayoutResult& whole) {
     LayoutResult layout;
     std::ranges::copy_if(whole.arrivals, std::back_inserter(layout.arrivals),
-                         [last_s](const ArrivalPoint& point) { return point.t_s <= last_s; });
+                         [last_s](const ArrivalPoint& point) { return point.time_s <= last_s; });
     return layout;
 }
 
@@ -71,7 +71,7 @@ void paintDeadline(QPainter& painter, const Plot& plot, double deadline_s, const
                      isLeft ? Qt::AlignRight : Qt::AlignLeft, i18n("Deadline"));
 }
 
-Axis differenceAxis(const std::vector<VerdictRow>& rows, const MeasureText& measure) {
+Axis differenceAxis(const std::vector<VerdictRow>& rows, const ShownMeasure& measure) {
     Axis axis{0, 0, i18n("Difference from the baseline (%1)", measure.differenceUnit)};
     for (const VerdictRow& row : rows) {
         const double margin = row.margin.value_or(0);
@@ -153,7 +153,7 @@ void paintDifferences(QPainter& painter, const QRectF& frame, const Result& resu
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(look.font);
-    const MeasureText text = measureOf(result, measure);
+    const ShownMeasure text = measureOf(result, measure);
     const auto count = static_cast<double>(rows.size());
     const double em = lineHeight(painter, look);
     const double names = std::min(0.3 * frame.width(), 10 * em);

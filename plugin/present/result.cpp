@@ -1,7 +1,7 @@
 #include "plugin/present/result.h"
 
 #include "plugin/present/wording.h"
-#include "plugin/write/run_info.h"
+#include "plugin/schema/output_layer.h"
 
 #include <QFileInfo>
 
@@ -110,7 +110,7 @@ void readArrivals(const PackageReader& reader, Result& result) {
         }
     });
     for (LayoutResult& layout : result.layouts) {
-        std::ranges::stable_sort(layout.arrivals, {}, &ArrivalPoint::t_s);
+        std::ranges::stable_sort(layout.arrivals, {}, &ArrivalPoint::time_s);
     }
 }
 
@@ -169,9 +169,7 @@ Result readResult(const QString& path) {
     result.path = QFileInfo(path).absoluteFilePath();
     const PackageReader reader(result.path);
     result.layers = reader.layers();
-    reader.forEachRow("run_info", [&result](const Cells& row) {
-        result.runInfo.emplace_back(row["key"].toString(), row["value"].toString());
-    });
+    result.runInfo = reader.entries("run_info");
     checkFormat(result);
     if (result.layers.contains("verdict")) {
         readComparison(reader, result);

@@ -1,18 +1,11 @@
 #pragma once
 
+#include "core/study/arrival_point.h"
 #include "plugin/read/package_reader.h"
 
 #include <cstdint>
 
 namespace clearway {
-
-/// The share of all people who have arrived by a time. The band has no width for a single run.
-struct ArrivalPoint {
-    double t_s = 0;
-    double mean_pct = 0;
-    double low_pct = 0;
-    double high_pct = 0;
-};
 
 struct LayoutResult {
     QString name;

@@ -2,7 +2,6 @@
 
 #include "plugin/base/text.h"
 #include "plugin/present/wording.h"
-#include "plugin/processing/result_layers.h"
 #include "plugin/read/vector_input.h"
 #include "plugin/schema/layer_plan.h"
 
@@ -32,7 +31,7 @@ class Loader {
 public:
     Loader(QgsProject& project, QString package, QStringList tables)
         : project_(project), package_(std::move(package)), tables_(std::move(tables)),
-          styles_(defaultStyles(package_)) {}
+          styles_(PackageReader(package_).styles()) {}
 
     /// Those that the result holds. A layer that all layouts share has no suffix.
     void addAll(QgsLayerTreeGroup& group, const std::vector<ResultLayer>& layers,
@@ -179,16 +178,6 @@ QString unusedTitle(QgsLayerTreeGroup& root, const QString& wanted) {
 }
 
 } // namespace
-
-QMap<QString, QString> defaultStyles(const QString& package) {
-    QMap<QString, QString> styles;
-    for (const Cells& row : PackageReader(package).rows("layer_styles")) {
-        if (row["useAsDefault"].toBool()) {
-            styles[row["f_table_name"].toString()] = row["styleQML"].toString();
-        }
-    }
-    return styles;
-}
 
 void applyStyle(QgsVectorLayer& layer, const QString& style) {
     QDomDocument document;

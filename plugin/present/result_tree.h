@@ -17,8 +17,6 @@ inline constexpr const char* kTableProperty = "clearway/table";
 /// On a layout's group: its place among the layouts, from 0.
 inline constexpr const char* kLayoutProperty = "clearway/layout";
 
-/// Each layer's QML, by its table.
-QMap<QString, QString> defaultStyles(const QString& package);
 void applyStyle(QgsVectorLayer& layer, const QString& style);
 
 /// Whether `simulate`, `compare`, `merge` or `kerbs` wrote a GeoPackage with these layers.

@@ -1,8 +1,10 @@
 #include "plugin/present/sentences.h"
 
-#include "core/study/arrivals.h"
 #include "plugin/base/text.h"
-#include "plugin/comparison/names.h"
+#include "plugin/present/wording.h"
+#include "plugin/schema/measure_texts.h"
+#include "plugin/schema/names.h"
+#include "plugin/schema/notices.h"
 
 #include <QLocale>
 
@@ -17,20 +19,15 @@ constexpr double kManyUnfinished_pct = 1;
 constexpr std::size_t kFewReplicates = 20;
 
 QString titleOf(const StudyPlan& plan) {
-    const QStringList titles{i18n("the share who arrive within %1 s", plan.deadline_s),
-                             i18n("the number of people cut off"),
-                             i18n("the mean time to arrive"),
-                             i18n("the time until 95 % have arrived"),
-                             i18n("the mean time within reach of a facade"),
-                             i18n("the mean time in the carriageway")};
-    return titles.value(static_cast<int>(plan.headline));
+    return measureText(plan.headline).phraseFor(i18n("%1 s", plan.deadline_s));
 }
 
-QString amount(double value, Measure measure) {
-    if (measure == Measure::OnTime) {
-        return i18n("%1 points", figure(value));
-    }
-    return measure == Measure::CutOff ? figure(value) : i18n("%1 s", figure(value));
+/// Of the headline. A count needs no unit, for the headline's title says what is counted.
+QString amount(double value, const StudyPlan& plan, bool isChange = true) {
+    const MeasureUnit unit = measureText(plan.headline).unit;
+    return unit.isCount ? figure(value) : i18n("%1 %2", figure(value), i18n(isChange ? unit.ofChange : unit.name));
+}
+return measure == kCutOff ? figure(value) : i18n("%1 s", figure(value));
 }
 
 QString withSign(double value) {
@@ -38,7 +35,7 @@ QString withSign(double value) {
 }
 
 QString differenceInWords(const StudyPlan& plan, const Estimate& difference) {
-    const QString size = amount(std::abs(difference.mean), plan.headline);
+    const QString size = amount(std::abs(difference.mean), plan);
     const QString change = difference.mean == 0  ? i18n("%1 is the same", titleOf(plan))
                            : difference.mean > 0 ? i18n("%1 rises by %2", titleOf(plan), size)
                                                  : i18n("%1 falls by %2", titleOf(plan), size);
@@ -51,8 +48,7 @@ QString callInWords(const Judgement& judgement) {
     if (judgement.isWithheld) {
         return i18n("not called better, because it cuts off more people");
     }
-    const QStringList words{i18n("equivalent"), i18n("better"), i18n("worse"), i18n("too close to call")};
-    return judgement.call ? words.at(static_cast<int>(*judgement.call)) : i18n("not ranked");
+    return judgement.call ? callTitle(nameIn(kCallNames, *judgement.call)) : i18n("not ranked");
 }
 
 QString whatWouldSettle(const Judgement& judgement) {
@@ -68,47 +64,39 @@ QString whatWouldSettle(const Judgement& judgement) {
                : i18n("It lies so near the margin that no number of replicates is likely to settle it.");
 }
 
-void addGroup(const StudyPlan& plan, std::span<const Replicate> replicates, Group group, const QString& whom,
-              QStringList& lines) {
-    const Verdict verdict(plan, replicates, group);
-    for (const Judgement& judgement : verdict.judgements()) {
-        if (judgement.measure == plan.headline && judgement.difference) {
-            lines.append(i18n("For %1, \"%2\" is %3: %4.", whom, plan.layouts[judgement.layout].name,
-                              callInWords(judgement), differenceInWords(plan, *judgement.difference)));
+void addGroup(const StudyPlan& plan, const Conclusions& conclusions, const GroupText& of, QStringList& lines) {
+    for (const Judgement& judgement : conclusions.verdicts.at(of.group).judgements()) {
+        if (judgement.measure != plan.headline || !judgement.difference) {
+            continue;
         }
+        const std::string& layout = plan.designs[judgement.design].name;
+        const QString call = callInWords(judgement);
+        const QString difference = differenceInWords(plan, *judgement.difference);
+        const bool holds = judgement.call == conclusions.verdicts.at({}).of(judgement.design, plan.headline).call;
+        const QString fate = judgement.call == Call::TooClose ? i18n("is open")
+                             : holds                          ? i18n("holds")
+                                                              : i18n("changes");
+        lines.append(of.group.variant == Variant::None
+                         ? i18n("For %1, \"%2\" is %3: %4.", i18n(of.phrase), layout, call, difference)
+                         : i18n("With %1, the call on \"%2\" %3. It is %4: %5.", i18n(of.phrase), layout, fate, call,
+                                difference));
     }
 }
 
-/// `how` says what was changed for the group's runs.
-void addRetrial(const StudyPlan& plan, std::span<const Replicate> replicates, const Verdict& verdict, Group group,
-                const QString& how, QStringList& lines) {
-    const Verdict retrial(plan, replicates, group);
-    for (const Judgement& judgement : retrial.judgements()) {
-        if (judgement.measure == plan.headline && judgement.difference) {
-            const std::optional<Call> before = verdict.of(judgement.layout, plan.headline).call;
-            const QString fate = judgement.call == Call::TooClose ? i18n("is open")
-                                 : judgement.call == before       ? i18n("holds")
-                                                                  : i18n("changes");
-            lines.append(i18n("With %1, the call on \"%2\" %3. It is %4: %5.", how, plan.layouts[judgement.layout].name,
-                              fate, callInWords(judgement), differenceInWords(plan, *judgement.difference)));
-        }
-    }
-}
-
-void addUnfinished(const StudyPlan& plan, std::span<const Replicate> replicates, QStringList& lines) {
-    for (std::size_t layout = 0; layout < plan.layouts.size(); ++layout) {
-        if (const double share_pct = unfinished_pct(replicates, layout); share_pct >= kManyUnfinished_pct) {
+void addUnfinished(const StudyPlan& plan, const Conclusions& conclusions, QStringList& lines) {
+    for (std::size_t layout = 0; layout < plan.designs.size(); ++layout) {
+        if (const double share_pct = conclusions.designs[layout].unfinished_pct; share_pct >= kManyUnfinished_pct) {
             lines.append(i18n("Under \"%1\", %2 % are still on the way when the run ends, which can hide a "
                               "difference. Raise DURATION.",
-                              plan.layouts[layout].name, figure(share_pct)));
+                              plan.designs[layout].name, figure(share_pct)));
         }
     }
 }
 
 QString termsInWords(const StudyPlan& plan, std::size_t replicates) {
     const QString terms =
-        i18n("Paired replicates: %1. A difference counts beyond %2.", replicates, amount(plan.margin, plan.headline));
-    return plan.headline == Measure::MeanTime
+        i18n("Paired replicates: %1. A difference counts beyond %2.", replicates, amount(plan.margin, plan));
+    return plan.headline == kMeanTime
                ? i18n("%1 Whoever does not arrive counts as %2 s.", terms, plan.settings.crowd.duration_s)
                : terms;
 }
@@ -121,8 +109,8 @@ QString whatMayBeMissed(std::size_t replicates) {
 
 void addLimits(const StudyPlan& plan, std::size_t replicates, QStringList& lines) {
     QStringList exact;
-    for (const Layout& layout : plan.layouts) {
-        if (!layout.stalls.empty() && hasExactCars(layout)) {
+    for (const Design& layout : plan.designs) {
+        if (!layout.stalls.empty() && layout.hasExactCars()) {
             exact.append('"' + textOf(layout.name) + '"');
         }
     }
@@ -135,27 +123,14 @@ void addLimits(const StudyPlan& plan, std::size_t replicates, QStringList& lines
     lines.append(limitsInWords());
 }
 
-} // namespace
-
-QString figure(double value) {
-    return QLocale().toString(value, 'f', value != 0 && std::abs(value) < 0.095 ? 2 : 1);
-}
-
-QString limitsInWords() {
-    return i18n("The intervals cover chance, not the model's error. Casualties, aftershocks, fire, slopes and moving "
-                "traffic are not modelled.");
-}
-
 QString sentenceOn(const StudyPlan& plan, const Verdict& verdict, std::size_t layout) {
     const Judgement& judgement = verdict.of(layout, plan.headline);
-    const std::string& name = plan.layouts[layout].name;
+    const std::string& name = plan.designs[layout].name;
     if (!judgement.mean) {
         return i18n("For \"%1\", %2 is not known, because nobody arrives under every layout.", name, titleOf(plan));
     }
     if (!judgement.difference) {
-        return i18n("Under the baseline, \"%1\", %2 is %3.", name, titleOf(plan),
-                    plan.headline == Measure::OnTime ? i18n("%1 %", figure(*judgement.mean))
-                                                     : amount(*judgement.mean, plan.headline));
+        return i18n("Under the baseline, \"%1\", %2 is %3.", name, titleOf(plan), amount(*judgement.mean, plan, false));
     }
     QStringList parts{i18n("Against the baseline, \"%1\" is %2: %3.", name, callInWords(judgement),
                            differenceInWords(plan, *judgement.difference))};
@@ -164,32 +139,69 @@ QString sentenceOn(const StudyPlan& plan, const Verdict& verdict, std::size_t la
     } else if (std::cmp_less(judgement.difference->pairs, kFewReplicates)) {
         parts.append(i18n("That rests on only %1 replicates.", judgement.difference->pairs));
     }
-    if (const double more = verdict.of(layout, Measure::CutOff).difference->mean;
-        more > 0 && plan.headline != Measure::CutOff) {
+    if (const double more = verdict.of(layout, kCutOff).difference->mean; more > 0 && plan.headline != kCutOff) {
         parts.append(i18n("On average it cuts off %1 more people.", figure(more)));
     }
     return parts.join(' ');
 }
 
-QStringList verdictInWords(const StudyPlan& plan, std::span<const Replicate> replicates) {
-    const Verdict verdict(plan, replicates);
+/// As "3 of 30 earthquakes", for each layout where they differ. Empty where it is every run.
+QString howOften(const StudyPlan& plan, const NoticeTally& tally, std::size_t replicates) {
+    const auto [least, most] = std::ranges::minmax(tally.replicates);
+    if (least == most) {
+        return std::cmp_equal(most, replicates) ? QString() : i18n("%1 of %2 earthquakes", most, replicates);
+    }
+    QStringList parts;
+    for (std::size_t layout = 0; layout < plan.designs.size(); ++layout) {
+        parts.append(
+            i18n("%1 of %2 earthquakes under \"%3\"", tally.replicates[layout], replicates, plan.designs[layout].name));
+    }
+    return parts.join(", ");
+}
+
+} // namespace
+
+QString figure(double value) {
+    return QLocale().toString(value, 'f', value != 0 && std::abs(value) < 0.095 ? 2 : 1);
+}
+
+QString limitsInWords() {
+    return i18n("The intervals cover chance, not the model's error. %1", sentenceOnOmissions());
+}
+
+QStringList noticesInWords(const StudyPlan& plan, const Conclusions& conclusions, std::size_t replicates) {
     QStringList lines;
-    for (std::size_t layout = 0; layout < plan.layouts.size(); ++layout) {
-        lines.append(sentenceOn(plan, verdict, layout));
+    for (const NoticeTally& tally : conclusions.notices) {
+        QStringList parts{inWords(tally.worst)};
+        if (const QString often = howOften(plan, tally, replicates); !often.isEmpty()) {
+            parts.append(i18n("That happens in %1.", often));
+        } else if (!tally.worst.subject.empty() || tally.figuresVary) {
+            parts.append(i18n("That happens in every earthquake."));
+        }
+        if (tally.figuresVary) {
+            parts.append(i18n("The figures are of the worst."));
+        }
+        lines.append(parts.join(' '));
     }
-    addGroup(plan, replicates, Group::Slow, i18n("slow walkers"), lines);
-    addGroup(plan, replicates, Group::Wheelchair, i18n("wheelchair users"), lines);
-    addRetrial(plan, replicates, verdict, Group::Doubled, i18n("twice the people"), lines);
-    for (const auto& [group, crowd] : modelsToTry(plan.otherModels, plan.settings.crowd)) {
-        const QString choice = crowd.routing != plan.settings.crowd.routing ? "ROUTING=" : "STEERING=";
-        addRetrial(plan, replicates, verdict, group, choice + nameIn(kGroupNames, group), lines);
+    return lines;
+}
+
+QStringList verdictInWords(const StudyPlan& plan, const Conclusions& conclusions, std::size_t replicates) {
+    QStringList lines;
+    for (std::size_t layout = 0; layout < plan.designs.size(); ++layout) {
+        lines.append(sentenceOn(plan, conclusions.verdicts.at({}), layout));
     }
-    lines.append(termsInWords(plan, replicates.size()));
-    addUnfinished(plan, replicates, lines);
+    for (const GroupText& of : std::span(kGroupTexts).subspan(1)) {
+        if (conclusions.verdicts.contains(of.group)) {
+            addGroup(plan, conclusions, of, lines);
+        }
+    }
+    lines.append(termsInWords(plan, replicates));
+    addUnfinished(plan, conclusions, lines);
     if (const PopulationSettings& people = plan.settings.population; people.slowShare + people.wheelchairShare == 0) {
         lines.append(i18n("Nobody walks slowly or uses a wheelchair. SLOW_SHARE and WHEELCHAIR_SHARE add them."));
     }
-    addLimits(plan, replicates.size(), lines);
+    addLimits(plan, replicates, lines);
     return lines;
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/study/verdict.h"
+#include "core/study/conclusions.h"
 
 #include <QStringList>
 
 namespace clearway {
 
-/// One layout against the baseline, by the headline. For the baseline itself, its own figure.
-QString sentenceOn(const StudyPlan& plan, const Verdict& verdict, std::size_t layout);
+/// The whole verdict, with its limits, a sentence or two to a line. It starts with a line for each layout.
+QStringList verdictInWords(const StudyPlan& plan, const Conclusions& conclusions, std::size_t replicates);
 
-/// The whole verdict, with its limits, a sentence or two to a line.
-QStringList verdictInWords(const StudyPlan& plan, std::span<const Replicate> replicates);
+/// The engine's warnings, each with how often it was given.
+QStringList noticesInWords(const StudyPlan& plan, const Conclusions& conclusions, std::size_t replicates);
 
 /// To one decimal, or to two for what would else read as nothing.
 QString figure(double value);

@@ -1,6 +1,7 @@
 #include "plugin/present/wording.h"
 
 #include "plugin/base/text.h"
+#include "plugin/schema/measure_texts.h"
 
 #include <QLocale>
 
@@ -16,28 +17,25 @@ QString signedText(double value, int decimals) {
 
 } // namespace
 
-std::vector<MeasureText> measuresOf(const Result& result) {
+std::vector<ShownMeasure> measuresOf(const Result& result) {
     const QString deadline_s = result.info(result.isComparison() ? "DEADLINE" : "DURATION");
-    const QString onTime =
-        deadline_s.isEmpty() ? i18n("Arrived by the deadline") : i18n("Arrived within %1 s", deadline_s);
-    const QString seconds = i18n("s");
-    std::vector<MeasureText> measures{
-        {"mean_s", i18n("Mean time to arrive"), seconds, seconds},
-        {"ontime_pct", onTime, "%", i18n("points")},
-        {"t95_s", i18n("Time until 95 % have arrived"), seconds, seconds},
-        {"cut_off", i18n("Cut off from every site"), i18n("people"), i18n("people"), result.isComparison() ? 1 : 0},
-        {"facade_s", i18n("Time within reach of a facade"), seconds, seconds},
-        {"road_s", i18n("Time in the carriageway"), seconds, seconds},
-        {"hull_m2", i18n("Area perceived clear"), i18n("m²"), i18n("m²"), 0}};
+    const QString limit = deadline_s.isEmpty() ? i18n("the deadline") : i18n("%1 s", deadline_s);
+    std::vector<ShownMeasure> measures;
+    measures.reserve(kMeasureTexts.size());
+    for (const MeasureText& text : kMeasureTexts) {
+        measures.push_back({text.name, i18n(text.title).replace("%1", limit), i18n(text.unit.name),
+                            i18n(text.unit.ofChange),
+                            text.unit.isCount && !result.isComparison() ? 0 : text.unit.decimals});
+    }
     const QString headline = result.headline();
-    std::ranges::stable_partition(measures, [&](const MeasureText& measure) { return measure.name == headline; });
+    std::ranges::stable_partition(measures, [&](const ShownMeasure& measure) { return measure.name == headline; });
     return measures;
 }
 
-MeasureText measureOf(const Result& result, const QString& name) {
-    const std::vector<MeasureText> measures = measuresOf(result);
-    const auto found = std::ranges::find(measures, name, &MeasureText::name);
-    return found == measures.end() ? MeasureText{name, name, {}, {}} : *found;
+ShownMeasure measureOf(const Result& result, const QString& name) {
+    const std::vector<ShownMeasure> measures = measuresOf(result);
+    const auto found = std::ranges::find(measures, name, &ShownMeasure::name);
+    return found == measures.end() ? ShownMeasure{name, name, {}, {}} : *found;
 }
 
 QString callTitle(const QString& call) {

@@ -5,7 +5,7 @@
 /// A result's names and figures as people read them.
 namespace clearway {
 
-struct MeasureText {
+struct ShownMeasure {
     QString name;
     QString title;
     QString unit;
@@ -15,8 +15,8 @@ struct MeasureText {
 };
 
 /// Every measure, in the order in which to show them: the headline first.
-std::vector<MeasureText> measuresOf(const Result& result);
-MeasureText measureOf(const Result& result, const QString& name);
+std::vector<ShownMeasure> measuresOf(const Result& result);
+ShownMeasure measureOf(const Result& result, const QString& name);
 
 /// `too_close` becomes "too close to call".
 QString callTitle(const QString& call);

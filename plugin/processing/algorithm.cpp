@@ -2,9 +2,10 @@
 
 #include "core/geometry/overlay.h"
 #include "plugin/processing/result_layers.h"
-#include "plugin/provider.h"
 
+#include <QIcon>
 #include <qgsexception.h>
+#include <qgsprocessingcontext.h>
 #include <qgsprocessingfeedback.h>
 
 #include <mutex>
@@ -70,6 +71,20 @@ private:
     double shown_ = 0;
 };
 
+Output outputOf(const Arguments& arguments) {
+    const QgsProcessingParameterDefinition* declared = arguments.definition("OUTPUT");
+    QgsProcessingContext& context = arguments.context();
+    const QVariant target =
+        arguments.text("OUTPUT").startsWith("memory:") ? QgsProcessing::TEMPORARY_OUTPUT : arguments.values()["OUTPUT"];
+    const bool isFolder = declared->type() == QgsProcessingParameterFolderDestination::typeName();
+    if (isFolder || declared->type() == QgsProcessingParameterFileDestination::typeName()) {
+        return {QgsProcessingParameters::parameterAsFileOutput(declared, target, context),
+                isFolder ? QStringList() : QStringList{"gpkg"}, arguments.inputFiles(), context.project()};
+    }
+    return {QgsProcessingParameters::parameterAsOutputLayer(declared, target, context), Output::layerFormats(),
+            arguments.inputFiles(), context.project()};
+}
+
 QString outputNameOf(const ResultLayer& layer) {
     return layer.name.toUpper() + "_LAYER";
 }
@@ -95,20 +110,25 @@ void Algorithm::abandonAll() {
 }
 
 QIcon Algorithm::icon() const {
-    return pluginIcon();
+    return QIcon(kIconPath);
 }
 
 void Algorithm::initAlgorithm(const QVariantMap& /*configuration*/) {
-    Parameters parameters([this](QgsProcessingParameterDefinition* definition) { addParameter(definition); },
-                          [this](QgsProcessingOutputDefinition* definition) { addOutput(definition); });
-    declare(parameters);
+    declare(table_);
+    for (const Parameter& row : table_.rows) {
+        addParameter(row.definition->clone());
+    }
     for (const ResultLayer& layer : resultLayers()) {
         addOutput(new QgsProcessingOutputVectorLayer(outputNameOf(layer), layer.title));
     }
 }
 
 bool Algorithm::checkParameterValues(const QVariantMap& values, QgsProcessingContext& context, QString* message) const {
-    const std::optional<QString> failure = failureOf([&] { Arguments(*this, values, context).check(); });
+    // On a copy, because the values are written into the algorithm's members.
+    const std::unique_ptr<Algorithm> copy = about_.make();
+    copy->initAlgorithm({});
+    const std::optional<QString> failure =
+        failureOf([&] { Arguments(*copy, copy->table_, values, context).assign(copy->opening_); });
     if (failure && message != nullptr) {
         *message = *failure;
     }
@@ -118,10 +138,10 @@ bool Algorithm::checkParameterValues(const QVariantMap& values, QgsProcessingCon
 bool Algorithm::prepareAlgorithm(const QVariantMap& values, QgsProcessingContext& context,
                                  QgsProcessingFeedback* /*feedback*/) {
     refusal_ = failureOf([&] {
-        const Arguments arguments(*this, values, context);
+        const Arguments arguments(*this, table_, values, context);
         unknownParameters_ = arguments.unknownNames();
-        arguments.check();
-        output_ = arguments.output();
+        arguments.assign(opening_);
+        output_ = outputOf(arguments);
         take(arguments);
     });
     return true;

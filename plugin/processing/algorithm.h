@@ -2,13 +2,17 @@
 
 #include "plugin/base/text.h"
 #include "plugin/read/arguments.h"
+#include "plugin/schema/layer_plan.h"
 #include "plugin/schema/parameters.h"
+#include "plugin/write/output.h"
 
 #include <qgsprocessingalgorithm.h>
 
 #include <atomic>
 
 namespace clearway {
+
+inline constexpr const char* kIconPath = ":/clearway/icons/clearway.svg";
 
 class Algorithm;
 using AlgorithmFactory = std::unique_ptr<Algorithm> (*)();
@@ -44,9 +48,11 @@ public:
     [[nodiscard]] QString shortHelpString() const final { return about_.help; }
     [[nodiscard]] QIcon icon() const final;
     bool checkParameterValues(const QVariantMap& values, QgsProcessingContext& context, QString* message) const final;
+    [[nodiscard]] const Parameters& table() const { return table_; }
 
 protected:
-    virtual void declare(Parameters& parameters) = 0;
+    /// Adds its rows, bound to members of its own. They hold the user's values by the time of `take`.
+    virtual void declare(Parameters& table) = 0;
     /// On the main thread: keeps all that `work` needs, and no pointer to a layer or the project.
     virtual void take(const Arguments& arguments) = 0;
     /// On a worker. Returns any results beside `OUTPUT`.
@@ -54,6 +60,8 @@ protected:
     /// Of a GeoPackage of several layers, from the top of the legend down. Each is also an output for the Modeler,
     /// under its name in capitals and `_LAYER`. Those that a run wrote are loaded as one group.
     [[nodiscard]] virtual std::vector<ResultLayer> resultLayers() const { return {}; }
+    /// For what is found on the main thread. It refuses at the first error, unless it is told to collect them.
+    Log& openingLog() { return opening_; }
 
 private:
     [[nodiscard]] QgsProcessingAlgorithm* createInstance() const final { return about_.make().release(); }
@@ -65,6 +73,8 @@ private:
     QVariantMap postProcessAlgorithm(QgsProcessingContext& context, QgsProcessingFeedback* feedback) final;
 
     About about_;
+    Parameters table_;
+    Log opening_;
     Output output_;
     QStringList unknownParameters_;
     /// Thrown by the worker, because Processing hides from scripts an error that is thrown while it prepares.

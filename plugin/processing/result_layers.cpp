@@ -54,10 +54,6 @@ QgsProcessingContext::LayerDetails detailsOf(const ResultLayer& layer, QgsProjec
 
 } // namespace
 
-QString sourceOf(const ResultLayer& layer, const QString& package) {
-    return package + "|layername=" + layer.name;
-}
-
 std::vector<ResultLayer> writtenOf(std::vector<ResultLayer> layers, const QString& package) {
     if (!layers.empty()) {
         const std::vector<std::string> names = layerNames(pathOf(package));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "plugin/schema/parameters.h"
+#include "plugin/schema/layer_plan.h"
+
+class QgsProcessingContext;
 
 namespace clearway {
-
-QString sourceOf(const ResultLayer& layer, const QString& package);
 
 /// Those of the layers that the GeoPackage holds.
 std::vector<ResultLayer> writtenOf(std::vector<ResultLayer> layers, const QString& package);

@@ -1,7 +1,6 @@
 #include "plugin/read/arguments.h"
 
 #include "plugin/base/text.h"
-#include "plugin/base/typed_numbers.h"
 #include "plugin/read/sheet_layer.h"
 
 #include <qgsprocessingalgorithm.h>
@@ -10,7 +9,6 @@
 #include <qgsvectorlayer.h>
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace clearway {
 namespace {
@@ -78,50 +76,13 @@ QString Arguments::text(const QString& name) const {
     return textIn(valueOf(name));
 }
 
-double Arguments::number(const QString& name) const {
-    const auto& declared = dynamic_cast<const QgsProcessingParameterNumber&>(*definition(name));
-    const bool isWhole = declared.dataType() == Qgis::ProcessingNumberParameterType::Integer;
-    const std::optional<double> value = (isWhole ? parseAmount : parseDecimal)(text(name).toStdString());
-    if (!value || *value < declared.minimum() || *value > declared.maximum() ||
-        (isWhole && *value != std::floor(*value))) {
-        refuse(i18n("%1 is \"%2\", but must be %3 within the limits of %4 and %5.", name, text(name),
-                    isWhole ? i18n("a whole number") : i18n("a number"), declared.minimum(), declared.maximum()));
+std::vector<Arguments> Arguments::withEach(const QString& name) const {
+    const QVariant given = values_.value(name);
+    std::vector<Arguments> all;
+    for (const QVariant& item : isList(given) ? given.toList() : QVariantList{given}) {
+        all.emplace_back(*this).values_[name] = item;
     }
-    return *value;
-}
-
-std::vector<double> Arguments::numbers(const QString& name) const {
-    static const QRegularExpression kCommaOrSpace(R"(\s*,\s*|\s+)");
-    const QString typed = text(name);
-    std::vector<double> found;
-    for (const QString& item :
-         typed.contains(';') ? typed.split(';', Qt::SkipEmptyParts) : typed.split(kCommaOrSpace, Qt::SkipEmptyParts)) {
-        const std::optional<double> value = parseDecimal(item.toStdString());
-        if (!value) {
-            refuse(i18n("%1 is \"%2\", and \"%3\" is not a number. Give numbers between commas, as 3.75,7.5.", name,
-                        typed, item));
-        }
-        found.push_back(*value);
-    }
-    return found;
-}
-
-bool Arguments::flag(const QString& name) const {
-    const QString typed = text(name).toLower();
-    const bool isOn = QStringList{"true", "1", "yes", "on"}.contains(typed);
-    if (!isOn && !QStringList{"false", "0", "no", "off"}.contains(typed)) {
-        refuse(i18n("%1 is \"%2\", but must be true or false.", name, text(name)));
-    }
-    return isOn;
-}
-
-int Arguments::choiceIndex(const QString& name) const {
-    const QStringList options = dynamic_cast<const QgsProcessingParameterEnum&>(*definition(name)).options();
-    const auto index = static_cast<int>(options.indexOf(text(name).toLower()));
-    if (index < 0) {
-        refuse(i18n("%1 is \"%2\", but must be one of these names: %3.", name, text(name), options.join(", ")));
-    }
-    return index;
+    return all;
 }
 
 QgsCoordinateReferenceSystem Arguments::crs(const QString& name) const {
@@ -199,20 +160,18 @@ Column Arguments::column(const QString& name, const VectorInput& input) const {
     return found;
 }
 
-void Arguments::check() const {
-    for (const QgsProcessingParameterDefinition* declared : algorithm_.parameterDefinitions()) {
-        const QString name = declared->name();
-        if (isBlank(valueOf(name))) {
-            if (!declared->flags().testFlag(Qgis::ProcessingParameterFlag::Optional)) {
-                refuse(i18n("%1 (%2) is required.", name, declared->description()));
-            }
-        } else if (declared->type() == QgsProcessingParameterNumber::typeName()) {
-            std::ignore = number(name);
-        } else if (declared->type() == QgsProcessingParameterEnum::typeName()) {
-            std::ignore = choiceIndex(name);
-        } else if (declared->type() == QgsProcessingParameterBoolean::typeName()) {
-            std::ignore = flag(name);
+void Arguments::assign(Log& log) const {
+    for (const Parameter& row : table_.rows) {
+        const bool isMissing = isBlank(valueOf(row.name()));
+        if (isMissing && !row.definition->flags().testFlag(Qgis::ProcessingParameterFlag::Optional)) {
+            refuse(i18n("%1 (%2) is required.", row.name(), row.definition->description()));
         }
+        if (!isMissing && row.assign) {
+            log.attempt([&] { row.assign(text(row.name())); });
+        }
+    }
+    for (const std::function<void()>& rule : table_.rules) {
+        log.attempt(rule);
     }
 }
 
@@ -250,22 +209,14 @@ QStringList Arguments::filesIn(const QVariant& value) const {
     return {layer != nullptr ? fileOf(*layer) : plain.toString().section('|', 0, 0)};
 }
 
-Output Arguments::output() const {
-    QStringList inputFiles;
+QStringList Arguments::inputFiles() const {
+    QStringList files;
     for (const QgsProcessingParameterDefinition* declared : algorithm_.parameterDefinitions()) {
         if (!declared->isDestination() && isGiven(declared->name())) {
-            inputFiles.append(filesIn(values_.value(declared->name())));
+            files.append(filesIn(values_.value(declared->name())));
         }
     }
-    const QgsProcessingParameterDefinition* declared = definition("OUTPUT");
-    const QVariant target = text("OUTPUT").startsWith("memory:") ? QgsProcessing::TEMPORARY_OUTPUT : values_["OUTPUT"];
-    const bool isFolder = declared->type() == QgsProcessingParameterFolderDestination::typeName();
-    if (isFolder || declared->type() == QgsProcessingParameterFileDestination::typeName()) {
-        return {QgsProcessingParameters::parameterAsFileOutput(declared, target, context_),
-                isFolder ? QStringList() : QStringList{"gpkg"}, inputFiles, context_.project()};
-    }
-    return {QgsProcessingParameters::parameterAsOutputLayer(declared, target, context_), Output::layerFormats(),
-            inputFiles, context_.project()};
+    return files;
 }
 
 } // namespace clearway

@@ -1,31 +1,28 @@
 #pragma once
 
 #include "plugin/read/vector_input.h"
-#include "plugin/write/output.h"
+#include "plugin/schema/parameters.h"
 
 class QgsProcessingAlgorithm;
-class QgsProcessingParameterDefinition;
 
 namespace clearway {
 
 /// The values of one run's parameters, on the main thread. One that cannot be used is refused by name.
 class Arguments {
 public:
-    Arguments(const QgsProcessingAlgorithm& algorithm, QVariantMap values, QgsProcessingContext& context)
-        : algorithm_(algorithm), values_(std::move(values)), context_(context) {}
+    Arguments(const QgsProcessingAlgorithm& algorithm, const Parameters& table, QVariantMap values,
+              QgsProcessingContext& context)
+        : algorithm_(algorithm), table_(table), values_(std::move(values)), context_(context) {}
+
+    /// Writes each value into the setting that its row is bound to. Refuses a required parameter that is missing.
+    /// Other refusals go through the log, which may collect them.
+    void assign(Log& log) const;
 
     [[nodiscard]] bool isGiven(const QString& name) const;
-    [[nodiscard]] double number(const QString& name) const;
-    [[nodiscard]] int integer(const QString& name) const { return static_cast<int>(number(name)); }
-    [[nodiscard]] bool flag(const QString& name) const;
+
     [[nodiscard]] QString text(const QString& name) const;
-    /// Numbers between commas, or between semicolons where they have decimal commas.
-    [[nodiscard]] std::vector<double> numbers(const QString& name) const;
-    /// The place of the chosen name among the options, which may be those of an enum in its order.
-    template <typename Choice = int>
-    [[nodiscard]] Choice choice(const QString& name) const {
-        return static_cast<Choice>(choiceIndex(name));
-    }
+    /// For a parameter that may be repeated: the arguments, with each of its values in turn.
+    [[nodiscard]] std::vector<Arguments> withEach(const QString& name) const;
 
     /// Empty for an optional input that is not given.
     [[nodiscard]] std::optional<VectorInput> optionalVector(const QString& name) const;
@@ -37,15 +34,14 @@ public:
     /// Not valid where ASSUME_CRS is not given.
     [[nodiscard]] QgsCoordinateReferenceSystem assumedCrs() const;
 
-    /// Refuses the first number, choice or flag that is wrong, and any required parameter that is missing.
-    void check() const;
     [[nodiscard]] QStringList unknownNames() const;
     /// Every parameter with its value or default as text, for the record.
     [[nodiscard]] std::vector<std::pair<QString, QString>> asText() const;
-    [[nodiscard]] Output output() const;
+    [[nodiscard]] QStringList inputFiles() const;
 
     /// For kinds of parameter that are not covered here.
     [[nodiscard]] const QgsProcessingParameterDefinition* definition(const QString& name) const;
+    [[nodiscard]] const Parameters& table() const { return table_; }
     [[nodiscard]] const QVariantMap& values() const { return values_; }
     [[nodiscard]] QgsProcessingContext& context() const { return context_; }
 
@@ -53,10 +49,11 @@ private:
     [[nodiscard]] QVariant valueOf(const QString& name) const;
     [[nodiscard]] QgsVectorLayer* layerOf(const QString& name, bool mayOpen) const;
     [[nodiscard]] VectorInput sheet(const QString& name, const QString& file, const QgsVectorLayer* table) const;
-    [[nodiscard]] int choiceIndex(const QString& name) const;
+
     [[nodiscard]] QStringList filesIn(const QVariant& value) const;
 
     const QgsProcessingAlgorithm& algorithm_;
+    const Parameters& table_;
     QVariantMap values_;
     QgsProcessingContext& context_;
 };

@@ -4,7 +4,6 @@
 #include "plugin/read/cells.h"
 #include "plugin/schema/limits.h"
 #include "plugin/schema/names.h"
-#include "plugin/study/ranges.h"
 
 namespace clearway {
 namespace {
@@ -48,69 +47,6 @@ void check(const SituationRule& rule, const Feature& feature, const RunSettings&
 }
 
 } // namespace
-
-void declareBehaviours(Parameters& parameters) {
-    using enum Qgis::ProcessingSourceType;
-    const BehaviourSettings standard;
-    parameters.choice("KNOWLEDGE", i18n("Knowledge of the damage"), {"full", "limited"})
-        .help(
-            i18n("full: people know which streets are closed. limited: they plan on the city that they knew, and find "
-                 "a blocked street when they see it."))
-        .advanced();
-    parameters.flag("STRESS", i18n("Stress"))
-        .help(
-            i18n("Lateness, fallen buildings, crowding and stressful places make people hurry and keep less distance."))
-        .advanced();
-    parameters
-        .number("STRESS_DEADLINE", i18n("Stress: time felt to be allowed (s)"), standard.stress.deadline_s, {0, kDay_s})
-        .help(i18n("Whoever expects to arrive later is under time pressure."))
-        .advanced();
-    parameters.number("STRESS_RATE", i18n("Stress: greatest change (1/s)"), standard.stress.ratePerSecond, {0.001, 10})
-        .help(i18n("How quickly the response follows what is perceived."))
-        .advanced();
-    parameters.number("STRESS_CAP", i18n("Stress: greatest response (0 to 1)"), standard.stress.cap, kShare)
-        .help(i18n("At 1 people walk half as fast again."))
-        .advanced();
-    parameters.number("FAMILY_SHARE", i18n("Share in families (0 to 1)"), standard.familyShare, kShare)
-        .help(
-            i18n("A family is two to four of one cohort. One depends on help, and another goes back for them. Origins "
-                 "that have a family or a dependence replace this."))
-        .advanced();
-    parameters.text("DEPENDENCE", i18n("Families: range of dependence (0 to 1)"), rangeText(standard.dependence))
-        .help(i18n("The share of their speed that the dependant lacks. At 1 they cannot walk alone."))
-        .advanced();
-    parameters.text("ALTRUISM", i18n("Families: range of altruism (0 to 1)"), rangeText(standard.altruism))
-        .help(i18n("Somebody goes back where this times the other's dependence is 0.25 or more."))
-        .advanced();
-    parameters.number("AIMLESS_SHARE", i18n("Share with no goal (0 to 1)"), standard.aimlessShare, kShare)
-        .help(i18n("Of those in no family. They wander, and follow a group that passes."))
-        .advanced();
-    parameters.vector("SITUATIONS", i18n("Situations"), {VectorPolygon})
-        .help(
-            i18n("Polygons that change how people behave in them, by the fields speed_pct, space_pct, sight_m, wait_s, "
-                 "keep_away and stress. A field group binds a row to a cohort's number, or to walker, slow or "
-                 "wheelchair; such a row with no polygon holds everywhere."))
-        .optional()
-        .advanced();
-    parameters.vector("GUIDANCE", i18n("Guidance lines"), {VectorLine})
-        .help(i18n("Signs or marshals, for field routing. People are drawn along each line, the way that it is drawn. "
-                   "Optional fields: width_m (%1) and strength (%2).",
-                   GuidanceLine().width_m, GuidanceLine().strength))
-        .optional()
-        .advanced();
-}
-
-BehaviourSettings behavioursOf(const Arguments& arguments) {
-    return {.stress = {.isOn = arguments.flag("STRESS"),
-                       .deadline_s = arguments.number("STRESS_DEADLINE"),
-                       .ratePerSecond = arguments.number("STRESS_RATE"),
-                       .cap = arguments.number("STRESS_CAP")},
-            .familyShare = arguments.number("FAMILY_SHARE"),
-            .dependence = rangeOf(arguments, "DEPENDENCE", kShare),
-            .altruism = rangeOf(arguments, "ALTRUISM", kShare),
-            .aimlessShare = arguments.number("AIMLESS_SHARE"),
-            .knowledge = arguments.choice<Knowledge>("KNOWLEDGE")};
-}
 
 std::vector<SituationRule> situationsOf(const Source& source, const RunSettings& settings, Log& log) {
     const VectorInput& input = source.input;

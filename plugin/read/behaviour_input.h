@@ -1,17 +1,12 @@
 #pragma once
 
 #include "core/replicate/run.h"
-#include "plugin/read/arguments.h"
 #include "plugin/read/scene_parts.h"
-#include "plugin/schema/parameters.h"
 
 #include <QHash>
 
-/// The parameters, layers and fields that turn behaviours on.
+/// The layers and fields that turn behaviours on.
 namespace clearway {
-
-void declareBehaviours(Parameters& parameters);
-BehaviourSettings behavioursOf(const Arguments& arguments);
 
 /// The features may lack a geometry.
 std::vector<SituationRule> situationsOf(const Source& source, const RunSettings& settings, Log& log);

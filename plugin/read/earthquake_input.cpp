@@ -12,9 +12,6 @@
 namespace clearway {
 namespace {
 
-/// More than has ever been recorded. A larger figure is in another unit.
-constexpr Bounds kPga_g{0, 5};
-
 std::optional<Damage> damageOf(const Feature& feature, const Column& column, Log& log) {
     const QString typed = feature.text(column).toLower().replace(u'ç', u'c');
     for (const Damage damage : {Damage::None, Damage::Facade, Damage::Collapse}) {
@@ -42,50 +39,11 @@ std::string structureOf(const Feature& feature, const Column& column, Log& log) 
 
 } // namespace
 
-Parameters::Declared EarthquakeInput::declare(Parameters& parameters) {
-    using enum Qgis::ProcessingSourceType;
-    const CollapseSettings standard;
-    const Parameters::Declared buildings =
-        parameters.vector("BUILDINGS", i18n("Buildings"), {VectorPolygon})
-            .help(i18n("Footprints. An optional field, occupants, says how many people each holds."));
-    parameters.field("HEIGHT_FIELD", i18n("Height field (m)"), "BUILDINGS", "height_m")
-        .help(i18n("Text such as 22 m or 40 ft is read too. A building with no height is taken to be %1 m high.",
-                   kAssumedHeight_m));
-    parameters.field("DAMAGE_FIELD", i18n("Damage field"), "BUILDINGS", "damage")
-        .help(i18n("none, facade or collapse. Where it is empty, damage is drawn from the PGA."));
-    parameters.field("CLASS_FIELD", i18n("Structural class field"), "BUILDINGS", "struct")
-        .help(i18n("Hazus class and code level, as URML.PC. Where it is empty, the height chooses a class."));
-    parameters.number("PGA", i18n("Peak ground acceleration, PGA (g)"), 0.6, kPga_g)
-        .help(i18n("The shaking from which damage is drawn."));
-    parameters.field("PGA_FIELD", i18n("PGA field (g)"), "BUILDINGS")
-        .help(i18n("Each building's own shaking. It goes before the raster and the PGA."))
-        .advanced();
-    ShakeMap::declare(parameters);
-    parameters.vector("FALLEN", i18n("Buildings that fall"), {VectorPoint, VectorPolygon})
-        .help(i18n("Points on them, or polygons over their middles. It replaces the damage field and the shaking."))
-        .optional()
-        .advanced();
-    parameters.number("BETA", i18n("Spread of the fragility curves"), standard.beta, {0.05, 2})
-        .help(i18n("The log-normal standard deviation, beta."))
-        .advanced();
-    parameters.choice("POUNDING", i18n("Damage by a falling neighbour"), {"auto", "off", "all"})
-        .help(i18n("auto: only after stated damage, because the fragility curves already count the rest."))
-        .advanced();
-    parameters.number("BLOCKING_DEPTH", i18n("Depth of rubble that blocks (m)"), standard.blockingDepth_m, {0.1, 5})
-        .help(i18n("Shallower rubble slows people, and deeper rubble cannot be crossed."))
-        .advanced();
-    return buildings;
-}
-
-EarthquakeInput::EarthquakeInput(const Arguments& arguments, Log& log)
-    : settings_{.blockingDepth_m = arguments.number("BLOCKING_DEPTH"),
-                .beta = arguments.number("BETA"),
-                .pounding = std::array{Pounding::Auto, Pounding::Off, Pounding::All}.at(arguments.choice("POUNDING"))},
-      pga_g_(arguments.number("PGA")) {
+EarthquakeInput::EarthquakeInput(const Arguments& arguments, const Shaking& shaking, Log& log) : pga_g_(shaking.pga_g) {
     log.attempt([&] { buildings_ = arguments.optionalVector("BUILDINGS"); });
     log.attempt([&] { fallen_ = arguments.optionalVector("FALLEN"); });
     if (arguments.isGiven("PGA_RASTER")) {
-        log.attempt([&] { shakeMap_.emplace(arguments); });
+        log.attempt([&] { shakeMap_.emplace(arguments, shaking.rasterUnit); });
     }
     if (buildings_) {
         log.attempt([&] { height_ = arguments.column("HEIGHT_FIELD", *buildings_); });

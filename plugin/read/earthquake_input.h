@@ -9,13 +9,9 @@ namespace clearway {
 /// The buildings and what shakes them.
 class EarthquakeInput {
 public:
-    /// Returns `BUILDINGS`, which is required unless the caller makes it optional.
-    static Parameters::Declared declare(Parameters& parameters);
-
     /// On the main thread. Refusals go through the log, which may collect them.
-    EarthquakeInput(const Arguments& arguments, Log& log);
+    EarthquakeInput(const Arguments& arguments, const Shaking& shaking, Log& log);
 
-    [[nodiscard]] const CollapseSettings& settings() const { return settings_; }
     /// Empty where none are given.
     [[nodiscard]] const std::optional<VectorInput>& buildings() const { return buildings_; }
     [[nodiscard]] const std::optional<VectorInput>& fallen() const { return fallen_; }
@@ -29,7 +25,6 @@ private:
     [[nodiscard]] double pgaOf(const Feature& feature, const MapFrame& frame, Log& log) const;
     void markFallen(Footprints& footprints, const MapFrame& frame, Log& log, const Progress& progress) const;
 
-    CollapseSettings settings_;
     double pga_g_;
     std::optional<VectorInput> buildings_;
     std::optional<VectorInput> fallen_;

@@ -80,28 +80,30 @@ QString nameOfUnit(double unit_m) {
 
 } // namespace
 
-void ElevationInput::declare(Parameters& parameters) {
-    parameters.add(makePointCloudParameter("POINT_CLOUD", i18n("Point clouds")))
-        .help(i18n("LAS, LAZ or COPC: files, a folder of tiles, or loaded layers."));
-    parameters.add(new QgsProcessingParameterRasterLayer("DSM", i18n("Surface model (DSM)")))
-        .optional()
-        .help(i18n("Used where no point cloud gives a height."));
-    parameters.add(new QgsProcessingParameterRasterLayer("DTM", i18n("Terrain model (DTM)")))
-        .optional()
-        .help(i18n("Without it, the ground is estimated from the surface model."));
-    parameters.choice("Z_UNIT", i18n("Unit of Z in clouds and rasters"), {"auto", "m", "ft", "us_ft"})
-        .help(i18n("auto takes the unit that the file states, or else the unit of its X and Y."));
-    parameters.add(new QgsProcessingParameterCrs("CLOUD_CRS", i18n("CRS of the point clouds, if their own is wrong")))
-        .optional()
-        .advanced()
-        .help(i18n("Replaces the CRS that the files state."));
+void ElevationInput::declare(Parameters& table, std::optional<double>& zUnit_m) {
+    table
+        .add(makePointCloudParameter("POINT_CLOUD", i18n("Point clouds")),
+             i18n("LAS, LAZ or COPC: files, a folder of tiles, or loaded layers."))
+        .inPanel(3, {i18n("Point cloud"), {}, "."});
+    table.add(new QgsProcessingParameterRasterLayer("DSM", i18n("Surface model (DSM)"), {}, true),
+              i18n("Used where no point cloud gives a height."));
+    table.add(new QgsProcessingParameterRasterLayer("DTM", i18n("Terrain model (DTM)"), {}, true),
+              i18n("Without it, the ground is estimated from the surface model."));
+    table.choice("Z_UNIT", i18n("Unit of Z in clouds and rasters"), zUnit_m,
+                 {{"auto", std::nullopt}, {"m", 1}, {"ft", kFoot_m}, {"us_ft", kUsSurveyFoot_m}},
+                 i18n("auto takes the unit that the file states, or else the unit of its X and Y."));
+    table.advanced();
+    table.add(
+        new QgsProcessingParameterCrs("CLOUD_CRS", i18n("CRS of the point clouds, if their own is wrong"), {}, true),
+        i18n("Replaces the CRS that the files state."));
+    table.basic();
 }
 
-ElevationInput::ElevationInput(const Arguments& arguments, const QgsCoordinateReferenceSystem& footprintCrs)
+ElevationInput::ElevationInput(const Arguments& arguments, std::optional<double> zUnit_m,
+                               const QgsCoordinateReferenceSystem& footprintCrs)
     : clouds_(pointCloudsOf(arguments, "POINT_CLOUD")), surface_(rasterOf(arguments, "DSM")),
-      terrain_(rasterOf(arguments, "DTM")), assumedCrs_(arguments.assumedCrs()), footprintCrs_(footprintCrs) {
-    constexpr std::array<std::optional<double>, 4> kUnits_m{std::nullopt, 1, kFoot_m, kUsSurveyFoot_m};
-    zUnit_m_ = kUnits_m.at(arguments.choice<std::size_t>("Z_UNIT"));
+      terrain_(rasterOf(arguments, "DTM")), zUnit_m_(zUnit_m), assumedCrs_(arguments.assumedCrs()),
+      footprintCrs_(footprintCrs) {
     const QgsCoordinateReferenceSystem forced = arguments.crs("CLOUD_CRS");
     for (ElevationFile& cloud : clouds_) {
         cloud.crs = forced.isValid() ? forced : cloud.crs;

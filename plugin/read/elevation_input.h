@@ -16,8 +16,9 @@ struct ElevationFile {
 /// The point clouds and elevation rasters of a run. It is made on the main thread, and read on a worker.
 class ElevationInput {
 public:
-    static void declare(Parameters& parameters);
-    ElevationInput(const Arguments& arguments, const QgsCoordinateReferenceSystem& footprintCrs);
+    static void declare(Parameters& table, std::optional<double>& zUnit_m);
+    ElevationInput(const Arguments& arguments, std::optional<double> zUnit_m,
+                   const QgsCoordinateReferenceSystem& footprintCrs);
 
     [[nodiscard]] bool hasClouds() const { return !clouds_.empty(); }
     [[nodiscard]] bool hasRasters() const { return surface_.has_value(); }

@@ -25,12 +25,12 @@ bool isWhole(int type) {
 }
 
 std::optional<double> numberIn(const Feature& feature, const Column& column,
-                               std::optional<double> (*parse)(std::string_view)) {
+                               std::optional<double> (*parse)(const QString&)) {
     const QVariant cell = feature.attributes.value(column.index);
     if (cell.userType() == QMetaType::Double && !QgsVariantUtils::isNull(cell)) {
         return std::isfinite(cell.toDouble()) ? std::optional(cell.toDouble()) : std::nullopt;
     }
-    return parse(feature.text(column).toStdString());
+    return parse(feature.text(column));
 }
 
 Polyline pointsOf(const QgsCurve& curve, Vec2 origin) {
@@ -114,7 +114,7 @@ std::optional<double> Feature::amount(const Column& column) const {
 }
 
 std::optional<double> Feature::length_m(const Column& column) const {
-    return numberIn(*this, column, [](std::string_view text) { return parseLength_m(text); });
+    return numberIn(*this, column, [](const QString& text) { return parseLength_m(text.toStdString()); });
 }
 
 void setGeometry(Feature& feature, const QgsAbstractGeometry& geometry, Vec2 origin, Log& log) {

@@ -109,4 +109,20 @@ std::vector<Cells> PackageReader::rows(const QString& layer, const QStringList& 
     return all;
 }
 
+std::vector<std::pair<QString, QString>> PackageReader::entries(const QString& table) const {
+    std::vector<std::pair<QString, QString>> all;
+    forEachRow(table, [&all](const Cells& row) { all.emplace_back(row["key"].toString(), row["value"].toString()); });
+    return all;
+}
+
+QMap<QString, QString> PackageReader::styles() const {
+    QMap<QString, QString> styles;
+    for (const Cells& row : rows("layer_styles")) {
+        if (row["useAsDefault"].toBool()) {
+            styles[row["f_table_name"].toString()] = row["styleQML"].toString();
+        }
+    }
+    return styles;
+}
+
 } // namespace clearway

@@ -35,6 +35,11 @@ public:
                     const QStringList& only = {}) const;
     [[nodiscard]] std::vector<Cells> rows(const QString& layer, const QStringList& only = {}) const;
 
+    /// Of a table with the fields `key` and `value`.
+    [[nodiscard]] std::vector<std::pair<QString, QString>> entries(const QString& table) const;
+    /// Each layer's default QML, by its name.
+    [[nodiscard]] QMap<QString, QString> styles() const;
+
 private:
     [[nodiscard]] OGRLayer* find(const QString& layer) const;
 

@@ -188,17 +188,6 @@ Traced<Stall> stallsOf(const Source& source, Log& log) {
     return stalls;
 }
 
-Traced<Car> carsOf(const Source& source, RandomKey key, Log& log) {
-    const Traced<Stall> stalls = stallsOf(source, log);
-    Traced<Car> cars;
-    for (std::size_t index = 0; index < stalls.parts.size(); ++index) {
-        if (stalls.parts[index].isTaken(key)) {
-            cars.add(stalls.parts[index].car, stalls.sources[index]);
-        }
-    }
-    return cars;
-}
-
 Traced<AssemblySite> sitesOf(const Source& source, Log& log) {
     const Column name = source.input.column("name");
     Traced<AssemblySite> sites;

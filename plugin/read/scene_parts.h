@@ -36,8 +36,7 @@ Shape carriagewayOf(const Source& source, Log& log, const Progress& progress);
 Traced<Stall> stallsOf(const Source& source, Log& log);
 /// The same layer, as stretches whose clear width can be measured.
 Traced<Carriageway> streetsOf(const Source& source, Log& log, const Progress& progress);
-/// A car with a `p_parked` is there with that chance.
-Traced<Car> carsOf(const Source& source, RandomKey key, Log& log);
+
 Traced<AssemblySite> sitesOf(const Source& source, Log& log);
 std::vector<Vec2> doorsOf(const Source& source, Log& log);
 Traced<Origin> originsOf(const Source& source, const std::vector<AssemblySite>& sites, Log& log);

@@ -5,15 +5,7 @@
 
 namespace clearway {
 
-void ShakeMap::declare(Parameters& parameters) {
-    parameters.add(new QgsProcessingParameterRasterLayer("PGA_RASTER", i18n("Raster of PGA, as a ShakeMap")))
-        .help(i18n("Its first band is read at each building. It goes before the PGA, and after the PGA field."))
-        .optional()
-        .advanced();
-    parameters.choice("PGA_UNIT", i18n("Unit of the raster"), {"g", "percent_g", "ln_g"}).advanced();
-}
-
-ShakeMap::ShakeMap(const Arguments& arguments) : unit_(arguments.choice<Unit>("PGA_UNIT")) {
+ShakeMap::ShakeMap(const Arguments& arguments, Shaking::Unit unit) : unit_(unit) {
     const QgsRasterLayer* layer = QgsProcessingParameters::parameterAsRasterLayer(
         arguments.definition("PGA_RASTER"), arguments.values(), arguments.context());
     if (layer == nullptr || !layer->isValid()) {
@@ -39,7 +31,7 @@ std::optional<double> ShakeMap::pgaAt(Vec2 place, const MapFrame& frame) const {
     if (!std::isfinite(value)) {
         return std::nullopt;
     }
-    return unit_ == Unit::LogG ? std::exp(value) : value / (unit_ == Unit::PercentG ? 100 : 1);
+    return unit_ == Shaking::Unit::LogG ? std::exp(value) : value / (unit_ == Shaking::Unit::PercentG ? 100 : 1);
 }
 
 } // namespace clearway

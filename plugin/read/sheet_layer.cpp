@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QTextCodec>
 
 namespace clearway {
 namespace {
@@ -62,7 +63,7 @@ std::optional<Header> headerOf(const Sheet& sheet) {
 /// Also reads `111.89° W`.
 std::optional<double> coordinateOf(const std::string& cell) {
     static const QRegularExpression kMarks("[°\\s]*[NESW]?$");
-    const std::optional<double> value = parseDecimal(textOf(cell).remove(kMarks).toStdString());
+    const std::optional<double> value = parseDecimal(textOf(cell).remove(kMarks));
     return value && (cell.ends_with('W') || cell.ends_with('S')) ? std::optional(-std::abs(*value)) : value;
 }
 
@@ -83,7 +84,8 @@ QgsGeometry geometryOf(const Cells& cells, const Header& header, std::size_t row
     const std::optional<double> y = coordinateOf(yCell);
     // Beside a northing of 4,513,000, an easting of 425,000 is hardly 425.
     constexpr double kLargeCoordinate = 10'000;
-    if (!x || !y || (std::max(*x, *y) > kLargeCoordinate && !(parseAmount(xCell) && parseAmount(yCell)))) {
+    if (!x || !y ||
+        (std::max(*x, *y) > kLargeCoordinate && !(parseAmount(textOf(xCell)) && parseAmount(textOf(yCell))))) {
         refuse(i18n("Row %1 has the coordinates \"%2\" and \"%3\". Both must be numbers, with no thousands mark.", row,
                     xCell, yCell));
     }
@@ -158,16 +160,29 @@ SheetLayer layerOf(const Sheet& sheet, const QString& name, const QgsCoordinateR
     return made;
 }
 
-/// The separator is the one that shows the headings of the coordinates.
-Sheet sheetOf(const std::string& text) {
+/// The cells, and the encoding in which they were read. A CSV file states neither that nor its separator, so they are
+/// the first that show the headings of the coordinates.
+std::pair<Sheet, QString> sheetOf(const QByteArray& bytes, const QString& ownEncoding) {
     std::optional<InputError> failure;
-    for (const char separator : {';', '\t', ',', '|'}) {
-        try {
-            if (Sheet sheet = splitCells(text, separator); headerOf(sheet)) {
-                return sheet;
+    for (const QString& encoding : QStringList{"UTF-8", ownEncoding, "UTF-16LE", "UTF-16BE"}) {
+        const QTextCodec* codec = QTextCodec::codecForUtfText(bytes, QTextCodec::codecForName(encoding.toLatin1()));
+        if (codec == nullptr) {
+            refuse(i18n("It cannot be read as %1. Give another CSV_ENCODING, or save it as UTF-8.", encoding));
+        }
+        QTextCodec::ConverterState state;
+        QString text = codec->toUnicode(bytes.data(), static_cast<int>(bytes.size()), &state);
+        if (encoding == "UTF-8" && state.invalidChars + state.remainingChars > 0) {
+            continue;
+        }
+        for (const char separator : {';', '\t', ',', '|'}) {
+            try {
+                if (Sheet sheet = splitCells(text.remove(QChar::ByteOrderMark).toStdString(), separator);
+                    headerOf(sheet)) {
+                    return {std::move(sheet), encoding};
+                }
+            } catch (const InputError& error) {
+                failure = failure.value_or(error);
             }
-        } catch (const InputError& error) {
-            failure = error;
         }
     }
     if (failure) {
@@ -197,10 +212,11 @@ SheetLayer layerOfCsv(const QString& path, const QString& encoding, const QgsCoo
     if (file.size() > kLargestFile_mb * 1'000'000) {
         refuse(i18n("It is larger than the limit of %1 MB for a CSV file. Save it as a GeoPackage.", kLargestFile_mb));
     }
-    const DecodedText text = decodeText(file.readAll().toStdString(), encoding.toStdString());
+    const QString usual = "Windows-1252";
+    const auto [sheet, taken] = sheetOf(file.readAll(), encoding.isEmpty() ? usual : encoding);
     const QFileInfo about(path);
-    SheetLayer made = layerOf(sheetOf(text.utf8), about.completeBaseName(), crsBeside(about), assumedCrs);
-    if (text.isGuessed) {
+    SheetLayer made = layerOf(sheet, about.completeBaseName(), crsBeside(about), assumedCrs);
+    if (encoding.isEmpty() && taken == usual) {
         made.assumptions.append(i18n("It is read as Windows-1252. If names look wrong, give CSV_ENCODING."));
     }
     return made;

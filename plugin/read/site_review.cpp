@@ -82,9 +82,9 @@ void reviewSite(const Study& study, Log& log, const Progress& progress) {
     reviewBuildings(study, log);
     const Shape solids = solidsOf(study.scene);
     const ShapeIndex solid(solids);
-    for (std::size_t car = 0; car < study.cars.size(); ++car) {
-        if (solid.contains(centroid(study.cars[car].shape))) {
-            log.warn(i18n("It stands inside a building or an obstacle."), study.carSources[car]);
+    for (std::size_t car = 0; car < study.design.stalls.size(); ++car) {
+        if (solid.contains(centroid(study.design.stalls[car].car.shape))) {
+            log.warn(i18n("It stands inside a building or an obstacle."), study.stallSources[car]);
         }
     }
     progress.advance(0.5);

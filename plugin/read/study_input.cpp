@@ -9,13 +9,6 @@
 namespace clearway {
 namespace {
 
-/// The study area, where none is given, reaches this far beyond the inputs.
-constexpr double kAreaMargin_m = 50;
-
-/// In the order in which they may be the main input, after the buildings.
-constexpr std::array kLayerNames{"AREA",    "OBSTACLES", "STREETS",    "CARS",    "ASSEMBLY",
-                                 "ORIGINS", "DOORS",     "SITUATIONS", "GUIDANCE"};
-
 void checkSitesLieInArea(const Study& study, Log& log) {
     std::vector<Subject> outside;
     for (std::size_t site = 0; site < study.scene.sites.size(); ++site) {
@@ -30,6 +23,13 @@ void checkSitesLieInArea(const Study& study, Log& log) {
     }
     for (const Subject& site : outside) {
         log.warn(i18n("It lies outside the study area, so nobody can go there."), site);
+    }
+}
+
+void checkCarsLieInArea(const Design& design, const Scene& scene, const VectorInput& input, Log& log) {
+    const auto isInArea = [area = bounds(scene.area)](const Stall& it) { return area.overlaps(bounds(it.car.shape)); };
+    if (!design.stalls.empty() && std::ranges::none_of(design.stalls, isInArea)) {
+        log.warn(i18n("No car stands in the study area. See that the CRS is right."), {input.label()});
     }
 }
 
@@ -64,42 +64,34 @@ double peopleIn(const Scene& scene, const PopulationSettings& population) {
     return std::round(occupants);
 }
 
-void StudyInput::declare(Parameters& parameters, Runs runs) {
-    using enum Qgis::ProcessingSourceType;
-    EarthquakeInput::declare(parameters).optional();
-    parameters.vector("AREA", i18n("Study area"), {VectorPolygon})
-        .help(i18n("Nobody walks outside it. By default it is the inputs' extent and %1 m.", kAreaMargin_m))
-        .optional();
-    parameters.vector("OBSTACLES", i18n("Obstacles"), {VectorPolygon, VectorLine})
-        .help(i18n("Water, walls and fences. Without a field height_m they stop feet, and not sight."))
-        .optional();
-    parameters.vector("STREETS", i18n("Streets"), {VectorPolygon, VectorLine})
-        .help(i18n("The carriageway: polygons, or centre lines with width_m from kerb to kerb."))
-        .optional();
-    if (runs == Runs::One) {
-        parameters.vector("CARS", i18n("Parked cars"), {VectorPolygon})
-            .help(i18n(
-                "Polygons. Optional fields: height_m (%1 by default), and p_parked, the chance that the car is there.",
-                kCarHeight_m))
-            .optional();
+void checkRunSize(double people, const RunSettings& settings) {
+    if (people > kMostPeople) {
+        refuse(i18n("The run has %1 people, and the limit is %2. Take a smaller area, or set PEOPLE.", people,
+                    kMostPeople));
     }
-    parameters.vector("ASSEMBLY", i18n("Assembly sites"), {VectorPoint, VectorPolygon, Vector})
-        .help(i18n("Points, polygons or a CSV file of coordinates, with an optional name."));
-    parameters.vector("ORIGINS", i18n("Origins"), {VectorPoint, Vector})
-        .help(i18n("Points or a CSV file of coordinates, one person each, in place of the number of people. Optional "
-                   "fields: count, site, speed_ms, radius_m, delay_s, cohort, family, dependence, altruism, aimless."))
-        .optional();
-    parameters.vector("DOORS", i18n("Doors"), {VectorPoint})
-        .help(i18n("A building with none of these gets doors on its open walls."))
-        .optional()
-        .advanced();
-    declareRunSettings(parameters, runs);
-    parameters.assumedCrs();
+    const CrowdSettings& crowd = settings.crowd;
+    const double samples = std::ceil(people * crowd.duration_s / std::min(crowd.recordInterval_s, kAnalysisInterval_s));
+    if (samples > kMostSamples) {
+        refuse(i18n("The run could take %1 samples, and the limit is %2. Lower PEOPLE or DURATION, or raise SAMPLE_S.",
+                    samples, kMostSamples));
+    }
+    const double written = std::ceil(people * crowd.duration_s / kAnalysisInterval_s);
+    if (crowd.explain && written > kMostWrittenSamples) {
+        refuse(i18n("The run could write %1 samples, and the limit is %2. Lower PEOPLE or DURATION, or turn off "
+                    "KEEP_SAMPLES.",
+                    written, kMostWrittenSamples));
+    }
 }
 
-StudyInput::StudyInput(const Arguments& arguments, Log& log, Runs runs) : earthquake_(arguments, log) {
-    log.attempt([&] { settings_ = runSettingsOf(arguments, runs); });
-    settings_.collapse = earthquake_.settings();
+Design readDesign(const VectorInput& input, const Study& study, Log& log, const Progress& progress) {
+    Design design{input.name().toStdString(),
+                  stallsOf({input, readUpTo(kMostFeatures, input, study.frame, log, progress)}, log).parts};
+    checkCarsLieInArea(design, study.scene, input, log);
+    return design;
+}
+
+StudyInput::StudyInput(const Arguments& arguments, RunSettings settings, const Shaking& shaking, Log& log)
+    : earthquake_(arguments, shaking, log), settings_(std::move(settings)) {
     if (!arguments.isGiven("BUILDINGS") && !arguments.isGiven("AREA")) {
         log.error(i18n("Give BUILDINGS, or an AREA to walk in."));
     }
@@ -109,14 +101,16 @@ StudyInput::StudyInput(const Arguments& arguments, Log& log, Runs runs) : earthq
     if (earthquake_.buildings()) {
         layers_.push_back(*earthquake_.buildings());
     }
-    for (const char* name : kLayerNames) {
-        if (arguments.isGiven(name) && (runs == Runs::One || QString(name) != "CARS")) {
-            log.attempt([&] {
-                layers_.push_back(arguments.vector(name));
-                if (QString(name) == "SITUATIONS") {
-                    layers_.back().keepRowsWithoutGeometry();
-                }
-            });
+    for (const Parameter& row : arguments.table().rows) {
+        if (row.role == LayerRole::None || row.name() == "BUILDINGS" || !arguments.isGiven(row.name())) {
+            continue;
+        }
+        if (row.role != LayerRole::Site) {
+            overlays_.append(row.name());
+        }
+        if (log.attempt([&] { layers_.push_back(arguments.vector(row.name())); }) &&
+            row.role == LayerRole::OverlayWithBareRows) {
+            layers_.back().keepRowsWithoutGeometry();
         }
     }
 }
@@ -138,7 +132,7 @@ const VectorInput* StudyInput::layer(const QString& name) const {
     return found == layers_.end() ? nullptr : &*found;
 }
 
-std::optional<MapFrame> StudyInput::frame(Log& log, const Progress& progress) {
+std::optional<MapFrame> StudyInput::findFrame(Log& log, const Progress& progress) {
     // A layer that lies astray is reported once, and takes no further part.
     std::erase_if(
         layers_, [&](const VectorInput& input) { return !log.attempt([&] { std::ignore = input.extent(progress); }); });
@@ -155,9 +149,8 @@ Box StudyInput::siteBox(const MapFrame& frame) const {
     Box box;
     QStringList extents;
     for (const VectorInput& input : layers_) {
-        // These play no part, so that the area is the same with and without them.
-        const bool isOptional = QStringList{"CARS", "SITUATIONS", "GUIDANCE"}.contains(input.parameter());
-        const bool counts = area != nullptr ? &input == area : !isOptional;
+
+        const bool counts = area != nullptr ? &input == area : !overlays_.contains(input.parameter());
         if (const QgsRectangle extent = input.extentIn(frame.crs(), {}); counts && !extent.isNull()) {
             box.add(Vec2{extent.xMinimum(), extent.yMinimum()} - frame.origin());
             box.add(Vec2{extent.xMaximum(), extent.yMaximum()} - frame.origin());
@@ -176,8 +169,15 @@ Box StudyInput::siteBox(const MapFrame& frame) const {
     return box;
 }
 
-Study StudyInput::read(const MapFrame& frame, Log& log, const Progress& progress) const {
-    Study study;
+std::optional<Study> StudyInput::read(Log& log, const Progress& progress) {
+    std::optional<MapFrame> found;
+    log.attempt([&] { found = findFrame(log, progress.part(0, 0.1)); });
+    if (!found) {
+        log.error(i18n("The inputs hold no building and no assembly site. See to their filters and selections."));
+        return std::nullopt;
+    }
+    const MapFrame& frame = *found;
+    Study study{frame};
     Scene& scene = study.scene;
     log.attempt([&] {
         const Box box = siteBox(frame);
@@ -185,7 +185,7 @@ Study StudyInput::read(const MapFrame& frame, Log& log, const Progress& progress
     });
     if (layer("BUILDINGS") != nullptr) {
         log.attempt([&] {
-            Footprints footprints = earthquake_.read(frame, log, progress.part(0, 0.6));
+            Footprints footprints = earthquake_.read(frame, log, progress.part(0.1, 0.6));
             scene.buildings = std::move(footprints.buildings);
             study.buildingSources = std::move(footprints.sources);
         });
@@ -200,8 +200,7 @@ Study StudyInput::read(const MapFrame& frame, Log& log, const Progress& progress
     from("OBSTACLES", [&](const Source& source) { scene.obstacles = obstaclesOf(source, log); });
     from("STREETS", [&](const Source& source) { scene.carriageway = carriagewayOf(source, log, rest); });
     from("DOORS", [&](const Source& source) { scene.doors = doorsOf(source, log); });
-    from("CARS",
-         [&](const Source& source) { carsOf(source, settings_.key, log).moveTo(study.cars, study.carSources); });
+    from("CARS", [&](const Source& source) { stallsOf(source, log).moveTo(study.design.stalls, study.stallSources); });
     from("ASSEMBLY", [&](const Source& source) { sitesOf(source, log).moveTo(scene.sites, study.siteSources); });
     from("ORIGINS",
          [&](const Source& source) { originsOf(source, scene.sites, log).moveTo(scene.origins, study.originSources); });
@@ -236,8 +235,8 @@ void StudyInput::checkComplete(const Study& study, Log& log) const {
         checkOriginsLieInArea(study, log);
         const Box box = bounds(scene.area);
         const auto isInArea = [&box](const auto& part) { return box.overlaps(bounds(part)); };
-        if (!study.cars.empty() && std::ranges::none_of(study.cars, isInArea, &Car::shape)) {
-            log.warn(i18n("No car stands in the study area. See that the CRS is right."), {layer("CARS")->label()});
+        if (layer("CARS") != nullptr) {
+            checkCarsLieInArea(study.design, scene, *layer("CARS"), log);
         }
         if (!scene.buildings.empty() && std::ranges::none_of(scene.buildings, isInArea, &Building::footprint)) {
             log.warn(i18n("No building stands in the study area. See that the CRS is right."),

@@ -2,16 +2,17 @@
 
 #include "plugin/read/earthquake_input.h"
 #include "plugin/read/scene_parts.h"
-#include "plugin/schema/run_parameters.h"
 
 namespace clearway {
 
 /// A study's inputs in local metres. Each list of sources is in the order of its parts.
 struct Study {
+    MapFrame frame;
     Scene scene;
-    std::vector<Car> cars;
+    /// Of `CARS`.
+    Design design;
     std::vector<Subject> buildingSources;
-    std::vector<Subject> carSources;
+    std::vector<Subject> stallSources;
     std::vector<Subject> siteSources;
     std::vector<Subject> originSources;
 };
@@ -19,24 +20,27 @@ struct Study {
 /// How many a run has.
 double peopleIn(const Scene& scene, const PopulationSettings& population);
 
-/// All the layers and settings of one run. Refusals go through the log, so that `check` can collect them all.
+/// Refuses a run that could have too many people or samples.
+void checkRunSize(double people, const RunSettings& settings);
+
+/// One of several layouts. It is named after its layer.
+Design readDesign(const VectorInput& input, const Study& study, Log& log, const Progress& progress);
+
+/// All the layers of one run. Refusals go through the log, so that `check` can collect them all.
 class StudyInput {
 public:
-    static void declare(Parameters& parameters, Runs runs = Runs::One);
-
     /// On the main thread.
-    StudyInput(const Arguments& arguments, Log& log, Runs runs = Runs::One);
+    StudyInput(const Arguments& arguments, RunSettings settings, const Shaking& shaking, Log& log);
 
-    [[nodiscard]] const RunSettings& settings() const { return settings_; }
     /// Those that are given, the main input first.
     [[nodiscard]] std::vector<const VectorInput*> layers() const;
 
-    /// That of the first input that has a geometry. Empty where none has.
-    [[nodiscard]] std::optional<MapFrame> frame(Log& log, const Progress& progress);
-    [[nodiscard]] Study read(const MapFrame& frame, Log& log, const Progress& progress) const;
+    /// In the frame of the first input that has a geometry. Empty where none has, and the log lets that pass.
+    [[nodiscard]] std::optional<Study> read(Log& log, const Progress& progress);
 
 private:
     [[nodiscard]] const VectorInput* layer(const QString& name) const;
+    [[nodiscard]] std::optional<MapFrame> findFrame(Log& log, const Progress& progress);
     /// The rectangle round the study area. Refuses one beyond the limits.
     [[nodiscard]] Box siteBox(const MapFrame& frame) const;
     void checkComplete(const Study& study, Log& log) const;
@@ -44,6 +48,8 @@ private:
     EarthquakeInput earthquake_;
     RunSettings settings_;
     std::vector<VectorInput> layers_;
+    /// The names of those that have no part in the study area.
+    QStringList overlays_;
 };
 
 } // namespace clearway

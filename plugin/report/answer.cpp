@@ -2,6 +2,8 @@
 #include "plugin/present/charts.h"
 #include "plugin/present/wording.h"
 #include "plugin/report/chapters.h"
+#include "plugin/schema/measure_texts.h"
+#include "plugin/schema/notices.h"
 
 #include <QDate>
 #include <QLocale>
@@ -13,7 +15,7 @@ QString quoted(const LayoutResult& layout) {
     return '"' + layout.name + '"';
 }
 
-QString withUnit(const MeasureText& measure) {
+QString withUnit(const ShownMeasure& measure) {
     return i18n("%1 (%2)", measure.title, measure.unit);
 }
 
@@ -43,7 +45,7 @@ QString methodOf(const Result& result) {
 }
 
 TextTable headlineTable(const Result& result) {
-    const MeasureText measure = measureOf(result, result.headline());
+    const ShownMeasure measure = measureOf(result, result.headline());
     TextTable table{{{i18n("Layout"), 2.2, Qt::AlignLeft},
                      {i18n("Cars"), 1.1},
                      {withUnit(measure), 2},
@@ -87,7 +89,7 @@ void addOutcome(Pages& pages, const Result& result) {
     const Cells& summary = result.layouts.front().summary;
     pages.paragraph(result.sentences.join(' '), Voice::Lead);
     TextTable table{{{i18n("Measure"), 3, Qt::AlignLeft}, {i18n("Value")}}, {}};
-    for (const MeasureText& measure : measuresOf(result)) {
+    for (const ShownMeasure& measure : measuresOf(result)) {
         table.lines.push_back(
             {{withUnit(measure), numberText(numberIn(summary, measure.name), measure.decimals)}, false, {}});
     }
@@ -96,7 +98,7 @@ void addOutcome(Pages& pages, const Result& result) {
                          "leaves out the trapped. A dash marks what was never reached, or not measured.",
                          result.info("DURATION")),
                     Voice::Note);
-    pages.paragraph(i18n("Casualties, aftershocks, fire, slopes and moving traffic are not modelled."));
+    pages.paragraph(sentenceOnOmissions(result.info("not_modelled")));
     pages.leaveFirstColumn();
 }
 
@@ -127,7 +129,7 @@ TextTable measureTable(const Result& result, const std::vector<VerdictRow>& rows
                      {i18n("Margin"), 0.9},
                      {i18n("Call"), 1.7}},
                     {}};
-    for (const MeasureText& measure : measuresOf(result)) {
+    for (const ShownMeasure& measure : measuresOf(result)) {
         std::optional<double> baseline;
         for (const VerdictRow& row : rows) {
             if (row.measure != measure.name || row.group != group) {
@@ -148,24 +150,28 @@ TextTable measureTable(const Result& result, const std::vector<VerdictRow>& rows
     return table;
 }
 
+QString clearAreaInWords(const Result& result) {
+    QStringList parts{i18n("The area perceived clear does not rank layouts: it grows both when people walk more freely "
+                           "and when they are pushed to spread out.")};
+    for (const VerdictRow& row : result.verdict) {
+        if (row.measure == "hull_m2" && row.layout > 0 && (row.low.value_or(0) > 0 || row.high.value_or(0) < 0)) {
+            const QString name = quoted(result.layouts[row.layout]);
+            parts.append(row.diff > 0 ? i18n("With %1 it is larger than with the baseline.", name)
+                                      : i18n("With %1 it is smaller than with the baseline.", name));
+        }
+    }
+    return parts.join(' ');
+}
+
 void addMeasures(Pages& pages, const Result& result) {
     pages.startPage(i18n("Every measure"), 1);
     pages.paragraph(i18n("Means over all replicates, against the baseline, %1. The measure in bold decides, and the "
                          "others explain it.",
                          quoted(result.layouts.front())));
     pages.table(measureTable(result, result.verdict, "everybody"));
-    for (const auto& [group, title] : {std::pair{"slow", i18n("Slow walkers")},
-                                       {"wheelchair", i18n("Wheelchair users")},
-                                       {"doubled", i18n("With twice the people")},
-                                       {"corridor", i18n("With routes on the corridor map")},
-                                       {"grid", i18n("With routes on a grid")},
-                                       {"field", i18n("With a navigation field")},
-                                       {"anticipation", i18n("With steering by anticipation")},
-                                       {"reynolds", i18n("With Reynolds' steering")},
-                                       {"social_force", i18n("With social forces")},
-                                       {"predictive", i18n("With predicted collisions")}}) {
-        if (const TextTable table = measureTable(result, result.groupVerdict, group); !table.lines.empty()) {
-            pages.heading(title, 45);
+    for (const GroupText& of : kGroupTexts) {
+        if (const TextTable table = measureTable(result, result.groupVerdict, of.name); !table.lines.empty()) {
+            pages.heading(i18n(of.title), 45);
             pages.table(table);
         }
     }
@@ -179,10 +185,9 @@ void addMeasures(Pages& pages, const Result& result) {
     pages.leaveFirstColumn();
     pages.paragraph(i18n("In the mean time, whoever does not arrive counts as %1 s. The time until 95 % have arrived "
                          "leaves out the trapped. The times near facades and in the carriageway are of those who "
-                         "arrive under every layout.\n"
-                         "The area perceived clear does not rank layouts: cars push people into the road, which "
-                         "makes it larger.",
+                         "arrive under every layout.",
                          result.info("DURATION")));
+    pages.paragraph(clearAreaInWords(result));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "plugin/base/text.h"
 #include "plugin/present/wording.h"
 #include "plugin/report/chapters.h"
+#include "plugin/schema/notices.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -40,18 +41,27 @@ TextTable statisticsOf(const Result& result, std::vector<Cells> LayoutResult::* 
     return table;
 }
 
-void addLimits(Pages& pages, const Result& result) {
+void addLimits(Pages& pages, const Brief& brief) {
+    const Result& result = brief.result;
     pages.heading(i18n("Limits"));
-    pages.paragraph(i18n("Casualties, aftershocks, fire, slopes and moving traffic are not modelled."));
+    pages.paragraph(sentenceOnOmissions(result.info("not_modelled")));
     pages.paragraph(result.isComparison()
                         ? i18n("The intervals cover chance, not the model's error. More replicates do nothing about a "
                                "wrong height, an assumed structural class, or the way that people walk here.")
                         : i18n("This is one earthquake and one crowd. The difference between two such runs may be "
                                "chance."));
-    pages.paragraph(i18n("The collapse ends before people set out, and they know which streets it closed.\n"
-                         "Damage that is not stated is drawn by structural class. It does not assess any one "
-                         "building.\n"
-                         "Hulls show where people perceived the way as clear. That is not safety, and a larger hull "
+    pages.paragraph(result.info("KNOWLEDGE").toLower() == "limited"
+                        ? i18n("The collapse ends before people set out. They learn that a street is closed only when "
+                               "they see its rubble.")
+                        : i18n("The collapse ends before people set out, and they know which streets it closed."));
+    if (brief.drawsDamage) {
+        pages.paragraph(
+            i18n("Damage that is not stated is drawn by structural class. It does not assess any one building."));
+    } else if (!result.info("BUILDINGS").isEmpty()) {
+        pages.paragraph(i18n(
+            "The damage was stated, and not drawn from the shaking, so the result says nothing of how likely it is."));
+    }
+    pages.paragraph(i18n("Hulls show where people perceived the way as clear. That is not safety, and a larger hull "
                          "is not a better layout."));
 }
 
@@ -166,7 +176,7 @@ void addPaperTables(Pages& pages, const Result& result) {
 void addBasis(Pages& pages, const Brief& brief) {
     const Result& result = brief.result;
     pages.startPage(i18n("What the answer rests on"), 2);
-    addLimits(pages, result);
+    addLimits(pages, brief);
     addFindings(pages, i18n("Assumptions about the data"), result.numbered("assumption"));
     addFindings(pages, i18n("Warnings"), result.numbered("warning") + result.numbered("study.warning"));
     addFindings(pages, i18n("Repairs to the data"), result.numbered("repair"));

@@ -1,11 +1,11 @@
 #include "plugin/report/brief.h"
 
-#include "plugin/algorithms/algorithms.h"
 #include "plugin/present/charts.h"
 #include "plugin/present/wording.h"
-#include "plugin/processing/result_layers.h"
 #include "plugin/report/pages.h"
 #include "plugin/report/report_folder.h"
+#include "plugin/schema/layer_plan.h"
+#include "plugin/schema/run_parameters.h"
 
 #include <qgsvectorlayer.h>
 
@@ -39,22 +39,10 @@ Brief::Chart writeChart(const QString& path, double height_mm,
     return {path, height_mm};
 }
 
-/// The parameters that bear on nothing in the report, or that an input has overruled.
-QStringList idleParameters(const Result& result) {
-    QStringList idle{"THREADS", "KEEP_SAMPLES", "SAMPLE_S", "CSV_ENCODING", "SEED", "REPLICATE", "FIRST_REPLICATE"};
-    if (!result.info("ORIGINS").isEmpty()) {
-        idle += QStringList{"PEOPLE", "COHORTS", "STREET_SHARE", "DELAY"};
-    }
-    if (!hasOneShaking(result)) {
-        idle.append("PGA");
-    }
-    return idle;
-}
-
 QString settingInWords(const Result& result, const QgsProcessingParameterDefinition& parameter) {
     QString value = result.info(parameter.name());
     if (parameter.type() == "boolean") {
-        return QStringList{"true", "1", "yes", "on"}.contains(value.toLower()) ? i18n("yes") : i18n("no");
+        return parseFlag(value) == true ? i18n("yes") : i18n("no");
     }
     if (parameter.type() == "string" && !value.contains(';')) {
         value.replace(',', ", ");
@@ -67,20 +55,21 @@ QString settingInWords(const Result& result, const QgsProcessingParameterDefinit
 
 void readSettings(Brief& brief) {
     const Result& result = brief.result;
-    const std::unique_ptr<QgsProcessingAlgorithm> algorithm(
-        (result.isComparison() ? makeCompare() : makeSimulate())->create());
-    const QStringList kinds{"number", "enum", "boolean", "string", "field"};
-    const QStringList weighty{"MIX", "STREET_SHARE", "SLOW_SHARE", "WHEELCHAIR_SHARE", "DELAY", "BLOCKING_DEPTH"};
-    const QStringList idle = idleParameters(result);
-    for (const QgsProcessingParameterDefinition* parameter : algorithm->parameterDefinitions()) {
-        const QString name = parameter->name();
-        brief.labels[name] = parameter->description();
-        const bool isMain =
-            !parameter->flags().testFlag(Qgis::ProcessingParameterFlag::Advanced) && parameter->type() != "field";
-        const bool isChanged = result.info(name) != parameter->defaultValue().toString();
-        if (kinds.contains(parameter->type()) && !result.info(name).isEmpty() && !idle.contains(name) &&
-            (isMain || isChanged || weighty.contains(name))) {
-            brief.settings.emplace_back(parameter->description(), settingInWords(result, *parameter));
+    ComparisonSettings settings;
+    Parameters table;
+    result.isComparison() ? addComparison(table, settings)
+                          : addRun(table, settings.plan.settings, settings.shaking, Runs::One);
+    for (const Parameter& row : table.rows) {
+        const QgsProcessingParameterDefinition& parameter = *row.definition;
+        const QString value = result.info(row.name());
+        const bool isField = parameter.type() == "field";
+        const bool isMain = !parameter.flags().testFlag(Qgis::ProcessingParameterFlag::Advanced) && !isField;
+        const bool isIdle = row.reported == Reported::Never || !result.info(row.replacement).isEmpty() ||
+                            (row.name() == "PGA" && !hasOneShaking(result));
+        brief.labels[row.name()] = parameter.description();
+        if ((row.assign || isField) && !value.isEmpty() && !isIdle &&
+            (isMain || row.reported == Reported::Always || value != parameter.defaultValue().toString())) {
+            brief.settings.emplace_back(parameter.description(), settingInWords(result, parameter));
         }
     }
 }
@@ -146,6 +135,10 @@ void completeBrief(Brief& brief, const QString& folder) {
     }
     readSettings(brief);
     brief.sites = PackageReader(result.path).rows("sites");
+    for (const Cells& building : PackageReader(result.path).rows("buildings", {"dmg_src"})) {
+        brief.drawsDamage = brief.drawsDamage || building["dmg_src"] == "drawn";
+    }
+    brief.drawsDamage = brief.drawsDamage && result.info("FALLEN").isEmpty();
     brief.closeUp = closeUpOf(result);
     brief.arrivals =
         writeChart(folder + "/charts/arrivals.svg", result.layouts.size() > 4 ? 100 : (result.isComparison() ? 84 : 72),

@@ -18,6 +18,8 @@ struct Brief {
     std::vector<std::pair<QString, QString>> settings;
     /// The label of each of the study's parameters, by its name.
     QMap<QString, QString> labels;
+    /// Whether any building's damage came from the shaking, and not from the user.
+    bool drawsDamage = false;
     /// Of a single run.
     std::vector<Cells> sites;
     /// Where most time is lost, or where the layouts differ most in that. Empty for a place that needs no close-up.

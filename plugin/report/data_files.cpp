@@ -1,11 +1,10 @@
 #include "plugin/report/data_files.h"
 
 #include "plugin/base/text.h"
-#include "plugin/io/csv_file.h"
 #include "plugin/io/gdal_support.h"
-#include "plugin/present/result_tree.h"
 #include "plugin/report/report_folder.h"
 #include "plugin/schema/layer_plan.h"
+#include "plugin/schema/output_layer.h"
 
 #include <gdal_utils.h>
 #include <ogrsf_frmts.h>
@@ -100,7 +99,7 @@ private:
     QByteArray bytes_ = "\xEF\xBB\xBF";
 };
 
-/// As resources/fields.csv calls a layer: `hulls` for `hulls_2`, and `theme` for `delay_change_2`.
+/// As the schema calls a layer: `hulls` for `hulls_2`, and `theme` for `delay_change_2`.
 QString kindOf(QString layer) {
     static const QRegularExpression kNumber("_[0-9]+$");
     layer.remove(kNumber);
@@ -110,19 +109,17 @@ QString kindOf(QString layer) {
     return isTheme ? "theme" : layer;
 }
 
-/// The unit and the meaning, by kind of layer and field. The kind `*` stands for any other.
+/// The unit and the meaning, by kind of layer and field.
 QMap<QPair<QString, QString>, QStringList> meanings() {
-    QFile file(":/clearway/fields.csv");
     QMap<QPair<QString, QString>, QStringList> found;
-    if (file.open(QIODevice::ReadOnly)) {
-        for (const std::vector<std::string>& row : splitCells(file.readAll().toStdString(), ',')) {
-            if (row.size() == 4) {
-                for (const QString& kind : textOf(row[0]).split(' ')) {
-                    found[{kind, textOf(row[1])}] = QStringList{i18n(row[2].c_str()), i18n(row[3].c_str())};
-                }
+    for (const char* algorithm : {"simulate", "compare"}) {
+        for (const LayerInfo* layer : layersOf(algorithm)) {
+            for (const FieldInfo& field : layer->fields) {
+                found[{textOf(layer->name), field.name}] = QStringList{field.unit(), i18n(field.meaning)};
             }
         }
     }
+    found[{"hulls", "layout"}] = found.value({"layouts", "layout"});
     return found;
 }
 
@@ -140,7 +137,7 @@ void copyPackage(const QString& from, const QString& to) {
 
 void writeShapefiles(const Result& result, const QDir& folder, Log& log, const Progress& progress) {
     const PackageReader reader(result.path);
-    const QMap<QString, QString> styles = defaultStyles(result.path);
+    const QMap<QString, QString> styles = reader.styles();
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
     const GDALDatasetUniquePtr source = openPackage(result.path);
     folder.mkpath("shapefiles");
@@ -194,8 +191,7 @@ void writeDictionary(const Result& result, const QDir& folder) {
     csv.add(QStringList{"layer", "field", "unit", "meaning"});
     const auto describe = [&](const QString& layer, const QStringList& fields) {
         for (const QString& field : fields) {
-            csv.add(QStringList{layer, field} +
-                    known.value({kindOf(layer), field}, known.value({"*", field}, {"", ""})));
+            csv.add(QStringList{layer, field} + known.value({kindOf(layer), field}, {"", ""}));
         }
     };
     for (const QString& layer : result.layers) {

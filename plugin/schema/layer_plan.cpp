@@ -1,20 +1,23 @@
 #include "plugin/schema/layer_plan.h"
 
+#include "core/study/place_maps.h"
 #include "plugin/base/text.h"
+
+#include <QStringList>
 
 namespace clearway {
 
 std::vector<MapTheme> mapThemes() {
-    return {
-        {"cut_off", i18n("Who is cut off"),
-         i18n("Where the people start who have no route wide enough to any assembly site.")},
-        {"delay", i18n("Delay"),
-         i18n("Where people lose time by walking below their own pace. Detours and queues indoors are not in it.")},
-        {"density", i18n("Peak density"), i18n("The densest ten seconds at each place, in Fruin's levels of service.")},
-        {"false_safe", i18n("Perceived clear, but in reach of debris"),
-         i18n("Places that feel clear, and lie within half its height of a standing wall.")},
-        {"hull_chance", i18n("How often perceived clear"),
-         i18n("How often a place lies in a safe egress hull. Perceived clear is not the same as safe.")}};
+    return {{Theme::CutOff, "cut_off", i18n("people in a cell"), i18n("Who is cut off"),
+             i18n("Where the people start who have no route wide enough to any assembly site.")},
+            {Theme::Delay, "delay", i18n("s lost per m²"), i18n("Delay"),
+             i18n("Where people lose time by walking below their own pace. Detours and queues indoors are not in it.")},
+            {Theme::PeakDensity, "density", i18n("people per m²"), i18n("Peak density"),
+             i18n("The densest ten seconds at each place, in Fruin's levels of service.")},
+            {Theme::FalseSafety, "false_safe", i18n("% of replicates"), i18n("Perceived clear, but in reach of debris"),
+             i18n("Places that feel clear, and lie within half its height of a standing wall.")},
+            {Theme::HullChance, "hull_chance", i18n("% of replicates"), i18n("How often perceived clear"),
+             i18n("How often a place lies in a safe egress hull. Perceived clear is not the same as safe.")}};
 }
 
 std::vector<ResultLayer> runLayers() {

@@ -1,13 +1,31 @@
 #pragma once
 
-#include "plugin/schema/parameters.h"
+#include <QString>
+
+#include <cstdint>
+#include <vector>
 
 /// What a result's layers are called, their order from the top of the legend down, and which are shown at first.
 namespace clearway {
 
+enum class Theme : std::uint8_t;
+
+/// A layer of an output GeoPackage, as it is loaded.
+struct ResultLayer {
+    QString name;
+    QString title;
+    bool isShown = true;
+};
+
+inline QString sourceOf(const ResultLayer& layer, const QString& package) {
+    return package + "|layername=" + layer.name;
+}
+
 /// A map of all replicates. Its layers are named as `delay_2` and `delay_change_2`.
 struct MapTheme {
+    Theme theme;
     QString name;
+    QString unit;
     QString title;
     /// What it shows, for a caption.
     QString meaning;

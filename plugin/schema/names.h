@@ -6,6 +6,7 @@
 /// What the engine's enums are called in parameters and results, each in its enum's order.
 namespace clearway {
 
+inline constexpr std::array kCallNames{"equivalent", "better", "worse", "too_close"};
 inline constexpr std::array kDamageNames{"none", "facade", "collapse"};
 inline constexpr std::array kDamageSourceNames{"stated", "drawn", "pounding"};
 inline constexpr std::array kFallNames{"", "pancake", "topple"};

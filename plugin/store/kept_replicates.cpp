@@ -1,6 +1,6 @@
 #include "plugin/store/kept_replicates.h"
 
-#include "core/study/archive.h"
+#include "plugin/store/archive.h"
 #include "plugin/store/layout_study.h"
 
 #include <QSaveFile>
@@ -40,8 +40,8 @@ bool KeptReplicates::keep(const StudyRecord& record) const {
            file.commit();
 }
 
-void KeptReplicates::discard(std::span<const Replicate> replicates) const {
-    for (const Replicate& replicate : replicates) {
+void KeptReplicates::discard(std::span<const ReplicateRecord> replicates) const {
+    for (const ReplicateRecord& replicate : replicates) {
         QFile::remove(fileOf(replicate.number));
     }
     QDir().rmdir(folder_.path());

@@ -20,7 +20,7 @@ public:
     /// The record of one replicate. False where it could not be written.
     [[nodiscard]] bool keep(const StudyRecord& record) const;
     /// Once they are in the result. The folder goes with its last file.
-    void discard(std::span<const Replicate> replicates) const;
+    void discard(std::span<const ReplicateRecord> replicates) const;
 
 private:
     [[nodiscard]] QString fileOf(std::uint64_t number) const;

@@ -1,7 +1,11 @@
 #include "plugin/store/layout_study.h"
 
-#include "core/study/archive.h"
-#include "plugin/io/key_values.h"
+#include "plugin/read/package_reader.h"
+#include "plugin/schema/comparison_layers.h"
+#include "plugin/schema/limits.h"
+#include "plugin/schema/run_parameters.h"
+#include "plugin/store/archive.h"
+#include "plugin/write/layer_writer.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -9,7 +13,6 @@
 namespace clearway {
 namespace {
 
-constexpr const char* kDataTable = "study_data";
 /// Replicates are kept one at a time, so the threads of a study would queue for a slower one.
 constexpr int kQuickestCompression = 1;
 
@@ -22,49 +25,59 @@ QString originOf(const MapFrame& frame) {
     return QString("%1 %2").arg(frame.origin().x, 0, 'f').arg(frame.origin().y, 0, 'f');
 }
 
-RunInfo::Entries entriesIn(const QString& path, const std::string& table) {
-    RunInfo::Entries entries;
-    for (const auto& [key, value] : keysAndValues(pathOf(path), table)) {
-        entries.emplace_back(textOf(key), textOf(value));
-    }
-    return entries;
-}
-
-QString entryOf(const RunInfo::Entries& entries, const QString& key) {
-    const auto entry = std::ranges::find(entries, key, &RunInfo::Entries::value_type::first);
-    return entry == entries.end() ? QString() : entry->second;
-}
-
-void checkVersions(const RunInfo::Entries& info) {
+void checkVersions(const RunInfo& info) {
     for (const auto& [key, own] : {std::pair{"format_version", kFormatVersion}, {"model_version", kModelVersion}}) {
-        if (entryOf(info, key) != textOf(own)) {
+        if (const int version = info.value(key).toInt(); version < 1 || version > own) {
             refuse(i18n("Its %1 is %2, and this Clearway's is %3. Use the version that wrote it, or run it again.", key,
-                        entryOf(info, key), own));
+                        info.value(key), own));
         }
     }
 }
 
+/// All that a verdict needs of the plan of an earlier model, from the parameters and the layouts that its result lists.
+StudyPlan planOfEarlierModel(const RunInfo& info, const PackageReader& reader) {
+    ComparisonSettings settings;
+    Parameters table;
+    addComparison(table, settings);
+    for (const Parameter& row : table.rows) {
+        if (const QString given = info.value(row.name()); row.assign && !given.isEmpty()) {
+            row.assign(given);
+        }
+    }
+    settings.plan.settings.threads = 0;
+    for (const Cells& row : reader.rows("layouts")) {
+        const Stall stall{.chance = row["exact_cars"].toBool() ? 1 : 0.5};
+        settings.plan.designs.push_back({row["layout"].toString().toStdString(),
+                                         {std::min<std::size_t>(row["bays"].toUInt(), kMostFeatures), stall}});
+    }
+    return settings.plan;
+}
+
 bool isWhole(const LayoutStudy& study) {
-    const std::size_t layouts = study.plan.layouts.size();
+    const std::size_t layouts = study.plan.designs.size();
     return layouts > 1 && study.record.places.size() == layouts && !study.record.replicates.empty() &&
            study.buildingSources.size() == study.plan.scene.buildings.size() && study.frame.crs().isValid() &&
-           std::ranges::all_of(study.record.replicates,
-                               [layouts](const Replicate& replicate) { return replicate.layouts.size() == layouts; });
+           std::ranges::all_of(study.record.replicates, [layouts](const ReplicateRecord& replicate) {
+               return replicate.designs.size() == layouts;
+           });
 }
 
 } // namespace
 
-QByteArray packed(const std::string& bytes) {
-    return qCompress(QByteArray::fromStdString(bytes), kQuickestCompression);
+QByteArray packed(const QByteArray& bytes) {
+    return qCompress(bytes, kQuickestCompression);
 }
 
-std::string unpacked(const QByteArray& bytes) {
-    return bytes.isEmpty() ? std::string() : qUncompress(bytes).toStdString();
+QByteArray unpacked(const QByteArray& bytes) {
+    return bytes.isEmpty() ? bytes : qUncompress(bytes);
 }
 
 QString fingerprintOf(const LayoutStudy& study) {
+    if (!study.earlierResult.isEmpty()) {
+        return study.info.value("study.fingerprint");
+    }
     QCryptographicHash sum(QCryptographicHash::Sha256);
-    sum.addData(QByteArray::fromStdString(bytesOf(study.plan)));
+    sum.addData(bytesOf(study.plan));
     sum.addData(QStringList{textOf(kModelVersion), codeOf(study.frame), originOf(study.frame)}.join(' ').toUtf8());
     return QString::fromLatin1(sum.result().toHex());
 }
@@ -74,38 +87,39 @@ void writeStudyData(GeoPackage& package, const LayoutStudy& study) {
     for (const Subject& source : study.buildingSources) {
         fids.append(textOf(source.fid.value_or(0)));
     }
-    Table table =
-        package.addLayer(kDataTable, GeometryType::None, {{"key", FieldType::Text}, {"value", FieldType::Text}});
-    table.add({"crs", codeOf(study.frame).toStdString()});
-    table.add({"origin", originOf(study.frame).toStdString()});
-    table.add({"src_fids", fids.join(' ').toStdString()});
-    table.add({"plan", packed(bytesOf(study.plan)).toBase64().toStdString()});
-    table.add({"record", packed(bytesOf(study.record)).toBase64().toStdString()});
+    LayerWriter({package}, kStudyData)
+        .addAll({{"crs", codeOf(study.frame)},
+                 {"origin", originOf(study.frame)},
+                 {"src_fids", fids.join(' ')},
+                 {"plan", packed(bytesOf(study.plan)).toBase64()},
+                 {"record", packed(bytesOf(study.record)).toBase64()}});
 }
 
 LayoutStudy readStudy(const QString& path) {
     if (!QFileInfo(path).isFile()) {
         refuse(i18n("There is no such file."));
     }
-    const RunInfo::Entries data = entriesIn(path, kDataTable);
-    const RunInfo::Entries info = entriesIn(path, "run_info");
-    if (data.empty() || info.empty()) {
-        refuse(i18n("It is not a result of compare or merge, or it has lost its table %1 or run_info.", kDataTable));
+    const PackageReader reader(path);
+    const RunInfo data(reader.entries("study_data"));
+    const RunInfo info(reader.entries("run_info"));
+    if (data.entries().empty() || info.entries().empty()) {
+        refuse(i18n("It is not a result of compare or merge, or it has lost its table study_data or run_info."));
     }
     checkVersions(info);
-    const auto bytes = [&](const char* key) { return unpacked(QByteArray::fromBase64(entryOf(data, key).toLatin1())); };
-    const QString origin = entryOf(data, "origin");
-    const Vec2 centre{origin.section(' ', 0, 0).toDouble(), origin.section(' ', 1).toDouble()};
-    LayoutStudy study{
-        .plan = planFrom(bytes("plan")),
-        .record = recordFrom(bytes("record")),
-        .frame = {QgsCoordinateReferenceSystem(entryOf(data, "crs")), rectangleOf(boxAround(centre, 1)), {}},
-        .info = RunInfo(info)};
-    for (const QString& fid : entryOf(data, "src_fids").split(' ', Qt::SkipEmptyParts)) {
+    const bool isEarlier = info.value("model_version").toInt() < kModelVersion;
+    const auto bytes = [&](const char* key) { return unpacked(QByteArray::fromBase64(data.value(key).toLatin1())); };
+    const Vec2 centre{data.value("origin").section(' ', 0, 0).toDouble(),
+                      data.value("origin").section(' ', 1).toDouble()};
+    LayoutStudy study{.plan = isEarlier ? planOfEarlierModel(info, reader) : planFrom(bytes("plan")),
+                      .record = (info.value("format_version") == "1" ? recordFromFormat1 : recordFrom)(bytes("record")),
+                      .frame = {QgsCoordinateReferenceSystem(data.value("crs")), rectangleOf(boxAround(centre, 1)), {}},
+                      .info = info,
+                      .earlierResult = isEarlier ? path : QString()};
+    for (const QString& fid : isEarlier ? QStringList() : data.value("src_fids").split(' ', Qt::SkipEmptyParts)) {
         study.buildingSources.push_back({.fid = fid.toLongLong()});
     }
     if (!isWhole(study) || study.frame.origin() != centre) {
-        refuse(i18n("Its table %1 is damaged. Run it again.", kDataTable));
+        refuse(i18n("Its table study_data is damaged. Run it again."));
     }
     return study;
 }

@@ -13,6 +13,9 @@ struct LayoutStudy {
     /// In the order of the buildings.
     std::vector<Subject> buildingSources;
     RunInfo info;
+    /// Only for a study of an earlier model version, which cannot be run again: a result that holds a typical run.
+    /// Its plan then has no scene, and its layouts have no geometry.
+    QString earlierResult;
 };
 
 /// Equal for two studies whose replicates may be pooled.
@@ -21,12 +24,12 @@ QString fingerprintOf(const LayoutStudy& study);
 /// Writes `study_data`: all of a study but its `run_info`.
 void writeStudyData(GeoPackage& package, const LayoutStudy& study);
 
-/// Refuses a file that is no result of `compare` or `merge`, or that another version wrote.
+/// Refuses a file that is no result of `compare` or `merge`, or that a newer version wrote.
 LayoutStudy readStudy(const QString& path);
 
 /// Compressed, with a checksum.
-QByteArray packed(const std::string& bytes);
+QByteArray packed(const QByteArray& bytes);
 /// Empty for bytes that are damaged.
-std::string unpacked(const QByteArray& bytes);
+QByteArray unpacked(const QByteArray& bytes);
 
 } // namespace clearway

@@ -1,6 +1,8 @@
 #include "plugin/write/run_info.h"
 
-#include "core/replicate/run.h"
+#include "plugin/schema/notices.h"
+#include "plugin/schema/run_layers.h"
+#include "plugin/write/layer_writer.h"
 
 #include <qgsmaplayer.h>
 
@@ -35,7 +37,7 @@ RunInfo::RunInfo(const Arguments& arguments)
                {"model_version", textOf(kModelVersion)},
                {"clearway_version", CLEARWAY_VERSION},
                {"qgis_version", Qgis::version()},
-               {"not_modelled", i18n("casualties, aftershocks, fire, slopes, moving traffic")}} {
+               {"not_modelled", notModelled()}} {
     for (const auto& [name, value] : arguments.asText()) {
         add(name, value);
         if (const QString credit = creditOf(arguments, name); !credit.isEmpty()) {
@@ -53,6 +55,11 @@ void RunInfo::set(const QString& key, const QString& value) {
     }
 }
 
+QString RunInfo::value(const QString& key) const {
+    const auto entry = std::ranges::find(entries_, key, &Entries::value_type::first);
+    return entry == entries_.end() ? QString() : entry->second;
+}
+
 void RunInfo::addInput(const VectorInput& input, const Progress& progress, const QString& suffix) {
     add(input.parameter() + suffix + ".name", input.name());
     add(input.parameter() + suffix + ".crs", describe(input.crs()));
@@ -63,15 +70,11 @@ void RunInfo::addInput(const VectorInput& input, const Progress& progress, const
 }
 
 void RunInfo::write(GeoPackage& package, const Log& log) const {
-    Table table =
-        package.addLayer("run_info", GeometryType::None, {{"key", FieldType::Text}, {"value", FieldType::Text}});
-    for (const auto& [key, value] : entries_) {
-        table.add({key.toStdString(), value.toStdString()});
-    }
+    LayerWriter table({package}, kRunInfo);
+    table.addAll(entries_);
     std::map<Severity, int> counts;
     for (const Finding& finding : log.findings()) {
-        table.add({nameOf(finding.severity) + ("." + std::to_string(++counts[finding.severity])),
-                   finding.sentence().toStdString()});
+        table.add({nameOf(finding.severity) + ('.' + textOf(++counts[finding.severity])), finding.sentence()});
     }
 }
 

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "plugin/processing/algorithm.h"
+#include "plugin/read/arguments.h"
 
 namespace clearway {
-
-/// Rises when a layer or a field of a result is removed or changes its meaning.
-inline constexpr int kFormatVersion = 1;
 
 /// The table `run_info`: all that it takes to repeat a run, and all that was repaired or assumed.
 class RunInfo {
@@ -22,6 +19,8 @@ public:
     void set(const QString& key, const QString& value);
     /// Its name, CRS and hash. `suffix` tells apart the inputs of a parameter that is repeated.
     void addInput(const VectorInput& input, const Progress& progress, const QString& suffix = {});
+    /// Empty where the key is missing.
+    [[nodiscard]] QString value(const QString& key) const;
     [[nodiscard]] const Entries& entries() const { return entries_; }
     void write(GeoPackage& package, const Log& log) const;
 

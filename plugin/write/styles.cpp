@@ -4,7 +4,9 @@
 
 #include <QDomDocument>
 #include <QFile>
+#include <QVariant>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace clearway {
@@ -46,6 +48,16 @@ std::string styleNamed(const std::string& name, const std::vector<Category>& cat
     renderer.replaceChild(entries, renderer.firstChildElement("categories"));
     renderer.replaceChild(symbols, renderer.firstChildElement("symbols"));
     return style.toString().toStdString();
+}
+
+std::string styleByAlpha(const std::string& name, std::vector<double> alphas_m, const QString& label) {
+    std::ranges::sort(alphas_m);
+    std::vector<Category> categories;
+    categories.reserve(alphas_m.size());
+    for (const double alpha_m : alphas_m) {
+        categories.push_back({QVariant(alpha_m).toString(), label.arg(alpha_m)});
+    }
+    return styleNamed(name, categories, Palette::Ramp);
 }
 
 } // namespace clearway

@@ -21,4 +21,7 @@ enum class Palette : std::uint8_t { Cycle, Ramp };
 /// A categorized style, with these categories in place of its own.
 std::string styleNamed(const std::string& name, const std::vector<Category>& categories, Palette palette);
 
+/// A style of hulls with a shade for each alpha. `label` has %1 for the alpha.
+std::string styleByAlpha(const std::string& name, std::vector<double> alphas_m, const QString& label);
+
 } // namespace clearway

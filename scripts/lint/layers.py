@@ -24,6 +24,16 @@ LAYERS = (
     "core/replicate",
     "core/study",
     "plugin/io",
+    "plugin/base",
+    "plugin/schema",
+    "plugin/read",
+    "plugin/write",
+    "plugin/store",
+    "plugin/present",
+    "plugin/report",
+    "plugin/processing",
+    "plugin/algorithms",
+    "plugin/loader",
     "plugin",
     "ui",
     "tests",
@@ -41,8 +51,13 @@ BANS = (
 HEAVY = r"(CGAL|box2d|pdal)/.*"
 
 
+def is_in(path: str, layer: str) -> bool:
+    """The top of plugin/ is a layer of its own, so a folder in it that is not listed is in none."""
+    return path.startswith(f"{layer}/") and (layer != "plugin" or path.count("/") == 1)
+
+
 def rank(path: str) -> int | None:
-    return next((index for index, layer in enumerate(LAYERS) if path.startswith(f"{layer}/")), None)
+    return next((index for index, layer in enumerate(LAYERS) if is_in(path, layer)), None)
 
 
 def faults(path: Path, text: str) -> list[str]:

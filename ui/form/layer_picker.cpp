@@ -2,6 +2,7 @@
 
 #include "plugin/base/text.h"
 #include "plugin/present/result_tree.h"
+#include "plugin/schema/run_parameters.h"
 
 #include <qgsapplication.h>
 #include <qgslayertree.h>

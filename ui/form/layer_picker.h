@@ -12,9 +12,6 @@ class QgsVectorLayer;
 
 namespace clearway {
 
-/// Matches the names of layers of parked cars.
-inline constexpr const char* kCarsPattern = "^(?!.*(bay|stall|kerb)).*(parking|parked|(^|[^a-z])cars?($|[^a-z]))";
-
 /// Who changed an input: the user, or a guess or an edit of the layer.
 enum class Change : std::uint8_t { Chosen, Followed };
 using ChangeListener = std::function<void(Change)>;

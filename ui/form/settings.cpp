@@ -1,6 +1,7 @@
 #include "ui/form/settings.h"
 
 #include "plugin/base/text.h"
+#include "plugin/processing/algorithm.h"
 #include "plugin/read/vector_input.h"
 #include "ui/widgets.h"
 
@@ -114,6 +115,10 @@ QStringList Settings::keysOf(const QString& algorithmName) {
         keys.append(algorithmName + '/' + definition->name());
     }
     return keys;
+}
+
+const Parameter& Settings::rowOf(const QString& key) {
+    return *dynamic_cast<const Algorithm&>(algorithm(key.section('/', 0, 0))).table().find(key.section('/', 1));
 }
 
 void Settings::addRow(QFormLayout& form, const QString& key, const Look& look) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugin/schema/parameters.h"
 #include "ui/form/layer_picker.h"
 
 #include <qgsprocessingalgorithm.h>
@@ -11,15 +12,6 @@ class QFormLayout;
 
 namespace clearway {
 
-/// How a parameter is shown, beyond what its definition says.
-struct Look {
-    /// A short one, beside the widget. Without it the parameter's own stands above the widget.
-    QString label;
-    QString unit;
-    /// For the names of layers or fields to guess.
-    QString pattern;
-};
-
 /// Makes a widget for any parameter of Clearway's algorithms, and reads, saves and restores them all. Defaults,
 /// limits and help are the algorithm's own. A key is the algorithm and the parameter, as `simulate/PEOPLE`.
 class Settings final : public QObject {
@@ -29,6 +21,7 @@ public:
     void addRow(QFormLayout& form, const QString& key, const Look& look = {});
     /// The keys of an algorithm's parameters, in their order.
     [[nodiscard]] QStringList keysOf(const QString& algorithmName);
+    [[nodiscard]] const Parameter& rowOf(const QString& key);
     [[nodiscard]] bool has(const QString& key) const { return find(key) != nullptr; }
     [[nodiscard]] QWidget* widget(const QString& key) const;
     [[nodiscard]] LayerPicker* picker(const QString& key) const;

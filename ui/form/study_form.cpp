@@ -24,46 +24,6 @@ constexpr const char* kScope = "Clearway";
 constexpr const char* kLayoutsKey = "compare/LAYOUTS";
 constexpr const char* kReportKey = "report";
 
-struct MainRow {
-    Part part;
-    QString key;
-    Look look;
-};
-
-std::vector<MainRow> mainRows() {
-    using enum Part;
-    const QString seconds = i18n("s");
-    return {
-        {Site, "simulate/BUILDINGS", {i18n("Buildings"), {}, "building|footprint|bldg"}},
-        {Site, "simulate/HEIGHT_FIELD", {i18n("Height field"), {}, "^(?!.*(src|source|min)).*(height|hgt)"}},
-        {Site, "heights/POINT_CLOUD", {i18n("Point cloud"), {}, "."}},
-        {Site, "simulate/STREETS", {i18n("Streets"), {}, "^(?!.*parking).*(street|road|carriageway)"}},
-        {Site, "simulate/OBSTACLES", {i18n("Obstacles"), {}, "obstacle|water|fence|wall"}},
-        {Site, "simulate/AREA", {i18n("Study area"), {}, "^(study.?)?area$|— area$"}},
-        {Site, "simulate/ASSEMBLY", {i18n("Assembly sites"), {}, "assembly|muster|refuge|shelter|open.?space|^sites$"}},
-        {Earthquake, "simulate/PGA", {i18n("Shaking (PGA)"), i18n("g")}},
-        {Earthquake, "simulate/CLASS_FIELD", {i18n("Class field"), {}, "hazus"}},
-        {Earthquake, "simulate/DAMAGE_FIELD", {i18n("Damage field")}},
-        {Earthquake, "simulate/FALLEN", {i18n("Or these fall")}},
-        {People, "simulate/PEOPLE", {i18n("Crowd"), i18n("people")}},
-        {People, "simulate/COHORTS", {i18n("Divided into"), i18n("cohorts")}},
-        {People, "simulate/ORIGINS", {i18n("Or origins"), {}, "origins?($|[^a-z])"}},
-        {People, "simulate/PROFILE", {i18n("Walking")}},
-        {People, "simulate/SLOW_SHARE", {i18n("Slow walkers"), i18n("of 1")}},
-        {People, "simulate/WHEELCHAIR_SHARE", {i18n("In wheelchairs"), i18n("of 1")}},
-        {Comparison, "compare/REPLICATES", {i18n("Replicates"), i18n("earthquakes")}},
-        {Comparison, "compare/HEADLINE", {i18n("Decide by")}},
-        {Comparison, "compare/MARGIN", {i18n("Margin"), seconds}},
-        {Comparison, "compare/DEADLINE", {i18n("Deadline"), seconds}},
-        {Simulation, "simulate/CARS", {i18n("Layout"), {}, kCarsPattern}},
-        {Kerbs, "kerbs/LAYOUT", {i18n("Layout"), {}, kCarsPattern}},
-        {Kerbs, "kerbs/MOST_BAYS", {i18n("Remove at most"), i18n("bays")}},
-        {Run, "simulate/SEED", {i18n("Seed")}},
-        {Run, "simulate/DURATION", {i18n("Duration"), seconds}},
-        {Run, "simulate/ALPHAS", {i18n("Alphas (m)")}},
-        {Run, "simulate/OUTPUT", {i18n("Save to")}}};
-}
-
 QFormLayout* makeForm(QWidget* parent) {
     auto* form = new QFormLayout(parent);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -102,9 +62,7 @@ StudyForm::StudyForm(QTabWidget& tabs, std::function<void()> onChange, std::func
             i18n("A layout is a layer of parked cars. Each is compared with the baseline."));
     addRunPage(tabs);
     addLayouts();
-    addMainRows();
-    addOtherRows();
-    disableReplaced();
+    addRows();
     connect(QgsProject::instance(), &QgsProject::readProject, this, &StudyForm::restore);
     connect(QgsProject::instance(), &QgsProject::cleared, this, &StudyForm::restore);
     restore();
@@ -179,36 +137,25 @@ void StudyForm::addLayouts() {
     add(Part::Layouts, makeRow({more, less, first, nullptr}));
 }
 
-void StudyForm::addMainRows() {
-    for (const MainRow& row : mainRows()) {
-        settings_.addRow(*sections_[row.part].main, row.key, row.look);
+/// Every parameter of the four algorithms, where its row of the schema puts it. They share those of `simulate`.
+void StudyForm::addRows() {
+    QStringList keys = settings_.keysOf("simulate");
+    for (const QString& key : settings_.keysOf("heights") + settings_.keysOf("compare") + settings_.keysOf("kerbs")) {
+        if (key != kLayoutsKey && !keys.contains("simulate/" + key.section('/', 1))) {
+            keys.append(key);
+        }
     }
+    // The folded rows come last, so that a layer comes before its fields.
+    std::ranges::stable_sort(keys, {}, [this](const QString& key) {
+        return std::pair(settings_.rowOf(key).place == 0, settings_.rowOf(key).place);
+    });
+    for (const QString& key : std::as_const(keys)) {
+        const Parameter& row = settings_.rowOf(key);
+        settings_.addRow(*(row.place > 0 ? sections_[row.part].main : sections_[row.part].advanced), key, row.look);
+    }
+    std::ranges::for_each(keys, [this](const QString& key) { disableIfReplaced(key); });
     wordHeadline(dynamic_cast<QComboBox&>(*settings_.widget("compare/HEADLINE")),
                  dynamic_cast<QDoubleSpinBox&>(*settings_.widget("compare/MARGIN")));
-}
-
-/// Any other parameter goes under Advanced, in the part of the main row that its algorithm declares before it.
-void StudyForm::addOtherRows() {
-    const std::vector<MainRow> rows = mainRows();
-    const QMap<QString, Part> elsewhere{{"simulate/REPLICATE", Part::Simulation},
-                                        {"simulate/ASSUME_CRS", Part::Site},
-                                        {"simulate/CSV_ENCODING", Part::Site}};
-    Part part = Part::Site;
-    for (const QString& key : settings_.keysOf("simulate")) {
-        if (const auto main = std::ranges::find(rows, key, &MainRow::key); main != rows.end()) {
-            part = main->part;
-        } else {
-            settings_.addRow(*sections_[elsewhere.value(key, part)].advanced, key);
-        }
-    }
-    for (const auto& [algorithm, own] :
-         {std::pair{"heights", Part::Site}, {"compare", Part::Comparison}, {"kerbs", Part::Kerbs}}) {
-        for (const QString& key : settings_.keysOf(algorithm)) {
-            if (key != kLayoutsKey && !settings_.has(key) && !settings_.has("simulate/" + key.section('/', 1))) {
-                settings_.addRow(*sections_[own].advanced, key);
-            }
-        }
-    }
     for (const auto& [name, section] : sections_) {
         if (section.advanced->rowCount() == 0) {
             section.advanced->parentWidget()->hide();
@@ -216,10 +163,10 @@ void StudyForm::addOtherRows() {
     }
 }
 
-void StudyForm::disableReplaced() {
-    for (const auto& [by, replaced] : {std::pair{"FALLEN", "PGA"}, {"FALLEN", "DAMAGE_FIELD"}, {"ORIGINS", "PEOPLE"}}) {
-        const LayerPicker* picker = settings_.picker(QString("simulate/") + by);
-        QWidget* widget = settings_.widget(QString("simulate/") + replaced);
+void StudyForm::disableIfReplaced(const QString& key) {
+    if (const QString by = settings_.rowOf(key).replacement; !by.isEmpty()) {
+        const LayerPicker* picker = settings_.picker("simulate/" + by);
+        QWidget* widget = settings_.widget(key);
         widget->setEnabled(picker->currentLayer() == nullptr);
         connect(picker, &LayerPicker::layerChanged, widget,
                 [widget](const QgsMapLayer* layer) { widget->setEnabled(layer == nullptr); });

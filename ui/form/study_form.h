@@ -8,9 +8,6 @@ class QVBoxLayout;
 
 namespace clearway {
 
-/// The parts of the form that have room for buttons.
-enum class Part : std::uint8_t { Site, Earthquake, People, Layouts, Run, Comparison, Simulation, Kerbs };
-
 /// The pages of inputs and settings, in the order of the job. They are kept in the project.
 class StudyForm final : public QObject {
 public:
@@ -43,9 +40,8 @@ private:
     void addSection(QVBoxLayout& column, Part part);
     void addRunPage(QTabWidget& tabs);
     void addLayouts();
-    void addMainRows();
-    void addOtherRows();
-    void disableReplaced();
+    void addRows();
+    void disableIfReplaced(const QString& key);
     void hear(Change change);
     void restore();
 

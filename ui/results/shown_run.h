@@ -2,7 +2,7 @@
 
 #include "plugin/base/text.h"
 #include "plugin/present/result.h"
-#include "plugin/processing/result_layers.h"
+#include "plugin/schema/layer_plan.h"
 
 #include <qgsproject.h>
 #include <qgsvectorlayer.h>

@@ -19,7 +19,7 @@ QString cell(const QString& text, const char* attributes = "") {
     return QString("<td %1>%2</td>").arg(attributes, text.toHtmlEscaped());
 }
 
-QString rowsOfComparison(const Result& result, const MeasureText& measure) {
+QString rowsOfComparison(const Result& result, const ShownMeasure& measure) {
     QString rows = QString("<tr><td colspan=3 style='padding-top: 5px'><b>%1</b></td></tr>")
                        .arg(i18n("%1 (%2)", measure.title, measure.unit).toHtmlEscaped());
     for (int index = 0; const LayoutResult& layout : result.layouts) {
@@ -35,7 +35,7 @@ QString rowsOfComparison(const Result& result, const MeasureText& measure) {
 
 QString tableOfMeasures(const Result& result) {
     QString rows;
-    for (const MeasureText& measure : measuresOf(result)) {
+    for (const ShownMeasure& measure : measuresOf(result)) {
         const std::optional<double> own = numberIn(result.layouts.front().summary, measure.name);
         rows += result.isComparison()
                     ? rowsOfComparison(result, measure)
@@ -86,7 +86,7 @@ void VerdictView::present(std::shared_ptr<const Result> result) {
     differencesBox_->setVisible(result_->isComparison());
     bandNote_->setVisible(result_->isComparison());
     measure_->clear();
-    for (const MeasureText& measure : measuresOf(*result_)) {
+    for (const ShownMeasure& measure : measuresOf(*result_)) {
         measure_->addItem(measure.title, measure.name);
     }
     arrivals_->setPainting(kArrivalsLines, [this](QPainter& painter, const QRectF& frame, const ChartLook& look) {

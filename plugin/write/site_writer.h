@@ -7,7 +7,6 @@ namespace clearway {
 
 inline constexpr const char* kOsmCredit = "© OpenStreetMap contributors, ODbL";
 
-/// Writes a layer for each part of the city. `styleNamed` gives QML.
-void writeCity(const OsmCity& city, GeoPackage& package, std::string (*styleNamed)(const std::string&));
+void writeCity(const OsmCity& city, GeoPackage& package);
 
 } // namespace clearway

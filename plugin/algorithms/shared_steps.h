@@ -1,0 +1,25 @@
+#pragma once
+
+#include "plugin/processing/algorithm.h"
+#include "plugin/read/study_input.h"
+#include "plugin/store/layout_study.h"
+#include "plugin/write/layer_writer.h"
+
+/// The steps before and after the engine that the algorithms which walk people share.
+namespace clearway {
+
+/// Also notes the inputs in `info`.
+Study readRecorded(StudyInput& input, RunInfo& info, Log& log, const Progress& progress);
+
+/// Analyses a run that has been walked, and writes it but for the ruins. The walks are written meanwhile.
+void finishRun(const Destination& to, const Scene& scene, const Replicate& replicate, RunResult& run,
+               const Progress& progress);
+
+/// Those of `compare` and `merge`. There are no layouts until a run has its arguments.
+std::vector<ResultLayer> studyLayers(int layouts);
+
+/// Draws the conclusions and the maps, writes `OUTPUT`, tells the user the verdict, and returns the algorithm's
+/// results. They depend on the study alone, and not on how it was split.
+QVariantMap finishStudy(const LayoutStudy& study, int threads, const Job& job, const Progress& progress);
+
+} // namespace clearway

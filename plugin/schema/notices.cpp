@@ -1,0 +1,64 @@
+#include "plugin/schema/notices.h"
+
+#include "plugin/base/text.h"
+
+namespace clearway {
+
+QString inWords(const Notice& notice) {
+    using enum NoticeCode;
+    const auto figure = [&notice](std::size_t index) { return notice.figures.at(index); };
+    switch (notice.code) {
+    case SiteClosed:
+        return i18n("Assembly site '%1' is closed: it is buried, built on, outside the area or shut in. Its people go "
+                    "to another site where they can.",
+                    notice.subject);
+    case SiteOverfull:
+        return i18n("Assembly site '%1' is overfull: %2 people arrive, and it has room for about %3. The queue that "
+                    "this would cause is not modelled.",
+                    notice.subject, figure(0), figure(1));
+    case FewPeople:
+        return i18n(
+            "The crowd is %1, where the floor area would hold about %2. Queues will be shorter than in a full city.",
+            figure(0), figure(1));
+    case BuildingsWithoutDoor:
+        return i18n("Buildings with no wall on ground that leads to an assembly site, and so no door: %1.", figure(0));
+    case DoorsUnused:
+        return i18n("Doors that lie by no open wall, and went unused: %1.", figure(0));
+    case TowersDamaged:
+        return i18n("Damaged buildings that are taller than any survey of debris covers: %1. The reach of their rubble "
+                    "is a rule and not a measurement.",
+                    figure(0));
+    case MergedBlocksFell:
+        return i18n("Collapsed footprints that are large enough to be a whole block drawn as one building: %1. That "
+                    "overstates what falls at once.",
+                    figure(0));
+    case ClassesAssumed:
+        return i18n("Buildings with no structural class, for which one was assumed by height: %1.", figure(0));
+    case SteeringNotFitted:
+        return i18n(
+            "This steering model is not fitted to real crowds. Use it to test a verdict, and not for its times.");
+    case GuidanceIgnored:
+        return i18n("The guidance lines have no effect, because ROUTING is not field.");
+    case SituationsIdle:
+        return i18n("No situation bound anybody. See to their places and their groups.");
+    case PeopleOffGrid:
+        return i18n(
+            "People who found no way on the grid, and followed the corridor map: %1. A smaller CELL opens more gaps.",
+            figure(0));
+    case DependantsUnhelped:
+        return i18n("Dependants who were fetched by nobody, and did not arrive: %1.", figure(0));
+    case RoadDislikeIgnored:
+        return i18n("The dislike of the carriageway has no effect, because no streets are given.");
+    }
+    return i18n("A newer Clearway left a warning that this one cannot read.");
+}
+
+QString notModelled() {
+    return i18n("casualties, aftershocks, fire, slopes, moving traffic");
+}
+
+QString sentenceOnOmissions(const QString& list) {
+    return i18n("These are not modelled: %1.", list);
+}
+
+} // namespace clearway

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/notice.h"
+
+#include <QString>
+
+namespace clearway {
+
+QString inWords(const Notice& notice);
+
+/// What no run models, as a list within a sentence. A result keeps its own in `run_info`.
+QString notModelled();
+/// The sentence on such a list.
+QString sentenceOnOmissions(const QString& list = notModelled());
+
+} // namespace clearway

@@ -1,0 +1,55 @@
+#include "plugin/write/risk_writer.h"
+
+#include "plugin/schema/tool_layers.h"
+#include "plugin/write/layer_writer.h"
+
+namespace clearway {
+namespace {
+
+/// The stretches' axes, joined where one ends as the next begins.
+std::vector<Polyline> linesOf(const Carriageway& street) {
+    std::vector<Polyline> lines;
+    for (const Stretch& stretch : street) {
+        if (lines.empty() || distance(lines.back().back(), stretch.axis.from) > 0.01) {
+            lines.push_back({stretch.axis.from});
+        }
+        lines.back().push_back(stretch.axis.to);
+    }
+    return lines;
+}
+
+void writeChances(GeoPackage& package, const Footprints& footprints, const DebrisRisk& risk) {
+    LayerWriter({package}, kDebrisChance).addAll(risk.chance, &ChanceBand::shape);
+    LayerWriter buildings({package}, kDamageChance);
+    for (std::size_t i = 0; i < risk.buildings.size(); ++i) {
+        buildings.add(footprints.buildings[i].footprint, {i, footprints.sources[i].fid, risk.buildings[i]});
+    }
+}
+
+void writeWidths(GeoPackage& package, const Traced<Carriageway>& streets, const DebrisRisk& risk, double needed_m) {
+    const std::vector<Category> states{{"shut", i18n("Under %1 m in half the earthquakes or more", needed_m)},
+                                       {"at_risk", i18n("Under %1 m in %2 to 50 %", needed_m, kAtRisk_pct)},
+                                       {"open", i18n("Open")},
+                                       {"narrow", i18n("Under %1 m even before", needed_m)}};
+    LayerWriter wholes({package}, kStreetWidths, styleNamed("street_risk"));
+    LayerWriter parts({package}, kStretchWidths, styleNamed("stretches", states, Palette::Cycle));
+    for (std::size_t number = 0; number < streets.parts.size(); ++number) {
+        const Carriageway& street = streets.parts[number];
+        const Subject& source = streets.sources[number];
+        wholes.add(linesOf(street), {number, source.fid, risk.streets[number].whole});
+        for (std::size_t i = 0; i < street.size(); ++i) {
+            parts.add(Polyline{street[i].axis.from, street[i].axis.to},
+                      {number, source.fid, risk.streets[number].stretches[i]});
+        }
+    }
+}
+
+} // namespace
+
+void writeRisk(GeoPackage& package, const Footprints& footprints, const Traced<Carriageway>& streets,
+               const DebrisRisk& risk, double neededWidth_m) {
+    writeChances(package, footprints, risk);
+    writeWidths(package, streets, risk, neededWidth_m);
+}
+
+} // namespace clearway
