@@ -6,6 +6,7 @@ endif()
 
 add_subdirectory(unit)
 add_subdirectory(benchmarks)
+add_subdirectory(races)
 # It starts the desktop under Xvfb.
 if(CLEARWAY_PLUGIN AND NOT CLEARWAY_QGIS_HEADERS AND UNIX AND NOT APPLE)
     add_subdirectory(native)
