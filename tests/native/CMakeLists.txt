@@ -6,6 +6,17 @@ target_compile_options(native_session PRIVATE -O0)
 set_target_properties(native_session PROPERTIES PREFIX "")
 clearway_warnings(native_session)
 
+# What to expect follows from the libraries that are there, and not from the plugin's own definitions, so that a
+# feature that drops out of the build by mistake fails its test.
+find_package(PDAL CONFIG QUIET)
+find_package(Qt${QGIS_QT_MAJOR} QUIET COMPONENTS 3DRender)
+find_library(QGIS_3D_LIBRARY qgis_3d)
+set(expects_3d 0)
+if(QGIS_3D_LIBRARY AND TARGET Qt${QGIS_QT_MAJOR}::3DRender)
+    set(expects_3d 1)
+endif()
+target_compile_definitions(native_session PRIVATE CLEARWAY_EXPECTS_3D=${expects_3d} CLEARWAY_EXPECTS_PDAL=$<BOOL:${PDAL_FOUND}>)
+
 get_filename_component(qgis_library_folder "${QGIS_CORE_LIBRARY}" DIRECTORY)
 find_program(QGIS_PROGRAM qgis HINTS "${qgis_library_folder}/../bin")
 foreach(suite Session Misfit)

@@ -28,6 +28,8 @@ namespace {
 using namespace user;
 
 constexpr int kPeople = 40;
+constexpr bool kHas3dView = CLEARWAY_EXPECTS_3D != 0;
+constexpr bool kReadsPointClouds = CLEARWAY_EXPECTS_PDAL != 0;
 
 testing::AssertionResult says(const std::string& whole, const std::string& part) {
     return testing::AssertionResult(whole.find(part) != std::string::npos)
@@ -174,14 +176,15 @@ TEST(Session, PlaysBack) {
     EXPECT_FALSE(desktop->mapCanvas()->mapSettings().isTemporal());
 }
 
-TEST(Session, OpensA3dViewOrSaysThatThereIsNone) {
+TEST(Session, OpensA3dViewIfBuiltWithOne) {
     click("view3d");
     screenshot("6_3d");
-    if (desktop->mapCanvases3D().isEmpty()) {
-        EXPECT_TRUE(says(text("outcome"), "built against a QGIS that has no 3D view"));
-    } else {
+    EXPECT_EQ(desktop->mapCanvases3D().size(), kHas3dView ? 1 : 0) << text("outcome");
+    if constexpr (kHas3dView) {
         EXPECT_EQ(topGroup(), "3D: Heavy parking");
         click("view3d");
+    } else {
+        EXPECT_TRUE(says(text("outcome"), "built against a QGIS that has no 3D view"));
     }
     EXPECT_EQ(topGroup(), "Earthquake: Heavy parking, seed 1");
 }
@@ -225,16 +228,17 @@ TEST(Session, ReopensTheProject) {
     EXPECT_EQ(widget("simulate/PEOPLE").property("value"), kPeople);
 }
 
-TEST(Session, MeasuresHeightsFromACloudOrSaysThatItCannot) {
+TEST(Session, MeasuresHeightsFromACloudIfBuiltWithPdal) {
     const QDir sample(project().homePath());
     const QVariantMap results = attempt(
         "heights", {{"BUILDINGS", sample.filePath("buildings.gpkg")}, {"POINT_CLOUD", sample.filePath("cloud.laz")}});
-    if (results.contains("REFUSAL")) {
-        EXPECT_TRUE(says(results["REFUSAL"].toString().toStdString(), "built without PDAL"));
-        std::cout << results["REFUSAL"].toString().toStdString();
-    } else {
+    const std::string refusal = results["REFUSAL"].toString().toStdString();
+    if constexpr (kReadsPointClouds) {
+        ASSERT_EQ(refusal, "");
         EXPECT_EQ(rows(results["OUTPUT"].toString()).value(0).attribute("height_src"), "lidar");
         EXPECT_NEAR(first(results, "height_m"), first(results, "made_m"), 0.5);
+    } else {
+        EXPECT_TRUE(says(refusal, "built without PDAL"));
     }
 }
 
