@@ -36,6 +36,11 @@ test_sanitized() {
         UBSAN_OPTIONS=print_stacktrace=1 run_ctest build-sanitized --label-regex '^unit$'
 }
 
+test_races() {
+    CONFIGURE_OPTIONS="-DCLEARWAY_PLUGIN=OFF -DCLEARWAY_SANITIZE_THREADS=ON" build_in "$ROOT/build-races" test_races &&
+        run_ctest build-races --label-regex '^races$'
+}
+
 # The desktop needs an X server, and conda-forge has none. Its fonts come with the environment.
 need_screen() {
     need "xvfb xauth" Xvfb xvfb-run xauth
@@ -54,9 +59,14 @@ test_scripts() {
     python -m pytest tests/scripts
 }
 
-(($#)) || set -- unit sanitized scripts native qgis
+test_validation() {
+    python tests/validation/run.py --quick --check
+}
+
+all_groups=(unit sanitized races scripts native qgis validation)
+(($#)) || set -- "${all_groups[@]}"
 for group in "$@"; do
-    declare -F "test_$group" >/dev/null || fail "there are no '$group' tests. Choose from unit, sanitized, scripts, native and qgis."
+    declare -F "test_$group" >/dev/null || fail "there are no '$group' tests. Choose from: ${all_groups[*]}."
 done
 
 failed=()

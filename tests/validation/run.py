@@ -1,6 +1,7 @@
 """Regenerates docs/validation.md and its plots: ./clearway exec python tests/validation/run.py
 
 A section is a module with `measure(space) -> Section`, listed in MODULES. `space` runs the plugin's algorithms.
+It ends with status 1 unless the figures that are missed are just those that gate.py knows.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from gate import faults_of
 from page import write_page
 from qgis.core import QgsApplication
 
@@ -32,19 +34,25 @@ MODULES = (
     "debris_reach",
     "blocked_streets",
 )
+#: Under a minute of CPU together.
+QUICK_MODULES = ("free_walking", "doors", "single_file", "queues")
 
 
-def chosen_modules() -> list[str]:
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("modules", nargs="*", help=f"regenerate only these, of: {', '.join(MODULES)}")
-    chosen = parser.parse_args().modules
-    for name in set(chosen) - set(MODULES):
+    parser.add_argument("--check", action="store_true", help="judge the figures, and leave the page as it is")
+    parser.add_argument("--quick", action="store_true", help=f"take the modules {', '.join(QUICK_MODULES)}")
+    arguments = parser.parse_args()
+    for name in set(arguments.modules) - set(MODULES):
         parser.error(f"there is no module {name}. They are: {', '.join(MODULES)}")
-    return chosen
+    if arguments.quick:
+        arguments.modules = list(dict.fromkeys([*QUICK_MODULES, *arguments.modules]))
+    return arguments
 
 
-def main() -> None:
-    chosen = chosen_modules()
+def main() -> int:
+    arguments = parse_arguments()
     sys.path.append(str(ROOT / "tests/qgis"))
     support = importlib.import_module("support")
     sys.path.insert(0, str(support.PLUGINS))
@@ -55,19 +63,25 @@ def main() -> None:
     plugin.initProcessing()
 
     sections = []
-    for name in chosen or MODULES:
+    for name in arguments.modules or MODULES:
         start = time.process_time()
         with tempfile.TemporaryDirectory() as folder:
             section = importlib.import_module(name).measure(support.Workspace(Path(folder)))
         print(f"{section.title}, in {time.process_time() - start:.0f} s of CPU")
         print(*(comparison.row() for comparison in section.comparisons), sep="\n", flush=True)
         sections.append(section)
-    write_page(sections, ROOT / "docs", keep_others=bool(chosen))
+    if not arguments.check:
+        write_page(sections, ROOT / "docs", keep_others=bool(arguments.modules))
 
     plugin.unload()
     gc.collect()  # a layer that outlives QGIS crashes when it is freed
     application.exitQgis()
 
+    faults = [fault for section in sections for fault in faults_of(section)]
+    for fault in faults:
+        print(f"FAILED: {fault}", file=sys.stderr)
+    return 1 if faults else 0
+
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
