@@ -1,4 +1,4 @@
-"""The desktop session's way from an empty project to a report."""
+"""The desktop session that goes from an empty project to a report."""
 
 import qgis._3d  # noqa: F401 (without it, Python crashes on the desktop's list of 3D views)
 from desktop import user

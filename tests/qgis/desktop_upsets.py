@@ -1,4 +1,4 @@
-"""All that may befall a run in the desktop session, and the other ways to start one."""
+"""The desktop session of all that may befall a run, and of the other ways to start one."""
 
 import hashlib
 import resource
@@ -7,13 +7,25 @@ import signal
 import processing
 import qgis.utils
 from desktop import user
-from desktop.user import FOLDER, canvas, click_map, finish, iface, pick, project, stages, widget
+from desktop.user import FOLDER, canvas, checked, click_map, finish, iface, pick, project, stages, widget
 from desktop_notes import FEW, MANY, groups, layer, run, said, seen, shown_tables, table, tasks
 from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
 from qgis.core import (
     QgsApplication,
 )
 from qgis.PyQt.QtWidgets import QAction, QDockWidget, QTextEdit
+
+
+def run_the_sample():
+    widget("openSample").click()
+    yield from checked()
+    widget("simulate/PEOPLE").setValue(FEW)
+    widget("simulate/DURATION").setValue(30)
+    layer("Buildings").selectByIds([3, 9])
+    widget("markSelected").click()
+    yield from run("simulate")
+    seen["from the dock"] = sorted(shown_tables())
+    project.write()
 
 
 def start_a_long_run():
@@ -143,6 +155,7 @@ def quit_during_a_run():
 
 
 STEPS = (
+    run_the_sample,
     cancel_one_of_two_runs,
     run_again_without_an_input,
     fill_the_disk,

@@ -1,36 +1,79 @@
-"""The dock, in the real QGIS desktop under Xvfb. desktop_session.py plays the user, in one start of QGIS."""
+"""The dock, in the real QGIS desktop under Xvfb. Each fixture starts QGIS anew, and desktop_session.py plays the user.
+
+If QGIS stops early, the tests of the steps before that still count, and the others fail with the name of the step.
+"""
 
 import json
 import math
+import os
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from desktop.launch import run_desktop
 from osgeo import ogr
 from qgis.core import QgsApplication
+from releases import HERE as RELEASED
+from releases import RELEASES, unpack
 from support import PLUGINS, rows
 
 ODD_NAME = "<b>R&D</b> 'plan'/%1"
 
 
+class Session(dict):
+    """What a session saw. It takes the steps of desktop_NAME.py, where NAME is that of the folder."""
+
+    def __init__(self, folder):
+        done = run_desktop(Path(__file__).with_name("desktop_session.py"), folder, PLUGINS.parent / "screenshots")
+        notes = folder / "seen.json"
+        super().__init__(json.loads(notes.read_text(encoding="utf-8")) if notes.exists() else {"stage": "starting"})
+        self.folder, self.status, self.output = folder, done.returncode, done.stdout + done.stderr
+
+    @property
+    def ending(self):
+        return f"QGIS ended with status {self.status} in the step {self['stage']}"
+
+    def __missing__(self, key):
+        pytest.fail(f'"{key}" was never seen: {self.ending}', pytrace=False)
+
+    def assert_ended_cleanly(self):
+        assert (self["stage"], self.status) == ("quitting", 0), f"{self.ending}:\n{self.output[-6000:]}"
+        assert not [*self.folder.rglob(".clearway-*")]
+
+
 @pytest.fixture(scope="module")
-def session(tmp_path_factory):
-    """What the session saw, with its folder and QGIS's exit status."""
-    folder = tmp_path_factory.mktemp("desktop")
-    done = run_desktop(Path(__file__).with_name("desktop_session.py"), folder, PLUGINS.parent / "screenshots")
-    report = folder / "seen.json"
-    seen = json.loads(report.read_text(encoding="utf-8")) if report.exists() else {}
-    assert "runs at quitting" in seen, f"After {seen.get('last step done')}: {done.stdout}{done.stderr}"
-    return {**seen, "folder": folder, "status": done.returncode, "errors": done.stderr}
+def job(tmp_path_factory):
+    return Session(tmp_path_factory.mktemp("desktop") / "job")
 
 
-def test_the_dock_says_what_is_missing(session):
-    assert "Choose the layer of buildings" in session["without layers"]
-    assert "No building is selected" in session["without selection"]
+@pytest.fixture(scope="module")
+def upsets(tmp_path_factory):
+    return Session(tmp_path_factory.mktemp("desktop") / "upsets")
 
 
-def test_the_samples_layers_and_fields_are_guessed_without_changing_the_project(session):
-    assert session["guessed"] == {
+@pytest.fixture(scope="module", params=RELEASES)
+def released(request, tmp_path_factory):
+    """What the release itself saw in its files is under "then"."""
+    folder = tmp_path_factory.mktemp("desktop") / "released"
+    record = unpack(request.param, folder / "files")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(RELEASED), prepend=os.pathsep)
+        session = Session(folder)
+    session["then"] = record
+    return session
+
+
+def test_the_job_goes_through_every_step_and_quits_cleanly(job):
+    job.assert_ended_cleanly()
+
+
+def test_the_dock_says_what_is_missing(job):
+    assert "Choose the layer of buildings" in job["without layers"]
+    assert "No building is selected" in job["without selection"]
+
+
+def test_the_samples_layers_and_fields_are_guessed_without_changing_the_project(job):
+    assert job["guessed"] == {
         "BUILDINGS": "Buildings",
         "HEIGHT_FIELD": "height_m",
         "CLASS_FIELD": "struct",
@@ -40,48 +83,48 @@ def test_the_samples_layers_and_fields_are_guessed_without_changing_the_project(
         "AREA": "Study area",
         "ASSEMBLY": "Assembly sites",
     }
-    assert session["guessed layouts"] == ["Heavy parking (baseline)", "Light parking"]
-    assert not session["dirty after guessing"]
+    assert job["guessed layouts"] == ["Heavy parking (baseline)", "Light parking"]
+    assert not job["dirty after guessing"]
 
 
 @pytest.mark.parametrize("algorithm", ["simulate", "compare", "kerbs", "heights"])
-def test_every_parameter_has_a_widget_that_explains_it(session, algorithm):
-    tooltips = session["tooltips"]
+def test_every_parameter_has_a_widget_that_explains_it(job, algorithm):
+    tooltips = job["tooltips"]
     for parameter in QgsApplication.processingRegistry().algorithmById(f"clearway:{algorithm}").parameterDefinitions():
         name = parameter.name()
         assert name == "LAYOUTS" or name in tooltips.get(f"{algorithm}/{name}", tooltips.get(f"simulate/{name}"))
 
 
-def test_the_share_on_time_is_named_before_there_is_a_result(session):
-    assert session["on-time measure"] == "Arrived by the deadline"
+def test_the_share_on_time_is_named_before_there_is_a_result(job):
+    assert job["on-time measure"] == "Arrived by the deadline"
 
 
-def test_problems_show_before_the_run_and_lead_to_their_place(session):
-    assert session["sample's check"].startswith("Ready to run")
-    heading, first = session["bad field"]
+def test_problems_show_before_the_run_and_lead_to_their_place(job):
+    assert job["sample's check"].startswith("Ready to run")
+    heading, first = job["bad field"]
     assert heading.startswith("Not ready to run")
     assert first.startswith("Buildings, feature ")
     assert "damage must be none, facade, collapse or empty" in first
-    assert session["buildings at the problem"] == 1
+    assert job["buildings at the problem"] == 1
 
 
-def test_a_placed_site_is_an_unsaved_edit_that_the_run_uses(session):
-    site = session["placed site"]
+def test_a_placed_site_is_an_unsaved_edit_that_the_run_uses(job):
+    site = job["placed site"]
     assert site["area"] == pytest.approx(math.pi * 10**2, rel=0.02)
     assert math.dist(site["middle"], (290241, 4500241)) < 3
     assert site["unsaved"]
-    assert "Site 5" in [each["name"] for each in rows(session["simulation"], "sites")]
-    assert not session["tool after turning the page"]
+    assert "Site 5" in [each["name"] for each in rows(job["simulation"], "sites")]
+    assert not job["tool after turning the page"]
 
 
-def test_only_the_selected_and_the_clicked_buildings_fall(session):
-    buildings = rows(session["simulation"], "buildings")
+def test_only_the_selected_and_the_clicked_buildings_fall(job):
+    buildings = rows(job["simulation"], "buildings")
     assert {each["src_fid"] for each in buildings if each["dmg_src"] == "stated"} == {3, 9}
     assert all(each["pga_g"] == 0 for each in buildings)
 
 
-def test_changing_two_streets_leaves_every_other_car_where_it_was(session):
-    before, after = rows(session["baseline"]), rows(session["changed layout"])
+def test_changing_two_streets_leaves_every_other_car_where_it_was(job):
+    before, after = rows(job["baseline"]), rows(job["changed layout"])
 
     def others(cars):
         return {
@@ -99,40 +142,40 @@ def test_changing_two_streets_leaves_every_other_car_where_it_was(session):
     assert len({car["bay_id"] for car in after}) == len(after)
 
 
-def test_new_layouts_join_the_list_under_the_names_typed(session):
-    assert session["made layouts"] == ["Heavy parking (baseline)", "Light parking", ODD_NAME, "Proposal"]
-    cars = rows(session["cars of the new layout"])
-    assert len(cars) < len(rows(session["baseline"]))
+def test_new_layouts_join_the_list_under_the_names_typed(job):
+    assert job["made layouts"] == ["Heavy parking (baseline)", "Light parking", ODD_NAME, "Proposal"]
+    cars = rows(job["cars of the new layout"])
+    assert len(cars) < len(rows(job["baseline"]))
     assert {car["street_id"] is None for car in cars} == {True, False}
 
 
-def test_a_run_names_its_stages_and_arrives_as_one_styled_group(session):
-    assert len(session["stages"]) >= 3
-    assert "Of 40 people" in session["outcome"]
-    assert session["groups"] == ["Earthquake: Heavy parking, seed 1"]
-    assert "singleSymbol" not in session["renderers"].values()
-    assert {"hulls", "trajectories", "rubble"} <= set(session["shown"])
+def test_a_run_names_its_stages_and_arrives_as_one_styled_group(job):
+    assert len(job["stages"]) >= 3
+    assert "Of 40 people" in job["outcome"]
+    assert job["groups"] == ["Earthquake: Heavy parking, seed 1"]
+    assert "singleSymbol" not in job["renderers"].values()
+    assert {"hulls", "trajectories", "rubble"} <= set(job["shown"])
 
 
-def test_a_results_warnings_stand_with_its_limits(session):
-    warnings = [row["value"] for row in rows(session["simulation"], "run_info") if row["key"].startswith("warning.")]
-    assert warnings[0] in session["limits"]
+def test_a_results_warnings_stand_with_its_limits(job):
+    warnings = [row["value"] for row in rows(job["simulation"], "run_info") if row["key"].startswith("warning.")]
+    assert warnings[0] in job["limits"]
 
 
-def test_the_map_shows_the_inputs_or_the_result_as_the_page_does(session):
-    assert session["on the map under Layouts"] == {"result": False, "cars": True}
-    assert session["on the map under Results"] == {"result": True, "cars": False}
+def test_the_map_shows_the_inputs_or_the_result_as_the_page_does(job):
+    assert job["on the map under Layouts"] == {"result": False, "cars": True}
+    assert job["on the map under Results"] == {"result": True, "cars": False}
 
 
-def test_the_hulls_are_exported_as_a_shapefile(session):
-    assert len(rows(session["folder"] / "hulls.shp")) == len(rows(session["simulation"], "hulls")) > 0
-    assert {path.suffix for path in session["folder"].glob("hulls.*")} >= {".prj", ".cpg", ".qml"}
+def test_the_hulls_are_exported_as_a_shapefile(job):
+    assert len(rows(job.folder / "hulls.shp")) == len(rows(job["simulation"], "hulls")) > 0
+    assert {path.suffix for path in job.folder.glob("hulls.*")} >= {".prj", ".cpg", ".qml"}
 
 
-def test_a_click_on_a_trajectory_tells_that_persons_walk(session):
-    seen = session["person"]
-    person = rows(session["simulation"], "people")[seen["id"] - 1]
-    threats = [row for row in rows(session["simulation"], "threats") if row["person_id"] == seen["id"]]
+def test_a_click_on_a_trajectory_tells_that_persons_walk(job):
+    seen = job["person"]
+    person = rows(job["simulation"], "people")[seen["id"] - 1]
+    threats = [row for row in rows(job["simulation"], "threats") if row["person_id"] == seen["id"]]
     threatened_s = sum(row["end_s"] - row["start_s"] for row in threats)
     assert seen["shown"]
     assert seen["story"].startswith(f"Person {seen['id']} ")
@@ -140,10 +183,10 @@ def test_a_click_on_a_trajectory_tells_that_persons_walk(session):
     assert f"coming for {math.floor(threatened_s + 0.5)} s" in seen["story"]
 
 
-def test_playback_takes_debris_from_its_building_to_where_it_lies(session):
-    buildings = rows(session["simulation"], "buildings")
-    playback = session["playback"]
-    for fid, piece in enumerate(rows(session["simulation"], "debris"), 1):
+def test_playback_takes_debris_from_its_building_to_where_it_lies(job):
+    buildings = rows(job["simulation"], "buildings")
+    playback = job["playback"]
+    for fid, piece in enumerate(rows(job["simulation"], "debris"), 1):
         start = ogr.CreateGeometryFromWkt("POINT({} {})".format(*playback["debris at first"][str(fid)]))
         # A shard sets off from within the piece that it was part of, which turns as it falls.
         assert buildings[piece["bldg_id"] - 1]["geometry"].Distance(start) < 3
@@ -151,104 +194,123 @@ def test_playback_takes_debris_from_its_building_to_where_it_lies(session):
     assert playback["debris at first"] != playback["debris at last"]
 
 
-def test_playback_puts_each_walker_where_they_were_then(session):
+def test_playback_puts_each_walker_where_they_were_then(job):
     expected = {
         str(fid): pytest.approx(row["geometry"].GetPoint_2D(vertex), abs=0.01)
-        for fid, row in enumerate(rows(session["simulation"], "trajectories"), 1)
+        for fid, row in enumerate(rows(job["simulation"], "trajectories"), 1)
         for vertex in range(row["geometry"].GetPointCount())
         if row["geometry"].GetM(vertex) == 60
     }
-    assert session["playback"]["people after a minute"] == expected != {}
-    assert session["map is back after playback"]
+    assert job["playback"]["people after a minute"] == expected != {}
+    assert job["map is back after playback"]
 
 
-def test_playback_ends_with_its_group(session):
-    assert not session["clock after removing the playback"]
+def test_playback_ends_with_its_group(job):
+    assert not job["clock after removing the playback"]
 
 
-def test_the_3d_view_has_solids_and_ribbons_as_high_as_the_speed(session):
-    view = session["3d"]
-    assert (view["views"], session["views after closing"]) == (1, 0)
+def test_the_3d_view_has_solids_and_ribbons_as_high_as_the_speed(job):
+    view = job["3d"]
+    assert (view["views"], job["views after closing"]) == (1, 0)
     assert view["raised"] == ["Buildings", "Rubble", "Cars and obstacles"]
-    paths = [row["geometry"] for row in rows(session["simulation"], "speed_paths")]
+    paths = [row["geometry"] for row in rows(job["simulation"], "speed_paths")]
     fastest = max(point[2] for path in paths for point in path.GetPoints())
     assert max(view["ribbon tops"]) == pytest.approx(3 * fastest, rel=0.05)
 
 
-def test_a_comparison_shows_its_verdict_and_one_layout_at_a_time(session):
-    for row in rows(session["comparison"], "layouts"):
-        assert row["sentence"] in session["verdict"]
-    assert "&lt;b&gt;R&amp;D" in session["measures"]
+def test_a_comparison_shows_its_verdict_and_one_layout_at_a_time(job):
+    for row in rows(job["comparison"], "layouts"):
+        assert row["sentence"] in job["verdict"]
+    assert "&lt;b&gt;R&amp;D" in job["measures"]
     for number, other in ((1, 2), (2, 1)):
-        shown = session[f"shown for layout {number}"]
+        shown = job[f"shown for layout {number}"]
         assert f"barriers_{number}" in shown
         assert not [name for name in shown if name.endswith(f"_{other}")]
 
 
-def test_the_path_ends_in_a_report(session):
-    assert "The report is ready" in session["after the report"]
-    assert (session["folder"] / "report/report.pdf").read_bytes().startswith(b"%PDF")
+def test_the_path_ends_in_a_report(job):
+    assert "The report is ready" in job["after the report"]
+    assert (job.folder / "report/report.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_the_dock_shows_the_verdict_of_a_reports_project(session):
-    assert session["verdict in the report's project"] == session["verdict"]
+def test_the_dock_shows_the_verdict_of_a_reports_project(job):
+    assert job["verdict in the report's project"] == job["verdict"]
 
 
-def test_settings_and_results_come_back_with_the_project(session):
-    assert session["reopened"] == session["saved"]
-    assert (session["saved"]["STREETS"], session["saved"]["PGA"], session["version"]) == ("None", 0.35, 1)
+def test_settings_and_results_come_back_with_the_project(job):
+    assert job["reopened"] == job["saved"]
+    assert (job["saved"]["STREETS"], job["saved"]["PGA"], job["version"]) == ("None", 0.35, 1)
 
 
-def test_the_next_report_keeps_the_question_but_not_the_folder(session):
-    assert session["next report"] == ["Fewer cars?\nOr none?", ""]
+def test_the_next_report_keeps_the_question_but_not_the_folder(job):
+    assert job["next report"] == ["Fewer cars?\nOr none?", ""]
 
 
-def test_a_newer_versions_settings_are_neither_read_nor_replaced(session):
-    said, people, version = session["newer"]
+def test_a_newer_versions_settings_are_neither_read_nor_replaced(job):
+    said, people, version = job["newer"]
     assert "A newer Clearway" in said
     assert (people, version) == (2000, 99)
 
 
-def test_the_kerbs_are_ranked_from_the_dock(session):
-    assert session["kerbs"][0] == "Kerbs: Heavy parking"
-    assert "All the cars together add" in session["kerbs"][1]
+def test_the_kerbs_are_ranked_from_the_dock(job):
+    assert job["kerbs"][0] == "Kerbs: Heavy parking"
+    assert "All the cars together add" in job["kerbs"][1]
 
 
-def test_of_two_runs_at_once_one_ends_and_the_cancelled_one_adds_nothing(session):
-    assert "Another run is writing" in session["second run to one file"]
-    assert session["runs at once"] == 2
-    assert any("point" in stage.lower() for stage in session["stages with a cloud"])
-    assert session["after cancel"] == ["The run was cancelled.", 1]
+def test_of_two_runs_at_once_one_ends_and_the_cancelled_one_adds_nothing(upsets):
+    assert "Another run is writing" in upsets["second run to one file"]
+    assert upsets["runs at once"] == 2
+    assert any("point" in stage.lower() for stage in upsets["stages with a cloud"])
+    assert upsets["after cancel"] == ["The run was cancelled.", 1]
 
 
-def test_a_rerun_replaces_its_loaded_result_though_an_input_is_removed(session):
-    assert session["cars after removal"] == "None"
-    assert session["after rerun"] == {"groups": 0, "people": 30}
+def test_a_rerun_replaces_its_loaded_result_though_an_input_is_removed(upsets):
+    assert upsets["cars after removal"] == "None"
+    assert upsets["after rerun"] == {"groups": 0, "people": 30}
 
 
-def test_a_full_disk_is_reported_and_changes_nothing(session):
-    assert "could not be written" in session["on a full disk"]["said"]
-    assert session["on a full disk"]["unchanged"]
+def test_a_full_disk_is_reported_and_changes_nothing(upsets):
+    assert "could not be written" in upsets["on a full disk"]["said"]
+    assert upsets["on a full disk"]["unchanged"]
 
 
-def test_closing_the_project_stops_the_run(session):
-    assert session["after closing"] == [0, []]
+def test_closing_the_project_stops_the_run(upsets):
+    assert upsets["after closing"] == [0, []]
 
 
-def test_a_run_from_the_toolbox_loads_the_same_layers(session):
-    assert session["from the toolbox"] == session["shown"]
-    assert session["verdict after the toolbox"].startswith("Of 20 people")
+def test_a_run_from_the_toolbox_loads_the_same_layers(upsets):
+    assert upsets["from the toolbox"] == upsets["from the dock"]
+    assert upsets["verdict after the toolbox"].startswith("Of 20 people")
 
 
-def test_batch_mode_opens_for_every_algorithm_and_runs_each_row(session):
-    assert set(session["batch rows"].values()) == {1}
-    assert [len(rows(session["folder"] / f"batch{row}.gpkg", "people")) for row in (0, 1)] == [5, 6]
+def test_batch_mode_opens_for_every_algorithm_and_runs_each_row(upsets):
+    assert set(upsets["batch rows"].values()) == {1}
+    assert [len(rows(upsets.folder / f"batch{row}.gpkg", "people")) for row in (0, 1)] == [5, 6]
 
 
-def test_unloading_during_a_run_leaves_nothing_behind(session):
-    assert session["after unloading"] == {"docks": 0, "actions": 0, "provider": False}
+def test_unloading_during_a_run_leaves_nothing_behind(upsets):
+    assert upsets["after unloading"] == {"docks": 0, "actions": 0, "provider": False}
 
 
-def test_quitting_during_a_run_is_clean_and_no_run_left_half_a_file(session):
-    assert (session["runs at quitting"], session["status"]) == (1, 0), session["errors"][-4000:]
-    assert not [*session["folder"].rglob(".clearway-*"), *session["folder"].glob("interrupted*")]
+def test_quitting_during_a_run_is_clean_and_no_run_left_half_a_file(upsets):
+    upsets.assert_ended_cleanly()
+    assert upsets["runs at quitting"] == 1
+    assert not [*upsets.folder.glob("interrupted*")]
+
+
+def test_a_releases_project_opens_without_complaint(released):
+    released.assert_ended_cleanly()
+    assert (released["said on opening"], released["broken layers"]) == ("", [])
+
+
+@pytest.mark.parametrize("part", ["settings", "layouts", "report"])
+def test_all_that_a_release_saved_arrives_in_the_panel(released, part):
+    assert released["panel"][part] == released["then"]["panel"][part]
+
+
+@pytest.mark.parametrize("way", ["results in the project", "results from their files"])
+@pytest.mark.parametrize("result", ["run", "merged", "kerbs"])
+def test_a_releases_result_has_its_whole_layer_tree_and_its_figures(released, way, result):
+    then, now = released["then"]["results"][result], released[way][result]
+    assert {table: now["tree"].get(table) for table in then["tree"]} == then["tree"] != {}
+    assert Counter(then["figures"]) - Counter(now["figures"]) == Counter()
