@@ -10,7 +10,7 @@ trap 'rm -rf "$work"' EXIT
 cmake --install "$build" --component zip --prefix "$work" >/dev/null
 cd "$work"
 mkdir clearway/licences
-cp "$(dirname "$0")/../docs/third-party.md" clearway/licences/README.md
+cp "$(dirname "$0")/../docs/contributing/third-party.md" clearway/licences/README.md
 sed -n '/^#/q; s|^// \?||p' "$CONDA_PREFIX/include/box2d/box2d.h" >clearway/licences/Box2D.txt
 cp /usr/share/common-licenses/{Apache-2.0,BSD,LGPL-3,MPL-2.0} clearway/licences/
 cmake -E tar cf clearway.zip --format=zip clearway

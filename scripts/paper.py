@@ -1,4 +1,4 @@
-"""Repeats the paper's study on the made downtown, and regenerates docs/paper.md with its pictures."""
+"""Repeats the paper's study on the made downtown, and regenerates docs/evidence/paper.md with its pictures."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--replicates", type=int, default=12)
     parser.add_argument("--people", type=int, default=2000)
-    parser.add_argument("--output", type=Path, default=ROOT / "docs", help="the folder for the page")
+    parser.add_argument("--output", type=Path, default=ROOT / "docs/evidence", help="the folder for the page")
     arguments = parser.parse_args()
     if arguments.replicates < 2:
         parser.error("an interval takes at least two replicates")

@@ -1,4 +1,4 @@
-"""Takes the screenshots of docs/tutorial.md again, by following it in the real desktop under Xvfb."""
+"""Takes the screenshots of docs/guide/tutorial.md again, by following it in the real desktop under Xvfb."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from desktop.launch import SCRIPTS, run_desktop
 def main() -> None:
     # Not in the temporary folder, whose layers QGIS would flag.
     with tempfile.TemporaryDirectory(dir=SCRIPTS.parent / "build") as folder:
-        done = run_desktop(SCRIPTS / "desktop/tutorial_steps.py", Path(folder), SCRIPTS.parent / "docs/images")
+        done = run_desktop(SCRIPTS / "desktop/tutorial_steps.py", Path(folder), SCRIPTS.parent / "docs/guide/images")
     if done.returncode != 0:
         sys.exit(done.stdout + done.stderr)
 

@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md inside QGIS, and takes its screenshots."""
+"""Follows docs/guide/tutorial.md inside QGIS, and takes its screenshots."""
 
 from __future__ import annotations
 

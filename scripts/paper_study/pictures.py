@@ -1,4 +1,4 @@
-"""The pictures of docs/paper.md."""
+"""The pictures of docs/evidence/paper.md."""
 
 from __future__ import annotations
 

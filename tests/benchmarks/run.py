@@ -1,4 +1,4 @@
-"""Runs the benchmarks, and prints their ratios beside the targets. docs/performance.md gives the method."""
+"""Runs the benchmarks, and prints their ratios beside the targets. docs/evidence/performance.md gives the method."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from steerbench import steerbench
 from support import Workspace
 from whole_runs import memory, process, replicates, threads
 
-PAGE = ROOT / "docs/performance.md"
+PAGE = ROOT / "docs/evidence/performance.md"
 PARTS = {
     part.__name__: part for part in (crowd, process, threads, hulls, collapse, stages, memory, replicates, steerbench)
 }
@@ -40,7 +40,7 @@ def chosen_options() -> argparse.Namespace:
         "--footprints", nargs="+", metavar=("FILE", "NAME=VALUE"), help="for `stages`, with parameters of simulate"
     )
     use = parser.add_mutually_exclusive_group()
-    use.add_argument("--write", action="store_true", help="put the figures into docs/performance.md")
+    use.add_argument("--write", action="store_true", help="put the figures into docs/evidence/performance.md")
     use.add_argument("--tiny", action="store_true", help="small jobs, which show only that the benchmarks work")
     options = parser.parse_args()
     for name in set(options.parts) - set(PARTS):

@@ -33,7 +33,8 @@ def test_the_zip_brings_its_libraries_and_licences_and_runs_in_a_new_profile(unp
     assert "libbox2d.so.2" in bundled
     assert all(name in (plugin / "licences/README.md").read_text() for name in bundled)
     assert "Erin Catto" in (plugin / "licences/Box2D.txt").read_text()
-    assert (plugin / "docs/tutorial.md").exists()
+    assert (plugin / "docs/guide/tutorial.md").exists()
+    assert (plugin / "docs/guide/images/tutorial-site.png").exists()
     assert str(ROOT).encode() not in (plugin / "clearway_native.so").read_bytes()
 
     fresh = {**os.environ, "QGIS_PLUGINPATH": str(unpacked), "QGIS_CUSTOM_CONFIG_PATH": str(space.folder / "profile")}

@@ -1,4 +1,4 @@
-"""The statistics behind docs/paper.md."""
+"""The statistics behind docs/evidence/paper.md."""
 
 import math
 

@@ -25,7 +25,7 @@ their line, so the rows for houses show the fit and are no independent test. Not
 REMARKS = """
 Some of the surveyed houses fell within their own walls. Ours cannot, because a heap at its angle of repose always runs
 past the footprint, so Clearway overstates the reach of the lowest houses. No survey covers towers: their points show
-[our rule](collapse.md#towers) and test nothing.
+[our rule](../method/collapse.md#towers) and test nothing.
 """
 
 

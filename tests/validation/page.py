@@ -1,4 +1,4 @@
-"""What a validation module returns, and how that becomes docs/validation.md."""
+"""What a validation module returns, and how that becomes docs/evidence/validation.md."""
 
 from __future__ import annotations
 

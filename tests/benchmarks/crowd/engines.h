@@ -4,7 +4,8 @@
 
 #include <ctime>
 
-/// Each engine walks a course on one thread, at Clearway's validated step. docs/performance.md gives their settings.
+/// Each engine walks a course on one thread, at Clearway's validated step.
+/// docs/evidence/performance.md gives their settings.
 namespace clearway::bench {
 
 struct Lap {
