@@ -16,8 +16,8 @@ REAL_DENSITY = 3.06
 
 METHOD = f"""
 The room of the section on doors, with each of the [other steering models](../method/other-models.md#steering).
-Each figure is the mean of {len(SEEDS)} seeds. The queue is the 2 x 2 m from 1 to 3 m before the door of {DOORS[0][0]} m,
-while the first half of the crowd passes.
+Each figure is the mean of {len(SEEDS)} seeds. The queue is the 2 x 2 m from 1 to 3 m before the door of
+{DOORS[0][0]} m, while the first half of the crowd passes.
 """
 
 REMARKS = """
