@@ -6,7 +6,6 @@ Run: ./clearway exec python scripts/extract_text.py clearway_fi.ts
 from __future__ import annotations
 
 import argparse
-import csv
 import json
 import re
 import subprocess
@@ -42,10 +41,11 @@ def labels_of_style(path: Path) -> Iterator[str]:
             yield json.dumps(label, ensure_ascii=False)
 
 
-def meanings_of_fields(path: Path) -> Iterator[str]:
-    with path.open(encoding="utf-8", newline="") as table:
-        for row in csv.DictReader(table):
-            yield from (json.dumps(text, ensure_ascii=False) for text in (row["unit"], row["meaning"]) if text)
+def texts_of_table(path: Path) -> Iterator[str]:
+    """The schema's tables hold bare literals, which are looked up where they are shown. Names are not text."""
+    for literal in re.findall(LITERAL, re.sub(r"#include.*|///.*", "", path.read_text(encoding="utf-8"))):
+        if not re.fullmatch(r'"\w*"\s*', literal):
+            yield literal
 
 
 def literals_by_file() -> dict[Path, list[str]]:
@@ -55,8 +55,9 @@ def literals_by_file() -> dict[Path, list[str]]:
     ]
     found = {path: list(literals_of_source(path)) for path in sources}
     found |= {path: list(labels_of_style(path)) for path in (ROOT / "resources/styles").glob("*.qml")}
-    dictionary = ROOT / "resources/fields.csv"
-    return found | {dictionary: list(meanings_of_fields(dictionary))}
+    for table in (*ROOT.glob("plugin/schema/*_layers.h"), ROOT / "plugin/schema/measure_texts.h"):
+        found[table] += texts_of_table(table)
+    return found
 
 
 def extract(target: Path) -> None:

@@ -82,7 +82,7 @@ def classFactory(interface: object) -> Union[Loader, Notice]:  # noqa: N802
     metadata.read(LIBRARY.with_name("metadata.txt"), encoding="utf-8")
     built_for = metadata["general"]["builtFor"]
     host = f"QGIS {Qgis.version().split('-')[0]} with Qt {QT_VERSION_STR.split('.')[0]} on {platform.system()}"
-    guide = f"To get the QGIS that fits, or to build Clearway against this one, see {LIBRARY.parent}/docs/building.md."
+    guide = f"To get the QGIS that fits, or to build Clearway for this one, see {LIBRARY.parent}/docs/guide/install.md."
     # Asked first, because loading a library that was built for another QGIS could crash this one.
     if built_for != host:
         return Notice(interface, f"It was built for {built_for}. Install the ZIP for {host}, or build one.", guide)

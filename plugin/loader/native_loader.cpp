@@ -33,7 +33,7 @@ QString metadata(const QString& key) {
 /// Finds the message bar and its slot by name, because the layout of QgisInterface differs between releases.
 void sayMisfit(const QString& cause) {
     const QString message =
-        cause + " Build Clearway against this QGIS and install it again, as docs/building.md in its source describes.";
+        cause + " Build Clearway against this QGIS and install it again, as docs/contributing/building.md in its source describes.";
     qWarning("%s", qUtf8Printable(message));
     for (QWidget* widget : QApplication::allWidgets()) {
         const auto* window = qobject_cast<QMainWindow*>(widget->window());

@@ -200,3 +200,17 @@ def test_gnu_parallel_gives_one_study(space, yard):
     assert contents(space.folder / "my parts/study.gpkg") == contents(whole.path)
     other = subprocess.run([*command, "SEED=2"], cwd=space.folder, capture_output=True, text=True, check=False)
     assert "other parameters" in other.stderr
+
+
+def test_a_study_says_how_often_a_site_is_buried(space, yard):
+    shed = [(box(30, 6, 38, 12), {"height_m": 9.0, "struct": "URML.PC"})]
+    sites = [(box(44, -6, 50, 6), {"name": "far"}), (box(32, 5, 34, 5.9), {"name": "under the shed"})]
+    given = {**yard, "BUILDINGS": shed, "ASSEMBLY": sites, "PGA": 0.5, "PEOPLE": 5, "WHEELCHAIR_SHARE": 0}
+    given["LAYOUTS"] = [yard["LAYOUTS"][0], space.layer("other", [box(12, -6, 16.4, -4)])]
+    alone = {key: value for key, value in given.items() if key != "LAYOUTS"}
+    states = [space.run("simulate", **alone, REPLICATE=number).rows("sites")[1]["state"] for number in range(12)]
+    assert 0 < states.count("closed") < 12
+    result = space.run("compare", **given, REPLICATES=12)
+    (warning,) = [each for each in result.warnings if "'under the shed' is closed" in each]
+    assert warning.endswith(f"That happens in {states.count('closed')} of 12 earthquakes.")
+    assert warning in [row["value"] for row in result.rows("run_info")]

@@ -285,3 +285,26 @@ def test_a_cancel_frees_the_worker_while_the_main_thread_waits_for_it(space, run
     wait_until(lambda: not any(space.folder.iterdir()), step=lambda: None)
     wait_until(lambda: outcome)
     assert outcome == [False]
+
+
+def test_the_limits_are_those_of_the_run(space, of_run, project):
+    project.read(str(of_run / "project.qgz"))
+    usual = " ".join(words(project))
+    assert "know which streets it closed" in usual
+    assert "The damage was stated" in usual
+
+    limited = space.run("simulate", **street(BUILDINGS=[box(10, 6, 20, 10)], KNOWLEDGE="limited"))
+    project.read(str(space.run("report", INPUT=limited.path, OUTPUT=space.folder / "limited").path / "project.qgz"))
+    said = " ".join(words(project))
+    assert "know which streets it closed" not in said
+    assert "only when they see its rubble" in said
+    assert "drawn by structural class" in said
+
+
+def test_the_clear_area_is_said_to_change_as_its_table_has_it(handed_on, study, project):
+    (change,) = [row for row in rows(study, "verdict") if row["measure"] == "hull_m2" and row["diff"] is not None]
+    assert change["ci_high"] < 0
+    project.read(str(handed_on / "project.qgz"))
+    said = " ".join(words(project))
+    assert "it is smaller than with the baseline" in said
+    assert "it is larger" not in said

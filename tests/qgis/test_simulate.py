@@ -87,7 +87,7 @@ def test_run_info_holds_all_that_it_takes_to_repeat_the_run(space):
     found = info(result)
     algorithm = QgsApplication.processingRegistry().algorithmById("clearway:simulate")
     assert {each.name() for each in algorithm.parameterDefinitions()} <= set(found)
-    assert (found["format_version"], found["SEED"], found["SAMPLE_S"], found["crs"]) == ("1", "7", "0.5", "EPSG:26912")
+    assert (found["format_version"], found["SEED"], found["SAMPLE_S"], found["crs"]) == ("2", "7", "0.5", "EPSG:26912")
     assert float(found["floor_capacity"]) > 0
     assert float(found["time_s.writing"]) >= 0
     assert "class is assumed" in found["assumption.1"]

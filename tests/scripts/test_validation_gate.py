@@ -8,7 +8,7 @@ import pytest
 from gate import KNOWN_MISSES, faults_of
 from page import MISSED, Comparison, Section, at_most, read_sections
 
-PAGE = Path(__file__).resolve().parents[2] / "docs/validation.md"
+PAGE = Path(__file__).resolve().parents[2] / "docs/evidence/validation.md"
 
 
 def faults(ours, known=None):

@@ -1,4 +1,4 @@
-"""Regenerates docs/validation.md and its plots: ./clearway exec python tests/validation/run.py
+"""Regenerates docs/evidence/validation.md and its plots: ./clearway exec python tests/validation/run.py
 
 A section is a module with `measure(space) -> Section`, listed in MODULES. `space` runs the plugin's algorithms.
 It ends with status 1 unless the figures that are missed are just those that gate.py knows.
@@ -71,7 +71,7 @@ def main() -> int:
         print(*(comparison.row() for comparison in section.comparisons), sep="\n", flush=True)
         sections.append(section)
     if not arguments.check:
-        write_page(sections, ROOT / "docs", keep_others=bool(arguments.modules))
+        write_page(sections, ROOT / "docs/evidence", keep_others=bool(arguments.modules))
 
     plugin.unload()
     gc.collect()  # a layer that outlives QGIS crashes when it is freed
