@@ -1,6 +1,6 @@
 #include "core/analysis/exposure.h"
 
-#include "core/analysis/polygon_finder.h"
+#include "core/geometry/shape_index.h"
 
 namespace clearway {
 namespace {
@@ -32,7 +32,7 @@ bool Facades::reach(Vec2 point) const {
 
 std::vector<Exposure> exposures(const CrowdRecord& record, const Surroundings& surroundings, const Progress& progress) {
     const Facades facades(surroundings.standing);
-    const PolygonFinder carriageway(surroundings.carriageway);
+    const ShapeIndex carriageway = ShapeIndex::fine(surroundings.carriageway);
     const Exposure none{.road_s = surroundings.carriageway.empty() ? std::nullopt : std::optional(0.0)};
     std::vector<Exposure> found(record.journeys.size(), none);
     std::size_t read = 0;
@@ -44,7 +44,7 @@ std::vector<Exposure> exposures(const CrowdRecord& record, const Surroundings& s
             if (facades.reach(sample.position())) {
                 exposure.facade_s += kAnalysisInterval_s;
             }
-            if (exposure.road_s && carriageway.find(sample.position())) {
+            if (exposure.road_s && carriageway.polygonAt(sample.position())) {
                 *exposure.road_s += kAnalysisInterval_s;
             }
         }

@@ -11,7 +11,8 @@ std::optional<double> ratio(Total total, Divisor divisor) {
 } // namespace
 
 HullTally::HullTally(Shape hulls, double alpha_m, std::size_t people)
-    : hulls_(std::move(hulls)), alpha_m_(alpha_m), finder_(hulls_), countsOfHull_(hulls_.size()), zoneOfPath_(people) {}
+    : hulls_(std::move(hulls)), alpha_m_(alpha_m), index_(ShapeIndex::fine(hulls_)), countsOfHull_(hulls_.size()),
+      zoneOfPath_(people) {}
 
 void HullTally::Sums::add(const Sample& sample) {
     ++samples;
@@ -27,7 +28,7 @@ void HullTally::Sums::add(const Sample& sample) {
 void HullTally::add(std::span<const Sample> samples) {
     for (const Sample& sample : samples) {
         std::optional<Zone>& zone = zoneOfPath_.at(sample.person);
-        if (const std::optional<std::size_t> hull = finder_.find(sample.position())) {
+        if (const std::optional<std::size_t> hull = index_.polygonAt(sample.position())) {
             ++countsOfHull_[*hull].samples;
             countsOfHull_[*hull].clear += sample.isClear() ? 1 : 0;
             inside_.add(sample);

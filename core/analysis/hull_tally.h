@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/analysis/hull.h"
-#include "core/analysis/polygon_finder.h"
 #include "core/analysis/tables.h"
 #include "core/crowd/record.h"
+#include "core/geometry/shape_index.h"
 
 namespace clearway {
 
@@ -38,7 +38,7 @@ private:
 
     Shape hulls_;
     double alpha_m_ = 0;
-    PolygonFinder finder_;
+    ShapeIndex index_;
     std::vector<Counts> countsOfHull_;
     Sums inside_;
     Sums outside_;

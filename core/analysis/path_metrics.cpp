@@ -93,7 +93,7 @@ struct Series {
             const auto y = lengths.subspan(first, count);
             const double slope = comoment(x, y) / spread;
             const double residual = std::max(0.0, comoment(y, y) - slope * slope * spread);
-            return Estimate{1 - slope, std::sqrt(residual / static_cast<double>(count - 2) / spread)};
+            return PathEstimate{1 - slope, std::sqrt(residual / static_cast<double>(count - 2) / spread)};
         };
         return {{std::exp(x.front()), std::exp(x.back())}, dimensionOf(plain), dimensionOf(mean)};
     }

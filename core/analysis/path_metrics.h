@@ -10,14 +10,14 @@
 /// parts. Nothing is measured across the gap between two of them, as where a GPS receiver lost its signal.
 namespace clearway {
 
-struct Estimate {
+struct PathEstimate {
     double value = 0;
     double standardError = 0;
 };
 
 /// An estimate with the two-sided chance of one so extreme, were there no pattern.
 struct TestedEstimate {
-    Estimate estimate;
+    PathEstimate estimate;
     double pValue = 1;
 };
 
@@ -30,9 +30,9 @@ struct Scales {
 struct FractalDimension {
     Scales scales;
     /// Walked from the start, in whole steps only. The lost last part makes even a straight line exceed 1.
-    Estimate plain;
+    PathEstimate plain;
     /// The fractal mean: walked from both ends, with the last part-step counted.
-    Estimate mean;
+    PathEstimate mean;
 };
 
 struct Fractality {

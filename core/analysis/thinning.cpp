@@ -1,8 +1,8 @@
 #include "core/analysis/thinning.h"
 
-#include "core/analysis/polygon_finder.h"
 #include "core/analysis/sample_pass.h"
 #include "core/base/parallel.h"
+#include "core/geometry/shape_index.h"
 
 // A triangle is left out of an alpha shape when its circumcircle, which is empty, is larger than alpha. So a point
 // that no empty disc of radius alpha can hold changes nothing, and may be dropped. Each pass looks at more of the
@@ -21,7 +21,7 @@ constexpr double kSlack_m = 1e-6;
 /// when it rests on the two ends of an edge.
 class Shelter {
 public:
-    Shelter(const Shape& shape, double alpha_m) : shape_(shape), reach_m_(alpha_m + kSlack_m) {
+    Shelter(const Shape& shape, double alpha_m) : shape_(ShapeIndex::fine(shape)), reach_m_(alpha_m + kSlack_m) {
         std::vector<Box> dents;
         forEachEdge(shape, [&](const Segment& edge) {
             const Vec2 inward = leftOf(unit(edge.to - edge.from));
@@ -36,13 +36,13 @@ public:
     }
 
     [[nodiscard]] bool holds(Vec2 point) const {
-        return shape_.find(point) && std::ranges::none_of(dents_.at(point), [&](std::uint32_t edge) {
+        return shape_.polygonAt(point) && std::ranges::none_of(dents_.at(point), [&](std::uint32_t edge) {
                    return squaredLength(point - discCentres_[edge]) < reach_m_ * reach_m_;
                });
     }
 
 private:
-    PolygonFinder shape_;
+    ShapeIndex shape_;
     double reach_m_;
     std::vector<Vec2> discCentres_;
     CellIndex dents_;

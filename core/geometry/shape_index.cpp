@@ -6,11 +6,27 @@ namespace clearway {
 namespace {
 
 constexpr double kClearlyAside = 1e-9;
+constexpr double kFineCellsToAnEdge = 32;
+/// Marks the label of a cell that lists edges, so that any other cell answers with one read from memory.
+constexpr std::uint32_t kHasEdges = 1U << 31U;
 
 } // namespace
 
 ShapeIndex::ShapeIndex(const Shape& shape, double cellSize) : edges_(edges(shape)), cells_(edges_, cellSize) {
-    findWitnessesInside();
+    for (std::uint32_t label = 1; const Polygon& polygon : shape) {
+        std::size_t count = polygon.outer.size();
+        std::ranges::for_each(polygon.holes, [&](const Ring& hole) { count += hole.size(); });
+        edgeLabels_.insert(edgeLabels_.end(), count, label);
+        label += 2;
+    }
+    labelWitnesses();
+}
+
+ShapeIndex ShapeIndex::fine(const Shape& shape) {
+    double cells = 1;
+    forEachRing(shape, [&](const Ring& ring) { cells += kFineCellsToAnEdge * static_cast<double>(ring.size()); });
+    const Vec2 size = bounds(shape).size();
+    return ShapeIndex(shape, std::max(1e-6, std::sqrt(size.x * size.y / cells)));
 }
 
 Vec2 ShapeIndex::witness(int column, int row) const {
@@ -18,9 +34,10 @@ Vec2 ShapeIndex::witness(int column, int row) const {
     return extent().low + Vec2{column + std::numbers::egamma, row + std::numbers::log10e} * cells_.cellSize();
 }
 
-void ShapeIndex::findWitnessesInside() {
-    witnessInside_.assign(cells_.number(0, cells_.rows()), 0);
-    for (const Segment& edge : edges_) {
+void ShapeIndex::labelWitnesses() {
+    witnessLabels_.assign(cells_.number(0, cells_.rows()), 0);
+    for (std::size_t number = 0; number < edges_.size(); ++number) {
+        const Segment& edge = edges_[number];
         const Box box = bounds(edge);
         for (int row = cells_.row(box.low.y); row <= cells_.row(box.high.y); ++row) {
             const Vec2 first = witness(0, row);
@@ -30,33 +47,45 @@ void ShapeIndex::findWitnessesInside() {
             const double x = edge.at((first.y - edge.from.y) / (edge.to.y - edge.from.y)).x;
             const int column = std::max(0, static_cast<int>(std::ceil((x - first.x) / cells_.cellSize())));
             if (column < cells_.columns()) {
-                witnessInside_[cells_.number(column, row)] ^= 1U;
+                witnessLabels_[cells_.number(column, row)] ^= edgeLabels_[number];
             }
         }
     }
     for (int row = 0; row < cells_.rows(); ++row) {
-        for (int column = 1; column < cells_.columns(); ++column) {
-            witnessInside_[cells_.number(column, row)] ^= witnessInside_[cells_.number(column - 1, row)];
+        std::uint32_t label = 0;
+        for (int column = 0; column < cells_.columns(); ++column) {
+            label ^= witnessLabels_[cells_.number(column, row)];
+            // The witnesses of the last row and column may lie beyond the extent.
+            const Vec2 at = witness(column, row);
+            const bool hasEdges =
+                !cells_.at({std::min(at.x, extent().high.x), std::min(at.y, extent().high.y)}).empty();
+            witnessLabels_[cells_.number(column, row)] = hasEdges ? label | kHasEdges : label;
         }
     }
 }
 
-bool ShapeIndex::contains(Vec2 point) const {
+std::uint32_t ShapeIndex::labelAt(Vec2 point, bool holdsOutline) const {
     if (!extent().contains(point)) {
-        return false;
+        return 0;
     }
     const int column = cells_.column(point.x);
     const int row = cells_.row(point.y);
+    std::uint32_t label = witnessLabels_[cells_.number(column, row)];
+    if ((label & kHasEdges) == 0) {
+        return label;
+    }
     const Vec2 known = witness(column, row);
-    bool inside = witnessInside_[cells_.number(column, row)] != 0;
     for (const std::uint32_t number : cells_.at(point)) {
         const auto [from, to] = edges_[number];
+        if (holdsOutline && cross(from - point, to - point) == 0 && dot(from - point, to - point) <= 0) {
+            return edgeLabels_[number];
+        }
         if ((cross(known - point, from - point) > 0) != (cross(known - point, to - point) > 0) &&
             (cross(to - from, point - from) > 0) != (cross(to - from, known - from) > 0)) {
-            inside = !inside;
+            label ^= edgeLabels_[number];
         }
     }
-    return inside;
+    return label ^ kHasEdges;
 }
 
 std::optional<Vec2> ShapeIndex::nearestOnOutline(Vec2 point, double reach) const {

@@ -12,10 +12,17 @@ class ShapeIndex {
 public:
     ShapeIndex() = default;
     explicit ShapeIndex(const Shape& shape, double cellSize = 4);
+    /// For millions of questions about points: its cells are so small that most hold no edge.
+    static ShapeIndex fine(const Shape& shape);
 
     [[nodiscard]] bool isEmpty() const { return edges_.empty(); }
     [[nodiscard]] const Box& extent() const { return cells_.extent(); }
-    [[nodiscard]] bool contains(Vec2 point) const;
+    [[nodiscard]] bool contains(Vec2 point) const { return labelAt(point, false) % 2 == 1; }
+    /// The index of a polygon that holds a point. Its outline counts, since every corner of a hull is a sample.
+    [[nodiscard]] std::optional<std::size_t> polygonAt(Vec2 point) const {
+        const std::uint32_t label = labelAt(point, true);
+        return label % 2 == 1 && label <= edgeLabels_.back() ? std::optional<std::size_t>(label / 2) : std::nullopt;
+    }
     /// The nearest point of the outline, if there is one within `reach`, which may be infinite.
     [[nodiscard]] std::optional<Vec2> nearestOnOutline(Vec2 point, double reach) const;
     /// Whether a disc lies wholly inside.
@@ -28,12 +35,15 @@ public:
 
 private:
     [[nodiscard]] Vec2 witness(int column, int row) const;
-    void findWitnessesInside();
+    void labelWitnesses();
+    [[nodiscard]] std::uint32_t labelAt(Vec2 point, bool holdsOutline) const;
 
     std::vector<Segment> edges_;
+    /// Polygon i has the label 2i + 1, and the outside has 0. Crossing an edge toggles the bits of its polygon's label.
+    std::vector<std::uint32_t> edgeLabels_;
     CellIndex cells_;
-    /// Each cell has one point, its witness, whose side is known. Only the cell's own edges can part another from it.
-    std::vector<std::uint8_t> witnessInside_;
+    /// Each cell has one point, its witness, whose label is known. Other points of the cell are reached from it.
+    std::vector<std::uint32_t> witnessLabels_;
 };
 
 } // namespace clearway

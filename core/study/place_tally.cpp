@@ -1,7 +1,7 @@
 #include "core/study/place_tally.h"
 
 #include "core/analysis/exposure.h"
-#include "core/analysis/polygon_finder.h"
+#include "core/geometry/shape_index.h"
 #include "core/replicate/replicate.h"
 
 #include <unordered_map>
@@ -60,24 +60,24 @@ void addHulls(const Analysis& analysis, const Progress& progress, Visited& visit
     if (hulls.empty()) {
         return;
     }
-    const PolygonFinder finder(hulls);
+    const ShapeIndex index = ShapeIndex::fine(hulls);
     const Place first = placeOf(bounds(hulls).low);
     const Place last = placeOf(bounds(hulls).high);
     for (Place place = first; place.row <= last.row; ++place.row) {
         progress.throwIfCancelled();
         for (place.column = first.column; place.column <= last.column; ++place.column) {
-            if (finder.find(pointIn(place, {0.5, 0.5}))) {
+            if (index.polygonAt(pointIn(place, {0.5, 0.5}))) {
                 visited[place].isInHull = true;
             }
         }
     }
 }
 
-double openGround_m2(Place place, const PolygonFinder& walkable) {
+double openGround_m2(Place place, const ShapeIndex& walkable) {
     int open = 0;
     for (int row = 0; row < kProbesAcross; ++row) {
         for (int column = 0; column < kProbesAcross; ++column) {
-            open += walkable.find(pointIn(place, Vec2{column + 0.5, row + 0.5} / kProbesAcross)) ? 1 : 0;
+            open += walkable.polygonAt(pointIn(place, Vec2{column + 0.5, row + 0.5} / kProbesAcross)) ? 1 : 0;
         }
     }
     return std::max(kLeastOpenGround_m2, kPlaceCell_m * kPlaceCell_m * open / (kProbesAcross * kProbesAcross));
@@ -99,7 +99,7 @@ PlaceTally tallyPlaces(const Scene& scene, const RunResult& result, const Progre
         }
     }
 
-    const PolygonFinder walkable(result.walkable);
+    const ShapeIndex walkable = ShapeIndex::fine(result.walkable);
     const Facades facades(surroundingsOf(scene, result).standing);
     PlaceTally tally;
     for (const auto& [place, visits] : visited) {

@@ -1,8 +1,8 @@
 #include "core/analysis/alpha_shape.h"
 
 #include "core/analysis/hull.h"
-#include "core/analysis/polygon_finder.h"
 #include "core/base/errors.h"
+#include "core/geometry/shape_index.h"
 #include "tests/unit/analysis/made_crowds.h"
 #include "tests/unit/support/shapes.h"
 
@@ -137,22 +137,22 @@ std::optional<std::size_t> findByTryingAll(const Shape& shape, Vec2 point) {
     return std::nullopt;
 }
 
-TEST(PolygonFinder, AgreesWithTryingEveryPolygon) {
+TEST(ShapeIndex, AgreesWithTryingEveryPolygon) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         Random random({seed}, "finder");
         const Shape shape = testing::placed(alphaShapeOf(mothEaten(random), 0.75), 0.3 * static_cast<double>(seed));
-        const PolygonFinder finder(shape);
+        const ShapeIndex index = ShapeIndex::fine(shape);
         for (const Vec2 point : scattered(bounds(shape).grown(1), 500, random)) {
-            ASSERT_EQ(finder.find(point), findByTryingAll(shape, point)) << seed;
+            ASSERT_EQ(index.polygonAt(point), findByTryingAll(shape, point)) << seed;
         }
-        forEachEdge(shape, [&](const Segment& edge) { ASSERT_TRUE(finder.find(edge.from)) << seed; });
+        forEachEdge(shape, [&](const Segment& edge) { ASSERT_TRUE(index.polygonAt(edge.from)) << seed; });
     }
 }
 
-TEST(PolygonFinder, HoldsTheOutlineAndNothingOfAnEmptyShape) {
-    EXPECT_EQ(PolygonFinder(box(0, 0, 4, 4)).find({4, 1}), 0U);
-    EXPECT_FALSE(PolygonFinder(box(0, 0, 4, 4)).find({4.001, 1}));
-    EXPECT_FALSE(PolygonFinder(Shape{}).find({0, 0}));
+TEST(ShapeIndex, HoldsTheOutlineAndNothingOfAnEmptyShape) {
+    EXPECT_EQ(ShapeIndex::fine(box(0, 0, 4, 4)).polygonAt({4, 1}), 0U);
+    EXPECT_FALSE(ShapeIndex::fine(box(0, 0, 4, 4)).polygonAt({4.001, 1}));
+    EXPECT_FALSE(ShapeIndex::fine(Shape{}).polygonAt({0, 0}));
 }
 
 } // namespace
