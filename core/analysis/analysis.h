@@ -33,7 +33,7 @@ struct Surroundings {
 };
 
 struct Analysis {
-    /// Both in the order of the alphas, and then of their ids.
+    /// Hulls and clear zones are in the order of the alphas, and then of their ids.
     std::vector<Hull> hulls;
     std::vector<Hull> clearZones;
     /// A row for each alpha.
@@ -42,7 +42,7 @@ struct Analysis {
     std::vector<PathStats> pathStats;
     /// In the order of the people.
     std::vector<Exposure> exposures;
-    /// The deadline of these two is the run's duration.
+    /// The fates and their summary take the run's duration as the deadline.
     Fates fates;
     Summary summary;
 

@@ -42,7 +42,7 @@ private:
     std::vector<Counts> countsOfHull_;
     Sums inside_;
     Sums outside_;
-    /// Empty for somebody who was never on the way.
+    /// By person. Empty for somebody who was never on the way.
     std::vector<std::optional<Zone>> zoneOfPath_;
 };
 

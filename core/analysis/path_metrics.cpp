@@ -11,7 +11,7 @@ constexpr std::size_t kDividersToADoubling = 8;
 constexpr double kLongestDividerShare = 0.5;
 /// A vertex this near to the line through its neighbours is off it only by the rounding of map coordinates.
 constexpr double kStraight_m = 1e-6;
-/// The same for the deviation of cosines.
+/// Cosines that deviate less than this differ only by rounding.
 constexpr double kLeastCosineDeviation = 1e-7;
 
 double meanOf(std::span<const double> values) {

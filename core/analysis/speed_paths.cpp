@@ -8,9 +8,9 @@ namespace {
 
 /// A stretch ends where the speed strays this far from its mean, which is about half a class of the legend.
 constexpr double kSpeedTolerance_ms = 0.2;
-/// It lasts at least this long, so that jostling does not make a feature of every step.
+/// The shortest time of a stretch, so that jostling does not make a feature of every step.
 constexpr double kShortestStretch_s = 2;
-/// And it goes at least this far, so that it is a line in plan too.
+/// The shortest distance of a stretch, so that it can be drawn as a line.
 constexpr double kShortestStretch_m = 0.01;
 
 /// Sums over the steps of a stretch.

@@ -8,10 +8,10 @@ namespace {
 // All assumed.
 constexpr int kSmallestGroup = 2;
 constexpr double kPassing_ms = 0.3;
-/// They go on for so long after they last saw the group.
+/// How long a follower keeps going after last seeing the group.
 constexpr double kMemory_s = 10;
 constexpr double kStrollingShare = 0.4;
-/// The spread of their bearing after one second.
+/// The standard deviation of a wanderer's bearing after one second.
 constexpr double kDrift_rad = 0.4;
 constexpr double kFeeler_m = 1.5;
 
@@ -20,68 +20,68 @@ constexpr double kFeeler_m = 1.5;
 Aimless::Aimless(std::span<const Person> people, std::size_t sites, Router& router, RandomKey key)
     : people_(people), sites_(sites), router_(router) {
     for (std::size_t index = 0; index < people.size(); ++index) {
-        Mind& mind = minds_.emplace_back(Random(key, "wander", index));
-        mind.bearing_rad = mind.random.uniform(0, 2 * std::numbers::pi);
+        Wanderer& wanderer = wanderers_.emplace_back(Random(key, "wander", index));
+        wanderer.bearing_rad = wanderer.random.uniform(0, 2 * std::numbers::pi);
     }
 }
 
-void Aimless::influence(const Actor& actor, const Moment& now) {
-    if (!people_[actor.walker.person].ties.isAimless || actor.influence.goal) {
+void Aimless::influence(const Agent& agent, const CrowdSnapshot& now) {
+    if (!people_[agent.walker.person].ties.isAimless || agent.influence.goal) {
         return;
     }
     for (std::size_t site = 0; site < sites_; ++site) {
-        if (router_.site(site).contains(actor.body.position)) {
-            actor.influence.route.site = site;
+        if (router_.site(site).contains(agent.body.position)) {
+            agent.influence.route.site = site;
             return;
         }
     }
-    Mind& mind = minds_[actor.walker.person];
-    if (const std::optional<std::size_t> site = siteOfPassingGroup(actor, now);
-        site && router_.canReach(actor.body.position, {site, actor.influence.route.width_m})) {
-        actor.influence.route.site = site;
-        mind.followsUntil_s = now.time_s + kMemory_s;
+    Wanderer& wanderer = wanderers_[agent.walker.person];
+    if (const std::optional<std::size_t> site = siteOfPassingGroup(agent, now);
+        site && router_.canReach(agent.body.position, {site, agent.influence.route.width_m})) {
+        agent.influence.route.site = site;
+        wanderer.followsUntil_s = now.time_s + kMemory_s;
     }
-    if (now.time_s < mind.followsUntil_s) {
-        actor.experience.followed_s += now.interval_s;
+    if (now.time_s < wanderer.followsUntil_s) {
+        agent.experience.followed_s += now.interval_s;
     } else {
-        wander(actor, now, mind);
+        wander(agent, now, wanderer);
     }
 }
 
 /// Somebody who is following keeps to their group while they see it.
-std::optional<std::size_t> Aimless::siteOfPassingGroup(const Actor& actor, const Moment& now) const {
+std::optional<std::size_t> Aimless::siteOfPassingGroup(const Agent& agent, const CrowdSnapshot& now) const {
     std::map<std::size_t, int> passing;
-    const Vec2 eye = actor.body.position;
-    const double sight_m = std::min(actor.walker.traits.sightRange_m, actor.influence.sight_m);
+    const Vec2 eye = agent.body.position;
+    const double sight_m = std::min(agent.walker.traits.sightRange_m, agent.influence.sight_m);
     now.grid.forEachNear(eye, sight_m, [&](std::uint32_t slot, Vec2 offset) {
-        const Walker& other = now.outdoors.walkers[slot];
+        const Walker& other = now.state.walkers[slot];
         if (other.phase != Phase::OnTheWay || people_[other.person].ties.isAimless ||
-            length(now.outdoors.bodies[slot].velocity) < kPassing_ms) {
+            length(now.state.bodies[slot].velocity) < kPassing_ms) {
             return;
         }
         bool isSeen = true;
         now.walls.forEachScreen(
-            eye, boxAround(eye, length(offset)), kEyeShareOfHeight * actor.body.height_m,
+            eye, boxAround(eye, length(offset)), kEyeShareOfHeight * agent.body.height_m,
             [&](const Wall& wall) { isSeen = isSeen && Segment{eye, eye + offset}.crossing(wall.line) > 1; });
         passing[other.site] += isSeen ? 1 : 0;
     });
-    if (passing[actor.walker.site] >= kSmallestGroup) {
-        return actor.walker.site;
+    if (passing[agent.walker.site] >= kSmallestGroup) {
+        return agent.walker.site;
     }
     const auto largest = std::ranges::max_element(passing, {}, [](const auto& group) { return group.second; });
     return largest->second >= kSmallestGroup ? std::optional(largest->first) : std::nullopt;
 }
 
-void Aimless::wander(const Actor& actor, const Moment& now, Mind& mind) {
-    mind.bearing_rad += mind.random.normal(0, kDrift_rad * std::sqrt(now.interval_s));
-    const Vec2 position = actor.body.position;
-    if (now.walls.castRay(position, direction(mind.bearing_rad), kFeeler_m).wall != nullptr) {
-        mind.bearing_rad = mind.random.uniform(0, 2 * std::numbers::pi);
+void Aimless::wander(const Agent& agent, const CrowdSnapshot& now, Wanderer& wanderer) {
+    wanderer.bearing_rad += wanderer.random.normal(0, kDrift_rad * std::sqrt(now.interval_s));
+    const Vec2 position = agent.body.position;
+    if (now.walls.castRay(position, direction(wanderer.bearing_rad), kFeeler_m).wall != nullptr) {
+        wanderer.bearing_rad = wanderer.random.uniform(0, 2 * std::numbers::pi);
     }
-    const Vec2 way = direction(mind.bearing_rad);
-    actor.influence.goal = Guidance{.way = way, .remaining_m = kInfinity, .goal = position + way * kFeeler_m};
-    actor.influence.stream = kNobody;
-    actor.influence.speedShare *= kStrollingShare;
+    const Vec2 way = direction(wanderer.bearing_rad);
+    agent.influence.goal = Guidance{.way = way, .remaining_m = kInfinity, .goal = position + way * kFeeler_m};
+    agent.influence.stream = kNobody;
+    agent.influence.speedShare *= kStrollingShare;
 }
 
 } // namespace clearway

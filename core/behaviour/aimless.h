@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/crowd/conduct.h"
+#include "core/crowd/behaviour_runner.h"
 
 namespace clearway {
 
@@ -11,22 +11,22 @@ public:
     /// The people and the router must outlive it.
     Aimless(std::span<const Person> people, std::size_t sites, Router& router, RandomKey key);
 
-    void influence(const Actor& actor, const Moment& now) override;
+    void influence(const Agent& agent, const CrowdSnapshot& now) override;
 
 private:
-    struct Mind {
+    struct Wanderer {
         Random random;
         double bearing_rad = 0;
         double followsUntil_s = 0;
     };
 
-    [[nodiscard]] std::optional<std::size_t> siteOfPassingGroup(const Actor& actor, const Moment& now) const;
-    static void wander(const Actor& actor, const Moment& now, Mind& mind);
+    [[nodiscard]] std::optional<std::size_t> siteOfPassingGroup(const Agent& agent, const CrowdSnapshot& now) const;
+    static void wander(const Agent& agent, const CrowdSnapshot& now, Wanderer& wanderer);
 
     std::span<const Person> people_;
     std::size_t sites_;
     Router& router_;
-    std::vector<Mind> minds_;
+    std::vector<Wanderer> wanderers_;
 };
 
 } // namespace clearway

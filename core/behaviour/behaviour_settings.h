@@ -19,7 +19,7 @@ struct StressSettings {
 struct BehaviourSettings {
     StressSettings stress;
     double familyShare = 0;
-    /// Of one member of each family that is drawn, and of the others.
+    /// A drawn family has one dependant. The dependence is theirs, and the altruism that of the others.
     Range dependence{0.5, 1};
     Range altruism{0.5, 1};
     double aimlessShare = 0;

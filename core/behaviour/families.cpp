@@ -6,24 +6,23 @@
 namespace clearway {
 namespace {
 
-/// Between two bodies.
+/// A helper meets a dependant when the gap between their bodies is less than this.
 constexpr double kWithinReach_m = 0.8;
 /// A helper who comes early waits within this range.
 constexpr double kWaiting_m = 3.5;
 constexpr double kClearOfDoor_m = 1.5;
 constexpr double kShuffling_ms = 0.3;
 /// Beyond the first range whoever is ahead slows, and beyond the second the helper makes for the dependant.
-constexpr double kAbreast_m = 1.5;
+constexpr double kSideBySide_m = 1.5;
 constexpr double kParted_m = 2.5;
 constexpr double kWaitingPace = 0.7;
 constexpr double kCloseTogether = 0.5;
-/// Each helper has a way of their own.
+/// Gives each helper a stream of their own, so that they queue with nobody.
 constexpr std::uint32_t kErrandStream = 1U << 31U;
 
-const Body* bodyOnTheWay(std::size_t person, const Moment& now) {
+const Body* bodyOnTheWay(std::size_t person, const CrowdSnapshot& now) {
     const std::uint32_t slot = now.slots[person];
-    return slot != kNobody && now.outdoors.walkers[slot].phase == Phase::OnTheWay ? &now.outdoors.bodies[slot]
-                                                                                  : nullptr;
+    return slot != kNobody && now.state.walkers[slot].phase == Phase::OnTheWay ? &now.state.bodies[slot] : nullptr;
 }
 
 } // namespace
@@ -42,81 +41,81 @@ Families::Families(std::span<const Person> people, LatticeMaps& maps)
     }
 }
 
-void Families::influence(const Actor& actor, const Moment& now) {
-    const Person& person = people_[actor.walker.person];
-    Member& member = members_[actor.walker.person];
-    member.hasSetOut = actor.walker.phase == Phase::OnTheWay;
+void Families::influence(const Agent& agent, const CrowdSnapshot& now) {
+    const Person& person = people_[agent.walker.person];
+    Member& member = members_[agent.walker.person];
+    member.hasSetOut = agent.walker.phase == Phase::OnTheWay;
     if (person.helps && member.partner && !member.met_s) {
-        goBack(actor, now);
+        goBack(agent, now);
     }
-    actor.experience.met_s = member.met_s;
+    agent.experience.met_s = member.met_s;
     if (!member.met_s) {
-        goAlone(actor);
+        goAlone(agent);
     } else if (const Body* partner = bodyOnTheWay(*member.partner, now)) {
-        goTogether(actor, *partner);
+        goTogether(agent, *partner);
     }
 }
 
-void Families::goAlone(const Actor& actor) const {
-    const Person& person = people_[actor.walker.person];
+void Families::goAlone(const Agent& agent) const {
+    const Person& person = people_[agent.walker.person];
     double speed_ms = dependentSpeed(person.traits.speed_ms, person.ties.dependence);
-    if (speed_ms == 0 && doors_.overlaps(actor.body.position, 0)) {
+    if (speed_ms == 0 && doors_.overlaps(agent.body.position, 0)) {
         speed_ms = kShuffling_ms;
     }
-    actor.influence.speedShare *= speed_ms / person.traits.speed_ms;
+    agent.influence.speedShare *= speed_ms / person.traits.speed_ms;
     if (speed_ms == 0) {
-        actor.standAside();
+        agent.standAside();
     }
 }
 
-void Families::goBack(const Actor& actor, const Moment& now) {
-    Member& helper = members_[actor.walker.person];
+void Families::goBack(const Agent& agent, const CrowdSnapshot& now) {
+    Member& helper = members_[agent.walker.person];
     const std::size_t needy = *helper.partner;
     const Body* dependant = bodyOnTheWay(needy, now);
     const Vec2 target = dependant != nullptr ? dependant->position : people_[needy].start;
-    const double range_m = distance(actor.body.position, target);
+    const double range_m = distance(agent.body.position, target);
     const bool isInView =
-        range_m < kWaiting_m && maps_.lattice(actor.influence.route).isClear({actor.body.position, target}, 0);
+        range_m < kWaiting_m && maps_.lattice(agent.influence.route).isClear({agent.body.position, target}, 0);
     const bool hasArrivedAlone = dependant == nullptr && members_[needy].hasSetOut;
-    if (dependant != nullptr && isInView && range_m < actor.body.radius_m + dependant->radius_m + kWithinReach_m) {
+    if (dependant != nullptr && isInView && range_m < agent.body.radius_m + dependant->radius_m + kWithinReach_m) {
         helper.met_s = members_[needy].met_s = now.time_s;
         helper.errand = {};
     } else if (dependant == nullptr && !hasArrivedAlone && isInView) {
-        if (!doors_.overlaps(actor.body.position, 0)) {
-            actor.standAside();
+        if (!doors_.overlaps(agent.body.position, 0)) {
+            agent.standAside();
         }
-        actor.influence.mayArrive = false;
-    } else if (const auto way = hasArrivedAlone || hasLostHope(actor.walker)
+        agent.influence.mayArrive = false;
+    } else if (const auto way = hasArrivedAlone || hasLostHope(agent.walker)
                                     ? std::nullopt
-                                    : helper.errand.guide(target, actor.body, actor.influence.route, maps_)) {
-        actor.influence.goal = way;
-        actor.influence.stream = kErrandStream | actor.walker.person;
-        actor.influence.mayArrive = false;
+                                    : helper.errand.guide(target, agent.body, agent.influence.route, maps_)) {
+        agent.influence.goal = way;
+        agent.influence.stream = kErrandStream | agent.walker.person;
+        agent.influence.mayArrive = false;
     } else {
         helper.partner.reset();
     }
 }
 
-void Families::goTogether(const Actor& actor, const Body& partner) {
-    const Person& self = people_[actor.walker.person];
-    const Person& other = people_[*members_[actor.walker.person].partner];
-    Influence& influence = actor.influence;
+void Families::goTogether(const Agent& agent, const Body& partner) {
+    const Person& self = people_[agent.walker.person];
+    const Person& other = people_[*members_[agent.walker.person].partner];
+    Influence& influence = agent.influence;
     const double speed_ms =
         (1 - (self.helps ? self : other).ties.dependence) * std::min(self.traits.speed_ms, other.traits.speed_ms);
     influence.speedShare *= speed_ms / self.traits.speed_ms;
-    const double range_m = distance(actor.body.position, partner.position);
-    const double lead_m = partner.remaining_m - actor.body.remaining_m;
-    const bool isHeldUp = actor.walker.lost_s > 0;
+    const double range_m = distance(agent.body.position, partner.position);
+    const double lead_m = partner.remaining_m - agent.body.remaining_m;
+    const bool isHeldUp = agent.walker.lost_s > 0;
     // Far apart with neither ahead, they are on two routes. In a queue, to turn back would jam it.
-    Member& member = members_[actor.walker.person];
+    Member& member = members_[agent.walker.person];
     const bool haveParted = range_m > kParted_m && std::abs(lead_m) < range_m / 2;
-    member.isRejoining = self.helps && !isHeldUp && (haveParted || (member.isRejoining && range_m > kAbreast_m));
+    member.isRejoining = self.helps && !isHeldUp && (haveParted || (member.isRejoining && range_m > kSideBySide_m));
     if (member.isRejoining) {
-        influence.goal = member.errand.guide(partner.position, actor.body, influence.route, maps_);
+        influence.goal = member.errand.guide(partner.position, agent.body, influence.route, maps_);
         if (influence.goal) {
             influence.goal->remaining_m = partner.remaining_m + range_m;
         }
-    } else if (range_m < kAbreast_m) {
+    } else if (range_m < kSideBySide_m) {
         influence.spacingShare *= kCloseTogether;
     } else if (lead_m > 0 && !isHeldUp) {
         influence.speedShare *= kWaitingPace;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/behaviour/errand.h"
-#include "core/crowd/conduct.h"
+#include "core/crowd/behaviour_runner.h"
 #include "core/geometry/disc_set.h"
 
 namespace clearway {
@@ -9,10 +9,10 @@ namespace clearway {
 /// Dependants walk slowly or not at all, until their helper has come back for them. Then the two go on together.
 class Families final : public Behaviour {
 public:
-    /// Both must outlive it.
+    /// The people and the maps must outlive it.
     Families(std::span<const Person> people, LatticeMaps& maps);
 
-    void influence(const Actor& actor, const Moment& now) override;
+    void influence(const Agent& agent, const CrowdSnapshot& now) override;
 
 private:
     struct Member {
@@ -24,14 +24,14 @@ private:
         Errand errand;
     };
 
-    void goAlone(const Actor& actor) const;
-    void goBack(const Actor& actor, const Moment& now);
-    void goTogether(const Actor& actor, const Body& partner);
+    void goAlone(const Agent& agent) const;
+    void goBack(const Agent& agent, const CrowdSnapshot& now);
+    void goTogether(const Agent& agent, const Body& partner);
 
     std::span<const Person> people_;
     LatticeMaps& maps_;
     std::vector<Member> members_;
-    /// Whoever stood in a door would shut in everybody else, and perhaps the one whom they wait for.
+    /// Nobody waits in a doorway, where they would shut everybody else in.
     DiscSet doors_;
 };
 

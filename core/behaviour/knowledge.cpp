@@ -8,12 +8,12 @@ namespace {
 /// From how far a heap is seen to block the way, and how much round it is taken in. Both are assumed.
 constexpr double kNoticed_m = 30;
 constexpr double kTakenIn_m = 8;
-/// And a cell. So near, it is found even in dust or round a corner.
+/// A heap within this range plus one cell is noticed even in dust or round a corner.
 constexpr double kStumbled_m = 2;
 constexpr double kEyeLevel_m = 1.6;
 constexpr double kLookAhead_m = 6;
 constexpr double kIndexCell_m = 8;
-/// Those who are in for a surprise do not queue with those who have turned back.
+/// People who do not yet know of a blockage queue apart from those who have turned back.
 constexpr std::uint32_t kUnawareStream = 1U << 30U;
 
 } // namespace
@@ -28,37 +28,37 @@ LimitedKnowledge::LimitedKnowledge(LatticeMaps& maps, std::span<const Barrier> b
     screensByPlace_ = CellIndex(screens_, kIndexCell_m);
 }
 
-void LimitedKnowledge::influence(const Actor& actor, const Moment&) {
-    Influence& influence = actor.influence;
+void LimitedKnowledge::influence(const Agent& agent, const CrowdSnapshot&) {
+    Influence& influence = agent.influence;
     if (influence.goal) {
         return;
     }
-    Belief& belief = beliefs_[actor.walker.person];
+    Belief& belief = beliefs_[agent.walker.person];
     if (belief.route != influence.route) {
         belief.route = influence.route;
-        plan(actor, belief);
+        plan(agent, belief);
     }
     const auto follow = [&] {
-        return belief.trail.guide(actor.body.position, actor.body.radius_m, maps_.lattice(belief.route), kLookAhead_m);
+        return belief.trail.guide(agent.body.position, agent.body.radius_m, maps_.lattice(belief.route), kLookAhead_m);
     };
     if (belief.blockage && !follow()) {
-        plan(actor, belief);
+        plan(agent, belief);
     }
-    actor.experience.surprises += belief.blockage && sees(actor, *belief.blockage) ? 1 : 0;
-    while (belief.blockage && sees(actor, *belief.blockage)) {
+    agent.experience.surprises += belief.blockage && sees(agent, *belief.blockage) ? 1 : 0;
+    while (belief.blockage && sees(agent, *belief.blockage)) {
         belief.blockagesSeen.push_back(*belief.blockage);
-        plan(actor, belief);
+        plan(agent, belief);
     }
-    if (hasLostHope(actor.walker)) {
+    if (hasLostHope(agent.walker)) {
         belief.blockage.reset();
     }
     if (belief.blockage) {
         influence.goal = follow();
-        influence.stream = kUnawareStream | actor.walker.site;
+        influence.stream = kUnawareStream | agent.walker.site;
     }
 }
 
-void LimitedKnowledge::plan(const Actor& actor, Belief& belief) {
+void LimitedKnowledge::plan(const Agent& agent, Belief& belief) {
     const Lattice& before = maps_.lattice(belief.route, Era::Before);
     const Lattice& after = maps_.lattice(belief.route);
     const std::vector<Lattice::Cost>& costs = maps_.costs(belief.route, Era::Before);
@@ -69,7 +69,7 @@ void LimitedKnowledge::plan(const Actor& actor, Belief& belief) {
     };
     belief.blockage.reset();
     belief.trail = {};
-    const std::vector<Lattice::Node> starts = after.nodesAround(actor.body.position);
+    const std::vector<Lattice::Node> starts = after.nodesAround(agent.body.position);
     if (starts.empty()) {
         return;
     }
@@ -83,13 +83,13 @@ void LimitedKnowledge::plan(const Actor& actor, Belief& belief) {
     }
 }
 
-bool LimitedKnowledge::sees(const Actor& actor, Vec2 place) const {
-    const Segment sightline{actor.body.position, place};
+bool LimitedKnowledge::sees(const Agent& agent, Vec2 place) const {
+    const Segment sightline{agent.body.position, place};
     const double range_m = distance(sightline.from, sightline.to);
-    if (range_m < kStumbled_m + maps_.lattice(actor.influence.route).cell()) {
+    if (range_m < kStumbled_m + maps_.lattice(agent.influence.route).cell()) {
         return true;
     }
-    bool isSeen = range_m < std::min(kNoticed_m, actor.influence.sight_m);
+    bool isSeen = range_m < std::min(kNoticed_m, agent.influence.sight_m);
     if (isSeen) {
         screensByPlace_.forEachAlong(
             sightline, [&](std::uint32_t screen) { isSeen = isSeen && sightline.crossing(screens_[screen]) > 1; });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/behaviour/lattice_maps.h"
-#include "core/crowd/conduct.h"
+#include "core/crowd/behaviour_runner.h"
 
 namespace clearway {
 
@@ -12,7 +12,7 @@ public:
     /// The maps must outlive it.
     LimitedKnowledge(LatticeMaps& maps, std::span<const Barrier> barriers, std::size_t people);
 
-    void influence(const Actor& actor, const Moment& now) override;
+    void influence(const Agent& agent, const CrowdSnapshot& now) override;
 
 private:
     struct Belief {
@@ -24,8 +24,8 @@ private:
         std::optional<Vec2> blockage;
     };
 
-    void plan(const Actor& actor, Belief& belief);
-    [[nodiscard]] bool sees(const Actor& actor, Vec2 place) const;
+    void plan(const Agent& agent, Belief& belief);
+    [[nodiscard]] bool sees(const Agent& agent, Vec2 place) const;
 
     LatticeMaps& maps_;
     /// The walls that hide a street.

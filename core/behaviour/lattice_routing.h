@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/behaviour/lattice_maps.h"
-#include "core/crowd/conduct.h"
+#include "core/crowd/behaviour_runner.h"
 
 namespace clearway {
 
@@ -16,7 +16,7 @@ public:
     LatticeRouting(RoutingModel model, LatticeMaps& maps, std::size_t people)
         : model_(model), maps_(maps), plans_(people) {}
 
-    void influence(const Actor& actor, const Moment& now) override;
+    void influence(const Agent& agent, const CrowdSnapshot& now) override;
 
 private:
     struct Plan {
@@ -25,7 +25,7 @@ private:
         bool isGivenUp = false;
     };
 
-    std::optional<Guidance> byGrid(const Actor& actor, Plan& plan);
+    std::optional<Guidance> byGrid(const Agent& agent, Plan& plan);
 
     RoutingModel model_;
     LatticeMaps& maps_;

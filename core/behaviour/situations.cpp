@@ -7,7 +7,7 @@ namespace {
 
 /// A metre of a place to keep away from costs this many more. So it is crossed only where the way round is very long.
 constexpr double kShunning = 10;
-/// Or a route would run along its very edge.
+/// A margin round a shunned place, so that routes do not run along its very edge.
 constexpr double kBerth_m = 0.5;
 constexpr double kIndexCell_m = 16;
 
@@ -62,20 +62,20 @@ void Situations::forEachRuleOn(std::uint32_t person, Vec2 position, const Visit&
     }
 }
 
-void Situations::influence(const Actor& actor, const Moment& now) {
-    Influence& influence = actor.influence;
-    influence.route.cost = costOf_[actor.walker.person];
+void Situations::influence(const Agent& agent, const CrowdSnapshot& now) {
+    Influence& influence = agent.influence;
+    influence.route.cost = costOf_[agent.walker.person];
     bool isBound = false;
-    forEachRuleOn(actor.walker.person, actor.body.position, [&](const SituationRule& rule) {
+    forEachRuleOn(agent.walker.person, agent.body.position, [&](const SituationRule& rule) {
         isBound = true;
         if (now.time_s < rule.waitUntil_s) {
-            actor.standAside();
+            agent.standAside();
         }
         influence.speedShare *= rule.speedShare;
         influence.spacingShare *= rule.spacingShare;
         influence.sight_m = std::min(influence.sight_m, rule.sight_m);
     });
-    actor.experience.situation_s += isBound ? now.interval_s : 0;
+    agent.experience.situation_s += isBound ? now.interval_s : 0;
 }
 
 double Situations::stressOn(std::uint32_t person, Vec2 position) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crowd/conduct.h"
+#include "core/crowd/behaviour_runner.h"
 
 #include <map>
 
@@ -9,10 +9,10 @@ namespace clearway {
 /// Rules that bind people while they are in a place, or wherever they are.
 class Situations final : public Behaviour {
 public:
-    /// All three must outlive it.
+    /// The arguments must outlive it.
     Situations(std::span<const SituationRule> rules, std::span<const Person> people, const GroundCost& usualCost);
 
-    void influence(const Actor& actor, const Moment& now) override;
+    void influence(const Agent& agent, const CrowdSnapshot& now) override;
 
     /// The intensity of the area stressors.
     [[nodiscard]] double stressOn(std::uint32_t person, Vec2 position) const;

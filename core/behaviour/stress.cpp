@@ -4,16 +4,16 @@ namespace clearway {
 namespace {
 
 // No fit to people in an earthquake is known, so all of these are assumed.
-struct Stevens {
+struct PowerLaw {
     double scale;
     double exponent;
 
     double operator()(double intensity) const { return scale * std::pow(intensity, exponent); }
 };
-constexpr Stevens kOfTime{0.1, 0.5};
-constexpr Stevens kOfArea{1, 1};
-constexpr Stevens kOfPosition{1, 2};
-constexpr Stevens kOfPeople{0.05, 1.5};
+constexpr PowerLaw kOfTime{0.1, 0.5};
+constexpr PowerLaw kOfArea{1, 1};
+constexpr PowerLaw kOfPosition{1, 2};
+constexpr PowerLaw kOfPeople{0.05, 1.5};
 
 /// People judge the way left from the straight line. A route's cost would depend on the router and on their dislikes.
 constexpr double kCircuity = 1.3;
@@ -74,23 +74,23 @@ double Stress::fromFallenBuildings(Vec2 position) const {
     return intensity;
 }
 
-void Stress::influence(const Actor& actor, const Moment& now) {
-    const Body& body = actor.body;
+void Stress::influence(const Agent& agent, const CrowdSnapshot& now) {
+    const Body& body = agent.body;
     int neighbours = -1; // they find themselves too
     now.grid.forEachNear(body.position, kNeighbourRange_m, [&](std::uint32_t, Vec2) { ++neighbours; });
-    const auto [low, high] = sites_[actor.walker.site];
+    const auto [low, high] = sites_[agent.walker.site];
     const Vec2 nearest{std::clamp(body.position.x, low.x, high.x), std::clamp(body.position.y, low.y, high.y)};
-    const double expected_s = kCircuity * distance(body.position, nearest) / actor.walker.traits.speed_ms;
+    const double expected_s = kCircuity * distance(body.position, nearest) / agent.walker.traits.speed_ms;
     const Stressors stressors{
         .time_s = std::isinf(body.remaining_m) ? 0 : timePressure(expected_s, settings_.deadline_s - now.time_s),
-        .area = situations_ != nullptr ? situations_->stressOn(actor.walker.person, body.position) : 0,
+        .area = situations_ != nullptr ? situations_->stressOn(agent.walker.person, body.position) : 0,
         .positional = fromFallenBuildings(body.position),
         .interpersonal = interpersonalStress(neighbours, kPreferredNeighbours)};
-    double& response = responses_[actor.walker.person];
+    double& response = responses_[agent.walker.person];
     response = stressResponse(response, perceivedStress(stressors), now.interval_s, settings_);
-    actor.influence.speedShare *= 1 + kHurry * response;
-    actor.influence.spacingShare *= 1 - kCrowdingIn * response;
-    actor.experience.peakStress = std::max(actor.experience.peakStress, response);
+    agent.influence.speedShare *= 1 + kHurry * response;
+    agent.influence.spacingShare *= 1 - kCrowdingIn * response;
+    agent.experience.peakStress = std::max(agent.experience.peakStress, response);
 }
 
 } // namespace clearway

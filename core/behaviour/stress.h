@@ -17,7 +17,7 @@ double timePressure(double estimated_s, double allowed_s);
 /// A Gaussian that is 1 at its source.
 double positionalStress(double distance_m, double deviation_m);
 double interpersonalStress(int neighbours, int preferred);
-/// The sum of each by Stevens' law.
+/// The stress that is felt: the sum of the stressors, each scaled by Stevens' power law.
 double perceivedStress(const Stressors& stressors);
 /// The response after some time: it follows what is perceived, at a limited rate and up to a cap.
 double stressResponse(double response, double perceived, double time_s, const StressSettings& settings);
@@ -32,7 +32,7 @@ public:
     Stress(const StressSettings& settings, std::size_t people, std::span<const AssemblySite> sites,
            std::span<const Barrier> fallen, const Situations* situations);
 
-    void influence(const Actor& actor, const Moment& now) override;
+    void influence(const Agent& agent, const CrowdSnapshot& now) override;
 
 private:
     struct Source {

@@ -25,10 +25,10 @@ void divide(std::span<Person*> people, int first, int count) {
     }
     const Vec2 axis = longAxis(people);
     std::ranges::stable_sort(people, {}, [axis](const Person* person) { return dot(person->start, axis); });
-    const int near = count / 2;
-    const std::size_t cut = people.size() * static_cast<std::size_t>(near) / static_cast<std::size_t>(count);
-    divide(people.first(cut), first, near);
-    divide(people.subspan(cut), first + near, count - near);
+    const int firstHalf = count / 2;
+    const std::size_t cut = people.size() * static_cast<std::size_t>(firstHalf) / static_cast<std::size_t>(count);
+    divide(people.first(cut), first, firstHalf);
+    divide(people.subspan(cut), first + firstHalf, count - firstHalf);
 }
 
 } // namespace

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kProbeSpacing_m = 1;
 constexpr double kWallToADoor_m = 30;
-/// More than a front: such a house has a back or side door too.
+/// A building with this much open wall has a back or side door too.
 constexpr double kWallForTwoDoors_m = 8;
 constexpr double kFurthestFromWall_m = 5;
 

@@ -3,7 +3,7 @@
 namespace clearway {
 namespace {
 
-/// Where no frontage comes sooner.
+/// A pavement's width where no frontage bounds it sooner.
 constexpr double kWidestPavement_m = 8;
 constexpr double kStripAlongBuildings_m = 4;
 constexpr double kOffTheKerb_m = 0.3;

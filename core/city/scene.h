@@ -61,7 +61,7 @@ struct Origin {
 struct GuidanceLine {
     Segment span;
     double width_m = 10;
-    /// Under 1.
+    /// How strongly it draws people along, from 0 to less than 1.
     double strength = 0.8;
 };
 
@@ -94,7 +94,7 @@ struct Scene {
     std::vector<Vec2> doors;
     /// Where there are any, they replace the drawn population.
     std::vector<Origin> origins;
-    /// Only routing by a field heeds them.
+    /// Signs and marshals, which only routing by a field heeds.
     std::vector<GuidanceLine> guidance;
     std::vector<SituationRule> situations;
 };

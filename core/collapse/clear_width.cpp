@@ -79,15 +79,15 @@ std::vector<Stretch> stretchesWithin(const Shape& carriageway) {
 Obstruction::Obstruction(const Shape& shape) : edges_(edges(shape)), cells_(edges_, kCell_m), index_(shape, kCell_m) {}
 
 void Obstruction::addOutlineWithin(const Ring& convex, std::vector<Segment>& outline) const {
-    const std::vector<std::uint32_t> near = cells_.near(bounds(convex));
-    for (const std::uint32_t number : near) {
+    const std::vector<std::uint32_t> nearby = cells_.near(bounds(convex));
+    for (const std::uint32_t number : nearby) {
         if (const std::optional<Segment> inside = stretchInside(convex, edges_[number])) {
             outline.push_back(*inside);
         }
     }
     forEachEdge(convex, [&](const Segment& side) {
         std::vector<double> cuts{0, 1};
-        for (const std::uint32_t number : near) {
+        for (const std::uint32_t number : nearby) {
             if (const double share = side.crossing(edges_[number]); share <= 1) {
                 cuts.push_back(share);
             }

@@ -29,8 +29,8 @@ void checkInputs(std::span<const Building> buildings, const CollapseSettings& se
 }
 
 /// Breaks the given buildings according to their damage, and notes how each collapse goes.
-std::vector<Wreck> giveWay(const std::vector<std::size_t>& failing, std::vector<BuildingDamage>& states,
-                           const Skyline& before, RandomKey key, const Progress& progress) {
+std::vector<Wreck> breakBuildings(const std::vector<std::size_t>& failing, std::vector<BuildingDamage>& states,
+                                  const Skyline& before, RandomKey key, const Progress& progress) {
     std::vector<std::vector<Wreck>> byBuilding(failing.size());
     parallelFor(failing.size(), [&](std::size_t i) {
         progress.throwIfCancelled();
@@ -69,10 +69,10 @@ Ruins collapse(std::span<const Building> buildings, const CollapseSettings& sett
 
     // Those that the shaking fells come down together. Those that they strike follow, round by round.
     Skyline standing(buildings);
-    const Pounder pounder(buildings, settings.pounding);
+    const PoundingModel pounding(buildings, settings.pounding);
     std::vector<Wreck> fallen;
     for (Progress round = progress.part(0, 0.5); !failing.empty(); round = progress.part(0.5, 0.5)) {
-        std::vector<Wreck> wrecks = giveWay(failing, ruins.buildings, standing, key, round);
+        std::vector<Wreck> wrecks = breakBuildings(failing, ruins.buildings, standing, key, round);
         for (const std::size_t number : failing) {
             if (ruins.buildings[number].damage == Damage::Collapse) {
                 standing.remove(number);
@@ -84,7 +84,7 @@ Ruins collapse(std::span<const Building> buildings, const CollapseSettings& sett
         });
         Fall fall = letFall(std::move(wrecks), standing, key, round);
         std::ranges::move(fall.wrecks, std::back_inserter(fallen));
-        failing = pounder.apply(std::move(fall.strikes), ruins);
+        failing = pounding.apply(std::move(fall.strikes), ruins);
     }
     pileUp(std::move(fallen), standing, settings.blockingDepth_m, ruins, progress.part(0.5, 1));
     return ruins;

@@ -17,9 +17,9 @@ inline constexpr double kMergedBlockArea_m2 = 5000;
 /// Which strikes may damage a neighbour. They are listed in any case.
 enum class Pounding : std::uint8_t {
     Off,
-    /// Those that follow from stated damage, on neighbours whose own is not stated. Hazus already counts the rest.
+    /// Only strikes that follow from stated damage, on neighbours with none stated. Hazus already counts the rest.
     Auto,
-    /// Any, on any neighbour.
+    /// Any strike, on any neighbour.
     All,
 };
 
@@ -57,7 +57,7 @@ struct Fragment {
     double top_m = 0;
     /// From where it stood to where it lies.
     Vec2 travel;
-    /// After its building gave way.
+    /// When it landed, counted from when its building gave way.
     double landed_s = 0;
 };
 

@@ -28,7 +28,7 @@ public:
 private:
     [[nodiscard]] bool isInside(std::size_t cell) const { return values_[cell] >= level_; }
 
-    /// Never at a centre itself, where two contours could touch.
+    /// Where the contour crosses between two cells' centres. It avoids the centres, where two contours could touch.
     [[nodiscard]] Vec2 crossing(std::size_t inside, std::size_t outside) const {
         const double share = (values_[inside] - level_) / (values_[inside] - values_[outside]);
         return Segment{grid_.centreOf(inside), grid_.centreOf(outside)}.at(std::clamp(share, 0.01, 0.99));

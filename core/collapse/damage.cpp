@@ -52,12 +52,12 @@ std::vector<BuildingDamage> assessDamage(std::span<const Building> buildings, do
     return states;
 }
 
-bool Pounder::mayHarm(const BuildingDamage& from, std::size_t struck) const {
+bool PoundingModel::mayHarm(const BuildingDamage& from, std::size_t struck) const {
     return rule_ == Pounding::All ||
            (rule_ == Pounding::Auto && from.source != DamageSource::Drawn && !buildings_[struck].damage);
 }
 
-std::vector<std::size_t> Pounder::apply(std::vector<Strike> strikes, Ruins& ruins) const {
+std::vector<std::size_t> PoundingModel::apply(std::vector<Strike> strikes, Ruins& ruins) const {
     std::erase_if(strikes, [](const Strike& strike) { return strike.impulse_kns < kLeastListedImpulse_kns; });
     std::ranges::stable_sort(strikes, std::greater{}, &Strike::impulse_kns);
     for (Strike& strike : strikes) {

@@ -8,10 +8,10 @@ namespace clearway {
 std::vector<BuildingDamage> assessDamage(std::span<const Building> buildings, double beta, RandomKey key);
 
 /// Weighs the strikes of one round of falls, and raises the damage of those struck hard enough.
-class Pounder {
+class PoundingModel {
 public:
     /// Keeps a view of the buildings.
-    Pounder(std::span<const Building> buildings, Pounding rule) : buildings_(buildings), rule_(rule) {}
+    PoundingModel(std::span<const Building> buildings, Pounding rule) : buildings_(buildings), rule_(rule) {}
 
     /// Adds the strikes that are worth listing to the ruins. Gives the buildings whose damage rose.
     std::vector<std::size_t> apply(std::vector<Strike> strikes, Ruins& ruins) const;

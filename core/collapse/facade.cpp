@@ -20,7 +20,7 @@ constexpr double kCornerCosine = 0.866;
 constexpr double kLongestWall_m = 25;
 constexpr double kPanelWidth_m = 3;
 constexpr double kLeastPanelWidth_m = 1;
-/// In plan, as it tips over.
+/// A panel's depth in plan while it tips over.
 constexpr double kPanelDepth_m = 0.8;
 constexpr double kPanelGap_m = 0.05;
 

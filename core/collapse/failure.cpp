@@ -21,7 +21,7 @@ constexpr double kToppleGain = 1.8;
 constexpr double kPancakeGain = 1.35;
 
 constexpr double kToppleChance = 0.5;
-/// In heights.
+/// A building topples only if it is narrower than this many times its height.
 constexpr double kWidestThatTopples = 4;
 /// How much the spill of a pancaking wall swells and shrinks along it, and over how many heights.
 constexpr double kLobeSwing = 0.4;

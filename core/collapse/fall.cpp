@@ -330,7 +330,7 @@ Fall letFall(std::vector<Wreck> wrecks, const Skyline& standing, RandomKey key, 
             extent.add(boxes.emplace_back(reaches[member]));
         }
         ClusterFall fall(extent, standing, Random(key, "shatter", wrecks[clusters[cluster].front()].front().building));
-        for (const std::size_t building : standing.near(boxes)) {
+        for (const std::size_t building : standing.overlapping(boxes)) {
             fall.addWallsOf(building);
         }
         for (const std::size_t member : clusters[cluster]) {

@@ -22,7 +22,7 @@ Box around(std::span<const Box> boxes) {
     return all;
 }
 
-/// The four across the sides, then the four across the corners.
+/// A cell's neighbours: the four across its sides, then the four across its corners.
 std::array<std::size_t, 8> neighboursOf(std::size_t cell, std::size_t row) {
     return {cell - 1, cell + 1, cell - row, cell + row, cell - row - 1, cell - row + 1, cell + row - 1, cell + row + 1};
 }
@@ -122,7 +122,7 @@ void Heap::deposit(double level_m, double volume_m3) {
     for (const Wetting& wetting : covered_) {
         total_m += std::max(0.0, level_m - wetting.level_m);
     }
-    // All but 1, unless the grid's roughness brought cells out of order.
+    // Corrects the volume. It is close to 1, unless the grid's roughness brought cells out of order.
     const double scale = total_m > 0 ? volume_m3 / grid_.cellArea_m2() / total_m : 0;
     for (const Wetting& wetting : covered_) {
         surface_m_[wetting.cell] += static_cast<float>(scale * std::max(0.0, level_m - wetting.level_m));

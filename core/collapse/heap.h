@@ -57,7 +57,7 @@ private:
     /// The number of the last flood that reached each cell.
     std::vector<std::uint32_t> reachedBy_;
     std::uint32_t floods_ = 0;
-    /// A heap in the other sense: the lowest level first.
+    /// The cells that the flood reaches next, as a priority queue with the lowest level first.
     std::vector<Wetting> front_;
     std::vector<Wetting> covered_;
 };

@@ -20,7 +20,7 @@ inline constexpr double kLeastHeight_m = 2;
 struct Piece {
     std::size_t building = 0;
     Ring outline;
-    /// Of the rubble that it becomes.
+    /// The volume of the rubble that it becomes.
     double volume_m3 = 0;
     double bottom_m = 0;
     double top_m = 0;

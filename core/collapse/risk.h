@@ -8,7 +8,7 @@ namespace clearway {
 
 struct RiskSettings {
     CollapseSettings collapse;
-    /// That of the first earthquake. The others follow it by replicate.
+    /// The key of the first earthquake. The others take the next replicate numbers.
     RandomKey key;
     std::size_t replicates = 100;
     /// Debris counts from this depth, which stops a vehicle (Domaneschi et al. 2019).
@@ -37,7 +37,7 @@ struct WidthLeft {
     double low_m = 0;
     /// The share of earthquakes that leave less than is needed.
     double shut_pct = 0;
-    /// It had less even before.
+    /// The street was too narrow even before the earthquake.
     bool wasShut = false;
 
     [[nodiscard]] bool isMostlyShut() const { return shut_pct >= 50; }
@@ -52,7 +52,7 @@ struct DebrisRisk {
     std::vector<ChanceBand> chance;
     /// How finely the chance was counted.
     double cell_m = 0;
-    /// These two are in the order of the inputs.
+    /// Buildings and streets are in the order of the inputs.
     std::vector<BuildingRisk> buildings;
     std::vector<StreetRisk> streets;
 };

@@ -233,7 +233,7 @@ std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standi
                 mound.plots.push_back(*plots[member - wrecks.size()]);
             }
         }
-        mound.neighbours = standing.near(surroundings);
+        mound.neighbours = standing.overlapping(surroundings);
     }
     return mounds;
 }

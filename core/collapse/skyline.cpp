@@ -35,7 +35,7 @@ double Skyline::roofAt(Vec2 point) const {
     return number ? buildings_[*number].height_m : 0;
 }
 
-std::vector<std::size_t> Skyline::near(std::span<const Box> boxes) const {
+std::vector<std::size_t> Skyline::overlapping(std::span<const Box> boxes) const {
     std::vector<std::size_t> found;
     for (const Box& box : boxes) {
         cells_.forEachNear(box, [&](std::size_t number) {
@@ -63,7 +63,7 @@ bool Skyline::blocks(const Segment& way, double height_m) const {
 Ring Skyline::trimmed(Ring convex, double height_m) const {
     const Vec2 centre = centroid(convex);
     const Box box = bounds(convex);
-    for (const std::size_t number : near({&box, 1})) {
+    for (const std::size_t number : overlapping({&box, 1})) {
         if (buildings_[number].height_m <= height_m) {
             continue;
         }

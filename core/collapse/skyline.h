@@ -18,7 +18,7 @@ public:
     /// Zero over open ground.
     [[nodiscard]] double roofAt(Vec2 point) const;
     /// Those whose bounds overlap any of the boxes, in ascending order.
-    [[nodiscard]] std::vector<std::size_t> near(std::span<const Box> boxes) const;
+    [[nodiscard]] std::vector<std::size_t> overlapping(std::span<const Box> boxes) const;
 
     /// Whether a way at this height meets a wall, or ends within one.
     [[nodiscard]] bool blocks(const Segment& way, double height_m) const;

@@ -38,10 +38,10 @@ std::int64_t stepsIn(double seconds, double step_s) {
     return std::max<std::int64_t>(1, std::llround(seconds / step_s));
 }
 
-/// What a step has brought one person, for the work that only one thread can do.
-struct News {
+/// What one person's step leaves to be handled afterwards, on a single thread.
+struct StepOutcome {
     bool isGathering = false;
-    /// The site, or for somebody who is gathering their place in it.
+    /// They reached their site or, if they are gathering, their place in it.
     bool reachesGoal = false;
     bool isHeldUp = false;
 };
@@ -57,16 +57,16 @@ public:
                   .sight_m = extremes_.sight_m,
                   .lowestSightline_m = kEyeShareOfHeight * extremes_.shortest_m,
                   .carsHideEverything = settings.carsHideEverything}),
-          conduct_(scene.behaviours, scene.people, router), context_{{},
-                                                                     &walls_,
-                                                                     &router.cost(),
-                                                                     constants,
-                                                                     settings.step_s,
-                                                                     settings.lookInterval_s,
-                                                                     settings.steering,
-                                                                     conduct_.influences()},
+          behaviours_(scene.behaviours, scene.people, router), context_{{},
+                                                                        &walls_,
+                                                                        &router.cost(),
+                                                                        constants,
+                                                                        settings.step_s,
+                                                                        settings.lookInterval_s,
+                                                                        settings.steering,
+                                                                        behaviours_.influences()},
           grid_(scene.people.size()), recorder_(scene.people.size(), settings, spill),
-          gathering_(router, scene.sites, scene.people, key), departures_(scene.people, enrol()) {}
+          gathering_(router, scene.sites, scene.people, key), departures_(scene.people, placePeople()) {}
 
     CrowdRecord run(const Progress& progress) && {
         const std::int64_t stepsToALook = stepsIn(settings_.lookInterval_s, settings_.step_s);
@@ -80,11 +80,11 @@ public:
                     std::max(time() / settings_.duration_s, 1 - static_cast<double>(unfinished_) / walkers));
                 easeJams();
                 if (step_ % (stepsToALook * kLooksToARegrouping) == 0) {
-                    outdoors_.regroup();
+                    state_.regroup();
                 }
                 admit(static_cast<double>(step_ + stepsToALook - 1) * settings_.step_s + kRounding_s);
                 faceTheWay(progress);
-                conduct_.apply(outdoors_, starting_, grid_, context_, time());
+                behaviours_.apply(state_, starting_, grid_, context_, time());
             }
             setOut();
             if (isLook) {
@@ -93,13 +93,13 @@ public:
             move(isLook, step_ % stepsToASample == 0);
             arrive();
         }
-        for (const std::uint32_t slot : outdoors_.afoot) {
-            if (outdoors_.walkers[slot].phase == Phase::OnTheWay) {
-                recorder_.stop(outdoors_.walkers[slot], outdoors_.bodies[slot], time(), Outcome::EnRoute);
+        for (const std::uint32_t slot : state_.afoot) {
+            if (state_.walkers[slot].phase == Phase::OnTheWay) {
+                recorder_.stop(state_.walkers[slot], state_.bodies[slot], time(), Outcome::EnRoute);
             }
         }
         CrowdRecord record = std::move(recorder_).finish();
-        record.experiences = std::move(conduct_).experiences();
+        record.experiences = std::move(behaviours_).experiences();
         return record;
     }
 
@@ -107,7 +107,7 @@ private:
     [[nodiscard]] double time() const { return static_cast<double>(step_) * settings_.step_s; }
 
     /// Puts those who are outdoors on the ground, and returns the rest.
-    std::vector<std::uint32_t> enrol() {
+    std::vector<std::uint32_t> placePeople() {
         std::vector<std::uint32_t> indoors;
         DiscSet taken(extremes_.radius_m);
         for (std::uint32_t index = 0; index < scene_.people.size(); ++index) {
@@ -143,69 +143,68 @@ private:
         const Person& person = scene_.people[index];
         const Traits& traits = person.traits;
         const RouteField& field = router_.field({person.site, passageWidth(traits.radius_m)});
-        outdoors_.add({.person = index,
-                       .site = static_cast<std::uint32_t>(person.site.value_or(0)),
-                       .phase = Phase::Waiting,
-                       .legs = Legs(traits, context_.constants, settings_.step_s),
-                       .traits = traits,
-                       .sector = Sector(traits),
-                       .follower = RouteFollower(field, traits.radius_m, Random(key_, "sweep", index).uniform()),
-                       .delay_s = person.delay_s},
-                      {.position = person.start,
-                       .radius_m = traits.radius_m,
-                       .height_m = static_cast<float>(traits.height_m),
-                       .cohort = person.cohort ? static_cast<std::uint32_t>(*person.cohort) : kNobody});
+        state_.add({.person = index,
+                    .site = static_cast<std::uint32_t>(person.site.value_or(0)),
+                    .phase = Phase::Waiting,
+                    .legs = Legs(traits, context_.constants, settings_.step_s),
+                    .traits = traits,
+                    .sector = Sector(traits),
+                    .follower = RouteFollower(field, traits.radius_m, Random(key_, "sweep", index).uniform()),
+                    .delay_s = person.delay_s},
+                   {.position = person.start,
+                    .radius_m = traits.radius_m,
+                    .height_m = static_cast<float>(traits.height_m),
+                    .cohort = person.cohort ? static_cast<std::uint32_t>(*person.cohort) : kNobody});
     }
 
     void easeJams() {
         std::vector<std::uint32_t> roused;
         for (const std::uint32_t slot : heldUp_) {
-            Gathering::rouseBystanders(outdoors_, slot, context_.constants, roused);
-            Walker& walker = outdoors_.walkers[slot];
-            if (walker.phase == Phase::OnTheWay &&
-                takesDetour(walker, outdoors_.bodies[slot], outdoors_.bodies, router_)) {
+            Gathering::rouseBystanders(state_, slot, context_.constants, roused);
+            Walker& walker = state_.walkers[slot];
+            if (walker.phase == Phase::OnTheWay && takesDetour(walker, state_.bodies[slot], state_.bodies, router_)) {
                 recorder_.countDetour(walker.person);
             }
         }
-        outdoors_.setAfoot(roused);
+        state_.setAfoot(roused);
     }
 
     /// Decides who is outdoors until the next look, and which of them set out by the last step before it.
     void admit(double lastStep_s) {
-        grid_.rebuild(outdoors_.bodies);
-        if (const auto released = departures_.release(lastStep_s, grid_, outdoors_.bodies); !released.empty()) {
+        grid_.rebuild(state_.bodies);
+        if (const auto released = departures_.release(lastStep_s, grid_, state_.bodies); !released.empty()) {
             std::ranges::for_each(released, [&](std::uint32_t person) { comeOut(person); });
-            grid_.rebuild(outdoors_.bodies);
+            grid_.rebuild(state_.bodies);
         }
-        starting_ = outdoors_.dueBefore(lastStep_s);
-        context_.bodies = outdoors_.bodies;
+        starting_ = state_.dueBefore(lastStep_s);
+        context_.bodies = state_.bodies;
     }
 
     /// Those who are about to set out plan their route, and turn to it.
     void faceTheWay(const Progress& progress) {
         const auto face = [&](std::size_t index) {
             progress.throwIfCancelled();
-            Walker& walker = outdoors_.walkers[starting_[index]];
-            Body& body = outdoors_.bodies[starting_[index]];
+            Walker& walker = state_.walkers[starting_[index]];
+            Body& body = state_.bodies[starting_[index]];
             const Guidance guidance = walker.follower.guide(body.position);
             body.heading = guidance.way;
             body.remaining_m = guidance.remaining_m;
             body.stream = walker.site;
-            outdoors_.holdStill(starting_[index]);
+            state_.syncNext(starting_[index]);
         };
         parallelFor(starting_.size(), face, kRoutesToATask);
     }
 
     [[nodiscard]] Perception senses() const {
         const double othersReach = extremes_.radius_m + extremes_.speed_ms * settings_.lookInterval_s;
-        return Perception({outdoors_.bodies, &grid_, &walls_, othersReach, settings_.lookInterval_s});
+        return Perception({state_.bodies, &grid_, &walls_, othersReach, settings_.lookInterval_s});
     }
 
     void look(std::span<const std::uint32_t> slots, Perception& perception) {
-        takeStock(slots, outdoors_.walkers, context_, perception);
+        perceive(slots, state_.walkers, context_, perception);
         for (const std::uint32_t slot : settings_.explain ? slots : slots.first(0)) {
-            if (outdoors_.walkers[slot].phase != Phase::Gathering) {
-                recorder_.explain(outdoors_.walkers[slot], outdoors_.walkers, outdoors_.bodies[slot], time());
+            if (state_.walkers[slot].phase != Phase::Gathering) {
+                recorder_.explain(state_.walkers[slot], state_.walkers, state_.bodies[slot], time());
             }
         }
     }
@@ -220,23 +219,23 @@ private:
     void setOut() {
         std::vector<std::uint32_t> started;
         std::erase_if(starting_, [&](std::uint32_t slot) {
-            Walker& walker = outdoors_.walkers[slot];
+            Walker& walker = state_.walkers[slot];
             if (walker.delay_s > time() + kRounding_s) {
                 return false;
             }
             walker.phase = Phase::OnTheWay;
-            recorder_.setOut(walker, outdoors_.bodies[slot], time());
+            recorder_.setOut(walker, state_.bodies[slot], time());
             started.push_back(slot);
             return true;
         });
-        outdoors_.setAfoot(started);
+        state_.setAfoot(started);
     }
 
     /// All moves are worked out from the last step's bodies, and only then made. A look changes no body, so each few
     /// people look and move in one go, while they are in the processor's cache.
     void move(bool isLook, bool isSampled) {
-        const std::span<const std::uint32_t> afoot = outdoors_.afoot;
-        news_.resize(afoot.size());
+        const std::span<const std::uint32_t> afoot = state_.afoot;
+        outcomes_.resize(afoot.size());
         samples_.resize(isSampled ? afoot.size() : 0);
         loop_.run(afoot.size(), [&](RepeatedLoop::Batches& batches) {
             Perception perception = senses();
@@ -246,29 +245,29 @@ private:
                 if (isLook) {
                     look(afoot.subspan(first, count), perception);
                 }
-                stepper.stepOn(afoot.subspan(first, count), outdoors_.walkers, outdoors_.next);
+                stepper.stepOn(afoot.subspan(first, count), state_.walkers, state_.next);
                 for (std::size_t index = first; index < first + count; ++index) {
-                    news_[index] = recordMove(afoot[index]);
+                    outcomes_[index] = recordMove(afoot[index]);
                     if (isSampled) {
                         samples_[index] =
-                            recorder_.sampleOf(outdoors_.walkers[afoot[index]], outdoors_.bodies[afoot[index]], time());
+                            recorder_.sampleOf(state_.walkers[afoot[index]], state_.bodies[afoot[index]], time());
                     }
                 }
             }
         });
         for (std::size_t index = 0; index < samples_.size(); ++index) {
-            if (!news_[index].isGathering) {
+            if (!outcomes_[index].isGathering) {
                 recorder_.keep(samples_[index]);
             }
         }
-        std::swap(outdoors_.bodies, outdoors_.next);
-        context_.bodies = outdoors_.bodies;
+        std::swap(state_.bodies, state_.next);
+        context_.bodies = state_.bodies;
     }
 
-    News recordMove(std::uint32_t slot) {
-        Walker& walker = outdoors_.walkers[slot];
-        const Body& before = outdoors_.bodies[slot];
-        const Body& after = outdoors_.next[slot];
+    StepOutcome recordMove(std::uint32_t slot) {
+        Walker& walker = state_.walkers[slot];
+        const Body& before = state_.bodies[slot];
+        const Body& after = state_.next[slot];
         const bool isHeldUp = after.rank < kInfinity || walker.lost_s > walker.patience_s;
         if (walker.phase == Phase::Gathering) {
             return {.isGathering = true, .reachesGoal = Gathering::isThere(walker, after), .isHeldUp = isHeldUp};
@@ -280,37 +279,37 @@ private:
     /// A step may pass right over a thin site.
     [[nodiscard]] bool reachesSite(const Walker& walker, const Segment& step) const {
         const ShapeIndex& site = router_.site(walker.site);
-        return site.extent().overlaps(bounds(step)) && conduct_.mayArrive(walker.person) &&
+        return site.extent().overlaps(bounds(step)) && behaviours_.mayArrive(walker.person) &&
                (site.contains(step.to) || site.firstCrossing(step) <= 1);
     }
 
     void arrive() {
         heldUp_.clear();
         std::vector<std::uint32_t> stopped;
-        for (std::size_t index = 0; index < news_.size(); ++index) {
-            const std::uint32_t slot = outdoors_.afoot[index];
-            const News news = news_[index];
-            if (news.reachesGoal && news.isGathering) {
-                gathering_.stand(outdoors_, slot);
-            } else if (news.reachesGoal) {
+        for (std::size_t index = 0; index < outcomes_.size(); ++index) {
+            const std::uint32_t slot = state_.afoot[index];
+            const StepOutcome outcome = outcomes_[index];
+            if (outcome.reachesGoal && outcome.isGathering) {
+                gathering_.stand(state_, slot);
+            } else if (outcome.reachesGoal) {
                 enterSite(slot);
             }
-            if (news.reachesGoal && !outdoors_.walkers[slot].isAfoot()) {
+            if (outcome.reachesGoal && !state_.walkers[slot].isAfoot()) {
                 stopped.push_back(slot);
-            } else if (news.isHeldUp) {
+            } else if (outcome.isHeldUp) {
                 heldUp_.push_back(slot);
             }
         }
-        outdoors_.setStill(stopped);
+        state_.setStill(stopped);
     }
 
     void enterSite(std::uint32_t slot) {
-        recorder_.stop(outdoors_.walkers[slot], outdoors_.bodies[slot], time() + settings_.step_s, Outcome::Arrived);
+        recorder_.stop(state_.walkers[slot], state_.bodies[slot], time() + settings_.step_s, Outcome::Arrived);
         --unfinished_;
         if (settings_.onArrival == OnArrival::Gather) {
-            gathering_.walkIn(outdoors_, slot);
+            gathering_.walkIn(state_, slot);
         } else {
-            outdoors_.remove(slot);
+            state_.remove(slot);
         }
     }
 
@@ -320,18 +319,18 @@ private:
     RandomKey key_;
     Extremes extremes_;
     Walls walls_;
-    Conduct conduct_;
+    BehaviourRunner behaviours_;
     StepContext context_;
     CrowdGrid grid_;
     Recorder recorder_;
     Gathering gathering_;
-    Outdoors outdoors_;
-    RepeatedLoop loop_{kAbreast};
+    CrowdState state_;
+    RepeatedLoop loop_{kBatchSize};
     /// The slots of those who set out before the next look, and of those whose last step was hindered.
     std::vector<std::uint32_t> starting_;
     std::vector<std::uint32_t> heldUp_;
     /// In the order of those afoot.
-    std::vector<News> news_;
+    std::vector<StepOutcome> outcomes_;
     std::vector<Sample> samples_;
     std::size_t unfinished_ = 0;
     std::int64_t step_ = 0;

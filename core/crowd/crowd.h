@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/crowd/barrier.h"
-#include "core/crowd/conduct.h"
+#include "core/crowd/behaviour_runner.h"
 
 namespace clearway {
 

@@ -65,7 +65,7 @@ private:
         return static_cast<std::size_t>((row & (rows_ - 1)) * columns_ + (column & (columns_ - 1)));
     }
 
-    /// Powers of two.
+    /// The numbers of rows and columns are powers of two, so that wrapping round is a bit mask.
     std::int64_t rows_;
     std::int64_t columns_;
     std::vector<std::uint32_t> starts_;

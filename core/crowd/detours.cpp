@@ -3,7 +3,7 @@
 namespace clearway {
 namespace {
 
-constexpr double kSecondThoughts_s = 5;
+constexpr double kRetryAfter_s = 5;
 constexpr double kJamRange_m = 25;
 
 bool isBarred(Vec2 way, const Walker& walker, const Body& self, std::span<const Body> bodies) {
@@ -33,7 +33,7 @@ bool takesDetour(Walker& walker, const Body& self, std::span<const Body> bodies,
     if (walker.lost_s <= walker.patience_s) {
         return false;
     }
-    walker.patience_s = walker.lost_s + kSecondThoughts_s;
+    walker.patience_s = walker.lost_s + kRetryAfter_s;
     const RouteField* detour = findDetour(walker, self, bodies, router);
     if (detour != nullptr) {
         walker.follower.switchTo(*detour);

@@ -4,7 +4,7 @@ namespace clearway {
 namespace {
 
 // Reynolds' three rules, weak enough that the route always wins.
-constexpr double kCompanyRange_m = 1.5;
+constexpr double kFlockSpacing_m = 1.5;
 constexpr double kCatchingUpPerMetre = 0.04;
 constexpr double kCohesionPerMetre = 0.02;
 constexpr double kPaceAlignment = 0.5;
@@ -17,36 +17,36 @@ constexpr double kFastestShare = 1.1;
 
 } // namespace
 
-Intent flock(const Situation& situation, const Company& seen) {
-    const Body& self = situation.self;
-    const Vec2 way = situation.way;
+Intent flock(const SteeringInput& now, const Neighbours& seen) {
+    const Body& self = now.self;
+    const Vec2 way = now.way;
     if (self.cohort == kNobody) {
-        return {way, situation.freeSpeed_ms};
+        return {way, now.freeSpeed_ms};
     }
     Lanes turns = 0.0;
     Lanes paces = 0.0;
     Lanes separation = 0.0;
     Lanes count = 0.0;
-    for (const Four& others : seen) {
+    for (const NeighbourLanes& others : seen) {
         const Mask isMate =
             others.who([&](const Body& other) { return other.cohort == self.cohort && other.stream == self.stream; }) &
             (others.range > 0.0) & (dot(others.heading(), way) > 0.5);
-        const Vec2Lanes velocity = others.velocity * (1 / situation.freeSpeed_ms);
+        const Vec2Lanes velocity = others.velocity * (1 / now.freeSpeed_ms);
         const Lanes aside = cross(way, others.offset);
         turns += onlyWhere(isMate, aside * kCohesionPerMetre + cross(way, velocity) * kHeadingAlignment);
         paces += onlyWhere(isMate, (dot(velocity, way) - 1.0) * kPaceAlignment +
-                                       (dot(others.offset, way) - kCompanyRange_m) * kCatchingUpPerMetre);
+                                       (dot(others.offset, way) - kFlockSpacing_m) * kCatchingUpPerMetre);
         separation += onlyWhere(isMate, positivePart(1.0 / others.range - 1 / kSeparationRange_m) * aside);
         count += onlyWhere(isMate, Lanes(1.0));
     }
     const double mates = sum(count);
     if (mates == 0) {
-        return {way, situation.freeSpeed_ms};
+        return {way, now.freeSpeed_ms};
     }
     const double turn = sum(turns) / mates - kSeparation * sum(separation);
     const double pace = 1 + sum(paces) / mates;
     return {unit(way + leftOf(way) * std::clamp(turn, -kLargestTurn, kLargestTurn)),
-            situation.freeSpeed_ms * std::clamp(pace, kSlowestShare, kFastestShare)};
+            now.freeSpeed_ms * std::clamp(pace, kSlowestShare, kFastestShare)};
 }
 
 } // namespace clearway

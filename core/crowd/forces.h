@@ -9,8 +9,8 @@ namespace clearway {
 /// These models feel a wall from this gap.
 inline constexpr double kForcesWallRange_m = 0.4;
 
-struct Sensed {
-    const Situation& now;
+struct ForceInput {
+    const SteeringInput& now;
     /// Each wall that is felt, with its gap.
     std::span<const Touch::Limit> walls;
     /// How far off the place is where they mean to stop.
@@ -34,10 +34,10 @@ Vec2 arrive(Vec2 velocity, Vec2 way, double speed_ms, double range_m);
 Vec2 avoid(const Body& self, const Body& other, double spacingShare);
 /// The way, bent along a wall that it would meet.
 Vec2 followWall(Vec2 way, double speed_ms, const Touch::Limit& wall);
-Vec2 separation(const Sensed& sensed);
-Vec2 cohesion(const Situation& now);
-Vec2 alignment(const Situation& now);
-Vec2 velocity(const Sensed& sensed);
+Vec2 separation(const ForceInput& input);
+Vec2 cohesion(const SteeringInput& now);
+Vec2 alignment(const SteeringInput& now);
+Vec2 velocity(const ForceInput& input);
 
 } // namespace reynolds
 
@@ -45,12 +45,12 @@ Vec2 velocity(const Sensed& sensed);
 namespace social_force {
 
 Vec2 goal(Vec2 velocity, Vec2 wish);
-/// These two are sizes, away from a person or a wall. The overlap is that of the soft skins, and below 0 a gap.
+/// The sizes of the pushes away from a person or a wall. The overlap is of the soft skins, and below 0 is a gap.
 double proximity(double overlap_m, double spacingShare);
 double body(double overlap_m);
-/// Along the contact, for the other's sliding speed against one's own.
+/// The friction along a contact, for the speed at which the other slides past.
 double sliding(double overlap_m, double speed_ms);
-Vec2 velocity(const Sensed& sensed);
+Vec2 velocity(const ForceInput& input);
 
 } // namespace social_force
 
@@ -61,7 +61,7 @@ namespace predictive {
 double collisionTime(const Body& self, Vec2 velocity, const Body& other, double spacingShare);
 /// The size of the evasive force, for the distance to the collision.
 double evasion(double distance_m);
-Vec2 velocity(const Sensed& sensed);
+Vec2 velocity(const ForceInput& input);
 
 } // namespace predictive
 

@@ -32,12 +32,12 @@ Gathering::Gathering(const Router& router, std::span<const AssemblySite> sites, 
     }
 }
 
-void Gathering::walkIn(Outdoors& outdoors, std::uint32_t slot) {
-    Walker& walker = outdoors.walkers[slot];
-    Body& body = outdoors.bodies[slot];
+void Gathering::walkIn(CrowdState& state, std::uint32_t slot) {
+    Walker& walker = state.walkers[slot];
+    Body& body = state.bodies[slot];
     const std::optional<Vec2> place = placeFor(walker, body.position);
     if (!place) {
-        outdoors.remove(slot);
+        state.remove(slot);
         return;
     }
     walker.phase = Phase::Gathering;
@@ -51,12 +51,12 @@ bool Gathering::isThere(const Walker& walker, const Body& body) {
     return body.rank < kInfinity || walker.isStuck() || distance(body.position, walker.place) <= kAtOnesPlace_m;
 }
 
-void Gathering::stand(Outdoors& outdoors, std::uint32_t slot) const {
-    Walker& walker = outdoors.walkers[slot];
-    Body& body = outdoors.bodies[slot];
+void Gathering::stand(CrowdState& state, std::uint32_t slot) const {
+    Walker& walker = state.walkers[slot];
+    Body& body = state.bodies[slot];
     const bool isMakingRoom = body.rank < kInfinity;
     if (isInTheWayIn(walker, body.position)) {
-        outdoors.remove(slot);
+        state.remove(slot);
     } else if (isMakingRoom) {
         walker.place = body.position;
     } else {
@@ -67,16 +67,16 @@ void Gathering::stand(Outdoors& outdoors, std::uint32_t slot) const {
     }
 }
 
-void Gathering::rouseBystanders(Outdoors& outdoors, std::uint32_t slot, const WalkingConstants& constants,
+void Gathering::rouseBystanders(CrowdState& state, std::uint32_t slot, const WalkingConstants& constants,
                                 std::vector<std::uint32_t>& roused) {
-    const Body& presser = outdoors.bodies[slot];
+    const Body& presser = state.bodies[slot];
     if (presser.rank == kInfinity) {
         return;
     }
-    for (const std::uint32_t other : outdoors.walkers[slot].percept.felt) {
-        if (const Body& body = outdoors.bodies[other]; body.stream == kNobody && obstructs(body, presser, constants) &&
-                                                       outdoors.walkers[other].phase == Phase::Standing) {
-            outdoors.walkers[other].phase = Phase::Gathering;
+    for (const std::uint32_t other : state.walkers[slot].percept.felt) {
+        if (const Body& body = state.bodies[other]; body.stream == kNobody && obstructs(body, presser, constants) &&
+                                                    state.walkers[other].phase == Phase::Standing) {
+            state.walkers[other].phase = Phase::Gathering;
             roused.push_back(other);
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/crowd/outdoors.h"
+#include "core/crowd/crowd_state.h"
 #include "core/routing/router.h"
 
 namespace clearway {
@@ -13,12 +13,12 @@ public:
     /// The router must outlive this.
     Gathering(const Router& router, std::span<const AssemblySite> sites, std::span<const Person> people, RandomKey key);
 
-    void walkIn(Outdoors& outdoors, std::uint32_t slot);
+    void walkIn(CrowdState& state, std::uint32_t slot);
     /// Whether somebody who is walking in has got there, or can get no further.
     static bool isThere(const Walker& walker, const Body& body);
-    void stand(Outdoors& outdoors, std::uint32_t slot) const;
-    /// Those who stand cost nothing, until the person in this slot needs them to make room.
-    static void rouseBystanders(Outdoors& outdoors, std::uint32_t slot, const WalkingConstants& constants,
+    void stand(CrowdState& state, std::uint32_t slot) const;
+    /// Wakes the standing people who are in the way of the person in this slot, so that they make room.
+    static void rouseBystanders(CrowdState& state, std::uint32_t slot, const WalkingConstants& constants,
                                 std::vector<std::uint32_t>& roused);
 
 private:

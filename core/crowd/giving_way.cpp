@@ -36,7 +36,7 @@ Vec2 wayOutOfTheWay(const Body& self, const Body& claimant, const Touch& walls) 
 }
 
 /// In a queue, the best way out of somebody's way is on past them, if that is free.
-std::optional<Vec2> wayOnPast(const Situation& now, const Body& claimant, const Touch& walls) {
+std::optional<Vec2> wayOnPast(const SteeringInput& now, const Body& claimant, const Touch& walls) {
     const Vec2 away = unit(now.self.position - claimant.position);
     const Vec2 past = leftOf(away) * std::copysign(1.0, cross(away, now.way));
     const Vec2 way = unit(walls.allowed(unit(past + away * kLeastOpening) * kTrialStep_m));
@@ -60,11 +60,11 @@ bool obstructs(const Body& other, const Body& presser, const WalkingConstants& c
            length(offset) < width + constants.pressingGap_m;
 }
 
-std::optional<Retreat> giveWay(const Situation& situation, const Touch& walls, const WalkingConstants& constants) {
-    const Body& self = situation.self;
+std::optional<Retreat> giveWay(const SteeringInput& now, const Touch& walls, const WalkingConstants& constants) {
+    const Body& self = now.self;
     const Body* claimant = nullptr;
-    for (const std::uint32_t person : situation.percept.felt) {
-        const Body& other = situation.bodies[person];
+    for (const std::uint32_t person : now.percept.felt) {
+        const Body& other = now.bodies[person];
         if (other.rank < (claimant != nullptr ? claimant->rank : self.remaining_m) &&
             obstructs(self, other, constants)) {
             claimant = &other;
@@ -74,7 +74,7 @@ std::optional<Retreat> giveWay(const Situation& situation, const Touch& walls, c
         return std::nullopt;
     }
     const bool isQueueing = queuesWith(self, *claimant);
-    const std::optional<Vec2> past = isQueueing ? wayOnPast(situation, *claimant, walls) : std::nullopt;
+    const std::optional<Vec2> past = isQueueing ? wayOnPast(now, *claimant, walls) : std::nullopt;
     return Retreat{past ? *past : wayOutOfTheWay(self, *claimant, walls), !isQueueing, claimant->rank + kRankStep};
 }
 

@@ -18,6 +18,6 @@ bool obstructs(const Body& other, const Body& presser, const WalkingConstants& c
 /// The cure for deadlock. Those who are stuck press on, and whoever is in the way of a better rank gives way and
 /// passes that rank on (priority inheritance, as in Okumura et al. 2022). The best rank in any jam is that of the
 /// person nearest their site, who never gives way; so every jam lets somebody through.
-std::optional<Retreat> giveWay(const Situation& situation, const Touch& walls, const WalkingConstants& constants);
+std::optional<Retreat> giveWay(const SteeringInput& now, const Touch& walls, const WalkingConstants& constants);
 
 } // namespace clearway

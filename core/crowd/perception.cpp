@@ -33,7 +33,7 @@ double rangeOf(std::uint64_t key) {
 }
 
 /// When others who are nearing come close enough to brush past, or infinity.
-Lanes timeToCollision(const Four& others, Vec2 ownVelocity) {
+Lanes timeToCollision(const NeighbourLanes& others, Vec2 ownVelocity) {
     const Vec2Lanes velocity = others.velocity - ownVelocity;
     const Lanes nearing = 0.0 - dot(others.offset, velocity);
     const Lanes reach = others.width + kBrushing_m;
@@ -50,10 +50,10 @@ Threat threatAt(const Body& self, Vec2 offset, Vec2 velocity, double time_s) {
             .closingSpeed_ms = static_cast<float>(-dot(unit(offset), velocity))};
 }
 
-Threat threatFromPeople(const Body& self, const Traits& traits, const Company& seen, const Body* firstBody) {
+Threat threatFromPeople(const Body& self, const Traits& traits, const Neighbours& seen, const Body* firstBody) {
     double soonest = kInfinity;
     const Body* with = nullptr;
-    for (const Four& others : seen) {
+    for (const NeighbourLanes& others : seen) {
         const Lanes time = timeToCollision(others, self.velocity);
         if ((time < traits.tolerance_s).bits() == 0) {
             continue;
@@ -128,7 +128,7 @@ void Perception::findPeople(std::uint32_t slot, const Traits& traits, const Sect
     inTouch_.keepNearest(percept.felt);
 }
 
-/// Everybody near is written to both lists, and counted only where they belong, for no processor can guess that.
+/// Writes everybody near to both lists, but counts them only where they belong, which avoids unpredictable branches.
 void Perception::scan(std::uint32_t slot, const Sector& sector, double reach_m, double touch_m) {
     const Vec2 eye = world_.bodies[slot].position;
     const Vec2 heading = world_.bodies[slot].heading;
@@ -181,8 +181,8 @@ void Perception::dropHidden(const Body& self) {
     });
 }
 
-void Perception::findThreat(const Body& self, const Traits& traits, const Company& seen, Vec2 way, double goalRange_m,
-                            Percept& percept) const {
+void Perception::findThreat(const Body& self, const Traits& traits, const Neighbours& seen, Vec2 way,
+                            double goalRange_m, Percept& percept) const {
     percept.threat = threatFromPeople(self, traits, seen, world_.bodies.data());
     castRay(self, traits, way, goalRange_m, percept);
 }

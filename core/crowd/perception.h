@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/city/person.h"
-#include "core/crowd/company.h"
 #include "core/crowd/crowd_grid.h"
+#include "core/crowd/neighbours.h"
 #include "core/crowd/walls.h"
 
 #include <array>
@@ -67,7 +67,7 @@ public:
     /// Fills `seen` and `felt`.
     void findPeople(std::uint32_t slot, const Traits& traits, const Sector& sector, Percept& percept);
     /// Fills `threat` and `sidestep`. `way` is where the person wants to go, and `goalRange_m` how far.
-    void findThreat(const Body& self, const Traits& traits, const Company& seen, Vec2 way, double goalRange_m,
+    void findThreat(const Body& self, const Traits& traits, const Neighbours& seen, Vec2 way, double goalRange_m,
                     Percept& percept) const;
 
 private:

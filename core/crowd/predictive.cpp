@@ -38,21 +38,20 @@ double evasion(double distance_m) {
     return kEvasion_ms2 * std::clamp((kFar_m - distance_m) / (kFar_m - kMiddle_m), 0.0, 1.0);
 }
 
-Vec2 velocity(const Sensed& sensed) {
-    const Situation& now = sensed.now;
+Vec2 velocity(const ForceInput& input) {
+    const SteeringInput& now = input.now;
     const Body& self = now.self;
-    Vec2 force = social_force::goal(self.velocity, sensed.wish());
-    for (const Touch::Limit& wall : sensed.walls) {
+    Vec2 force = social_force::goal(self.velocity, input.wish());
+    for (const Touch::Limit& wall : input.walls) {
         force -= leftOf(now.way) *
                  (cross(now.way, wall.toward) * kWallForce_ms2 * std::max(0.0, 1 - wall.room / kWallGap_m));
     }
-    const Vec2 desired = self.velocity + force * sensed.step_s;
+    const Vec2 desired = self.velocity + force * input.step_s;
 
     std::array<std::pair<double, std::uint32_t>, kMostSeen> collisions;
     std::size_t count = 0;
     for (const std::uint32_t slot : now.percept.seen) {
-        if (const double time = collisionTime(self, desired, now.bodies[slot], sensed.spacingShare);
-            time < kHorizon_s) {
+        if (const double time = collisionTime(self, desired, now.bodies[slot], input.spacingShare); time < kHorizon_s) {
             collisions[count++] = {time, slot};
         }
     }
@@ -69,7 +68,7 @@ Vec2 velocity(const Sensed& sensed) {
         weights += weight;
         weight *= kNextWeight;
     }
-    return desired + evading * (sensed.step_s / std::max(1.0, weights));
+    return desired + evading * (input.step_s / std::max(1.0, weights));
 }
 
 } // namespace clearway::predictive

@@ -89,10 +89,10 @@ struct Experience {
 struct CrowdRecord {
     /// In the order of the people.
     std::vector<Journey> journeys;
-    /// Likewise, or empty with the default model.
+    /// In the order of the people. Empty where no behaviour or other routing model was on.
     std::vector<Experience> experiences;
     SampleStore samples;
-    /// These two are kept only where CrowdSettings::explain is set.
+    /// Waypoints and encounters are kept only where CrowdSettings::explain is set.
     std::vector<Waypoint> waypoints;
     std::vector<Encounter> encounters;
 };

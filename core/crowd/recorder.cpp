@@ -23,7 +23,7 @@ void addPending(const Odometer& odometer, Track& track) {
 Recorder::Recorder(std::size_t people, const CrowdSettings& settings, std::iostream* spill)
     : settings_(settings), leastFacing_(std::cos(settings.clear.facing_deg * std::numbers::pi / 180)),
       record_{.journeys = std::vector<Journey>(people), .samples = SampleStore(spill)},
-      stories_(settings.explain ? people : 0) {}
+      explanations_(settings.explain ? people : 0) {}
 
 void Recorder::setOut(Walker& walker, const Body& body, double time_s) {
     Journey& journey = record_.journeys[walker.person];
@@ -60,27 +60,27 @@ void Recorder::move(Walker& walker, const Body& before, const Body& after, doubl
 
 void Recorder::explain(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s) {
     const std::uint32_t person = walker.person;
-    Story& story = stories_[person];
+    Explanation& explanation = explanations_[person];
     const auto time = static_cast<float>(time_s);
-    if (walker.guidance.goalIsNew || story.waypoints.empty()) {
-        story.waypoints.push_back(
+    if (walker.guidance.goalIsNew || explanation.waypoints.empty()) {
+        explanation.waypoints.push_back(
             {person, time, walker.guidance.goal, walker.guidance.goalIsSite ? GoalTier::Site : GoalTier::Corner});
     }
     const std::optional<Vec2>& sidestep = walker.percept.sidestep;
-    if (sidestep && !story.wasSidestepping) {
-        story.waypoints.push_back({person, time, *sidestep, GoalTier::Sidestep});
+    if (sidestep && !explanation.wasSidestepping) {
+        explanation.waypoints.push_back({person, time, *sidestep, GoalTier::Sidestep});
     }
-    story.wasSidestepping = sidestep.has_value();
+    explanation.wasSidestepping = sidestep.has_value();
 
     Threat threat = walker.percept.threat;
     threat.other = threat.other == kNobody ? kNobody : walkers[threat.other].person;
     if (threat.with != Hazard::None &&
-        (threat.with != story.lastThreat.with || threat.other != story.lastThreat.other)) {
-        story.encounters.push_back({person, time, body.position, threat.with,
-                                    threat.other == kNobody ? std::nullopt : std::optional(threat.other),
-                                    threat.angle_deg, threat.closingSpeed_ms, threat.time_s});
+        (threat.with != explanation.lastThreat.with || threat.other != explanation.lastThreat.other)) {
+        explanation.encounters.push_back({person, time, body.position, threat.with,
+                                          threat.other == kNobody ? std::nullopt : std::optional(threat.other),
+                                          threat.angle_deg, threat.closingSpeed_ms, threat.time_s});
     }
-    story.lastThreat = threat;
+    explanation.lastThreat = threat;
 }
 
 Sample Recorder::sampleOf(const Walker& walker, const Body& body, double time_s) const {
@@ -124,9 +124,10 @@ void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outco
 }
 
 CrowdRecord Recorder::finish() && {
-    for (const Story& story : stories_) {
-        record_.waypoints.insert(record_.waypoints.end(), story.waypoints.begin(), story.waypoints.end());
-        record_.encounters.insert(record_.encounters.end(), story.encounters.begin(), story.encounters.end());
+    for (const Explanation& explanation : explanations_) {
+        record_.waypoints.insert(record_.waypoints.end(), explanation.waypoints.begin(), explanation.waypoints.end());
+        record_.encounters.insert(record_.encounters.end(), explanation.encounters.begin(),
+                                  explanation.encounters.end());
     }
     return std::move(record_);
 }

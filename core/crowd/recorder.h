@@ -25,7 +25,7 @@ public:
     CrowdRecord finish() &&;
 
 private:
-    struct Story {
+    struct Explanation {
         std::vector<Waypoint> waypoints;
         std::vector<Encounter> encounters;
         Threat lastThreat;
@@ -35,7 +35,7 @@ private:
     CrowdSettings settings_;
     double leastFacing_;
     CrowdRecord record_;
-    std::vector<Story> stories_;
+    std::vector<Explanation> explanations_;
 };
 
 } // namespace clearway

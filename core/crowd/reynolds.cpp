@@ -20,7 +20,7 @@ constexpr double kAlignment = 0.2;
 
 /// Over those in sight who are near and go the same way.
 template <typename Of>
-Vec2 meanOverFlock(const Situation& now, const Of& of) {
+Vec2 meanOverFlock(const SteeringInput& now, const Of& of) {
     Vec2 total;
     double mates = 0;
     for (const std::uint32_t slot : now.percept.seen) {
@@ -60,39 +60,39 @@ Vec2 followWall(Vec2 way, double speed_ms, const Touch::Limit& wall) {
     return excess > 0 && dot(way, wall.toward) > 0 ? unit(way - wall.toward * std::min(excess, 1.0), way) : way;
 }
 
-Vec2 separation(const Sensed& sensed) {
+Vec2 separation(const ForceInput& input) {
     Vec2 total;
-    for (const std::uint32_t slot : sensed.now.percept.seen) {
-        const Vec2 away = sensed.now.self.position - sensed.now.bodies[slot].position;
-        total += unit(away) * std::max(0.0, 1 / length(away) - 1 / (kSeparationRange_m * sensed.spacingShare));
+    for (const std::uint32_t slot : input.now.percept.seen) {
+        const Vec2 away = input.now.self.position - input.now.bodies[slot].position;
+        total += unit(away) * std::max(0.0, 1 / length(away) - 1 / (kSeparationRange_m * input.spacingShare));
     }
     return total * kSeparation_m2s;
 }
 
-Vec2 cohesion(const Situation& now) {
+Vec2 cohesion(const SteeringInput& now) {
     return meanOverFlock(now, [&](const Body& other) { return other.position - now.self.position; }) *
            kCohesionPerSecond;
 }
 
-Vec2 alignment(const Situation& now) {
+Vec2 alignment(const SteeringInput& now) {
     return meanOverFlock(now, [&](const Body& other) { return other.velocity - now.self.velocity; }) * kAlignment;
 }
 
-Vec2 velocity(const Sensed& sensed) {
-    const Situation& now = sensed.now;
+Vec2 velocity(const ForceInput& input) {
+    const SteeringInput& now = input.now;
     Vec2 way = now.way;
-    if (!sensed.walls.empty()) {
-        const auto nearest = std::ranges::min(sensed.walls, {}, &Touch::Limit::room);
+    if (!input.walls.empty()) {
+        const auto nearest = std::ranges::min(input.walls, {}, &Touch::Limit::room);
         way = followWall(way, now.freeSpeed_ms, nearest);
     }
     Vec2 avoiding;
     for (const std::uint32_t slot : now.percept.seen) {
-        const Vec2 own = avoid(now.self, now.bodies[slot], sensed.spacingShare);
+        const Vec2 own = avoid(now.self, now.bodies[slot], input.spacingShare);
         avoiding = squaredLength(own) > squaredLength(avoiding) ? own : avoiding;
     }
-    const Vec2 change = arrive(now.self.velocity, way, now.freeSpeed_ms, sensed.stopRange_m) + avoiding +
-                        separation(sensed) + cohesion(now) + alignment(now);
-    return truncated(now.self.velocity + truncated(change / kLag_s, kMostForce_ms2) * sensed.step_s, now.freeSpeed_ms);
+    const Vec2 change = arrive(now.self.velocity, way, now.freeSpeed_ms, input.stopRange_m) + avoiding +
+                        separation(input) + cohesion(now) + alignment(now);
+    return truncated(now.self.velocity + truncated(change / kLag_s, kMostForce_ms2) * input.step_s, now.freeSpeed_ms);
 }
 
 } // namespace clearway::reynolds

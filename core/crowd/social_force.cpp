@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    /// The callers double it, because whoever is met responds too.
+    /// Adds stiffness along an axis. Callers double the amount, because whoever is met responds too.
     void resist(Vec2 axis, double amount) {
         xx_ += amount * axis.x * axis.x;
         xy_ += amount * axis.x * axis.y;
@@ -81,10 +81,10 @@ double sliding(double overlap_m, double speed_ms) {
     return kFrictionPerMass * std::max(0.0, overlap_m) * speed_ms;
 }
 
-Vec2 velocity(const Sensed& sensed) {
-    const Situation& now = sensed.now;
+Vec2 velocity(const ForceInput& input) {
+    const SteeringInput& now = input.now;
     const Body& self = now.self;
-    ImplicitStep step(goal(self.velocity, sensed.wish()), sensed.step_s);
+    ImplicitStep step(goal(self.velocity, input.wish()), input.step_s);
     const auto forEach = [&](const auto& slots, const auto& add) {
         for (const std::uint32_t slot : slots) {
             const Body& other = now.bodies[slot];
@@ -94,11 +94,11 @@ Vec2 velocity(const Sensed& sensed) {
         }
     };
     forEach(now.percept.seen, [&](Vec2 toward, double overlap_m, Vec2 relative) {
-        addProximity(step, toward, overlap_m, relative, sensed.spacingShare);
+        addProximity(step, toward, overlap_m, relative, input.spacingShare);
     });
     forEach(now.percept.felt,
             [&](Vec2 toward, double overlap_m, Vec2 relative) { addContact(step, toward, overlap_m, relative); });
-    for (const Touch::Limit& wall : sensed.walls) {
+    for (const Touch::Limit& wall : input.walls) {
         // Only its part across the way acts, or the jambs would keep everybody out of a gap between cars.
         const Vec2 across = leftOf(now.way) * cross(now.way, wall.toward);
         addProximity(step, across, kSkin_m - wall.room, -self.velocity, 1);

@@ -18,7 +18,7 @@ struct Passing {
     Lanes time;
     Vec2Lanes miss;
 
-    Passing(const Four& others, const Vec2Lanes& ownVelocity) {
+    Passing(const NeighbourLanes& others, const Vec2Lanes& ownVelocity) {
         const Vec2Lanes relative = others.velocity - ownVelocity;
         time = (0.0 - dot(others.offset, relative)) / (squaredLength(relative) + 1e-9);
         miss = others.offset + relative * time;
@@ -26,16 +26,17 @@ struct Passing {
 };
 
 /// Somebody who is held up still expects to walk on.
-Vec2 expectedVelocity(const Situation& now, double speed_ms) {
+Vec2 expectedVelocity(const SteeringInput& now, double speed_ms) {
     return now.self.heading * std::max(speed_ms, now.freeSpeed_ms / 2);
 }
 
 /// Weighs the people whom one person heeds at one step.
 class Steering {
 public:
-    Steering(const Situation& now, const Heeded& heeded, const WalkingConstants& constants)
-        : now_(now), constants_(constants), company_(now.self, heeded.people, now.bodies), strangers_(heeded.strangers),
-          way_(now.way), speed_(length(now.self.velocity)), perFreeSpeed_(1 / now.freeSpeed_ms) {}
+    Steering(const SteeringInput& now, const Heeded& heeded, const WalkingConstants& constants)
+        : now_(now), constants_(constants), neighbours_(now.self, heeded.people, now.bodies),
+          strangers_(heeded.strangers), way_(now.way), speed_(length(now.self.velocity)),
+          perFreeSpeed_(1 / now.freeSpeed_ms) {}
 
     [[nodiscard]] Intent intent(const WallFeel& walls) const {
         const double pace = std::min(1.0, speed_ * perFreeSpeed_);
@@ -43,7 +44,7 @@ public:
         Lanes braking = 0.0;
         bool facesOncoming = false;
         std::ptrdiff_t strangers = strangers_;
-        for (const Four& others : company_) {
+        for (const NeighbourLanes& others : neighbours_) {
             const Mask isStranger = firstLanes(strangers);
             turn += shyness(others) + choose(isStranger, 0.0, overtaking(others) * pace);
             if (strangers > 0) {
@@ -69,7 +70,7 @@ public:
 
 private:
     /// The change of velocity that would turn a predicted collision into a near miss.
-    [[nodiscard]] Vec2Lanes evasion(const Four& others, Mask isStranger) const {
+    [[nodiscard]] Vec2Lanes evasion(const NeighbourLanes& others, Mask isStranger) const {
         const Passing passing(others, expectedVelocity(now_, speed_));
         const Vec2Lanes miss = passing.miss + leftOf(now_.way) * kRightHandBias_m;
         const Lanes missedBy = sqrt(squaredLength(miss)) + 1e-6;
@@ -80,14 +81,14 @@ private:
     }
 
     /// The turn, left positive, away from those who are close in front.
-    [[nodiscard]] Lanes shyness(const Four& others) const {
+    [[nodiscard]] Lanes shyness(const NeighbourLanes& others) const {
         const Lanes push = decay(others.gap() * (1 / constants_.closeRange_m)) * constants_.closeGain;
         const Vec2Lanes toward = others.offset * (1.0 / (others.range + 1e-6));
         return cross(toward, way_) * push * saturated(0.5 + dot(toward, way_) * (0.5 / constants_.closeCosine));
     }
 
     /// The turn that looks for a way past somebody in front.
-    [[nodiscard]] Lanes overtaking(const Four& others) const {
+    [[nodiscard]] Lanes overtaking(const NeighbourLanes& others) const {
         const Lanes aside = cross(way_, others.offset);
         const Lanes inLane = positivePart(1.0 - abs(aside) / (others.width * constants_.overtakingLane));
         const Lanes nearness = positivePart(1.0 - others.gap() * (perFreeSpeed_ / constants_.overtakingHorizon_s));
@@ -95,7 +96,7 @@ private:
         return onlyWhere(dot(others.offset, way_) > 0.0, gain * inLane * nearness);
     }
 
-    [[nodiscard]] Mask areOncoming(const Four& others) const {
+    [[nodiscard]] Mask areOncoming(const NeighbourLanes& others) const {
         return (others.range < constants_.keepRightRange_m) & (others.remaining < kInfinity) &
                (dot(others.heading(), way_) < -0.5) &
                (cross(way_, others.offset) < others.width * constants_.keepRightLane);
@@ -105,7 +106,7 @@ private:
         Lanes loss = 0.0;
         Lanes crowding = 0.0;
         std::ptrdiff_t strangers = strangers_;
-        for (const Four& others : company_) {
+        for (const NeighbourLanes& others : neighbours_) {
             const Mask isStranger = firstLanes(strangers);
             const Lanes ahead = dot(others.offset, heading);
             const Lanes leading = dot(others.velocity, heading);
@@ -128,23 +129,23 @@ private:
     }
 
     /// How much somebody straight ahead makes a person hang back, from 0 to 1.
-    [[nodiscard]] Lanes crowdingBy(const Four& others, Lanes leading) const {
+    [[nodiscard]] Lanes crowdingBy(const NeighbourLanes& others, Lanes leading) const {
         const Lanes foreseenGap = others.gap() + positivePart(leading - speed_) * constants_.foresight_s;
         const Lanes nearness = positivePart(1.0 - foreseenGap * (1 / constants_.crowdingRange_m));
         return nearness * (1.0 - saturated(leading * perFreeSpeed_) * constants_.crowdingRelief);
     }
 
     /// The speed that the headway to somebody in front costs.
-    [[nodiscard]] Lanes lossBehind(const Four& others, Lanes aside, Lanes leading) const {
+    [[nodiscard]] Lanes lossBehind(const NeighbourLanes& others, Lanes aside, Lanes leading) const {
         const Lanes inFile = positivePart(positivePart(leading) * constants_.leaderShare +
                                           (others.gap() - constants_.standingGap_m) * (1 / constants_.timeGap_s));
         const Lanes fade = (constants_.laneEdge - abs(aside) / others.width) * (1 / constants_.laneFade);
         return (now_.freeSpeed_ms - inFile) * saturated(fade);
     }
 
-    const Situation& now_;
+    const SteeringInput& now_;
     const WalkingConstants& constants_;
-    Company company_;
+    Neighbours neighbours_;
     std::ptrdiff_t strangers_;
     Vec2Lanes way_;
     double speed_;
@@ -153,18 +154,17 @@ private:
 
 } // namespace
 
-Heeded heed(const Situation& situation, const Company& seen, const WalkingConstants& constants) {
-    const Body& self = situation.self;
-    const double nearGap =
-        kHeedingMargin_m +
-        std::max(constants.crowdingRange_m,
-                 constants.standingGap_m +
-                     situation.freeSpeed_ms * std::max(constants.timeGap_s, constants.overtakingHorizon_s));
-    const Vec2Lanes velocity = expectedVelocity(situation, length(self.velocity));
+Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConstants& constants) {
+    const Body& self = now.self;
+    const double nearGap = kHeedingMargin_m + std::max(constants.crowdingRange_m,
+                                                       constants.standingGap_m +
+                                                           now.freeSpeed_ms * std::max(constants.timeGap_s,
+                                                                                       constants.overtakingHorizon_s));
+    const Vec2Lanes velocity = expectedVelocity(now, length(self.velocity));
     unsigned strangers = 0;
     unsigned companions = 0;
     unsigned shift = 0;
-    for (const Four& others : seen) {
+    for (const NeighbourLanes& others : seen) {
         const unsigned isStranger =
             others.who([&](const Body& other) { return other.stream != self.stream || other.stream == kNobody; })
                 .bits();
@@ -180,9 +180,9 @@ Heeded heed(const Situation& situation, const Company& seen, const WalkingConsta
     }
     Heeded heeded;
     const auto add = [&](unsigned chosen) {
-        for (chosen &= (1U << situation.percept.seen.count) - 1; chosen != 0; chosen &= chosen - 1) {
+        for (chosen &= (1U << now.percept.seen.count) - 1; chosen != 0; chosen &= chosen - 1) {
             heeded.people.people[heeded.people.count++] =
-                situation.percept.seen.people[static_cast<std::size_t>(std::countr_zero(chosen))];
+                now.percept.seen.people[static_cast<std::size_t>(std::countr_zero(chosen))];
         }
     };
     add(strangers);
@@ -191,13 +191,11 @@ Heeded heed(const Situation& situation, const Company& seen, const WalkingConsta
     return heeded;
 }
 
-Intent steer(const Situation& situation, const Heeded& heeded, const WallFeel& walls,
-             const WalkingConstants& constants) {
+Intent steer(const SteeringInput& now, const Heeded& heeded, const WallFeel& walls, const WalkingConstants& constants) {
     if (heeded.people.count == 0) {
-        return {walls.push == Vec2{} ? situation.way : Steering::swerved(situation.way, 0, walls, constants),
-                situation.freeSpeed_ms};
+        return {walls.push == Vec2{} ? now.way : Steering::swerved(now.way, 0, walls, constants), now.freeSpeed_ms};
     }
-    return Steering(situation, heeded, constants).intent(walls);
+    return Steering(now, heeded, constants).intent(walls);
 }
 
 } // namespace clearway

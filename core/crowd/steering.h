@@ -12,7 +12,7 @@ struct Intent {
 };
 
 /// One person's view of one step.
-struct Situation {
+struct SteeringInput {
     const Body& self;
     const Percept& percept;
     std::span<const Body> bodies;
@@ -32,14 +32,13 @@ struct WallFeel {
 /// Those of the people seen who may matter to steering before the next look.
 struct Heeded {
     Nearest<kMostSeen> people;
-    /// So many come first who are not of one's own stream.
+    /// How many of them are of another stream. They come first in the list.
     std::uint32_t strangers = 0;
 };
 
-Heeded heed(const Situation& situation, const Company& seen, const WalkingConstants& constants);
+Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConstants& constants);
 
 /// Turns by anticipation, and sets speed from the headway.
-Intent steer(const Situation& situation, const Heeded& heeded, const WallFeel& walls,
-             const WalkingConstants& constants);
+Intent steer(const SteeringInput& now, const Heeded& heeded, const WallFeel& walls, const WalkingConstants& constants);
 
 } // namespace clearway

@@ -9,11 +9,11 @@ constexpr double kShareForSpeed_sm = 0.5;
 
 } // namespace
 
-void Touch::feelWalls(const Body& self, const Walls& walls, std::span<const std::uint32_t> near, double reach_m,
+void Touch::feelWalls(const Body& self, const Walls& walls, std::span<const std::uint32_t> nearby, double reach_m,
                       const WalkingConstants& constants) {
     // The squared ranges of the nearest on the left and on the right.
     std::array beside{kInfinity, kInfinity};
-    for (const std::uint32_t number : near) {
+    for (const std::uint32_t number : nearby) {
         const Vec2 offset = walls[number].line.nearestTo(self.position) - self.position;
         const double squared = squaredLength(offset);
         if (const double aside = cross(self.heading, offset); 2 * aside * aside > squared) {
@@ -38,14 +38,14 @@ void Touch::addWall(Vec2 offset, double radius_m, const WalkingConstants& consta
 }
 
 /// The gap goes mostly to whichever of the two was closing it. Both reckon that from the last step, and so agree.
-void Touch::feelPeople(const Situation& situation, Vec2 velocity, double step_s, const WalkingConstants& constants) {
-    if (situation.percept.felt.count == 0) {
+void Touch::feelPeople(const SteeringInput& now, Vec2 velocity, double step_s, const WalkingConstants& constants) {
+    if (now.percept.felt.count == 0) {
         return;
     }
-    const Body& self = situation.self;
+    const Body& self = now.self;
     const double furthest_m = length(velocity) * std::max(step_s / kLeastShare, constants.touchdown_s);
-    for (const std::uint32_t person : situation.percept.felt) {
-        const Body& other = situation.bodies[person];
+    for (const std::uint32_t person : now.percept.felt) {
+        const Body& other = now.bodies[person];
         const Vec2 offset = other.position - self.position;
         const double width = other.radius_m + self.radius_m;
         if (const double reach = width + furthest_m; squaredLength(offset) < reach * reach) {

@@ -15,14 +15,14 @@ public:
     };
 
     /// Forgets the last step.
-    void letGo() {
+    void clear() {
         limits_.clear();
         walls_ = {};
     }
-    /// Feels those of the walls `near` that are within `reach_m` of the body's centre.
-    void feelWalls(const Body& self, const Walls& walls, std::span<const std::uint32_t> near, double reach_m,
+    /// Feels those of the walls `nearby` that are within `reach_m` of the body's centre.
+    void feelWalls(const Body& self, const Walls& walls, std::span<const std::uint32_t> nearby, double reach_m,
                    const WalkingConstants& constants);
-    void feelPeople(const Situation& situation, Vec2 velocity, double step_s, const WalkingConstants& constants);
+    void feelPeople(const SteeringInput& now, Vec2 velocity, double step_s, const WalkingConstants& constants);
 
     [[nodiscard]] const WallFeel& walls() const { return walls_; }
     /// Until people are felt, those of the walls alone.

@@ -11,26 +11,25 @@ namespace {
 constexpr double kStuckShare = 0.06;
 constexpr double kStuckAfter_s = 1.5;
 constexpr double kMostStuck_s = 2.5;
-/// Below this share they are in a jam, and count the time that it costs.
+/// Below this share of their speed a person is in a jam, and counts the time that it costs.
 constexpr double kJammedShare = 0.4;
 
 /// Somebody who is stuck edges on at this speed whatever the headway, until they touch.
 constexpr double kEdgingSpeed_ms = 0.1;
-constexpr double kFidgetEvery_s = 3;
+constexpr double kJitterEvery_s = 3;
 constexpr double kPatientAttempts = 4;
-constexpr double kWidestFidget_rad = 1.5;
+constexpr double kWidestJitter_rad = 1.5;
 /// The golden angle, so that no two attempts are alike.
-constexpr double kFidgetStride_rad = 2.4;
-/// So many near one make a crowd.
+constexpr double kJitterStep_rad = 2.4;
+/// The fewest neighbours that count as a crowd.
 constexpr std::uint32_t kLeastCrowd = 3;
 constexpr double kStrollingShare = 0.7;
 constexpr double kSlowingDown_s = 1.5;
 
-/// Who most likely has this one's place in the next batch. A large crowd outgrows the cache, so they are fetched while
-/// this one is worked on.
+/// The item at the same place in the next batch, for prefetching: a large crowd outgrows the cache.
 template <typename Item>
-const Item& nextInLine(std::span<Item> all, std::uint32_t slot) {
-    return all[std::min(slot + kAbreast, all.size() - 1)];
+const Item& inNextBatch(std::span<Item> all, std::uint32_t slot) {
+    return all[std::min(slot + kBatchSize, all.size() - 1)];
 }
 
 Guidance towardsPlace(const Walker& walker, Vec2 position) {
@@ -47,17 +46,17 @@ void countDelay(Walker& walker, const Body& next, double step_s) {
     walker.patience_s = walker.lost_s == 0 ? kFirstPatience_s : walker.patience_s;
 }
 
-Situation situationOf(const Body& self, const Walker& walker, const StepContext& context) {
+SteeringInput inputOf(const Body& self, const Walker& walker, const StepContext& context) {
     return {self, walker.percept, context.bodies, walker.wish.heading, walker.wish.speed_ms};
 }
 
 /// Somebody who has long been stuck tries one side and then the other, so that no balance of pushes can last.
-Vec2 fidgeted(Vec2 way, const Walker& walker) {
-    if (walker.wedged_s < kPatientAttempts * kFidgetEvery_s) {
+Vec2 jittered(Vec2 way, const Walker& walker) {
+    if (walker.wedged_s < kPatientAttempts * kJitterEvery_s) {
         return way;
     }
-    const double attempt = std::floor(walker.wedged_s / kFidgetEvery_s);
-    return rotated(way, direction(kWidestFidget_rad * std::sin(kFidgetStride_rad * (attempt + walker.person))));
+    const double attempt = std::floor(walker.wedged_s / kJitterEvery_s);
+    return rotated(way, direction(kWidestJitter_rad * std::sin(kJitterStep_rad * (attempt + walker.person))));
 }
 
 void findTheWay(const Body& self, Walker& walker, const StepContext& context) {
@@ -82,7 +81,7 @@ void findTheWay(const Body& self, Walker& walker, const StepContext& context) {
 }
 
 /// Under an influence, or for a steering model that has its own way with company.
-void formOtherWish(Situation now, const Company& seen, Walker& walker, const StepContext& context) {
+void formOtherWish(SteeringInput now, const Neighbours& seen, Walker& walker, const StepContext& context) {
     const Influence& influence = context.influenceOn(walker);
     now.freeSpeed_ms *= influence.speedShare;
     walker.wish = {now.way, now.freeSpeed_ms};
@@ -96,7 +95,7 @@ void formWish(const Body& self, Walker& walker, const StepContext& context, cons
     const bool isGathering = walker.phase == Phase::Gathering;
     const double goalRange =
         isGathering || walker.guidance.goalIsSite ? distance(self.position, walker.guidance.goal) : kInfinity;
-    const Company seen(self, walker.percept.seen, context.bodies);
+    const Neighbours seen(self, walker.percept.seen, context.bodies);
     perception.findThreat(self, walker.traits, seen, walker.guidance.way, goalRange, walker.percept);
 
     const Vec2 way = walker.percept.sidestep ? unit(*walker.percept.sidestep - self.position, walker.guidance.way)
@@ -105,7 +104,7 @@ void formWish(const Body& self, Walker& walker, const StepContext& context, cons
     if (isGathering) {
         speed = std::min(speed * kStrollingShare, kEdgingSpeed_ms + goalRange / kSlowingDown_s);
     }
-    const Situation now{self, walker.percept, context.bodies, fidgeted(way, walker), speed};
+    const SteeringInput now{self, walker.percept, context.bodies, jittered(way, walker), speed};
     if (context.isDefault()) {
         walker.wish = flock(now, seen);
         walker.heeded = heed(now, seen, context.constants);
@@ -114,21 +113,21 @@ void formWish(const Body& self, Walker& walker, const StepContext& context, cons
     }
 }
 
-Intent steerOtherwise(const Situation& now, const Walker& walker, const Touch& touch, const StepContext& context) {
+Intent steerOtherwise(const SteeringInput& now, const Walker& walker, const Touch& touch, const StepContext& context) {
     if (now.freeSpeed_ms == 0) {
         return {now.self.heading, 0};
     }
     const double spacingShare = context.influenceOn(walker).spacingShare;
     const double stopRange_m = walker.phase == Phase::Gathering ? distance(now.self.position, walker.place) : kInfinity;
-    const Sensed sensed{now, touch.limits(), stopRange_m, spacingShare, context.step_s};
+    const ForceInput input{now, touch.limits(), stopRange_m, spacingShare, context.step_s};
     const auto intentOf = [&](Vec2 velocity) { return Intent{unit(velocity, now.way), length(velocity)}; };
     switch (context.steering) {
     case SteeringModel::Reynolds:
-        return intentOf(reynolds::velocity(sensed));
+        return intentOf(reynolds::velocity(input));
     case SteeringModel::SocialForce:
-        return intentOf(social_force::velocity(sensed));
+        return intentOf(social_force::velocity(input));
     case SteeringModel::Predictive:
-        return intentOf(predictive::velocity(sensed));
+        return intentOf(predictive::velocity(input));
     case SteeringModel::Anticipation:
         break;
     }
@@ -141,8 +140,8 @@ bool Walker::isStuck() const {
     return stuck_s >= kStuckAfter_s;
 }
 
-void takeStock(std::span<const std::uint32_t> slots, std::span<Walker> walkers, const StepContext& context,
-               Perception& perception) {
+void perceive(std::span<const std::uint32_t> slots, std::span<Walker> walkers, const StepContext& context,
+              Perception& perception) {
     for (const std::uint32_t slot : slots) {
         walkers[slot].percept.wallFree_m = context.walls->clearanceAt(context.bodies[slot].position);
     }
@@ -150,7 +149,7 @@ void takeStock(std::span<const std::uint32_t> slots, std::span<Walker> walkers, 
         findTheWay(context.bodies[slot], walkers[slot], context);
     }
     for (const std::uint32_t slot : slots) {
-        const Walker& coming = nextInLine(walkers, slot);
+        const Walker& coming = inNextBatch(walkers, slot);
         prefetch(&coming.percept, &coming + 1);
         perception.findPeople(slot, walkers[slot].traits, walkers[slot].sector, walkers[slot].percept);
     }
@@ -162,29 +161,32 @@ void takeStock(std::span<const std::uint32_t> slots, std::span<Walker> walkers, 
 void Stepper::stepOn(std::span<const std::uint32_t> slots, std::span<Walker> walkers, std::span<Body> next) {
     const auto forEach = [&](const auto& stage) {
         for (std::size_t index = 0; index < slots.size(); ++index) {
-            stage(context_.bodies[slots[index]], walkers[slots[index]], strides_[index], next[slots[index]]);
+            stage(context_.bodies[slots[index]], walkers[slots[index]], pending_[index], next[slots[index]]);
         }
     };
-    forEach(
-        [&](const Body& self, Walker& walker, Stride& stride, Body& /*after*/) { findWalls(self, walker, stride); });
+    forEach([&](const Body& self, Walker& walker, PendingMove& pending, Body& /*after*/) {
+        findWalls(self, walker, pending);
+    });
     for (std::size_t index = 0; index < slots.size(); ++index) {
         const std::uint32_t slot = slots[index];
-        const Walker& coming = nextInLine(walkers, slot);
+        const Walker& coming = inNextBatch(walkers, slot);
         prefetch(&coming, &coming.percept.seen);
-        for (const Body* body : {&nextInLine(context_.bodies, slot), &nextInLine(next, slot)}) {
+        for (const Body* body : {&inNextBatch(context_.bodies, slot), &inNextBatch(next, slot)}) {
             prefetch(body, body + 1);
         }
-        decide(context_.bodies[slot], walkers[slot], strides_[index]);
+        decide(context_.bodies[slot], walkers[slot], pending_[index]);
     }
-    forEach([&](const Body& self, Walker& walker, Stride& stride, Body& after) {
+    forEach([&](const Body& self, Walker& walker, PendingMove& pending, Body& after) {
         after = self;
-        if (stride.retreat) {
-            stepBack(self, walker, stride, after);
+        if (pending.retreat) {
+            stepBack(self, walker, pending, after);
         } else {
-            walkOn(self, walker, stride, after);
+            walkOn(self, walker, pending, after);
         }
     });
-    forEach([&](const Body& self, Walker& walker, Stride& stride, Body& after) { land(self, walker, stride, after); });
+    forEach([&](const Body& self, Walker& walker, PendingMove& pending, Body& after) {
+        finishMove(self, walker, pending, after);
+    });
 }
 
 double Stepper::reachOf(const Body& self, const Walker& walker) const {
@@ -192,29 +194,29 @@ double Stepper::reachOf(const Body& self, const Walker& walker) const {
 }
 
 /// A stage of its own, so that in a large city the whole batch waits for memory at once.
-void Stepper::findWalls(const Body& self, Walker& walker, Stride& stride) const {
-    stride.nearWalls = {};
+void Stepper::findWalls(const Body& self, Walker& walker, PendingMove& pending) const {
+    pending.nearWalls = {};
     if (walker.percept.wallFree_m <= reachOf(self, walker)) {
-        stride.nearWalls = context_.walls->withinTouch(self.position);
-        prefetch(stride.nearWalls.data());
+        pending.nearWalls = context_.walls->withinTouch(self.position);
+        prefetch(pending.nearWalls.data());
     }
     walker.percept.wallFree_m -= walker.legs.longestMove();
 }
 
-void Stepper::decide(const Body& self, Walker& walker, Stride& stride) const {
-    const Situation now = situationOf(self, walker, context_);
-    stride.touch.letGo();
-    if (!stride.nearWalls.empty()) {
-        stride.touch.feelWalls(self, *context_.walls, stride.nearWalls, reachOf(self, walker), context_.constants);
+void Stepper::decide(const Body& self, Walker& walker, PendingMove& pending) const {
+    const SteeringInput now = inputOf(self, walker, context_);
+    pending.touch.clear();
+    if (!pending.nearWalls.empty()) {
+        pending.touch.feelWalls(self, *context_.walls, pending.nearWalls, reachOf(self, walker), context_.constants);
     }
-    stride.retreat = walker.percept.felt.count > 0 ? giveWay(now, stride.touch, context_.constants) : std::nullopt;
-    if (!stride.retreat) {
-        stride.intent = context_.isDefault() ? steer(now, walker.heeded, stride.touch.walls(), context_.constants)
-                                             : steerOtherwise(now, walker, stride.touch, context_);
+    pending.retreat = walker.percept.felt.count > 0 ? giveWay(now, pending.touch, context_.constants) : std::nullopt;
+    if (!pending.retreat) {
+        pending.intent = context_.isDefault() ? steer(now, walker.heeded, pending.touch.walls(), context_.constants)
+                                              : steerOtherwise(now, walker, pending.touch, context_);
     }
 }
 
-void Stepper::walkOn(const Body& self, Walker& walker, Stride& stride, Body& next) const {
+void Stepper::walkOn(const Body& self, Walker& walker, PendingMove& pending, Body& next) const {
     const Intent& wish = walker.wish;
     next.isInsistent = walker.isStuck();
     next.makesWayForStranger = false;
@@ -222,45 +224,46 @@ void Stepper::walkOn(const Body& self, Walker& walker, Stride& stride, Body& nex
         next.isInsistent || dot(self.velocity, wish.heading) < context_.constants.pressingShare * wish.speed_ms;
     next.pressing = presses ? wish.heading : Vec2{};
     if (context_.steering != SteeringModel::Anticipation) {
-        moveAsForced(self, walker, stride, next);
+        moveAsForced(self, walker, pending, next);
         return;
     }
-    next.heading = walker.legs.turned(self.heading, stride.intent.heading);
-    const double speed = std::max(stride.intent.speed_ms, walker.isStuck() ? kEdgingSpeed_ms : 0);
+    next.heading = walker.legs.turned(self.heading, pending.intent.heading);
+    const double speed = std::max(pending.intent.speed_ms, walker.isStuck() ? kEdgingSpeed_ms : 0);
     walker.pace_ms =
-        walker.legs.hastened(walker.pace_ms, speed * std::max(0.0, dot(next.heading, stride.intent.heading)));
-    stride.velocity = next.heading * walker.pace_ms;
+        walker.legs.hastened(walker.pace_ms, speed * std::max(0.0, dot(next.heading, pending.intent.heading)));
+    pending.velocity = next.heading * walker.pace_ms;
 }
 
 /// Forces have their own lag. Somebody whom they push back still faces their way.
-void Stepper::moveAsForced(const Body& self, Walker& walker, Stride& stride, Body& next) const {
+void Stepper::moveAsForced(const Body& self, Walker& walker, PendingMove& pending, Body& next) const {
     const Intent& wish = walker.wish;
-    Vec2 velocity = stride.intent.heading * stride.intent.speed_ms;
+    Vec2 velocity = pending.intent.heading * pending.intent.speed_ms;
     if (walker.isStuck()) {
         velocity += wish.heading * std::max(0.0, kEdgingSpeed_ms - dot(velocity, wish.heading));
     }
-    stride.velocity = truncated(velocity, topSpeed(walker.traits));
-    walker.pace_ms = length(stride.velocity);
-    next.heading = walker.legs.turned(self.heading, unit(stride.velocity + wish.heading * wish.speed_ms, self.heading));
+    pending.velocity = truncated(velocity, topSpeed(walker.traits));
+    walker.pace_ms = length(pending.velocity);
+    next.heading =
+        walker.legs.turned(self.heading, unit(pending.velocity + wish.heading * wish.speed_ms, self.heading));
 }
 
-void Stepper::stepBack(const Body& self, Walker& walker, Stride& stride, Body& next) const {
+void Stepper::stepBack(const Body& self, Walker& walker, PendingMove& pending, Body& next) const {
     next.isInsistent = true;
-    next.makesWayForStranger = stride.retreat->isForStranger;
-    next.pressing = stride.retreat->way;
+    next.makesWayForStranger = pending.retreat->isForStranger;
+    next.pressing = pending.retreat->way;
     walker.pace_ms = 0;
-    stride.velocity = walker.legs.shuffled(self.velocity, stride.retreat->way * context_.constants.retreatSpeed_ms);
+    pending.velocity = walker.legs.shuffled(self.velocity, pending.retreat->way * context_.constants.retreatSpeed_ms);
 }
 
-void Stepper::land(const Body& self, Walker& walker, Stride& stride, Body& next) const {
-    stride.touch.feelPeople(situationOf(self, walker, context_), stride.velocity, context_.step_s, context_.constants);
-    const Vec2 move = stride.touch.allowed(stride.velocity * context_.step_s);
+void Stepper::finishMove(const Body& self, Walker& walker, PendingMove& pending, Body& next) const {
+    pending.touch.feelPeople(inputOf(self, walker, context_), pending.velocity, context_.step_s, context_.constants);
+    const Vec2 move = pending.touch.allowed(pending.velocity * context_.step_s);
     next.position += move;
     next.velocity = move / context_.step_s;
     walker.guidance.remaining_m -= dot(move, walker.guidance.way);
     next.remaining_m = walker.guidance.remaining_m;
-    if (stride.retreat) {
-        next.rank = stride.retreat->rank;
+    if (pending.retreat) {
+        next.rank = pending.retreat->rank;
     } else {
         next.rank = next.pressing == Vec2{} ? kInfinity : next.remaining_m;
     }

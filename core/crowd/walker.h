@@ -21,9 +21,8 @@ enum class Phase : std::uint8_t {
 /// How much time a jam must cost before anybody thinks of another way.
 inline constexpr double kFirstPatience_s = 15;
 
-/// Each stage of a look or a step is a long chain of sums that wait for one another. The processor can overlap those
-/// of different people, so so many go through a stage together.
-inline constexpr std::size_t kAbreast = 16;
+/// How many people go through each stage of a look or a step together, so that the processor can overlap their sums.
+inline constexpr std::size_t kBatchSize = 16;
 
 /// The running totals of a walk. They are kept with the walker, because the record lies far off in memory.
 struct Odometer {
@@ -91,9 +90,9 @@ struct StepContext {
     }
 };
 
-/// Takes stock at a look: the route, then the senses, then the wish that follows from them.
-void takeStock(std::span<const std::uint32_t> slots, std::span<Walker> walkers, const StepContext& context,
-               Perception& perception);
+/// A look: each person checks their route, uses their senses, and forms a wish from both.
+void perceive(std::span<const std::uint32_t> slots, std::span<Walker> walkers, const StepContext& context,
+              Perception& perception);
 
 /// One thread's means of steering and moving people.
 class Stepper {
@@ -104,7 +103,7 @@ public:
     void stepOn(std::span<const std::uint32_t> slots, std::span<Walker> walkers, std::span<Body> next);
 
 private:
-    struct Stride {
+    struct PendingMove {
         std::span<const std::uint32_t> nearWalls;
         Touch touch;
         std::optional<Retreat> retreat;
@@ -113,15 +112,15 @@ private:
     };
 
     [[nodiscard]] double reachOf(const Body& self, const Walker& walker) const;
-    void findWalls(const Body& self, Walker& walker, Stride& stride) const;
-    void decide(const Body& self, Walker& walker, Stride& stride) const;
-    void walkOn(const Body& self, Walker& walker, Stride& stride, Body& next) const;
-    void moveAsForced(const Body& self, Walker& walker, Stride& stride, Body& next) const;
-    void stepBack(const Body& self, Walker& walker, Stride& stride, Body& next) const;
-    void land(const Body& self, Walker& walker, Stride& stride, Body& next) const;
+    void findWalls(const Body& self, Walker& walker, PendingMove& pending) const;
+    void decide(const Body& self, Walker& walker, PendingMove& pending) const;
+    void walkOn(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
+    void moveAsForced(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
+    void stepBack(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
+    void finishMove(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
 
     const StepContext& context_;
-    std::array<Stride, kAbreast> strides_;
+    std::array<PendingMove, kBatchSize> pending_;
 };
 
 } // namespace clearway

@@ -34,7 +34,7 @@ struct WalkingConstants {
     /// Those who are slowed keep right of oncoming people.
     double keepRightGain = 1.6;
     double keepRightRange_m = 3;
-    /// Oncoming people who are already this many widths to the left are no reason to.
+    /// Nobody keeps right for oncoming people who are already this many widths to the left.
     double keepRightLane = 2.5;
     /// People in front turn the heading by gain x exp(-gap / range).
     double closeGain = 1;

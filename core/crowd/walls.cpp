@@ -36,9 +36,9 @@ void Walls::measureClearances() {
     clearances_.assign(byTouch_.number(0, byTouch_.rows()),
                        static_cast<std::uint8_t>(kWidestClearance_m / kClearanceUnit_m));
     const auto measureRound = [&](const Segment& line) {
-        const Box near = bounds(line).grown(kWidestClearance_m);
-        for (int row = byTouch_.row(near.low.y); row <= byTouch_.row(near.high.y); ++row) {
-            for (int column = byTouch_.column(near.low.x); column <= byTouch_.column(near.high.x); ++column) {
+        const Box nearby = bounds(line).grown(kWidestClearance_m);
+        for (int row = byTouch_.row(nearby.low.y); row <= byTouch_.row(nearby.high.y); ++row) {
+            for (int column = byTouch_.column(nearby.low.x); column <= byTouch_.column(nearby.high.x); ++column) {
                 const Vec2 centre = centreOf(column, row);
                 std::uint8_t& clearance = clearances_[byTouch_.number(column, row)];
                 clearance = static_cast<std::uint8_t>(

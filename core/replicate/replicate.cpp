@@ -48,7 +48,7 @@ void Replicate::mapTheGround(const Progress& progress) {
     cost_ = groundCostAfter(scene_, ruins_, settings_.crowd.roadDislike);
     unusedRouter_ = std::make_unique<Router>(walkable_, scene_.sites, cost_, progress);
     walkableIndex_ = unusedRouter_->walkable();
-    sufferEarthquake(trips_, scene_, ruins_, *unusedRouter_, settings_.key, progress);
+    applyEarthquake(trips_, scene_, ruins_, *unusedRouter_, settings_.key, progress);
 }
 
 RunResult Replicate::walk(const Design& design, const SpillMaker& spill, const Progress& progress) {

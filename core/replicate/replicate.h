@@ -31,7 +31,7 @@ public:
     RunResult walk(const Design& design, const SpillMaker& spill, const Progress& progress);
     /// From the samples on. It changes only `analysis` and `times`, so another thread may read the rest meanwhile.
     void analyse(RunResult& result, const Progress& progress) const;
-    /// Both.
+    /// Walks, and then analyses.
     RunResult run(const Design& design, const SpillMaker& spill, const Progress& progress);
 
 private:
@@ -43,7 +43,7 @@ private:
     /// By person, the site that they meant to go to before the earthquake.
     std::vector<std::optional<std::size_t>> plannedSites_;
     Ruins ruins_;
-    /// These five are of the ground without any design.
+    /// The ground after the earthquake, before any design is added.
     std::vector<Barrier> barriers_;
     Shape walkable_;
     ShapeIndex walkableIndex_;

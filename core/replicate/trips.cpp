@@ -157,8 +157,8 @@ Trips IntactCity::planTrips(const PopulationSettings& settings, Profile profile,
     return trips;
 }
 
-void sufferEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Router& router, RandomKey key,
-                      const Progress& progress) {
+void applyEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Router& router, RandomKey key,
+                     const Progress& progress) {
     const Wreckage wreckage(scene, ruins);
     for (std::size_t index = 0; index < trips.people.size(); ++index) {
         progress.throwIfCancelled();

@@ -36,7 +36,7 @@ private:
     GroundCost evenGround_;
     /// The router searches when it is first asked, so replicates take turns.
     std::mutex mutex_;
-    /// These are empty where the user placed the people.
+    /// The router, the pavement and the doors stay empty where the user placed the people.
     std::optional<Router> router_;
     std::optional<Pavement> pavement_;
     Doors doors_;
@@ -44,8 +44,8 @@ private:
 
 /// Finds the victims, sends people to a door that is still open, and to another site where theirs is out of reach.
 /// `router` knows the rubble and no cars, so all this is the same under every design.
-void sufferEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Router& router, RandomKey key,
-                      const Progress& progress);
+void applyEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Router& router, RandomKey key,
+                     const Progress& progress);
 
 /// Moves starts from under the cars, and leaves a site only to those who can reach one.
 void fitAmongCars(Trips& trips, Router& router, const ShapeIndex& withoutCars, const Progress& progress);

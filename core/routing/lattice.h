@@ -66,7 +66,7 @@ private:
     std::vector<Segment> walls_;
     CellIndex byPlace_;
     const GroundCost* cost_;
-    /// Zero until it is asked for.
+    /// Each node's cost of ground, worked out when first needed and zero until then.
     mutable std::vector<std::uint8_t> weights_;
 };
 

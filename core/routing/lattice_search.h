@@ -16,7 +16,7 @@ std::vector<Lattice::Cost> costsTo(std::span<const Lattice::Node> goals, const L
 /// A* (Hart, Nilsson and Raphael 1968). It keeps its memory from one search to the next.
 class LatticeSearch {
 public:
-    /// Of the cost from a node on: never too high, 0 only at a goal, and kUnreached where there is no route.
+    /// The heuristic, a node's cost to the goal: never too high, 0 only at a goal, and kUnreached without a route.
     using Estimate = std::function<Lattice::Cost(Lattice::Node)>;
     /// Shuts links that the lattice has open.
     using IsShut = std::function<bool(Lattice::Node, unsigned bearing)>;

@@ -10,7 +10,7 @@ namespace {
 
 /// How far a route may run straight from a bend that no wall forces. It bounds the search on uneven ground.
 constexpr double kFreeBendReach_m = 80;
-/// From a corner it need only reach the turning points nearby, and a heap has a corner for every metre of its edge.
+/// How far a route may run from a corner to a turning point. It is short, for a heap has a corner every metre.
 constexpr double kCornerBendReach_m = 20;
 /// A corner's shadow is widened by about a milliradian, so that rounding cannot hide what lies along its edge.
 constexpr Vec2 kShadowSlack{1, 1e-3};

@@ -5,7 +5,7 @@
 namespace clearway {
 namespace {
 
-/// Beyond the body's radius.
+/// The least room that a body leaves between itself and a corner.
 constexpr double kLeastBerth_m = 0.08;
 /// The widest berth is this, plus a share of the gap, up to a limit.
 constexpr double kBerthBase_m = 0.4;
@@ -99,7 +99,7 @@ void RouteFollower::advance(Vec2 position) {
         if (!isInView(next, position)) {
             // Only a node that is further on will do, or uneven ground could lead back to one that was just left.
             const double rest = field_->costFrom(target_.node);
-            // And only one that costs little more, for the nearest in view may lie the other way round the block.
+            // That node must also cost little more, for the nearest in view may lie the other way round the block.
             if (const RouteField::Choice other = field_->bestFrom(position, triangle_, rest);
                 other.cost < rest + field_->cost().of({position, target_.position}) + kSmallDetour_m) {
                 makeFor(other.node, position);
@@ -186,13 +186,13 @@ RouteFollower::Gap RouteFollower::gapAt(MapIndex node, Vec2 position, Hand hand)
     Gap gap;
     double narrowestPortal = kInfinity;
     passages.forEachAround(corner, [&](Portal at) {
-        const Segment far = passages.triangle(at.triangle).side(nextSide(at.side));
-        const Vec2 spoke = far.from - corner.position;
+        const Segment opposite = passages.triangle(at.triangle).side(nextSide(at.side));
+        const Vec2 spoke = opposite.from - corner.position;
         if (passages.through(at).triangle != kNowhere && isOutside(spoke) && length(spoke) < narrowestPortal) {
             narrowestPortal = length(spoke);
             gap.portal = at;
         }
-        const Vec2 toWall = far.nearestTo(corner.position) - corner.position;
+        const Vec2 toWall = opposite.nearestTo(corner.position) - corner.position;
         if (passages.through({at.triangle, nextSide(at.side)}).triangle == kNowhere && isOutside(toWall)) {
             gap.width = std::min(gap.width, length(toWall));
         }

@@ -59,19 +59,19 @@ private:
             return;
         }
         viewer.seeTriangle(entry.triangle, window.cone);
-        const std::size_t far = previousSide(entry.side);
-        const Vec2 apex = passages_->triangle(entry.triangle).corners[far] - eye;
+        const std::size_t opposite = previousSide(entry.side);
+        const Vec2 apex = passages_->triangle(entry.triangle).corners[opposite] - eye;
         const double pastRight = cross(window.cone.right, apex);
         const double shortOfLeft = cross(apex, window.cone.left);
         if (pastRight >= 0 && shortOfLeft >= 0) {
-            viewer.seeCorner(passages_->cornerAt(entry.triangle, far));
+            viewer.seeCorner(passages_->cornerAt(entry.triangle, opposite));
         }
         if (pastRight > 0) {
             open_.push_back({{entry.triangle, nextSide(entry.side)},
                              {window.cone.right, shortOfLeft > 0 ? apex : window.cone.left}});
         }
         if (shortOfLeft > 0) {
-            open_.push_back({{entry.triangle, far}, {pastRight > 0 ? apex : window.cone.right, window.cone.left}});
+            open_.push_back({{entry.triangle, opposite}, {pastRight > 0 ? apex : window.cone.right, window.cone.left}});
         }
     }
 

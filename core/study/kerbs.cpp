@@ -108,7 +108,7 @@ public:
 private:
     using Walk = std::function<RunResult(const Design&)>;
 
-    /// The worst that fit. One that saves under this share of the margin is not worth its bays.
+    /// Chooses the worst stretches, up to the limit of stalls. One that saves too little of the margin is left.
     KerbStretch choose() {
         constexpr double kLeastShareOfMargin = 0.25;
         KerbStretch cleared;

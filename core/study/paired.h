@@ -18,7 +18,7 @@ struct Estimate {
     double skewness = 0;
     /// How many differences are judged together. All their intervals hold at once, 95 times in 100.
     int comparisons = 1;
-    /// Student's. Empty for a single pair.
+    /// The half width of Student's interval. Empty for a single pair.
     std::optional<double> halfWidth;
     /// How much further the interval reaches on the side of the longer tail. Negative is downwards.
     double tail = 0;

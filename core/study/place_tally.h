@@ -35,7 +35,7 @@ struct PlaceCounts {
 /// In the order of the places, and only those where something happened.
 using PlaceTally = std::vector<PlaceCounts>;
 
-/// Of one analysed run.
+/// The tally of one analysed run.
 PlaceTally tallyPlaces(const Scene& scene, const RunResult& result, const Progress& progress);
 
 /// Adds `more`, so many times. -1 takes it away.

@@ -11,9 +11,9 @@ struct Judgement {
     std::string_view measure;
     /// Empty where no replicate has the measure.
     std::optional<double> mean;
-    /// From the baseline. Empty for the baseline itself.
+    /// The difference from the baseline. Empty for the baseline itself.
     std::optional<Estimate> difference;
-    /// These three are empty for a measure that does not rank, and the call also for the baseline.
+    /// The margin, the call and the wins are empty for a measure that does not rank. The baseline has no call.
     std::optional<double> margin;
     std::optional<Call> call;
     /// The share of replicates in which no design did better. Designs that tie share the win.
@@ -26,7 +26,7 @@ struct Judgement {
     int capped = 0;
 };
 
-/// Of one group. Empty where it had nobody in any replicate.
+/// The judgements of all designs for one group of people. Empty where it had nobody in any replicate.
 class Verdict {
 public:
     Verdict(const StudyPlan& plan, std::span<const ReplicateRecord> replicates, Group group = {});

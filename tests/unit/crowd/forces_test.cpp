@@ -18,7 +18,7 @@ Body walking(Vec2 position, Vec2 velocity) {
 struct View {
     std::vector<Body> bodies;
     Percept percept;
-    Situation now;
+    SteeringInput now;
 
     explicit View(std::vector<Body> all) : bodies(std::move(all)), now{bodies[0], percept, bodies, {1, 0}, 1} {
         for (std::uint32_t other = 1; other < bodies.size(); ++other) {
@@ -26,7 +26,7 @@ struct View {
         }
     }
 
-    [[nodiscard]] Sensed sensed() const { return {.now = now, .step_s = 0.1}; }
+    [[nodiscard]] ForceInput input() const { return {.now = now, .step_s = 0.1}; }
 };
 
 TEST(Reynolds, SeekAndArriveAskForTheVelocityThatIsLacking) {
@@ -51,7 +51,7 @@ TEST(Reynolds, AWallIsFollowedAtItsOffset) {
 
 TEST(Reynolds, TheThreeRulesOfBoids) {
     const View view({walking({}, {1, 0}), walking({0.5, 0}, {1, 1}), walking({1.5, 2}, {0, 0})});
-    expectNear(reynolds::separation(view.sensed()), {-0.5 * (1 / 0.5 - 1), 0});
+    expectNear(reynolds::separation(view.input()), {-0.5 * (1 / 0.5 - 1), 0});
     expectNear(reynolds::cohesion(view.now), Vec2{1, 1} * 0.03);
     expectNear(reynolds::alignment(view.now), Vec2{-0.5, 0.5} * 0.2);
 }
@@ -70,7 +70,7 @@ TEST(SocialForce, SomebodyComesToRestWhereTheGoalAndProximityBalance) {
     View view({walking({}, {}), walking({3, 0}, {})});
     double furthest = 0;
     for (int step = 0; step < 200; ++step) {
-        view.bodies[0].velocity = social_force::velocity(view.sensed());
+        view.bodies[0].velocity = social_force::velocity(view.input());
         view.bodies[0].position += view.bodies[0].velocity * 0.1;
         furthest = std::max(furthest, view.bodies[0].position.x);
     }
@@ -96,7 +96,7 @@ TEST(Predictive, EvasionRisesAsTheCollisionNears) {
 
 TEST(Predictive, TheForceLeadsFromWhereTheOtherWillBe) {
     const View view({walking({}, {1, 0}), walking({3, 0.36}, {})});
-    expectNear(predictive::velocity(view.sensed()), Vec2{1, 0} + unit({-0.48, -0.37}) * 2 * 0.1);
+    expectNear(predictive::velocity(view.input()), Vec2{1, 0} + unit({-0.48, -0.37}) * 2 * 0.1);
 }
 
 } // namespace

@@ -15,7 +15,7 @@ TEST(Touch, AMoveSlidesAlongAWallAndStopsInACorner) {
     Touch touch;
     touch.feelWalls({.position = {5, 0.25}, .radius_m = 0.2}, walls, walls.withinTouch({5, 0.25}), 0.7, {});
     EXPECT_LT(distance(touch.allowed({0.1, -0.1}), {0.1, -0.05}), 1e-9);
-    touch.letGo();
+    touch.clear();
     touch.feelWalls({.position = {0.2, 0.25}, .radius_m = 0.2}, walls, walls.withinTouch({0.2, 0.25}), 0.7, {});
     EXPECT_LT(distance(touch.allowed({-0.1, -0.1}), {0, -0.05}), 1e-9);
 }

@@ -49,10 +49,10 @@ TEST(CellIndex, FindsEveryBoxThatOverlaps) {
         const CellIndex index(boxes, random.uniform(1, 30));
         for (int question = 0; question < kQuestions; ++question) {
             const Box box = bounds(anySegment(random));
-            const std::vector<std::uint32_t> near = index.near(box);
-            ASSERT_EQ(std::ranges::adjacent_find(near, std::greater_equal{}), near.end());
+            const std::vector<std::uint32_t> nearby = index.near(box);
+            ASSERT_EQ(std::ranges::adjacent_find(nearby, std::greater_equal{}), nearby.end());
             for (std::uint32_t item = 0; item < boxes.size(); ++item) {
-                ASSERT_TRUE(!boxes[item].overlaps(box) || std::ranges::binary_search(near, item)) << seed;
+                ASSERT_TRUE(!boxes[item].overlaps(box) || std::ranges::binary_search(nearby, item)) << seed;
                 ASSERT_TRUE(!boxes[item].contains(box.low) || std::ranges::binary_search(index.at(box.low), item));
             }
         }

@@ -1,10 +1,11 @@
-#include "core/crowd/conduct.h"
+#include "core/crowd/behaviour_runner.h"
 
 #include <utility>
 
 namespace clearway {
 
-Conduct::Conduct(std::span<const std::unique_ptr<Behaviour>> behaviours, std::span<const Person> people, Router& router)
+BehaviourRunner::BehaviourRunner(std::span<const std::unique_ptr<Behaviour>> behaviours, std::span<const Person> people,
+                                 Router& router)
     : behaviours_(behaviours), router_(router) {
     for (const Person& person : behaviours.empty() ? people.first(0) : people) {
         influences_.push_back({.route = {person.site, passageWidth(person.traits.radius_m)}});
@@ -12,33 +13,33 @@ Conduct::Conduct(std::span<const std::unique_ptr<Behaviour>> behaviours, std::sp
     }
 }
 
-void Conduct::apply(Outdoors& outdoors, std::span<const std::uint32_t> starting, const CrowdGrid& grid,
-                    const StepContext& context, double time_s) {
+void BehaviourRunner::apply(CrowdState& state, std::span<const std::uint32_t> starting, const CrowdGrid& grid,
+                            const StepContext& context, double time_s) {
     if (behaviours_.empty()) {
         return;
     }
     slots_.assign(influences_.size(), kNobody);
-    for (std::uint32_t slot = 0; slot < outdoors.walkers.size(); ++slot) {
-        if (outdoors.walkers[slot].phase != Phase::Gone) {
-            slots_[outdoors.walkers[slot].person] = slot;
+    for (std::uint32_t slot = 0; slot < state.walkers.size(); ++slot) {
+        if (state.walkers[slot].phase != Phase::Gone) {
+            slots_[state.walkers[slot].person] = slot;
         }
     }
-    const Moment now{time_s, context.lookInterval_s, outdoors, grid, *context.walls, slots_};
+    const CrowdSnapshot now{time_s, context.lookInterval_s, state, grid, *context.walls, slots_};
     for (const std::uint32_t slot : starting) {
-        Body& body = outdoors.bodies[slot];
-        applyTo(outdoors.walkers[slot], body, now);
-        if (const std::optional<Guidance>& goal = influences_[outdoors.walkers[slot].person].goal) {
+        Body& body = state.bodies[slot];
+        applyTo(state.walkers[slot], body, now);
+        if (const std::optional<Guidance>& goal = influences_[state.walkers[slot].person].goal) {
             body.heading = goal->way;
             body.remaining_m = goal->remaining_m;
         }
-        outdoors.holdStill(slot);
+        state.syncNext(slot);
     }
-    for (const std::uint32_t slot : outdoors.afoot) {
-        applyTo(outdoors.walkers[slot], outdoors.bodies[slot], now);
+    for (const std::uint32_t slot : state.afoot) {
+        applyTo(state.walkers[slot], state.bodies[slot], now);
     }
 }
 
-void Conduct::applyTo(Walker& walker, Body& body, const Moment& now) {
+void BehaviourRunner::applyTo(Walker& walker, Body& body, const CrowdSnapshot& now) {
     Influence& influence = influences_[walker.person];
     const Influence before = std::exchange(influence, {.route = influence.route});
     if (walker.phase != Phase::Gathering) {

@@ -1,4 +1,4 @@
-#include "core/crowd/outdoors.h"
+#include "core/crowd/crowd_state.h"
 
 #include "core/base/parallel.h"
 
@@ -12,7 +12,7 @@ constexpr std::size_t kCopiesToATask = 128;
 
 } // namespace
 
-void Outdoors::add(const Walker& walker, const Body& body) {
+void CrowdState::add(const Walker& walker, const Body& body) {
     const auto slot = static_cast<std::uint32_t>(walkers.size());
     walkers.push_back(walker);
     bodies.push_back(body);
@@ -20,7 +20,7 @@ void Outdoors::add(const Walker& walker, const Body& body) {
     enlist(slot);
 }
 
-void Outdoors::enlist(std::uint32_t slot) {
+void CrowdState::enlist(std::uint32_t slot) {
     if (const Walker& walker = walkers[slot]; walker.isAfoot()) {
         afoot.push_back(slot);
     } else if (walker.phase == Phase::Waiting) {
@@ -29,7 +29,7 @@ void Outdoors::enlist(std::uint32_t slot) {
     }
 }
 
-std::vector<std::uint32_t> Outdoors::dueBefore(double time_s) {
+std::vector<std::uint32_t> CrowdState::dueBefore(double time_s) {
     std::vector<std::uint32_t> due;
     for (; !waiting.empty() && waiting.front().first < time_s; waiting.pop_back()) {
         due.push_back(waiting.front().second);
@@ -38,7 +38,7 @@ std::vector<std::uint32_t> Outdoors::dueBefore(double time_s) {
     return due;
 }
 
-void Outdoors::setAfoot(std::span<const std::uint32_t> slots) {
+void CrowdState::setAfoot(std::span<const std::uint32_t> slots) {
     if (!slots.empty()) {
         const auto added = afoot.insert(afoot.end(), slots.begin(), slots.end());
         std::sort(added, afoot.end());
@@ -46,9 +46,9 @@ void Outdoors::setAfoot(std::span<const std::uint32_t> slots) {
     }
 }
 
-void Outdoors::setStill(std::span<const std::uint32_t> slots) {
+void CrowdState::setStill(std::span<const std::uint32_t> slots) {
     if (!slots.empty()) {
-        std::ranges::for_each(slots, [&](std::uint32_t slot) { holdStill(slot); });
+        std::ranges::for_each(slots, [&](std::uint32_t slot) { syncNext(slot); });
         std::vector<std::uint32_t> rest;
         rest.reserve(afoot.size());
         std::ranges::set_difference(afoot, slots, std::back_inserter(rest));
@@ -56,7 +56,7 @@ void Outdoors::setStill(std::span<const std::uint32_t> slots) {
     }
 }
 
-void Outdoors::regroup() {
+void CrowdState::regroup() {
     std::vector<std::tuple<double, double, std::uint32_t>> order;
     for (std::uint32_t slot = 0; slot < bodies.size(); ++slot) {
         if (const Vec2 patch = bodies[slot].position / kPatch_m; bodies[slot].position != kFarAway) {
@@ -81,7 +81,7 @@ void Outdoors::regroup() {
     }
 }
 
-void Outdoors::remove(std::uint32_t slot) {
+void CrowdState::remove(std::uint32_t slot) {
     walkers[slot].phase = Phase::Gone;
     bodies[slot] = {.position = kFarAway};
 }

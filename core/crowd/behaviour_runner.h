@@ -1,24 +1,24 @@
 #pragma once
 
-#include "core/crowd/outdoors.h"
+#include "core/crowd/crowd_state.h"
 
 #include <memory>
 
 namespace clearway {
 
 /// The crowd, just before a look.
-struct Moment {
+struct CrowdSnapshot {
     double time_s = 0;
     double interval_s = 0;
-    const Outdoors& outdoors;
+    const CrowdState& state;
     const CrowdGrid& grid;
     const Walls& walls;
     /// By person. kNobody for somebody who is indoors or gone.
     std::span<const std::uint32_t> slots;
 };
 
-/// One person who is on the way, as a behaviour finds them and leaves them.
-struct Actor {
+/// One person on the way: what a behaviour may read of them, and what it may change.
+struct Agent {
     const Walker& walker;
     const Body& body;
     Influence& influence;
@@ -40,17 +40,18 @@ public:
     virtual ~Behaviour() = default;
 
     /// Shares are to be multiplied, and a goal that an earlier behaviour has set is to be left.
-    virtual void influence(const Actor& actor, const Moment& now) = 0;
+    virtual void influence(const Agent& agent, const CrowdSnapshot& now) = 0;
 };
 
 /// Lets the behaviours work on everybody who is on the way, one person at a time. With no behaviours it does nothing.
-class Conduct {
+class BehaviourRunner {
 public:
     /// The behaviours and the router must outlive it.
-    Conduct(std::span<const std::unique_ptr<Behaviour>> behaviours, std::span<const Person> people, Router& router);
+    BehaviourRunner(std::span<const std::unique_ptr<Behaviour>> behaviours, std::span<const Person> people,
+                    Router& router);
 
     /// `starting` are the slots of those who set out before the next look.
-    void apply(Outdoors& outdoors, std::span<const std::uint32_t> starting, const CrowdGrid& grid,
+    void apply(CrowdState& state, std::span<const std::uint32_t> starting, const CrowdGrid& grid,
                const StepContext& context, double time_s);
 
     /// By person, or empty.
@@ -61,7 +62,7 @@ public:
     std::vector<Experience> experiences() && { return std::move(experiences_); }
 
 private:
-    void applyTo(Walker& walker, Body& body, const Moment& now);
+    void applyTo(Walker& walker, Body& body, const CrowdSnapshot& now);
 
     std::span<const std::unique_ptr<Behaviour>> behaviours_;
     Router& router_;

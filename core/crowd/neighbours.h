@@ -21,8 +21,8 @@ struct Nearest {
 
 inline constexpr std::size_t kMostSeen = 12;
 
-/// Up to four people as somebody finds them at one instant. A spare lane holds that somebody, at no offset.
-struct Four {
+/// Up to four neighbours, one in each SIMD lane. A spare lane holds the observer, at no offset.
+struct NeighbourLanes {
     std::array<const Body*, kLanes> bodies;
     Vec2Lanes offset;
     Vec2Lanes velocity;
@@ -44,37 +44,38 @@ struct Four {
     }
 };
 
-/// Those whom somebody has in view, in fours.
-class Company {
+/// The people whom one person has in view, in groups of four.
+class Neighbours {
 public:
-    Company(const Body& self, const Nearest<kMostSeen>& others, std::span<const Body> bodies)
+    Neighbours(const Body& self, const Nearest<kMostSeen>& others, std::span<const Body> bodies)
         : count_((others.count + kLanes - 1) / kLanes) {
         for (std::size_t index = 0; index < count_; ++index) {
             const auto bodyIn = [&](std::size_t lane) {
                 const std::size_t at = index * kLanes + lane;
                 return at < others.count ? bodies.data() + others.people[at] : &self;
             };
-            Four& four = fours_[index];
-            four.bodies = {bodyIn(0), bodyIn(1), bodyIn(2), bodyIn(3)};
+            NeighbourLanes& group = groups_[index];
+            group.bodies = {bodyIn(0), bodyIn(1), bodyIn(2), bodyIn(3)};
             const auto gathered = [&](const auto& of) {
-                return Vec2Lanes(of(*four.bodies[0]), of(*four.bodies[1]), of(*four.bodies[2]), of(*four.bodies[3]));
+                return Vec2Lanes(of(*group.bodies[0]), of(*group.bodies[1]), of(*group.bodies[2]),
+                                 of(*group.bodies[3]));
             };
-            four.offset = gathered([&](const Body& other) { return other.position - self.position; });
-            four.velocity = gathered([](const Body& other) { return other.velocity; });
+            group.offset = gathered([&](const Body& other) { return other.position - self.position; });
+            group.velocity = gathered([](const Body& other) { return other.velocity; });
             const Vec2Lanes sizes = gathered([](const Body& other) { return Vec2{other.radius_m, other.remaining_m}; });
-            four.range = sqrt(squaredLength(four.offset));
-            four.width = sizes.x + self.radius_m;
-            four.remaining = sizes.y;
+            group.range = sqrt(squaredLength(group.offset));
+            group.width = sizes.x + self.radius_m;
+            group.remaining = sizes.y;
         }
     }
 
-    [[nodiscard]] const Four* begin() const { return fours_.data(); }
-    [[nodiscard]] const Four* end() const { return fours_.data() + count_; }
+    [[nodiscard]] const NeighbourLanes* begin() const { return groups_.data(); }
+    [[nodiscard]] const NeighbourLanes* end() const { return groups_.data() + count_; }
 
 private:
     std::size_t count_;
     /// Filled only up to `count_`.
-    std::array<Four, kMostSeen / kLanes> fours_;
+    std::array<NeighbourLanes, kMostSeen / kLanes> groups_;
 };
 
 } // namespace clearway

@@ -5,7 +5,7 @@
 namespace clearway {
 
 /// Everybody who is out of doors. A slot holds one person's walker and body.
-struct Outdoors {
+struct CrowdState {
     std::vector<Walker> walkers;
     std::vector<Body> bodies;
     /// The bodies of the next step. They differ only for those who are afoot.
@@ -24,7 +24,7 @@ struct Outdoors {
     /// The slots must be in ascending order.
     void setStill(std::span<const std::uint32_t> slots);
     /// To be called after a change to the body of somebody who is not afoot.
-    void holdStill(std::uint32_t slot) { next[slot] = bodies[slot]; }
+    void syncNext(std::uint32_t slot) { next[slot] = bodies[slot]; }
 
     /// Drops those who have gone, and sorts the rest by place, so that neighbours in the street are neighbours in
     /// memory. The order among neighbours does not depend on anybody far away. Percepts are void until the next look.
