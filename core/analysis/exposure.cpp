@@ -40,7 +40,7 @@ std::vector<Exposure> exposures(const CrowdRecord& record, const Surroundings& s
         progress.advance(static_cast<double>(read) / static_cast<double>(record.samples.size()));
         read += chunk.size();
         for (const Sample& sample : chunk) {
-            Exposure& exposure = found.at(sample.person);
+            Exposure& exposure = found.at(sample.person.index());
             if (facades.reach(sample.position())) {
                 exposure.facade_s += kAnalysisInterval_s;
             }

@@ -27,7 +27,7 @@ void HullTally::Sums::add(const Sample& sample) {
 
 void HullTally::add(std::span<const Sample> samples) {
     for (const Sample& sample : samples) {
-        std::optional<Zone>& zone = zoneOfPath_.at(sample.person);
+        std::optional<Zone>& zone = zoneOfPath_.at(sample.person.index());
         if (const std::optional<std::size_t> hull = index_.polygonAt(sample.position())) {
             ++countsOfHull_[*hull].samples;
             countsOfHull_[*hull].clear += sample.isClear() ? 1 : 0;

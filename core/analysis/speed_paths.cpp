@@ -75,7 +75,7 @@ WalkStretches stretchesOf(const CrowdRecord& record, const Progress& progress) {
     record.samples.forEachChunk([&](std::span<const Sample> chunk) {
         progress.throwIfCancelled();
         for (const Sample& sample : chunk) {
-            ThreatSpell& spell = open[sample.person];
+            ThreatSpell& spell = open[sample.person.index()];
             if (sample.threat != spell.kind) {
                 close(spell);
                 spell = {sample.person, sample.threat, sample.time_s};

@@ -19,7 +19,7 @@ std::vector<SpeedStretch> speedStretches(const Track& track);
 
 /// A time in which all of a person's samples hold one kind of threat.
 struct ThreatSpell {
-    std::uint32_t person = 0;
+    PersonId person;
     Hazard kind = Hazard::None;
     double start_s = 0;
     double end_s = 0;

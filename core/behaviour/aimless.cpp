@@ -17,10 +17,10 @@ constexpr double kFeeler_m = 1.5;
 
 } // namespace
 
-Aimless::Aimless(std::span<const Person> people, std::size_t sites, Router& router, RandomKey key)
+Aimless::Aimless(People people, std::size_t sites, Router& router, RandomKey key)
     : people_(people), sites_(sites), router_(router) {
-    for (std::size_t index = 0; index < people.size(); ++index) {
-        Wanderer& wanderer = wanderers_.emplace_back(Random(key, "wander", index));
+    for (PersonId id; people.has(id); ++id) {
+        Wanderer& wanderer = wanderers_.emplace_back(Random(key, "wander", id.index()));
         wanderer.bearing_rad = wanderer.random.uniform(0, 2 * std::numbers::pi);
     }
 }
@@ -29,14 +29,14 @@ void Aimless::influence(const Agent& agent, const CrowdSnapshot& now) {
     if (!people_[agent.walker.person].ties.isAimless || agent.influence.goal) {
         return;
     }
-    for (std::size_t site = 0; site < sites_; ++site) {
+    for (SiteId site; site.index() < sites_; ++site) {
         if (router_.site(site).contains(agent.body.position)) {
             agent.influence.route.site = site;
             return;
         }
     }
     Wanderer& wanderer = wanderers_[agent.walker.person];
-    if (const std::optional<std::size_t> site = siteOfPassingGroup(agent, now);
+    if (const std::optional<SiteId> site = siteOfPassingGroup(agent, now);
         site && router_.canReach(agent.body.position, {site, agent.influence.route.width_m})) {
         agent.influence.route.site = site;
         wanderer.followsUntil_s = now.time_s + kMemory_s;
@@ -49,11 +49,11 @@ void Aimless::influence(const Agent& agent, const CrowdSnapshot& now) {
 }
 
 /// Somebody who is following keeps to their group while they see it.
-std::optional<std::size_t> Aimless::siteOfPassingGroup(const Agent& agent, const CrowdSnapshot& now) const {
-    std::map<std::size_t, int> passing;
+std::optional<SiteId> Aimless::siteOfPassingGroup(const Agent& agent, const CrowdSnapshot& now) const {
+    std::map<SiteId, int> passing;
     const Vec2 eye = agent.body.position;
     const double sight_m = std::min(agent.walker.traits.sightRange_m, agent.influence.sight_m);
-    now.grid.forEachNear(eye, sight_m, [&](std::uint32_t slot, Vec2 offset) {
+    now.grid.forEachNear(eye, sight_m, [&](Slot slot, Vec2 offset) {
         const Walker& other = now.state.walkers[slot];
         if (other.phase != Phase::OnTheWay || people_[other.person].ties.isAimless ||
             length(now.state.bodies[slot].velocity) < kPassing_ms) {
@@ -80,7 +80,7 @@ void Aimless::wander(const Agent& agent, const CrowdSnapshot& now, Wanderer& wan
     }
     const Vec2 way = direction(wanderer.bearing_rad);
     agent.influence.goal = Guidance{.way = way, .remaining_m = kInfinity, .goal = position + way * kFeeler_m};
-    agent.influence.stream = kNobody;
+    agent.influence.stream = kNoGroup;
     agent.influence.speedShare *= kStrollingShare;
 }
 

@@ -9,7 +9,7 @@ namespace clearway {
 class Aimless final : public Behaviour {
 public:
     /// The people and the router must outlive it.
-    Aimless(std::span<const Person> people, std::size_t sites, Router& router, RandomKey key);
+    Aimless(People people, std::size_t sites, Router& router, RandomKey key);
 
     void influence(const Agent& agent, const CrowdSnapshot& now) override;
 
@@ -20,13 +20,13 @@ private:
         double followsUntil_s = 0;
     };
 
-    [[nodiscard]] std::optional<std::size_t> siteOfPassingGroup(const Agent& agent, const CrowdSnapshot& now) const;
+    [[nodiscard]] std::optional<SiteId> siteOfPassingGroup(const Agent& agent, const CrowdSnapshot& now) const;
     static void wander(const Agent& agent, const CrowdSnapshot& now, Wanderer& wanderer);
 
-    std::span<const Person> people_;
+    People people_;
     std::size_t sites_;
     Router& router_;
-    std::vector<Wanderer> wanderers_;
+    IdVector<PersonId, Wanderer> wanderers_;
 };
 
 } // namespace clearway

@@ -20,7 +20,7 @@ double mostHurry(const Scene& scene, const StressSettings& stress) {
 
 } // namespace
 
-CrowdRecord walkWithBehaviours(const LatticeMaps::Ground& ground, std::span<Person> people, Router& router,
+CrowdRecord walkWithBehaviours(const LatticeMaps::Ground& ground, IdSpan<PersonId, Person> people, Router& router,
                                const CrowdSettings& crowd, const BehaviourSettings& settings, Profile profile,
                                RandomKey key, const Progress& progress, std::iostream* spill) {
     const Scene& scene = ground.scene;
@@ -55,7 +55,7 @@ CrowdRecord walkWithBehaviours(const LatticeMaps::Ground& ground, std::span<Pers
     CrowdRecord record = walk({scene.area, ground.barriers, scene.sites, people, behaviours}, router, crowd,
                               walkingConstants(profile), key, progress, spill);
     for (std::size_t index = 0; index < record.experiences.size(); ++index) {
-        people[index].site = record.experiences[index].site;
+        people[PersonId(index)].site = record.experiences[index].site;
     }
     return record;
 }

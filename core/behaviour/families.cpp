@@ -20,23 +20,23 @@ constexpr double kCloseTogether = 0.5;
 /// Gives each helper a stream of their own, so that they queue with nobody.
 constexpr std::uint32_t kErrandStream = 1U << 31U;
 
-const Body* bodyOnTheWay(std::size_t person, const CrowdSnapshot& now) {
-    const std::uint32_t slot = now.slots[person];
-    return slot != kNobody && now.state.walkers[slot].phase == Phase::OnTheWay ? &now.state.bodies[slot] : nullptr;
+const Body* bodyOnTheWay(PersonId person, const CrowdSnapshot& now) {
+    const std::optional<Slot> slot = now.slots[person];
+    return slot && now.state.walkers[*slot].phase == Phase::OnTheWay ? &now.state.bodies[*slot] : nullptr;
 }
 
 } // namespace
 
-Families::Families(std::span<const Person> people, LatticeMaps& maps)
+Families::Families(People people, LatticeMaps& maps)
     : people_(people), maps_(maps), members_(people.size()), doors_(kClearOfDoor_m) {
     std::set<std::pair<double, double>> known;
-    for (std::size_t index = 0; index < people.size(); ++index) {
-        if (people[index].building && known.emplace(people[index].start.x, people[index].start.y).second) {
-            doors_.add(people[index].start, kClearOfDoor_m);
+    for (PersonId id; people.has(id); ++id) {
+        if (people[id].building && known.emplace(people[id].start.x, people[id].start.y).second) {
+            doors_.add(people[id].start, kClearOfDoor_m);
         }
-        if (const std::optional<std::size_t> dependant = people[index].helps) {
-            members_[index].partner = dependant;
-            members_[*dependant].partner = index;
+        if (const std::optional<PersonId> dependant = people[id].helps) {
+            members_[id].partner = dependant;
+            members_[*dependant].partner = id;
         }
     }
 }
@@ -70,7 +70,7 @@ void Families::goAlone(const Agent& agent) const {
 
 void Families::goBack(const Agent& agent, const CrowdSnapshot& now) {
     Member& helper = members_[agent.walker.person];
-    const std::size_t needy = *helper.partner;
+    const PersonId needy = *helper.partner;
     const Body* dependant = bodyOnTheWay(needy, now);
     const Vec2 target = dependant != nullptr ? dependant->position : people_[needy].start;
     const double range_m = distance(agent.body.position, target);
@@ -89,7 +89,7 @@ void Families::goBack(const Agent& agent, const CrowdSnapshot& now) {
                                     ? std::nullopt
                                     : helper.errand.guide(target, agent.body, agent.influence.route, maps_)) {
         agent.influence.goal = way;
-        agent.influence.stream = kErrandStream | agent.walker.person;
+        agent.influence.stream = kErrandStream | agent.walker.person.index();
         agent.influence.mayArrive = false;
     } else {
         helper.partner.reset();

@@ -10,14 +10,14 @@ namespace clearway {
 class Families final : public Behaviour {
 public:
     /// The people and the maps must outlive it.
-    Families(std::span<const Person> people, LatticeMaps& maps);
+    Families(People people, LatticeMaps& maps);
 
     void influence(const Agent& agent, const CrowdSnapshot& now) override;
 
 private:
     struct Member {
         /// Their helper, or whom they help.
-        std::optional<std::size_t> partner;
+        std::optional<PersonId> partner;
         bool hasSetOut = false;
         std::optional<double> met_s;
         bool isRejoining = false;
@@ -28,9 +28,9 @@ private:
     void goBack(const Agent& agent, const CrowdSnapshot& now);
     void goTogether(const Agent& agent, const Body& partner);
 
-    std::span<const Person> people_;
+    People people_;
     LatticeMaps& maps_;
-    std::vector<Member> members_;
+    IdVector<PersonId, Member> members_;
     /// Nobody waits in a doorway, where they would shut everybody else in.
     DiscSet doors_;
 };

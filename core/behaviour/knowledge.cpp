@@ -54,7 +54,7 @@ void LimitedKnowledge::influence(const Agent& agent, const CrowdSnapshot&) {
     }
     if (belief.blockage) {
         influence.goal = follow();
-        influence.stream = kUnawareStream | agent.walker.site;
+        influence.stream = kUnawareStream | agent.walker.site.index();
     }
 }
 

@@ -31,7 +31,7 @@ private:
     /// The walls that hide a street.
     std::vector<Segment> screens_;
     CellIndex screensByPlace_;
-    std::vector<Belief> beliefs_;
+    IdVector<PersonId, Belief> beliefs_;
 };
 
 } // namespace clearway

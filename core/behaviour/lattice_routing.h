@@ -29,7 +29,7 @@ private:
 
     RoutingModel model_;
     LatticeMaps& maps_;
-    std::vector<Plan> plans_;
+    IdVector<PersonId, Plan> plans_;
 };
 
 } // namespace clearway

@@ -18,8 +18,7 @@ bool binds(const SituationRule& rule, const Person& person) {
 
 } // namespace
 
-Situations::Situations(std::span<const SituationRule> rules, std::span<const Person> people,
-                       const GroundCost& usualCost)
+Situations::Situations(std::span<const SituationRule> rules, People people, const GroundCost& usualCost)
     : rules_(rules), people_(people) {
     std::vector<Box> boxes;
     std::vector<std::size_t> shunned;
@@ -48,7 +47,7 @@ Situations::Situations(std::span<const SituationRule> rules, std::span<const Per
 }
 
 template <typename Visit>
-void Situations::forEachRuleOn(std::uint32_t person, Vec2 position, const Visit& visit) const {
+void Situations::forEachRuleOn(PersonId person, Vec2 position, const Visit& visit) const {
     for (const std::uint32_t number : anywhere_) {
         if (binds(rules_[number], people_[person])) {
             visit(rules_[number]);
@@ -78,7 +77,7 @@ void Situations::influence(const Agent& agent, const CrowdSnapshot& now) {
     agent.experience.situation_s += isBound ? now.interval_s : 0;
 }
 
-double Situations::stressOn(std::uint32_t person, Vec2 position) const {
+double Situations::stressOn(PersonId person, Vec2 position) const {
     double intensity = 0;
     forEachRuleOn(person, position, [&](const SituationRule& rule) { intensity += rule.stress; });
     return intensity;

@@ -10,19 +10,19 @@ namespace clearway {
 class Situations final : public Behaviour {
 public:
     /// The arguments must outlive it.
-    Situations(std::span<const SituationRule> rules, std::span<const Person> people, const GroundCost& usualCost);
+    Situations(std::span<const SituationRule> rules, People people, const GroundCost& usualCost);
 
     void influence(const Agent& agent, const CrowdSnapshot& now) override;
 
     /// The intensity of the area stressors.
-    [[nodiscard]] double stressOn(std::uint32_t person, Vec2 position) const;
+    [[nodiscard]] double stressOn(PersonId person, Vec2 position) const;
 
 private:
     template <typename Visit>
-    void forEachRuleOn(std::uint32_t person, Vec2 position, const Visit& visit) const;
+    void forEachRuleOn(PersonId person, Vec2 position, const Visit& visit) const;
 
     std::span<const SituationRule> rules_;
-    std::span<const Person> people_;
+    People people_;
     /// By rule.
     std::vector<ShapeIndex> places_;
     CellIndex byPlace_;
@@ -30,7 +30,7 @@ private:
     std::vector<std::uint32_t> anywhere_;
     /// For each set of rules that keep somebody away, and by person.
     std::map<std::vector<std::size_t>, GroundCost> costs_;
-    std::vector<const GroundCost*> costOf_;
+    IdVector<PersonId, const GroundCost*> costOf_;
 };
 
 } // namespace clearway

@@ -77,7 +77,7 @@ double Stress::fromFallenBuildings(Vec2 position) const {
 void Stress::influence(const Agent& agent, const CrowdSnapshot& now) {
     const Body& body = agent.body;
     int neighbours = -1; // they find themselves too
-    now.grid.forEachNear(body.position, kNeighbourRange_m, [&](std::uint32_t, Vec2) { ++neighbours; });
+    now.grid.forEachNear(body.position, kNeighbourRange_m, [&](Slot, Vec2) { ++neighbours; });
     const auto [low, high] = sites_[agent.walker.site];
     const Vec2 nearest{std::clamp(body.position.x, low.x, high.x), std::clamp(body.position.y, low.y, high.y)};
     const double expected_s = kCircuity * distance(body.position, nearest) / agent.walker.traits.speed_ms;

@@ -44,10 +44,10 @@ private:
 
     StressSettings settings_;
     const Situations* situations_;
-    std::vector<Box> sites_;
+    IdVector<SiteId, Box> sites_;
     std::vector<Source> sources_;
     CellIndex byReach_;
-    std::vector<double> responses_;
+    IdVector<PersonId, double> responses_;
 };
 
 } // namespace clearway

@@ -12,7 +12,7 @@ inline bool hasTies(const Ties& ties) {
 }
 
 /// Draws families within each cohort, unless the user has named some, and then the aimless among the rest.
-void drawTies(std::span<Person> people, const BehaviourSettings& settings, RandomKey key);
+void drawTies(IdSpan<PersonId, Person> people, const BehaviourSettings& settings, RandomKey key);
 
 /// The speed that somebody has with a level of dependence (Braun et al. 2003). One too low to walk at is 0.
 double dependentSpeed(double speed_ms, double dependence);
@@ -21,6 +21,6 @@ double dependentSpeed(double speed_ms, double dependence);
 double altruismForce(const Person& helper, const Person& dependant, Vec2 site);
 
 /// Pairs helpers with dependants of their family, the strongest force first, and gives each helper that one's site.
-void pairHelpers(std::span<Person> people, Router& router);
+void pairHelpers(IdSpan<PersonId, Person> people, Router& router);
 
 } // namespace clearway

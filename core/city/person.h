@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/id.h"
 #include "core/geometry/vec2.h"
 
-#include <cstdint>
 #include <optional>
 
 namespace clearway {
@@ -51,13 +51,15 @@ struct Person {
     Vec2 start;
     double delay_s = 0;
     std::optional<int> cohort;
-    /// Index of the assembly site. Empty until one is assigned, and for those who have none.
-    std::optional<std::size_t> site;
-    /// Index of the building that they are in, or empty for somebody outdoors.
-    std::optional<std::size_t> building;
+    /// Empty until one is assigned, and for those who have none.
+    std::optional<SiteId> site;
+    /// The building that they are in, or empty for somebody outdoors.
+    std::optional<BuildingId> building;
     Ties ties;
-    /// Index of the one whom they go back for.
-    std::optional<std::size_t> helps;
+    /// The person whom they go back for.
+    std::optional<PersonId> helps;
 };
+
+using People = IdSpan<PersonId, const Person>;
 
 } // namespace clearway

@@ -33,7 +33,7 @@ WeightedChoice workplaces(const Scene& scene, const Doors& doors) {
 }
 
 Person atWork(std::size_t building, std::span<const Vec2> doors, Random& random) {
-    return {.start = doors[random.index(doors.size())], .building = building};
+    return {.start = doors[random.index(doors.size())], .building = BuildingId(building)};
 }
 
 [[noreturn]] void refuseForWantOfGround() {

@@ -49,7 +49,7 @@ struct AssemblySite {
 /// One person whom the user placed. What is empty is drawn, or chosen for them.
 struct Origin {
     Vec2 position;
-    std::optional<std::size_t> site;
+    std::optional<SiteId> site;
     std::optional<double> speed_ms;
     std::optional<double> radius_m;
     double delay_s = 0;

@@ -29,14 +29,14 @@ void checkInputs(std::span<const Building> buildings, const CollapseSettings& se
 }
 
 /// Breaks the given buildings according to their damage, and notes how each collapse goes.
-std::vector<Wreck> breakBuildings(const std::vector<std::size_t>& failing, std::vector<BuildingDamage>& states,
+std::vector<Wreck> breakBuildings(const std::vector<BuildingId>& failing, std::vector<BuildingDamage>& states,
                                   const Skyline& before, RandomKey key, const Progress& progress) {
     std::vector<std::vector<Wreck>> byBuilding(failing.size());
     parallelFor(failing.size(), [&](std::size_t i) {
         progress.throwIfCancelled();
-        const std::size_t number = failing[i];
-        BuildingDamage& state = states[number];
-        Random random(key, "failure", number);
+        const BuildingId number = failing[i];
+        BuildingDamage& state = states[number.index()];
+        Random random(key, "failure", number.index());
         if (state.damage == Damage::Collapse) {
             state.mode = drawFallMode(before.building(number), state, random);
             byBuilding[i] = breakUp(number, state.mode, before, random);
@@ -57,10 +57,10 @@ Ruins collapse(std::span<const Building> buildings, const CollapseSettings& sett
                const Progress& progress) {
     checkInputs(buildings, settings);
     Ruins ruins{.buildings = assessDamage(buildings, settings.beta, key)};
-    std::vector<std::size_t> failing;
+    std::vector<BuildingId> failing;
     for (std::size_t number = 0; number < buildings.size(); ++number) {
         if (ruins.buildings[number].damage != Damage::None) {
-            failing.push_back(number);
+            failing.emplace_back(number);
         }
     }
     if (failing.empty()) {
@@ -73,8 +73,8 @@ Ruins collapse(std::span<const Building> buildings, const CollapseSettings& sett
     std::vector<Wreck> fallen;
     for (Progress round = progress.part(0, 0.5); !failing.empty(); round = progress.part(0.5, 0.5)) {
         std::vector<Wreck> wrecks = breakBuildings(failing, ruins.buildings, standing, key, round);
-        for (const std::size_t number : failing) {
-            if (ruins.buildings[number].damage == Damage::Collapse) {
+        for (const BuildingId number : failing) {
+            if (ruins.buildings[number.index()].damage == Damage::Collapse) {
                 standing.remove(number);
             }
         }

@@ -50,7 +50,7 @@ struct BuildingDamage {
 
 /// A settled piece of a building, convex in plan.
 struct Fragment {
-    std::size_t building = 0;
+    BuildingId building;
     Ring outline;
     double volume_m3 = 0;
     /// Above the ground, also where it lies on a roof.
@@ -71,8 +71,8 @@ struct RubbleBand {
 
 /// All that the debris of one building did to the walls and the roof of another.
 struct Strike {
-    std::size_t from = 0;
-    std::size_t struck = 0;
+    BuildingId from;
+    BuildingId struck;
     /// Where the hardest blow fell.
     Vec2 place;
     double impulse_kns = 0;

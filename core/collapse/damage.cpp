@@ -52,25 +52,26 @@ std::vector<BuildingDamage> assessDamage(std::span<const Building> buildings, do
     return states;
 }
 
-bool PoundingModel::mayHarm(const BuildingDamage& from, std::size_t struck) const {
+bool PoundingModel::mayHarm(const BuildingDamage& from, BuildingId struck) const {
     return rule_ == Pounding::All ||
            (rule_ == Pounding::Auto && from.source != DamageSource::Drawn && !buildings_[struck].damage);
 }
 
-std::vector<std::size_t> PoundingModel::apply(std::vector<Strike> strikes, Ruins& ruins) const {
+std::vector<BuildingId> PoundingModel::apply(std::vector<Strike> strikes, Ruins& ruins) const {
     std::erase_if(strikes, [](const Strike& strike) { return strike.impulse_kns < kLeastListedImpulse_kns; });
     std::ranges::stable_sort(strikes, std::greater{}, &Strike::impulse_kns);
     for (Strike& strike : strikes) {
         strike.jolt_ms = strike.impulse_kns / massOf_t(buildings_[strike.struck]);
-        if (mayHarm(ruins.buildings[strike.from], strike.struck)) {
-            strike.caused = damageFromJolt(fragilityOf(ruins.buildings[strike.struck].structure), strike.jolt_ms);
+        if (mayHarm(ruins.buildings[strike.from.index()], strike.struck)) {
+            strike.caused =
+                damageFromJolt(fragilityOf(ruins.buildings[strike.struck.index()].structure), strike.jolt_ms);
         }
     }
 
     // The hardest strike on a building comes first, so no later one raises its damage again.
-    std::vector<std::size_t> harmed;
+    std::vector<BuildingId> harmed;
     for (Strike& strike : strikes) {
-        BuildingDamage& state = ruins.buildings[strike.struck];
+        BuildingDamage& state = ruins.buildings[strike.struck.index()];
         if (strike.caused > state.damage) {
             state.damage = strike.caused;
             state.source = DamageSource::Pounding;

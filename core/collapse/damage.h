@@ -14,12 +14,12 @@ public:
     PoundingModel(std::span<const Building> buildings, Pounding rule) : buildings_(buildings), rule_(rule) {}
 
     /// Adds the strikes that are worth listing to the ruins. Gives the buildings whose damage rose.
-    std::vector<std::size_t> apply(std::vector<Strike> strikes, Ruins& ruins) const;
+    std::vector<BuildingId> apply(std::vector<Strike> strikes, Ruins& ruins) const;
 
 private:
-    [[nodiscard]] bool mayHarm(const BuildingDamage& from, std::size_t struck) const;
+    [[nodiscard]] bool mayHarm(const BuildingDamage& from, BuildingId struck) const;
 
-    std::span<const Building> buildings_;
+    IdSpan<BuildingId, const Building> buildings_;
     Pounding rule_;
 };
 

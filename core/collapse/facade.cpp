@@ -83,7 +83,7 @@ Ring outlineOf(const Segment& panel, Random& random) {
     return {corner(1, 0), corner(0, 0), corner(slant, kPanelDepth_m), corner(0.8 + slant, kPanelDepth_m)};
 }
 
-Wreck shedWall(const Wall& wall, std::size_t building, double height_m, const Skyline& before, Random& random) {
+Wreck shedWall(const Wall& wall, BuildingId building, double height_m, const Skyline& before, Random& random) {
     const double failed_m = kLeastFailedHeight_m *
                             std::pow(std::min(height_m, kMostFailedHeight_m) / kLeastFailedHeight_m, random.uniform());
     const double throw_m = kThrowShare * drawReach_m(std::min(height_m, kTowerHeight_m), random);
@@ -112,7 +112,7 @@ Wreck shedWall(const Wall& wall, std::size_t building, double height_m, const Sk
 
 } // namespace
 
-std::vector<Wreck> shedFacade(std::size_t building, const Skyline& before, Random& random) {
+std::vector<Wreck> shedFacade(BuildingId building, const Skyline& before, Random& random) {
     const double height_m = std::max(before.building(building).height_m, kLeastHeight_m);
     const std::vector<Wall> walls = freeWalls(before.building(building).footprint, height_m, before);
     std::vector<Wreck> wrecks;

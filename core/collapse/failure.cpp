@@ -138,7 +138,7 @@ FallMode drawFallMode(const Building& building, const BuildingDamage& state, Ran
     return topples ? FallMode::Topple : FallMode::Pancake;
 }
 
-std::vector<Wreck> breakUp(std::size_t building, FallMode mode, const Skyline& before, Random& random) {
+std::vector<Wreck> breakUp(BuildingId building, FallMode mode, const Skyline& before, Random& random) {
     const double height_m = std::max(before.building(building).height_m, kLeastHeight_m);
     std::vector<Wreck> wrecks;
     for (const Polygon& part : before.building(building).footprint) {

@@ -11,10 +11,10 @@ namespace clearway {
 FallMode drawFallMode(const Building& building, const BuildingDamage& state, Random& random);
 
 /// One wreck for each part of the footprint. A building topples towards a wall that `before` leaves open.
-std::vector<Wreck> breakUp(std::size_t building, FallMode mode, const Skyline& before, Random& random);
+std::vector<Wreck> breakUp(BuildingId building, FallMode mode, const Skyline& before, Random& random);
 
 /// The tops of some of the walls that stand free; at least one, if any does.
-std::vector<Wreck> shedFacade(std::size_t building, const Skyline& before, Random& random);
+std::vector<Wreck> shedFacade(BuildingId building, const Skyline& before, Random& random);
 
 /// How far debris gets from a collapse of this height, by the survey of houses and its extension upward.
 double drawReach_m(double height_m, Random& random);

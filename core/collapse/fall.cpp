@@ -52,7 +52,7 @@ Box reachOf(const Wreck& wreck) {
 /// Sums the blows of each building on each other.
 class StrikeTally {
 public:
-    void add(std::size_t from, std::size_t struck, Vec2 place, double impulse_kns) {
+    void add(BuildingId from, BuildingId struck, Vec2 place, double impulse_kns) {
         if (from == struck) {
             return;
         }
@@ -80,7 +80,7 @@ private:
         double hardest_kns = 0;
         Vec2 place;
     };
-    std::map<std::pair<std::size_t, std::size_t>, Sum> sums_;
+    std::map<std::pair<BuildingId, BuildingId>, Sum> sums_;
 };
 
 /// The fall of one cluster. Box2D moves the pieces in plan, and gravity moves their intervals.
@@ -89,7 +89,7 @@ public:
     ClusterFall(const Box& extent, const Skyline& standing, const Random& random)
         : standing_(standing), random_(random), extent_(extent), world_(extent.centre()), pile_(extent, standing) {}
 
-    void addWallsOf(std::size_t number) {
+    void addWallsOf(BuildingId number) {
         const Building& building = standing_.building(number);
         forEachEdge(building.footprint, [&](const Segment& wall) {
             if (extent_.overlaps(bounds(wall))) {
@@ -192,7 +192,7 @@ private:
         body.sinking_ms += kGravity_ms2 * kStep_s;
         piece.bottom_m -= body.sinking_ms * kStep_s;
         piece.top_m -= body.sinking_ms * kStep_s;
-        const std::optional<std::size_t> under = standing_.buildingAt(body.pose.centre);
+        const std::optional<BuildingId> under = standing_.buildingAt(body.pose.centre);
         const double pile_m = under ? 0 : pile_.depthAt(body.pose.centre);
         const double support_m = under ? standing_.building(*under).height_m : pile_m;
         if (piece.bottom_m > support_m) {
@@ -217,7 +217,7 @@ private:
     void slide(Body& body) const {
         Piece& piece = body.piece;
         Vec2 downhill;
-        if (const std::optional<std::size_t> under = standing_.buildingAt(body.pose.centre); !under) {
+        if (const std::optional<BuildingId> under = standing_.buildingAt(body.pose.centre); !under) {
             const double pile_m = pile_.depthAt(body.pose.centre);
             piece.top_m += pile_m - std::exchange(piece.bottom_m, pile_m);
             if (time_s_ < piece.time_s + kLongestSlide_s && length(body.pose.velocity) < kFastestSlide_ms) {
@@ -329,8 +329,9 @@ Fall letFall(std::vector<Wreck> wrecks, const Skyline& standing, RandomKey key, 
         for (const std::size_t member : clusters[cluster]) {
             extent.add(boxes.emplace_back(reaches[member]));
         }
-        ClusterFall fall(extent, standing, Random(key, "shatter", wrecks[clusters[cluster].front()].front().building));
-        for (const std::size_t building : standing.overlapping(boxes)) {
+        ClusterFall fall(extent, standing,
+                         Random(key, "shatter", wrecks[clusters[cluster].front()].front().building.index()));
+        for (const BuildingId building : standing.overlapping(boxes)) {
             fall.addWallsOf(building);
         }
         for (const std::size_t member : clusters[cluster]) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/id.h"
 #include "core/geometry/shape.h"
 
 #include <numbers>
@@ -18,7 +19,7 @@ inline constexpr double kLeastHeight_m = 2;
 
 /// A fragment on its way: a convex shape in plan with a height interval.
 struct Piece {
-    std::size_t building = 0;
+    BuildingId building;
     Ring outline;
     /// The volume of the rubble that it becomes.
     double volume_m3 = 0;

@@ -104,8 +104,8 @@ public:
         if (wall.isWall && total > 0) {
             b2WorldManifold touch;
             contact->GetWorldManifold(&touch);
-            blows.push_back(
-                {memberOf(contact->GetFixtureB()).number, wall.number, origin + fromBox2d(touch.points[0]), total});
+            blows.push_back({memberOf(contact->GetFixtureB()).number, BuildingId(wall.number),
+                             origin + fromBox2d(touch.points[0]), total});
         }
     }
 
@@ -148,11 +148,12 @@ PlanWorld::PlanWorld(Vec2 origin) : engine_(std::make_unique<Engine>(origin)) {
 
 PlanWorld::~PlanWorld() = default;
 
-void PlanWorld::addWall(const Segment& wall, std::size_t building, double height_m) {
+void PlanWorld::addWall(const Segment& wall, BuildingId building, double height_m) {
     if (distance(wall.from, wall.to) >= kShortestWall_m) {
         b2EdgeShape edge;
         edge.SetTwoSided(toBox2d(wall.from - engine_->origin), toBox2d(wall.to - engine_->origin));
-        engine_->attach({.body = engine_->ground, .number = building, .isWall = true, .top_m = height_m}, edge, 0);
+        engine_->attach({.body = engine_->ground, .number = building.index(), .isWall = true, .top_m = height_m}, edge,
+                        0);
     }
 }
 

@@ -17,7 +17,7 @@ struct Pose {
 /// A body's push on a wall during one step.
 struct Blow {
     std::size_t body = 0;
-    std::size_t building = 0;
+    BuildingId building;
     Vec2 place;
     double impulse_kns = 0;
 };
@@ -32,7 +32,7 @@ public:
     PlanWorld(const PlanWorld&) = delete;
     PlanWorld& operator=(const PlanWorld&) = delete;
 
-    void addWall(const Segment& wall, std::size_t building, double height_m);
+    void addWall(const Segment& wall, BuildingId building, double height_m);
     /// Bodies are numbered from 0, in the order in which they are added.
     std::size_t add(const Piece& piece);
     void remove(std::size_t body);

@@ -70,7 +70,7 @@ struct Mound {
     std::vector<Piece> pieces;
     /// The footprints of the collapsed, where stumps and cellars stop people however thin the rubble lies.
     std::vector<Polygon> plots;
-    std::vector<std::size_t> neighbours;
+    std::vector<BuildingId> neighbours;
 };
 
 double cellFor(const Mound& mound) {
@@ -129,7 +129,7 @@ private:
 
 DepthMap pourAll(Mound& mound, const Skyline& standing, std::vector<Fragment>& debris, PieceCount& count) {
     Heap heap(mound.room, cellFor(mound));
-    for (const std::size_t number : mound.neighbours) {
+    for (const BuildingId number : mound.neighbours) {
         for (const Polygon& part : standing.building(number).footprint) {
             heap.addRoof(part, standing.building(number).height_m);
         }
@@ -149,7 +149,7 @@ DepthMap pourAll(Mound& mound, const Skyline& standing, std::vector<Fragment>& d
 Shape wallsAround(const Mound& mound, const Skyline& standing) {
     std::vector<Shape> footprints;
     footprints.reserve(mound.neighbours.size());
-    for (const std::size_t number : mound.neighbours) {
+    for (const BuildingId number : mound.neighbours) {
         footprints.push_back(buffered(standing.building(number).footprint, 2 * kRounding_m, Corners::Sharp));
     }
     return united(footprints);
@@ -197,7 +197,7 @@ void moveOnto(std::vector<Item>& all, std::vector<Item>& more) {
 }
 
 std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standing,
-                                std::span<const BuildingDamage> states) {
+                                IdSpan<BuildingId, const BuildingDamage> states) {
     std::erase_if(wrecks, [](const Wreck& wreck) { return wreck.empty(); });
     std::vector<Box> rooms;
     rooms.reserve(wrecks.size());
@@ -205,7 +205,7 @@ std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standi
         rooms.push_back(roomFor(wreck, std::max(standing.building(wreck.front().building).height_m, kLeastHeight_m)));
     }
     std::vector<const Polygon*> plots;
-    for (std::size_t number = 0; number < states.size(); ++number) {
+    for (BuildingId number; states.has(number); ++number) {
         for (const Polygon& part : standing.building(number).footprint) {
             if (states[number].damage == Damage::Collapse) {
                 plots.push_back(&part);

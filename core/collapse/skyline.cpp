@@ -21,26 +21,26 @@ Skyline::Skyline(std::span<const Building> buildings) : buildings_(buildings) {
     cells_ = CellIndex(bounds_, kCell_m);
 }
 
-std::optional<std::size_t> Skyline::buildingAt(Vec2 point) const {
+std::optional<BuildingId> Skyline::buildingAt(Vec2 point) const {
     for (const std::size_t number : cells_.at(point)) {
         if (stands_[number] && bounds_[number].contains(point) && footprints_[number].contains(point)) {
-            return number;
+            return BuildingId(number);
         }
     }
     return std::nullopt;
 }
 
 double Skyline::roofAt(Vec2 point) const {
-    const std::optional<std::size_t> number = buildingAt(point);
+    const std::optional<BuildingId> number = buildingAt(point);
     return number ? buildings_[*number].height_m : 0;
 }
 
-std::vector<std::size_t> Skyline::overlapping(std::span<const Box> boxes) const {
-    std::vector<std::size_t> found;
+std::vector<BuildingId> Skyline::overlapping(std::span<const Box> boxes) const {
+    std::vector<BuildingId> found;
     for (const Box& box : boxes) {
         cells_.forEachNear(box, [&](std::size_t number) {
             if (stands_[number] && bounds_[number].overlaps(box)) {
-                found.push_back(number);
+                found.emplace_back(number);
             }
         });
     }
@@ -53,7 +53,8 @@ bool Skyline::blocks(const Segment& way, double height_m) const {
     const Box box = bounds(way);
     bool blocked = false;
     cells_.forEachNear(box, [&](std::size_t number) {
-        if (!blocked && stands_[number] && buildings_[number].height_m > height_m && bounds_[number].overlaps(box)) {
+        if (!blocked && stands_[number] && building(BuildingId(number)).height_m > height_m &&
+            bounds_[number].overlaps(box)) {
             blocked = footprints_[number].firstCrossing(way) <= 1 || footprints_[number].contains(way.to);
         }
     });
@@ -63,7 +64,7 @@ bool Skyline::blocks(const Segment& way, double height_m) const {
 Ring Skyline::trimmed(Ring convex, double height_m) const {
     const Vec2 centre = centroid(convex);
     const Box box = bounds(convex);
-    for (const std::size_t number : overlapping({&box, 1})) {
+    for (const BuildingId number : overlapping({&box, 1})) {
         if (buildings_[number].height_m <= height_m) {
             continue;
         }

@@ -11,14 +11,14 @@ public:
     /// Keeps a view of the buildings.
     explicit Skyline(std::span<const Building> buildings);
 
-    void remove(std::size_t building) { stands_[building] = false; }
+    void remove(BuildingId building) { stands_[building.index()] = false; }
 
-    [[nodiscard]] const Building& building(std::size_t number) const { return buildings_[number]; }
-    [[nodiscard]] std::optional<std::size_t> buildingAt(Vec2 point) const;
+    [[nodiscard]] const Building& building(BuildingId id) const { return buildings_[id]; }
+    [[nodiscard]] std::optional<BuildingId> buildingAt(Vec2 point) const;
     /// Zero over open ground.
     [[nodiscard]] double roofAt(Vec2 point) const;
     /// Those whose bounds overlap any of the boxes, in ascending order.
-    [[nodiscard]] std::vector<std::size_t> overlapping(std::span<const Box> boxes) const;
+    [[nodiscard]] std::vector<BuildingId> overlapping(std::span<const Box> boxes) const;
 
     /// Whether a way at this height meets a wall, or ends within one.
     [[nodiscard]] bool blocks(const Segment& way, double height_m) const;
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] Ring trimmed(Ring convex, double height_m) const;
 
 private:
-    std::span<const Building> buildings_;
+    IdSpan<BuildingId, const Building> buildings_;
     std::vector<Box> bounds_;
     std::vector<ShapeIndex> footprints_;
     std::vector<bool> stands_;

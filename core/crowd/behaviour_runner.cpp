@@ -4,28 +4,27 @@
 
 namespace clearway {
 
-BehaviourRunner::BehaviourRunner(std::span<const std::unique_ptr<Behaviour>> behaviours, std::span<const Person> people,
-                                 Router& router)
+BehaviourRunner::BehaviourRunner(std::span<const std::unique_ptr<Behaviour>> behaviours, People people, Router& router)
     : behaviours_(behaviours), router_(router) {
-    for (const Person& person : behaviours.empty() ? people.first(0) : people) {
+    for (const Person& person : people.first(behaviours.empty() ? 0 : people.size())) {
         influences_.push_back({.route = {person.site, passageWidth(person.traits.radius_m)}});
         experiences_.push_back({.site = person.site});
     }
 }
 
-void BehaviourRunner::apply(CrowdState& state, std::span<const std::uint32_t> starting, const CrowdGrid& grid,
+void BehaviourRunner::apply(CrowdState& state, std::span<const Slot> starting, const CrowdGrid& grid,
                             const StepContext& context, double time_s) {
     if (behaviours_.empty()) {
         return;
     }
-    slots_.assign(influences_.size(), kNobody);
-    for (std::uint32_t slot = 0; slot < state.walkers.size(); ++slot) {
+    slots_.assign(influences_.size(), std::nullopt);
+    for (Slot slot; state.walkers.has(slot); ++slot) {
         if (state.walkers[slot].phase != Phase::Gone) {
             slots_[state.walkers[slot].person] = slot;
         }
     }
     const CrowdSnapshot now{time_s, context.lookInterval_s, state, grid, *context.walls, slots_};
-    for (const std::uint32_t slot : starting) {
+    for (const Slot slot : starting) {
         Body& body = state.bodies[slot];
         applyTo(state.walkers[slot], body, now);
         if (const std::optional<Guidance>& goal = influences_[state.walkers[slot].person].goal) {
@@ -34,7 +33,7 @@ void BehaviourRunner::apply(CrowdState& state, std::span<const std::uint32_t> st
         }
         state.syncNext(slot);
     }
-    for (const std::uint32_t slot : state.afoot) {
+    for (const Slot slot : state.afoot) {
         applyTo(state.walkers[slot], state.bodies[slot], now);
     }
 }
@@ -53,8 +52,8 @@ void BehaviourRunner::applyTo(Walker& walker, Body& body, const CrowdSnapshot& n
             walker.guidance.holdsFor_m = 0;
         }
         experience.site = influence.route.site;
-        walker.site = static_cast<std::uint32_t>(*influence.route.site);
-        body.stream = influence.stream.value_or(walker.site);
+        walker.site = *influence.route.site;
+        body.stream = influence.stream.value_or(walker.site.index());
     }
     influence.speedShare = std::min(influence.speedShare, walker.traits.hurry);
     walker.sector.range_m = std::min(walker.traits.sightRange_m, influence.sight_m);

@@ -13,8 +13,8 @@ struct CrowdSnapshot {
     const CrowdState& state;
     const CrowdGrid& grid;
     const Walls& walls;
-    /// By person. kNobody for somebody who is indoors or gone.
-    std::span<const std::uint32_t> slots;
+    /// Empty for somebody who is indoors or gone.
+    IdSpan<PersonId, const std::optional<Slot>> slots;
 };
 
 /// One person on the way: what a behaviour may read of them, and what it may change.
@@ -28,7 +28,7 @@ struct Agent {
     void standAside() const {
         influence.speedShare = 0;
         influence.goal = Guidance{.way = body.heading, .remaining_m = kInfinity, .goal = body.position};
-        influence.stream = kNobody;
+        influence.stream = kNoGroup;
     }
 };
 
@@ -47,18 +47,15 @@ public:
 class BehaviourRunner {
 public:
     /// The behaviours and the router must outlive it.
-    BehaviourRunner(std::span<const std::unique_ptr<Behaviour>> behaviours, std::span<const Person> people,
-                    Router& router);
+    BehaviourRunner(std::span<const std::unique_ptr<Behaviour>> behaviours, People people, Router& router);
 
     /// `starting` are the slots of those who set out before the next look.
-    void apply(CrowdState& state, std::span<const std::uint32_t> starting, const CrowdGrid& grid,
-               const StepContext& context, double time_s);
+    void apply(CrowdState& state, std::span<const Slot> starting, const CrowdGrid& grid, const StepContext& context,
+               double time_s);
 
-    /// By person, or empty.
-    [[nodiscard]] std::span<const Influence> influences() const { return influences_; }
-    [[nodiscard]] bool mayArrive(std::uint32_t person) const {
-        return influences_.empty() || influences_[person].mayArrive;
-    }
+    /// Empty where there is no behaviour.
+    [[nodiscard]] IdSpan<PersonId, const Influence> influences() const { return influences_; }
+    [[nodiscard]] bool mayArrive(PersonId person) const { return influences_.empty() || influences_[person].mayArrive; }
     std::vector<Experience> experiences() && { return std::move(experiences_); }
 
 private:
@@ -66,9 +63,9 @@ private:
 
     std::span<const std::unique_ptr<Behaviour>> behaviours_;
     Router& router_;
-    std::vector<Influence> influences_;
-    std::vector<Experience> experiences_;
-    std::vector<std::uint32_t> slots_;
+    IdVector<PersonId, Influence> influences_;
+    IdVector<PersonId, Experience> experiences_;
+    IdVector<PersonId, std::optional<Slot>> slots_;
 };
 
 } // namespace clearway

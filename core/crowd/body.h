@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/base/id.h"
 #include "core/geometry/vec2.h"
-
-#include <cstdint>
 
 namespace clearway {
 
-inline constexpr std::uint32_t kNobody = std::numeric_limits<std::uint32_t>::max();
+/// A place in the arrays of those who are outdoors. A person's slot changes as the crowd is sorted.
+using Slot = Id<struct SlotTag>;
+
+/// The stream or the cohort of somebody who has none.
+inline constexpr std::uint32_t kNoGroup = std::numeric_limits<std::uint32_t>::max();
 /// Where the body of somebody who has gone is put.
 inline constexpr Vec2 kFarAway{1e7, 1e7};
 
@@ -24,13 +27,15 @@ struct Body {
     /// Whoever is in the way of a lower rank gives way.
     double rank = kInfinity;
     float height_m = 0;
-    /// Equal for people who follow the same routes. kNobody for those who are not on the way.
-    std::uint32_t stream = kNobody;
-    std::uint32_t cohort = kNobody;
+    /// Equal for people who follow the same routes. kNoGroup for those who are not on the way.
+    std::uint32_t stream = kNoGroup;
+    std::uint32_t cohort = kNoGroup;
     /// Whether they press those of their own stream too, as they do when stuck or giving way.
     bool isInsistent = false;
     /// Whether they give way for somebody of another stream, who needs more room than one of the same queue.
     bool makesWayForStranger = false;
 };
+
+using Bodies = IdSpan<Slot, const Body>;
 
 } // namespace clearway

@@ -24,7 +24,7 @@ struct Extremes {
     double sight_m = 0;
     double shortest_m = kInfinity;
 
-    explicit Extremes(std::span<const Person> people) {
+    explicit Extremes(People people) {
         for (const Person& person : people) {
             radius_m = std::max(radius_m, person.traits.radius_m);
             speed_ms = std::max(speed_ms, topSpeed(person.traits));
@@ -93,7 +93,7 @@ public:
             move(isLook, step_ % stepsToASample == 0);
             arrive();
         }
-        for (const std::uint32_t slot : state_.afoot) {
+        for (const Slot slot : state_.afoot) {
             if (state_.walkers[slot].phase == Phase::OnTheWay) {
                 recorder_.stop(state_.walkers[slot], state_.bodies[slot], time(), Outcome::EnRoute);
             }
@@ -107,59 +107,59 @@ private:
     [[nodiscard]] double time() const { return static_cast<double>(step_) * settings_.step_s; }
 
     /// Puts those who are outdoors on the ground, and returns the rest.
-    std::vector<std::uint32_t> placePeople() {
-        std::vector<std::uint32_t> indoors;
+    std::vector<PersonId> placePeople() {
+        std::vector<PersonId> indoors;
         DiscSet taken(extremes_.radius_m);
-        for (std::uint32_t index = 0; index < scene_.people.size(); ++index) {
-            const Person& person = scene_.people[index];
+        for (PersonId id; scene_.people.has(id); ++id) {
+            const Person& person = scene_.people[id];
             if (!person.site) {
                 continue;
             }
             if (router_.site(*person.site).contains(person.start)) {
-                arriveOnTheSpot(index);
+                arriveOnTheSpot(id);
                 continue;
             }
             ++unfinished_;
             if (person.building || taken.overlaps(person.start, person.traits.radius_m)) {
-                indoors.push_back(index);
+                indoors.push_back(id);
             } else {
                 taken.add(person.start, person.traits.radius_m);
-                comeOut(index);
+                comeOut(id);
             }
         }
         return indoors;
     }
 
-    void arriveOnTheSpot(std::uint32_t index) {
-        const Person& person = scene_.people[index];
+    void arriveOnTheSpot(PersonId id) {
+        const Person& person = scene_.people[id];
         if (person.delay_s <= settings_.duration_s) {
-            Walker walker{.person = index};
+            Walker walker{.person = id};
             recorder_.setOut(walker, {.position = person.start, .remaining_m = 0}, person.delay_s);
             recorder_.stop(walker, {.position = person.start}, person.delay_s, Outcome::Arrived);
         }
     }
 
-    void comeOut(std::uint32_t index) {
-        const Person& person = scene_.people[index];
+    void comeOut(PersonId id) {
+        const Person& person = scene_.people[id];
         const Traits& traits = person.traits;
         const RouteField& field = router_.field({person.site, passageWidth(traits.radius_m)});
-        state_.add({.person = index,
-                    .site = static_cast<std::uint32_t>(person.site.value_or(0)),
+        state_.add({.person = id,
+                    .site = *person.site,
                     .phase = Phase::Waiting,
                     .legs = Legs(traits, context_.constants, settings_.step_s),
                     .traits = traits,
                     .sector = Sector(traits),
-                    .follower = RouteFollower(field, traits.radius_m, Random(key_, "sweep", index).uniform()),
+                    .follower = RouteFollower(field, traits.radius_m, Random(key_, "sweep", id.index()).uniform()),
                     .delay_s = person.delay_s},
                    {.position = person.start,
                     .radius_m = traits.radius_m,
                     .height_m = static_cast<float>(traits.height_m),
-                    .cohort = person.cohort ? static_cast<std::uint32_t>(*person.cohort) : kNobody});
+                    .cohort = person.cohort ? static_cast<std::uint32_t>(*person.cohort) : kNoGroup});
     }
 
     void easeJams() {
-        std::vector<std::uint32_t> roused;
-        for (const std::uint32_t slot : heldUp_) {
+        std::vector<Slot> roused;
+        for (const Slot slot : heldUp_) {
             Gathering::rouseBystanders(state_, slot, context_.constants, roused);
             Walker& walker = state_.walkers[slot];
             if (walker.phase == Phase::OnTheWay && takesDetour(walker, state_.bodies[slot], state_.bodies, router_)) {
@@ -173,7 +173,7 @@ private:
     void admit(double lastStep_s) {
         grid_.rebuild(state_.bodies);
         if (const auto released = departures_.release(lastStep_s, grid_, state_.bodies); !released.empty()) {
-            std::ranges::for_each(released, [&](std::uint32_t person) { comeOut(person); });
+            std::ranges::for_each(released, [&](PersonId person) { comeOut(person); });
             grid_.rebuild(state_.bodies);
         }
         starting_ = state_.dueBefore(lastStep_s);
@@ -189,7 +189,7 @@ private:
             const Guidance guidance = walker.follower.guide(body.position);
             body.heading = guidance.way;
             body.remaining_m = guidance.remaining_m;
-            body.stream = walker.site;
+            body.stream = walker.site.index();
             state_.syncNext(starting_[index]);
         };
         parallelFor(starting_.size(), face, kRoutesToATask);
@@ -200,9 +200,9 @@ private:
         return Perception({state_.bodies, &grid_, &walls_, othersReach, settings_.lookInterval_s});
     }
 
-    void look(std::span<const std::uint32_t> slots, Perception& perception) {
+    void look(std::span<const Slot> slots, Perception& perception) {
         perceive(slots, state_.walkers, context_, perception);
-        for (const std::uint32_t slot : settings_.explain ? slots : slots.first(0)) {
+        for (const Slot slot : settings_.explain ? slots : slots.first(0)) {
             if (state_.walkers[slot].phase != Phase::Gathering) {
                 recorder_.explain(state_.walkers[slot], state_.walkers, state_.bodies[slot], time());
             }
@@ -217,8 +217,8 @@ private:
     }
 
     void setOut() {
-        std::vector<std::uint32_t> started;
-        std::erase_if(starting_, [&](std::uint32_t slot) {
+        std::vector<Slot> started;
+        std::erase_if(starting_, [&](Slot slot) {
             Walker& walker = state_.walkers[slot];
             if (walker.delay_s > time() + kRounding_s) {
                 return false;
@@ -234,7 +234,7 @@ private:
     /// All moves are worked out from the last step's bodies, and only then made. A look changes no body, so each few
     /// people look and move in one go, while they are in the processor's cache.
     void move(bool isLook, bool isSampled) {
-        const std::span<const std::uint32_t> afoot = state_.afoot;
+        const std::span<const Slot> afoot = state_.afoot;
         outcomes_.resize(afoot.size());
         samples_.resize(isSampled ? afoot.size() : 0);
         loop_.run(afoot.size(), [&](RepeatedLoop::Batches& batches) {
@@ -264,7 +264,7 @@ private:
         context_.bodies = state_.bodies;
     }
 
-    StepOutcome recordMove(std::uint32_t slot) {
+    StepOutcome recordMove(Slot slot) {
         Walker& walker = state_.walkers[slot];
         const Body& before = state_.bodies[slot];
         const Body& after = state_.next[slot];
@@ -285,9 +285,9 @@ private:
 
     void arrive() {
         heldUp_.clear();
-        std::vector<std::uint32_t> stopped;
+        std::vector<Slot> stopped;
         for (std::size_t index = 0; index < outcomes_.size(); ++index) {
-            const std::uint32_t slot = state_.afoot[index];
+            const Slot slot = state_.afoot[index];
             const StepOutcome outcome = outcomes_[index];
             if (outcome.reachesGoal && outcome.isGathering) {
                 gathering_.stand(state_, slot);
@@ -303,7 +303,7 @@ private:
         state_.setStill(stopped);
     }
 
-    void enterSite(std::uint32_t slot) {
+    void enterSite(Slot slot) {
         recorder_.stop(state_.walkers[slot], state_.bodies[slot], time() + settings_.step_s, Outcome::Arrived);
         --unfinished_;
         if (settings_.onArrival == OnArrival::Gather) {
@@ -327,8 +327,8 @@ private:
     CrowdState state_;
     RepeatedLoop loop_{kBatchSize};
     /// The slots of those who set out before the next look, and of those whose last step was hindered.
-    std::vector<std::uint32_t> starting_;
-    std::vector<std::uint32_t> heldUp_;
+    std::vector<Slot> starting_;
+    std::vector<Slot> heldUp_;
     /// In the order of those afoot.
     std::vector<StepOutcome> outcomes_;
     std::vector<Sample> samples_;

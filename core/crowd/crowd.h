@@ -12,7 +12,7 @@ struct CrowdScene {
     std::span<const AssemblySite> sites;
     /// Those who have a site walk, and must be able to reach it from a start with room for their body.
     /// The others take no part, and their journeys stay empty.
-    std::span<const Person> people;
+    People people;
     /// In the order in which they have their say.
     std::span<const std::unique_ptr<Behaviour>> behaviours;
 };

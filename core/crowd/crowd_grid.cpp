@@ -22,7 +22,7 @@ CrowdGrid::CrowdGrid(std::size_t people)
     : rows_(rowsFor(people)), columns_(kColumnsToARow * rows_),
       starts_(static_cast<std::size_t>(rows_ * columns_) + 1) {}
 
-void CrowdGrid::rebuild(std::span<const Body> bodies) {
+void CrowdGrid::rebuild(Bodies bodies) {
     // Those who have gone are listed after the last cell, where no search looks.
     const std::size_t beyond = starts_.size() - 1;
     std::ranges::fill(starts_, 0);
@@ -36,7 +36,7 @@ void CrowdGrid::rebuild(std::span<const Body> bodies) {
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     entries_.resize(bodies.size());
-    for (std::uint32_t slot = 0; slot < bodies.size(); ++slot) {
+    for (Slot slot; bodies.has(slot); ++slot) {
         entries_[--starts_[cells_[slot]]] = {bodies[slot].position, slot};
     }
 }

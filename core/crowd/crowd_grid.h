@@ -12,12 +12,12 @@ class CrowdGrid {
 public:
     struct Entry {
         Vec2 position;
-        std::uint32_t slot = 0;
+        Slot slot;
     };
 
     explicit CrowdGrid(std::size_t people);
 
-    void rebuild(std::span<const Body> bodies);
+    void rebuild(Bodies bodies);
 
     /// Visits runs of entries that hold everybody in the box once, and some who are not in it.
     template <typename Visit>
@@ -70,8 +70,7 @@ private:
     std::int64_t columns_;
     std::vector<std::uint32_t> starts_;
     std::vector<Entry> entries_;
-    /// By slot.
-    std::vector<std::uint32_t> cells_;
+    IdVector<Slot, std::uint32_t> cells_;
 };
 
 } // namespace clearway

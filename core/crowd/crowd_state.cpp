@@ -13,14 +13,14 @@ constexpr std::size_t kCopiesToATask = 128;
 } // namespace
 
 void CrowdState::add(const Walker& walker, const Body& body) {
-    const auto slot = static_cast<std::uint32_t>(walkers.size());
+    const Slot slot(walkers.size());
     walkers.push_back(walker);
     bodies.push_back(body);
     next.push_back(body);
     enlist(slot);
 }
 
-void CrowdState::enlist(std::uint32_t slot) {
+void CrowdState::enlist(Slot slot) {
     if (const Walker& walker = walkers[slot]; walker.isAfoot()) {
         afoot.push_back(slot);
     } else if (walker.phase == Phase::Waiting) {
@@ -29,8 +29,8 @@ void CrowdState::enlist(std::uint32_t slot) {
     }
 }
 
-std::vector<std::uint32_t> CrowdState::dueBefore(double time_s) {
-    std::vector<std::uint32_t> due;
+std::vector<Slot> CrowdState::dueBefore(double time_s) {
+    std::vector<Slot> due;
     for (; !waiting.empty() && waiting.front().first < time_s; waiting.pop_back()) {
         due.push_back(waiting.front().second);
         std::ranges::pop_heap(waiting, std::greater());
@@ -38,7 +38,7 @@ std::vector<std::uint32_t> CrowdState::dueBefore(double time_s) {
     return due;
 }
 
-void CrowdState::setAfoot(std::span<const std::uint32_t> slots) {
+void CrowdState::setAfoot(std::span<const Slot> slots) {
     if (!slots.empty()) {
         const auto added = afoot.insert(afoot.end(), slots.begin(), slots.end());
         std::sort(added, afoot.end());
@@ -46,10 +46,10 @@ void CrowdState::setAfoot(std::span<const std::uint32_t> slots) {
     }
 }
 
-void CrowdState::setStill(std::span<const std::uint32_t> slots) {
+void CrowdState::setStill(std::span<const Slot> slots) {
     if (!slots.empty()) {
-        std::ranges::for_each(slots, [&](std::uint32_t slot) { syncNext(slot); });
-        std::vector<std::uint32_t> rest;
+        std::ranges::for_each(slots, [&](Slot slot) { syncNext(slot); });
+        std::vector<Slot> rest;
         rest.reserve(afoot.size());
         std::ranges::set_difference(afoot, slots, std::back_inserter(rest));
         afoot = std::move(rest);
@@ -57,8 +57,8 @@ void CrowdState::setStill(std::span<const std::uint32_t> slots) {
 }
 
 void CrowdState::regroup() {
-    std::vector<std::tuple<double, double, std::uint32_t>> order;
-    for (std::uint32_t slot = 0; slot < bodies.size(); ++slot) {
+    std::vector<std::tuple<double, double, Slot>> order;
+    for (Slot slot; bodies.has(slot); ++slot) {
         if (const Vec2 patch = bodies[slot].position / kPatch_m; bodies[slot].position != kFarAway) {
             order.emplace_back(std::floor(patch.y), std::floor(patch.x), slot);
         }
@@ -67,21 +67,21 @@ void CrowdState::regroup() {
     spare.reserve(walkers.capacity());
     spare.resize(order.size());
     next.resize(order.size());
-    const auto copy = [&](std::size_t slot) {
-        spare[slot] = walkers[std::get<2>(order[slot])];
-        next[slot] = bodies[std::get<2>(order[slot])];
+    const auto copy = [&](std::size_t index) {
+        spare[Slot(index)] = walkers[std::get<2>(order[index])];
+        next[Slot(index)] = bodies[std::get<2>(order[index])];
     };
     parallelFor(order.size(), copy, kCopiesToATask);
     std::swap(walkers, spare);
     bodies = next;
     afoot.clear();
     waiting.clear();
-    for (std::uint32_t slot = 0; slot < walkers.size(); ++slot) {
+    for (Slot slot; walkers.has(slot); ++slot) {
         enlist(slot);
     }
 }
 
-void CrowdState::remove(std::uint32_t slot) {
+void CrowdState::remove(Slot slot) {
     walkers[slot].phase = Phase::Gone;
     bodies[slot] = {.position = kFarAway};
 }

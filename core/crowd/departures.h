@@ -11,17 +11,17 @@ namespace clearway {
 /// Lets people out of doors as their delays run out: at each door one at a time, when there is room outside.
 class Departures {
 public:
-    /// `indoors` are indexes into `people`, which must outlive this.
-    Departures(std::span<const Person> people, std::vector<std::uint32_t> indoors);
+    /// The people must outlive this.
+    Departures(People people, std::vector<PersonId> indoors);
 
     /// Who comes out now, of those whose delay ends before `until_s`.
-    std::vector<std::uint32_t> release(double until_s, const CrowdGrid& grid, std::span<const Body> bodies);
+    std::vector<PersonId> release(double until_s, const CrowdGrid& grid, Bodies bodies);
 
 private:
-    std::span<const Person> people_;
+    People people_;
     /// The last is the next to be ready.
-    std::vector<std::uint32_t> notReady_;
-    std::map<std::pair<double, double>, std::deque<std::uint32_t>> queues_;
+    std::vector<PersonId> notReady_;
+    std::map<std::pair<double, double>, std::deque<PersonId>> queues_;
     double largestRadius_m_ = 0;
 };
 

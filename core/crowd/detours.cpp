@@ -6,14 +6,14 @@ namespace {
 constexpr double kRetryAfter_s = 5;
 constexpr double kJamRange_m = 25;
 
-bool isBarred(Vec2 way, const Walker& walker, const Body& self, std::span<const Body> bodies) {
-    return std::ranges::any_of(walker.percept.felt, [&](std::uint32_t person) {
-        const Vec2 offset = bodies[person].position - self.position;
-        return dot(offset, way) > 0 && std::abs(cross(way, offset)) < self.radius_m + bodies[person].radius_m;
+bool isBarred(Vec2 way, const Walker& walker, const Body& self, Bodies bodies) {
+    return std::ranges::any_of(walker.percept.felt, [&](Slot slot) {
+        const Vec2 offset = bodies[slot].position - self.position;
+        return dot(offset, way) > 0 && std::abs(cross(way, offset)) < self.radius_m + bodies[slot].radius_m;
     });
 }
 
-const RouteField* findDetour(const Walker& walker, const Body& self, std::span<const Body> bodies, Router& router) {
+const RouteField* findDetour(const Walker& walker, const Body& self, Bodies bodies, Router& router) {
     const std::optional<Portal> gap = walker.follower.gapAhead(self.position, kJamRange_m);
     const RouteField* detour = gap ? router.avoiding(walker.follower.field(), *gap) : nullptr;
     if (detour == nullptr) {
@@ -29,7 +29,7 @@ const RouteField* findDetour(const Walker& walker, const Body& self, std::span<c
 
 } // namespace
 
-bool takesDetour(Walker& walker, const Body& self, std::span<const Body> bodies, Router& router) {
+bool takesDetour(Walker& walker, const Body& self, Bodies bodies, Router& router) {
     if (walker.lost_s <= walker.patience_s) {
         return false;
     }

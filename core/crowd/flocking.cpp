@@ -20,7 +20,7 @@ constexpr double kFastestShare = 1.1;
 Intent flock(const SteeringInput& now, const Neighbours& seen) {
     const Body& self = now.self;
     const Vec2 way = now.way;
-    if (self.cohort == kNobody) {
+    if (self.cohort == kNoGroup) {
         return {way, now.freeSpeed_ms};
     }
     Lanes turns = 0.0;

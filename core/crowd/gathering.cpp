@@ -18,21 +18,20 @@ constexpr int kTries = 16;
 
 } // namespace
 
-Gathering::Gathering(const Router& router, std::span<const AssemblySite> sites, std::span<const Person> people,
-                     RandomKey key)
+Gathering::Gathering(const Router& router, std::span<const AssemblySite> sites, People people, RandomKey key)
     : router_(&router), expected_(sites.size()), key_(key) {
     for (const Person& person : people) {
         if (person.site) {
             ++expected_[*person.site];
         }
     }
-    for (std::size_t site = 0; site < sites.size(); ++site) {
-        placesLeft_.push_back(expected_[site] > 0 ? area(buffered(sites[site].shape, -kWayIn_m)) / kStandingRoom_m2
-                                                  : 0);
+    for (SiteId site; expected_.has(site); ++site) {
+        placesLeft_.push_back(
+            expected_[site] > 0 ? area(buffered(sites[site.index()].shape, -kWayIn_m)) / kStandingRoom_m2 : 0);
     }
 }
 
-void Gathering::walkIn(CrowdState& state, std::uint32_t slot) {
+void Gathering::walkIn(CrowdState& state, Slot slot) {
     Walker& walker = state.walkers[slot];
     Body& body = state.bodies[slot];
     const std::optional<Vec2> place = placeFor(walker, body.position);
@@ -44,14 +43,14 @@ void Gathering::walkIn(CrowdState& state, std::uint32_t slot) {
     walker.place = *place;
     walker.stuck_s = 0;
     walker.guidance.remaining_m = body.remaining_m = body.rank = kInfinity;
-    body.stream = kNobody;
+    body.stream = kNoGroup;
 }
 
 bool Gathering::isThere(const Walker& walker, const Body& body) {
     return body.rank < kInfinity || walker.isStuck() || distance(body.position, walker.place) <= kAtOnesPlace_m;
 }
 
-void Gathering::stand(CrowdState& state, std::uint32_t slot) const {
+void Gathering::stand(CrowdState& state, Slot slot) const {
     Walker& walker = state.walkers[slot];
     Body& body = state.bodies[slot];
     const bool isMakingRoom = body.rank < kInfinity;
@@ -67,14 +66,14 @@ void Gathering::stand(CrowdState& state, std::uint32_t slot) const {
     }
 }
 
-void Gathering::rouseBystanders(CrowdState& state, std::uint32_t slot, const WalkingConstants& constants,
-                                std::vector<std::uint32_t>& roused) {
+void Gathering::rouseBystanders(CrowdState& state, Slot slot, const WalkingConstants& constants,
+                                std::vector<Slot>& roused) {
     const Body& presser = state.bodies[slot];
     if (presser.rank == kInfinity) {
         return;
     }
-    for (const std::uint32_t other : state.walkers[slot].percept.felt) {
-        if (const Body& body = state.bodies[other]; body.stream == kNobody && obstructs(body, presser, constants) &&
+    for (const Slot other : state.walkers[slot].percept.felt) {
+        if (const Body& body = state.bodies[other]; body.stream == kNoGroup && obstructs(body, presser, constants) &&
                                                     state.walkers[other].phase == Phase::Standing) {
             state.walkers[other].phase = Phase::Gathering;
             roused.push_back(other);
@@ -83,11 +82,11 @@ void Gathering::rouseBystanders(CrowdState& state, std::uint32_t slot, const Wal
 }
 
 std::optional<Vec2> Gathering::placeFor(const Walker& walker, Vec2 entry) {
-    const std::size_t site = walker.site;
+    const SiteId site = walker.site;
     // Far enough for all to stand in a quarter circle, as they must if all come in at one corner.
     const double reach = std::min(
         kLongestWalkIn_m, kShortestWalkIn_m + std::sqrt(4 / std::numbers::pi * kStandingRoom_m2 * expected_[site]));
-    Random random(key_, "standing place", walker.person);
+    Random random(key_, "standing place", walker.person.index());
     for (int attempt = 0; attempt < kTries && placesLeft_[site] >= 1; ++attempt) {
         const Vec2 way = direction(random.uniform(0, 2 * std::numbers::pi));
         const Vec2 place = entry + way * (reach * std::sqrt(random.uniform()));

@@ -11,23 +11,23 @@ namespace clearway {
 class Gathering {
 public:
     /// The router must outlive this.
-    Gathering(const Router& router, std::span<const AssemblySite> sites, std::span<const Person> people, RandomKey key);
+    Gathering(const Router& router, std::span<const AssemblySite> sites, People people, RandomKey key);
 
-    void walkIn(CrowdState& state, std::uint32_t slot);
+    void walkIn(CrowdState& state, Slot slot);
     /// Whether somebody who is walking in has got there, or can get no further.
     static bool isThere(const Walker& walker, const Body& body);
-    void stand(CrowdState& state, std::uint32_t slot) const;
+    void stand(CrowdState& state, Slot slot) const;
     /// Wakes the standing people who are in the way of the person in this slot, so that they make room.
-    static void rouseBystanders(CrowdState& state, std::uint32_t slot, const WalkingConstants& constants,
-                                std::vector<std::uint32_t>& roused);
+    static void rouseBystanders(CrowdState& state, Slot slot, const WalkingConstants& constants,
+                                std::vector<Slot>& roused);
 
 private:
     std::optional<Vec2> placeFor(const Walker& walker, Vec2 entry);
     [[nodiscard]] bool isInTheWayIn(const Walker& walker, Vec2 position) const;
 
     const Router* router_;
-    std::vector<int> expected_;
-    std::vector<double> placesLeft_;
+    IdVector<SiteId, int> expected_;
+    IdVector<SiteId, double> placesLeft_;
     RandomKey key_;
 };
 

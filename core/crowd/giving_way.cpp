@@ -40,7 +40,7 @@ std::optional<Vec2> wayOnPast(const SteeringInput& now, const Body& claimant, co
     const Vec2 away = unit(now.self.position - claimant.position);
     const Vec2 past = leftOf(away) * std::copysign(1.0, cross(away, now.way));
     const Vec2 way = unit(walls.allowed(unit(past + away * kLeastOpening) * kTrialStep_m));
-    const bool isFree = std::ranges::none_of(now.percept.felt, [&](std::uint32_t slot) {
+    const bool isFree = std::ranges::none_of(now.percept.felt, [&](Slot slot) {
         const Body& other = now.bodies[slot];
         return distance(other.position, now.self.position + way * kTrialStep_m) < other.radius_m + now.self.radius_m;
     });
@@ -63,8 +63,8 @@ bool obstructs(const Body& other, const Body& presser, const WalkingConstants& c
 std::optional<Retreat> giveWay(const SteeringInput& now, const Touch& walls, const WalkingConstants& constants) {
     const Body& self = now.self;
     const Body* claimant = nullptr;
-    for (const std::uint32_t person : now.percept.felt) {
-        const Body& other = now.bodies[person];
+    for (const Slot slot : now.percept.felt) {
+        const Body& other = now.bodies[slot];
         if (other.rank < (claimant != nullptr ? claimant->rank : self.remaining_m) &&
             obstructs(self, other, constants)) {
             claimant = &other;

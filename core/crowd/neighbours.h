@@ -13,10 +13,10 @@ struct Nearest {
     static constexpr std::size_t kCapacity = Capacity;
 
     std::uint32_t count = 0;
-    std::array<std::uint32_t, Capacity> people{};
+    std::array<Slot, Capacity> people{};
 
-    [[nodiscard]] const std::uint32_t* begin() const { return people.data(); }
-    [[nodiscard]] const std::uint32_t* end() const { return people.data() + count; }
+    [[nodiscard]] const Slot* begin() const { return people.data(); }
+    [[nodiscard]] const Slot* end() const { return people.data() + count; }
 };
 
 inline constexpr std::size_t kMostSeen = 12;
@@ -47,12 +47,12 @@ struct NeighbourLanes {
 /// The people whom one person has in view, in groups of four.
 class Neighbours {
 public:
-    Neighbours(const Body& self, const Nearest<kMostSeen>& others, std::span<const Body> bodies)
+    Neighbours(const Body& self, const Nearest<kMostSeen>& others, Bodies bodies)
         : count_((others.count + kLanes - 1) / kLanes) {
         for (std::size_t index = 0; index < count_; ++index) {
             const auto bodyIn = [&](std::size_t lane) {
                 const std::size_t at = index * kLanes + lane;
-                return at < others.count ? bodies.data() + others.people[at] : &self;
+                return at < others.count ? &bodies[others.people[at]] : &self;
             };
             NeighbourLanes& group = groups_[index];
             group.bodies = {bodyIn(0), bodyIn(1), bodyIn(2), bodyIn(3)};

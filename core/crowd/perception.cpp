@@ -20,12 +20,12 @@ constexpr double kRayReach_s = 1.5;
 constexpr double kSidestepBerth_m = 0.1;
 constexpr double kDegrees = 180 / std::numbers::pi;
 
-std::uint64_t keyOf(double squaredRange, std::uint32_t slot) {
-    return std::uint64_t{std::bit_cast<std::uint32_t>(static_cast<float>(squaredRange))} << 32U | slot;
+std::uint64_t keyOf(double squaredRange, Slot slot) {
+    return std::uint64_t{std::bit_cast<std::uint32_t>(static_cast<float>(squaredRange))} << 32U | slot.index();
 }
 
-std::uint32_t slotOf(std::uint64_t key) {
-    return static_cast<std::uint32_t>(key);
+Slot slotOf(std::uint64_t key) {
+    return Slot(static_cast<std::uint32_t>(key));
 }
 
 double rangeOf(std::uint64_t key) {
@@ -60,7 +60,7 @@ Threat threatFromPeople(const Body& self, const Traits& traits, const Neighbours
         }
         const std::array<float, kLanes> times = time.each();
         for (std::size_t lane = 0; lane < kLanes; ++lane) {
-            const bool isOwn = self.cohort != kNobody && others.bodies[lane]->cohort == self.cohort;
+            const bool isOwn = self.cohort != kNoGroup && others.bodies[lane]->cohort == self.cohort;
             if (times[lane] < std::min(soonest, traits.tolerance_s * (isOwn ? kToleranceForOwnCohort : 1))) {
                 soonest = times[lane];
                 with = others.bodies[lane];
@@ -72,7 +72,7 @@ Threat threatFromPeople(const Body& self, const Traits& traits, const Neighbours
     }
     Threat threat = threatAt(self, with->position - self.position, with->velocity - self.velocity, soonest);
     threat.with = Hazard::Person;
-    threat.other = static_cast<std::uint32_t>(with - firstBody);
+    threat.other = Slot(static_cast<std::size_t>(with - firstBody));
     return threat;
 }
 
@@ -110,7 +110,7 @@ double Perception::Candidates::keepNearest(Nearest<Capacity>& list) {
     return isFull ? rangeOf(all[Capacity - 1]) : kInfinity;
 }
 
-void Perception::findPeople(std::uint32_t slot, const Traits& traits, const Sector& sector, Percept& percept) {
+void Perception::findPeople(Slot slot, const Traits& traits, const Sector& sector, Percept& percept) {
     const Body& self = world_.bodies[slot];
     const double touch = self.radius_m + topSpeed(traits) * world_.lookInterval_s + world_.othersReach_m;
     const double furthest = std::max(touch, sector.range_m);
@@ -129,7 +129,7 @@ void Perception::findPeople(std::uint32_t slot, const Traits& traits, const Sect
 }
 
 /// Writes everybody near to both lists, but counts them only where they belong, which avoids unpredictable branches.
-void Perception::scan(std::uint32_t slot, const Sector& sector, double reach_m, double touch_m) {
+void Perception::scan(Slot slot, const Sector& sector, double reach_m, double touch_m) {
     const Vec2 eye = world_.bodies[slot].position;
     const Vec2 heading = world_.bodies[slot].heading;
     const double sight = std::min(reach_m, sector.range_m);

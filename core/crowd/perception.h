@@ -14,7 +14,8 @@ inline constexpr double kEyeShareOfHeight = 0.93;
 /// The most urgent collision that a person sees coming.
 struct Threat {
     Hazard with = Hazard::None;
-    std::uint32_t other = kNobody;
+    /// Meaningful only where it is with a person.
+    Slot other;
     float time_s = 0;
     float angle_deg = 0;
     float closingSpeed_ms = 0;
@@ -54,7 +55,7 @@ struct Sector {
 class Perception {
 public:
     struct World {
-        std::span<const Body> bodies;
+        Bodies bodies;
         const CrowdGrid* grid = nullptr;
         const Walls* walls = nullptr;
         /// The most that any other person's edge can come from where their centre is now, before the next look.
@@ -65,7 +66,7 @@ public:
     explicit Perception(const World& world) : world_(world) {}
 
     /// Fills `seen` and `felt`.
-    void findPeople(std::uint32_t slot, const Traits& traits, const Sector& sector, Percept& percept);
+    void findPeople(Slot slot, const Traits& traits, const Sector& sector, Percept& percept);
     /// Fills `threat` and `sidestep`. `way` is where the person wants to go, and `goalRange_m` how far.
     void findThreat(const Body& self, const Traits& traits, const Neighbours& seen, Vec2 way, double goalRange_m,
                     Percept& percept) const;
@@ -82,7 +83,7 @@ private:
         double keepNearest(Nearest<Capacity>& list);
     };
 
-    void scan(std::uint32_t slot, const Sector& sector, double reach_m, double touch_m);
+    void scan(Slot slot, const Sector& sector, double reach_m, double touch_m);
     void dropHidden(const Body& self);
     void castRay(const Body& self, const Traits& traits, Vec2 way, double goalRange_m, Percept& percept) const;
 

@@ -48,9 +48,9 @@ Vec2 velocity(const ForceInput& input) {
     }
     const Vec2 desired = self.velocity + force * input.step_s;
 
-    std::array<std::pair<double, std::uint32_t>, kMostSeen> collisions;
+    std::array<std::pair<double, Slot>, kMostSeen> collisions;
     std::size_t count = 0;
-    for (const std::uint32_t slot : now.percept.seen) {
+    for (const Slot slot : now.percept.seen) {
         if (const double time = collisionTime(self, desired, now.bodies[slot], input.spacingShare); time < kHorizon_s) {
             collisions[count++] = {time, slot};
         }

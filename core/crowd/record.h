@@ -50,7 +50,7 @@ enum class GoalTier : std::uint8_t { Site, Corner, Sidestep };
 
 /// A goal, at the time that a person took it up.
 struct Waypoint {
-    std::uint32_t person = 0;
+    PersonId person;
     float time_s = 0;
     Vec2 position;
     GoalTier tier = GoalTier::Corner;
@@ -58,12 +58,12 @@ struct Waypoint {
 
 /// A perceived collision, at the time and place that a person first saw it coming.
 struct Encounter {
-    std::uint32_t person = 0;
+    PersonId person;
     float time_s = 0;
     Vec2 position;
     Hazard with = Hazard::None;
-    /// Index of the other person, where it is with one.
-    std::optional<std::uint32_t> other;
+    /// Empty unless it is with a person.
+    std::optional<PersonId> other;
     float angle_deg = 0;
     float closingSpeed_ms = 0;
     float timeToCollision_s = 0;
@@ -72,7 +72,7 @@ struct Encounter {
 /// What the behaviours and the other routing models did with one person.
 struct Experience {
     /// The site that they were last bound for.
-    std::optional<std::size_t> site;
+    std::optional<SiteId> site;
     double peakStress = 0;
     /// The time for which a situation's rule bound them.
     double situation_s = 0;

@@ -26,7 +26,7 @@ Recorder::Recorder(std::size_t people, const CrowdSettings& settings, std::iostr
       explanations_(settings.explain ? people : 0) {}
 
 void Recorder::setOut(Walker& walker, const Body& body, double time_s) {
-    Journey& journey = record_.journeys[walker.person];
+    Journey& journey = record_.journeys[walker.person.index()];
     journey.start_s = time_s;
     journey.track = {.points = {trackPoint(body.position, 0)},
                      .start_s = time_s,
@@ -52,14 +52,14 @@ void Recorder::move(Walker& walker, const Body& before, const Body& after, doubl
         odometer.pending[odometer.pendingCount] =
             trackPoint(Segment{before.position, after.position}.at(fraction), speed);
         if (++odometer.pendingCount == odometer.pending.size()) {
-            addPending(odometer, record_.journeys[walker.person].track);
+            addPending(odometer, record_.journeys[walker.person.index()].track);
             odometer.pendingCount = 0;
         }
     }
 }
 
-void Recorder::explain(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s) {
-    const std::uint32_t person = walker.person;
+void Recorder::explain(const Walker& walker, IdSpan<Slot, const Walker> walkers, const Body& body, double time_s) {
+    const PersonId person = walker.person;
     Explanation& explanation = explanations_[person];
     const auto time = static_cast<float>(time_s);
     if (walker.guidance.goalIsNew || explanation.waypoints.empty()) {
@@ -72,15 +72,14 @@ void Recorder::explain(const Walker& walker, std::span<const Walker> walkers, co
     }
     explanation.wasSidestepping = sidestep.has_value();
 
-    Threat threat = walker.percept.threat;
-    threat.other = threat.other == kNobody ? kNobody : walkers[threat.other].person;
-    if (threat.with != Hazard::None &&
-        (threat.with != explanation.lastThreat.with || threat.other != explanation.lastThreat.other)) {
-        explanation.encounters.push_back({person, time, body.position, threat.with,
-                                          threat.other == kNobody ? std::nullopt : std::optional(threat.other),
-                                          threat.angle_deg, threat.closingSpeed_ms, threat.time_s});
+    const Threat& threat = walker.percept.threat;
+    const auto other = threat.with == Hazard::Person ? std::optional(walkers[threat.other].person) : std::nullopt;
+    if (threat.with != Hazard::None && (threat.with != explanation.lastHazard || other != explanation.lastOther)) {
+        explanation.encounters.push_back(
+            {person, time, body.position, threat.with, other, threat.angle_deg, threat.closingSpeed_ms, threat.time_s});
     }
-    explanation.lastThreat = threat;
+    explanation.lastHazard = threat.with;
+    explanation.lastOther = other;
 }
 
 Sample Recorder::sampleOf(const Walker& walker, const Body& body, double time_s) const {
@@ -102,7 +101,7 @@ Sample Recorder::sampleOf(const Walker& walker, const Body& body, double time_s)
 }
 
 void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outcome outcome) {
-    Journey& journey = record_.journeys[walker.person];
+    Journey& journey = record_.journeys[walker.person.index()];
     journey.path_m = walker.odometer.path_m;
     journey.strides =
         walker.traits.mobility == Mobility::Wheelchair ? 0 : walker.odometer.rootSpeed / strideLength(walker.traits, 1);

@@ -15,10 +15,10 @@ public:
     /// The step from `time_s` on.
     void move(Walker& walker, const Body& before, const Body& after, double time_s);
     /// `walkers` are all in their slots, to name whoever is the threat. Only where the settings ask for it.
-    void explain(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s);
+    void explain(const Walker& walker, IdSpan<Slot, const Walker> walkers, const Body& body, double time_s);
     [[nodiscard]] Sample sampleOf(const Walker& walker, const Body& body, double time_s) const;
     void keep(const Sample& sample) { record_.samples.add(sample); }
-    void countDetour(std::uint32_t person) { ++record_.journeys[person].detours; }
+    void countDetour(PersonId person) { ++record_.journeys[person.index()].detours; }
     /// Ends the track of somebody who has set out.
     void stop(const Walker& walker, const Body& body, double time_s, Outcome outcome);
 
@@ -28,14 +28,15 @@ private:
     struct Explanation {
         std::vector<Waypoint> waypoints;
         std::vector<Encounter> encounters;
-        Threat lastThreat;
+        Hazard lastHazard = Hazard::None;
+        std::optional<PersonId> lastOther;
         bool wasSidestepping = false;
     };
 
     CrowdSettings settings_;
     double leastFacing_;
     CrowdRecord record_;
-    std::vector<Explanation> explanations_;
+    IdVector<PersonId, Explanation> explanations_;
 };
 
 } // namespace clearway

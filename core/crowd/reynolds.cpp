@@ -23,8 +23,8 @@ template <typename Of>
 Vec2 meanOverFlock(const SteeringInput& now, const Of& of) {
     Vec2 total;
     double mates = 0;
-    for (const std::uint32_t slot : now.percept.seen) {
-        if (const Body& other = now.bodies[slot]; other.stream == now.self.stream && other.stream != kNobody &&
+    for (const Slot slot : now.percept.seen) {
+        if (const Body& other = now.bodies[slot]; other.stream == now.self.stream && other.stream != kNoGroup &&
                                                   distance(other.position, now.self.position) < kFlockRange_m) {
             total += of(other);
             ++mates;
@@ -62,7 +62,7 @@ Vec2 followWall(Vec2 way, double speed_ms, const Touch::Limit& wall) {
 
 Vec2 separation(const ForceInput& input) {
     Vec2 total;
-    for (const std::uint32_t slot : input.now.percept.seen) {
+    for (const Slot slot : input.now.percept.seen) {
         const Vec2 away = input.now.self.position - input.now.bodies[slot].position;
         total += unit(away) * std::max(0.0, 1 / length(away) - 1 / (kSeparationRange_m * input.spacingShare));
     }
@@ -86,7 +86,7 @@ Vec2 velocity(const ForceInput& input) {
         way = followWall(way, now.freeSpeed_ms, nearest);
     }
     Vec2 avoiding;
-    for (const std::uint32_t slot : now.percept.seen) {
+    for (const Slot slot : now.percept.seen) {
         const Vec2 own = avoid(now.self, now.bodies[slot], input.spacingShare);
         avoiding = squaredLength(own) > squaredLength(avoiding) ? own : avoiding;
     }

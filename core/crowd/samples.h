@@ -1,14 +1,12 @@
 #pragma once
 
+#include "core/base/id.h"
 #include "core/geometry/vec2.h"
 
-#include <cstdint>
 #include <functional>
 #include <iosfwd>
 #include <memory>
 #include <mutex>
-#include <span>
-#include <vector>
 
 namespace clearway {
 
@@ -20,8 +18,7 @@ enum class Hazard : std::uint8_t { None, Person, Building, Rubble, Car, Obstacle
 
 /// One person at one instant, with the paper's four conditions.
 struct Sample {
-    /// Index into the run's people.
-    std::uint32_t person = 0;
+    PersonId person;
     float x = 0;
     float y = 0;
     float time_s = 0;

@@ -86,7 +86,7 @@ Vec2 velocity(const ForceInput& input) {
     const Body& self = now.self;
     ImplicitStep step(goal(self.velocity, input.wish()), input.step_s);
     const auto forEach = [&](const auto& slots, const auto& add) {
-        for (const std::uint32_t slot : slots) {
+        for (const Slot slot : slots) {
             const Body& other = now.bodies[slot];
             const Vec2 offset = other.position - self.position;
             add(unit(offset), self.radius_m + other.radius_m + 2 * kSkin_m - length(offset),

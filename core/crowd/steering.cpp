@@ -166,7 +166,7 @@ Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConst
     unsigned shift = 0;
     for (const NeighbourLanes& others : seen) {
         const unsigned isStranger =
-            others.who([&](const Body& other) { return other.stream != self.stream || other.stream == kNobody; })
+            others.who([&](const Body& other) { return other.stream != self.stream || other.stream == kNoGroup; })
                 .bits();
         const Passing passing(others, velocity);
         const Lanes room = others.width * constants.passingRoom + 2 * kHeedingMargin_m;

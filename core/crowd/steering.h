@@ -15,7 +15,7 @@ struct Intent {
 struct SteeringInput {
     const Body& self;
     const Percept& percept;
-    std::span<const Body> bodies;
+    Bodies bodies;
     /// Where the route leads, and how fast they would go there alone.
     Vec2 way;
     double freeSpeed_ms = 0;

@@ -44,8 +44,8 @@ void Touch::feelPeople(const SteeringInput& now, Vec2 velocity, double step_s, c
     }
     const Body& self = now.self;
     const double furthest_m = length(velocity) * std::max(step_s / kLeastShare, constants.touchdown_s);
-    for (const std::uint32_t person : now.percept.felt) {
-        const Body& other = now.bodies[person];
+    for (const Slot slot : now.percept.felt) {
+        const Body& other = now.bodies[slot];
         const Vec2 offset = other.position - self.position;
         const double width = other.radius_m + self.radius_m;
         if (const double reach = width + furthest_m; squaredLength(offset) < reach * reach) {

@@ -28,8 +28,8 @@ constexpr double kSlowingDown_s = 1.5;
 
 /// The item at the same place in the next batch, for prefetching: a large crowd outgrows the cache.
 template <typename Item>
-const Item& inNextBatch(std::span<Item> all, std::uint32_t slot) {
-    return all[std::min(slot + kBatchSize, all.size() - 1)];
+const Item& inNextBatch(IdSpan<Slot, Item> all, Slot slot) {
+    return all[Slot(std::min(slot.index() + kBatchSize, all.size() - 1))];
 }
 
 Guidance towardsPlace(const Walker& walker, Vec2 position) {
@@ -56,7 +56,7 @@ Vec2 jittered(Vec2 way, const Walker& walker) {
         return way;
     }
     const double attempt = std::floor(walker.wedged_s / kJitterEvery_s);
-    return rotated(way, direction(kWidestJitter_rad * std::sin(kJitterStep_rad * (attempt + walker.person))));
+    return rotated(way, direction(kWidestJitter_rad * std::sin(kJitterStep_rad * (attempt + walker.person.index()))));
 }
 
 void findTheWay(const Body& self, Walker& walker, const StepContext& context) {
@@ -140,25 +140,25 @@ bool Walker::isStuck() const {
     return stuck_s >= kStuckAfter_s;
 }
 
-void perceive(std::span<const std::uint32_t> slots, std::span<Walker> walkers, const StepContext& context,
+void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
               Perception& perception) {
-    for (const std::uint32_t slot : slots) {
+    for (const Slot slot : slots) {
         walkers[slot].percept.wallFree_m = context.walls->clearanceAt(context.bodies[slot].position);
     }
-    for (const std::uint32_t slot : slots) {
+    for (const Slot slot : slots) {
         findTheWay(context.bodies[slot], walkers[slot], context);
     }
-    for (const std::uint32_t slot : slots) {
+    for (const Slot slot : slots) {
         const Walker& coming = inNextBatch(walkers, slot);
         prefetch(&coming.percept, &coming + 1);
         perception.findPeople(slot, walkers[slot].traits, walkers[slot].sector, walkers[slot].percept);
     }
-    for (const std::uint32_t slot : slots) {
+    for (const Slot slot : slots) {
         formWish(context.bodies[slot], walkers[slot], context, perception);
     }
 }
 
-void Stepper::stepOn(std::span<const std::uint32_t> slots, std::span<Walker> walkers, std::span<Body> next) {
+void Stepper::stepOn(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next) {
     const auto forEach = [&](const auto& stage) {
         for (std::size_t index = 0; index < slots.size(); ++index) {
             stage(context_.bodies[slots[index]], walkers[slots[index]], pending_[index], next[slots[index]]);
@@ -168,7 +168,7 @@ void Stepper::stepOn(std::span<const std::uint32_t> slots, std::span<Walker> wal
         findWalls(self, walker, pending);
     });
     for (std::size_t index = 0; index < slots.size(); ++index) {
-        const std::uint32_t slot = slots[index];
+        const Slot slot = slots[index];
         const Walker& coming = inNextBatch(walkers, slot);
         prefetch(&coming, &coming.percept.seen);
         for (const Body* body : {&inNextBatch(context_.bodies, slot), &inNextBatch(next, slot)}) {

@@ -38,9 +38,8 @@ struct Odometer {
 
 /// What is private to one person. What every step needs comes first, so that it lies together in memory.
 struct Walker {
-    /// Index into the run's people. Their slot in the crowd's arrays changes as they move.
-    std::uint32_t person = 0;
-    std::uint32_t site = 0;
+    PersonId person;
+    SiteId site;
     Phase phase = Phase::Gone;
     Heeded heeded;
     /// The route's way and the free speed, as the ray, the cohort and the ground change them.
@@ -73,15 +72,15 @@ struct Walker {
 
 /// What all the walkers of one step share.
 struct StepContext {
-    std::span<const Body> bodies;
+    Bodies bodies;
     const Walls* walls = nullptr;
     const GroundCost* ground = nullptr;
     WalkingConstants constants;
     double step_s = 0;
     double lookInterval_s = 0;
     SteeringModel steering = SteeringModel::Anticipation;
-    /// By person, or empty where nothing influences anybody.
-    std::span<const Influence> influences;
+    /// Empty where nothing influences anybody.
+    IdSpan<PersonId, const Influence> influences;
 
     [[nodiscard]] bool isDefault() const { return steering == SteeringModel::Anticipation && influences.empty(); }
     [[nodiscard]] const Influence& influenceOn(const Walker& walker) const {
@@ -91,7 +90,7 @@ struct StepContext {
 };
 
 /// A look: each person checks their route, uses their senses, and forms a wish from both.
-void perceive(std::span<const std::uint32_t> slots, std::span<Walker> walkers, const StepContext& context,
+void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
               Perception& perception);
 
 /// One thread's means of steering and moving people.
@@ -100,7 +99,7 @@ public:
     explicit Stepper(const StepContext& context) : context_(context) {}
 
     /// Writes the next body of each of at most kAbreast people who are afoot. `next` has a body for every slot.
-    void stepOn(std::span<const std::uint32_t> slots, std::span<Walker> walkers, std::span<Body> next);
+    void stepOn(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next);
 
 private:
     struct PendingMove {

@@ -96,13 +96,13 @@ void noteModels(const Scene& scene, const RunResult& result, const CrowdSettings
 } // namespace
 
 std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& result,
-                                      std::span<const std::optional<std::size_t>> planned, Router& router) {
-    std::vector<SiteReport> sites(scene.sites.size());
-    std::vector<int> bound(sites.size());
-    std::vector<int> turnedAway(sites.size());
+                                      std::span<const std::optional<SiteId>> planned, Router& router) {
+    IdVector<SiteId, SiteReport> sites(scene.sites.size());
+    IdVector<SiteId, int> bound(sites.size());
+    IdVector<SiteId, int> turnedAway(sites.size());
     for (std::size_t index = 0; index < result.people.size(); ++index) {
-        const std::optional<std::size_t> site = result.people[index].site;
-        const std::optional<std::size_t> meant = planned[index];
+        const std::optional<SiteId> site = result.people[index].site;
+        const std::optional<SiteId> meant = planned[index];
         if (site) {
             ++bound[*site];
             sites[*site].arrived += result.record.journeys[index].outcome == Outcome::Arrived ? 1 : 0;
@@ -111,14 +111,14 @@ std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& resul
             ++turnedAway[*meant];
         }
     }
-    for (std::size_t index = 0; index < sites.size(); ++index) {
-        SiteReport& site = sites[index];
-        const double open_m2 = area(scene.sites[index].shape) * openShare(router.site(index), router.walkable());
+    for (SiteId id; sites.has(id); ++id) {
+        SiteReport& site = sites[id];
+        const AssemblySite& given = scene.sites[id.index()];
+        const double open_m2 = area(given.shape) * openShare(router.site(id), router.walkable());
         site.capacity = static_cast<int>(std::min(1e9, std::round(open_m2 * kStandingPerSquareMetre)));
-        if (bound[index] == 0 &&
-            (turnedAway[index] > 0 || !router.hasEntrance(index, passageWidth(kBroadAdultRadius_m)))) {
+        if (bound[id] == 0 && (turnedAway[id] > 0 || !router.hasEntrance(id, passageWidth(kBroadAdultRadius_m)))) {
             site.state = SiteState::Closed;
-        } else if (site.arrived > site.capacity && hasKnownSize(scene.sites[index])) {
+        } else if (site.arrived > site.capacity && hasKnownSize(given)) {
             site.state = SiteState::Overfull;
         }
     }

@@ -8,7 +8,7 @@ namespace clearway {
 
 /// `planned` is the site that each person meant to go to before the earthquake.
 std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& result,
-                                      std::span<const std::optional<std::size_t>> planned, Router& router);
+                                      std::span<const std::optional<SiteId>> planned, Router& router);
 
 std::vector<Notice> noticesOn(const Scene& scene, const RunResult& result, const Doors& doors,
                               const RunSettings& settings);

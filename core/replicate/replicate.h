@@ -41,7 +41,7 @@ private:
     RunSettings settings_;
     Trips trips_;
     /// By person, the site that they meant to go to before the earthquake.
-    std::vector<std::optional<std::size_t>> plannedSites_;
+    std::vector<std::optional<SiteId>> plannedSites_;
     Ruins ruins_;
     /// The ground after the earthquake, before any design is added.
     std::vector<Barrier> barriers_;

@@ -21,13 +21,13 @@ void assignCohortSites(std::span<Person> people, std::size_t sites, Router& rout
         cohorts[person.cohort.value_or(0)].push_back(&person);
     }
     for (const auto& [cohort, members] : cohorts) {
-        std::vector<int> votes(sites);
+        IdVector<SiteId, int> votes(sites);
         for (std::size_t voter = 0; voter < members.size(); voter += 1 + members.size() / kVotersInACohort) {
             if (const auto nearest = router.nearestSite(members[voter]->start, passageWidth(kBroadAdultRadius_m))) {
                 ++votes[*nearest];
             }
         }
-        const auto chosen = static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin());
+        const SiteId chosen(static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin()));
         std::ranges::for_each(members, [chosen](Person* member) { member->site = chosen; });
     }
 }
@@ -37,16 +37,12 @@ class Wreckage {
 public:
     Wreckage(const Scene& scene, const Ruins& ruins) : ruins_(ruins), heaps_(ruins.impassable) {
         std::vector<Shape> fallen;
-        for (std::size_t index = 0; index < scene.buildings.size(); ++index) {
-            if (hasFallen(index)) {
-                fallen.push_back(scene.buildings[index].footprint);
-            }
-        }
+        std::ranges::transform(fallenBuildings(scene, ruins), std::back_inserter(fallen), &Barrier::shape);
         fallen_ = ShapeIndex(united(fallen));
     }
 
-    [[nodiscard]] bool hasFallen(std::size_t building) const {
-        return ruins_.buildings[building].damage == Damage::Collapse;
+    [[nodiscard]] bool hasFallen(BuildingId building) const {
+        return ruins_.buildings[building.index()].damage == Damage::Collapse;
     }
     [[nodiscard]] bool buries(Vec2 point) const { return heaps_.contains(point) || fallen_.contains(point); }
     [[nodiscard]] bool blocksDoor(Vec2 door) const { return heaps_.touchesDisc(door, kBroadAdultRadius_m); }
@@ -81,9 +77,10 @@ bool isTrapped(Person& person, const Scene& scene, const Doors& doors, const Wre
     if (!person.building) {
         return wreckage.buries(person.start);
     }
-    const std::vector<Vec2>& ownDoors = doors.ofBuilding[*person.building];
+    const std::vector<Vec2>& ownDoors = doors.ofBuilding[person.building->index()];
     if (wreckage.hasFallen(*person.building)) {
-        person.start = ownDoors.empty() ? interiorPoint(scene.buildings[*person.building].footprint) : person.start;
+        person.start =
+            ownDoors.empty() ? interiorPoint(scene.buildings[person.building->index()].footprint) : person.start;
         return true;
     }
     const std::optional<Vec2> door = wayOut(person.start, ownDoors, wreckage, router, random);
@@ -92,7 +89,7 @@ bool isTrapped(Person& person, const Scene& scene, const Doors& doors, const Wre
 }
 
 /// Keeps a person's site if they can reach it, and else takes the nearest that they can.
-std::optional<std::size_t> reachableSite(const Person& person, Router& router) {
+std::optional<SiteId> reachableSite(const Person& person, Router& router) {
     const double width = passageWidth(person.traits.radius_m);
     const bool hasRoom = router.walkable().holdsDisc(person.start, person.traits.radius_m - 1e-6);
     if (!hasRoom || !router.canReach(person.start, {std::nullopt, width})) {
@@ -167,7 +164,7 @@ void applyEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Route
     }
     standOnFreeGround(trips, router, router.walkable(), progress);
     forEachSurvivor(trips, progress, [&](Person& person) {
-        if (const std::optional<std::size_t> site = reachableSite(person, router)) {
+        if (const std::optional<SiteId> site = reachableSite(person, router)) {
             person.site = site;
         }
     });

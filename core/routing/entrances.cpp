@@ -56,8 +56,8 @@ std::vector<Entrance> findEntrances(std::span<const AssemblySite> sites, std::sp
             const double pieces = std::max(1.0, std::ceil(distance(edge.from, edge.to) / span - 1e-6));
             const std::size_t first = entrances.size();
             for (int piece = 0; piece < pieces; ++piece) {
-                addOpenRuns({{edge.at(piece / pieces), edge.at((piece + 1) / pieces)}, site, &grounds[site]}, walkable,
-                            radius_m, entrances);
+                addOpenRuns({{edge.at(piece / pieces), edge.at((piece + 1) / pieces)}, SiteId(site), &grounds[site]},
+                            walkable, radius_m, entrances);
             }
             joinFronts(std::span(entrances).subspan(first));
         });

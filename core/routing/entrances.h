@@ -8,7 +8,7 @@ namespace clearway {
 /// A straight piece of an assembly site's edge on which a body has room to stand. The site is on its left.
 struct Entrance {
     Segment span;
-    std::size_t site = 0;
+    SiteId site;
     const ShapeIndex* ground = nullptr;
     /// The whole unbroken straight that the span is part of.
     Segment front;

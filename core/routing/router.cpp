@@ -49,10 +49,10 @@ const Router::Width& Router::width(double width_m) {
     return widths_.emplace(width_m, std::move(made)).first->second;
 }
 
-std::optional<std::size_t> Router::siteAt(Vec2 point) const {
-    for (std::size_t index = 0; index < siteGrounds_.size(); ++index) {
-        if (siteGrounds_[index].contains(point)) {
-            return index;
+std::optional<SiteId> Router::siteAt(Vec2 point) const {
+    for (SiteId id; siteGrounds_.has(id); ++id) {
+        if (site(id).contains(point)) {
+            return id;
         }
     }
     return std::nullopt;
@@ -68,20 +68,20 @@ bool Router::canReach(Vec2 point, const Request& request) {
     if (request.site) {
         return open.served.contains({region, *request.site}) || site(*request.site).contains(point);
     }
-    const auto first = open.served.lower_bound({region, 0});
+    const auto first = open.served.lower_bound({region, SiteId(0)});
     return (first != open.served.end() && first->first == region) || siteAt(point);
 }
 
-bool Router::hasEntrance(std::size_t site, double width_m) {
+bool Router::hasEntrance(SiteId site, double width_m) {
     return std::ranges::any_of(width(width_m).served, [site](const auto& served) { return served.second == site; });
 }
 
-std::optional<std::size_t> Router::nearestSite(Vec2 point, double width_m) {
-    if (const std::optional<std::size_t> here = siteAt(point)) {
+std::optional<SiteId> Router::nearestSite(Vec2 point, double width_m) {
+    if (const std::optional<SiteId> here = siteAt(point)) {
         return here;
     }
     if (sites_.size() == 1) {
-        return canReach(point, {0, width_m}) ? std::optional<std::size_t>(0) : std::nullopt;
+        return canReach(point, {SiteId(0), width_m}) ? std::optional(SiteId(0)) : std::nullopt;
     }
     const RouteField& toAny = field({std::nullopt, width_m});
     const MapIndex node = toAny.bestFrom(point, map_.locate(point)).node;

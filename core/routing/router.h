@@ -19,7 +19,7 @@ public:
 
     struct Request {
         /// Empty for whichever site is nearest.
-        std::optional<std::size_t> site;
+        std::optional<SiteId> site;
         /// From passageWidth.
         double width_m = 0;
         /// In place of the router's own. It must outlive any use of the field.
@@ -34,13 +34,13 @@ public:
     [[nodiscard]] const GroundCost& costFor(const Request& request) const {
         return request.cost != nullptr ? *request.cost : *cost_;
     }
-    [[nodiscard]] const ShapeIndex& site(std::size_t index) const { return siteGrounds_[index]; }
+    [[nodiscard]] const ShapeIndex& site(SiteId id) const { return siteGrounds_[id]; }
 
     /// Whether somebody at a point is in the site, or can get to it. It needs no search.
     bool canReach(Vec2 point, const Request& request);
-    bool hasEntrance(std::size_t site, double width_m);
+    bool hasEntrance(SiteId site, double width_m);
     /// The site that is cheapest to reach, if there is one.
-    std::optional<std::size_t> nearestSite(Vec2 point, double width_m);
+    std::optional<SiteId> nearestSite(Vec2 point, double width_m);
 
     /// Makes these searches in parallel.
     void prepare(const std::set<Request>& requests);
@@ -54,7 +54,7 @@ private:
         Passages passages;
         std::vector<Entrance> entrances;
         /// Each region, with each site that has an entrance from it.
-        std::set<std::pair<MapIndex, std::size_t>> served;
+        std::set<std::pair<MapIndex, SiteId>> served;
     };
 
     struct Detour {
@@ -65,14 +65,14 @@ private:
     };
 
     const Width& width(double width_m);
-    [[nodiscard]] std::optional<std::size_t> siteAt(Vec2 point) const;
+    [[nodiscard]] std::optional<SiteId> siteAt(Vec2 point) const;
 
     std::span<const AssemblySite> sites_;
     const GroundCost* cost_;
     Progress progress_;
     ShapeIndex walkable_;
     CorridorMap map_;
-    std::vector<ShapeIndex> siteGrounds_;
+    IdVector<SiteId, ShapeIndex> siteGrounds_;
     std::map<double, Width> widths_;
     std::map<Request, std::unique_ptr<RouteField>> fields_;
     std::map<std::pair<const RouteField*, Portal>, Detour> detours_;

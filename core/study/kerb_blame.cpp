@@ -46,18 +46,18 @@ std::vector<double> KerbBlame::of(const RunResult& withCars, const RunResult& wi
             progress.throwIfCancelled();
             for (const Sample& sample : chunk) {
                 if (const std::optional<Contact> contact = nearest(sample.position())) {
-                    visit(sample.person, *contact, lostTime_s(sample, run.people[sample.person]));
+                    visit(sample.person, *contact, lostTime_s(sample, run.people[sample.person.index()]));
                 }
             }
         });
     };
     std::vector<double> blame_s(stretches_);
     std::vector<std::set<std::size_t>> inTheWayOf(withNone.people.size());
-    forEachContact(withCars, [&](std::size_t, Contact contact, double lost_s) { blame_s[contact.stretch] += lost_s; });
-    forEachContact(withNone, [&](std::size_t person, Contact contact, double lost_s) {
+    forEachContact(withCars, [&](PersonId, Contact contact, double lost_s) { blame_s[contact.stretch] += lost_s; });
+    forEachContact(withNone, [&](PersonId person, Contact contact, double lost_s) {
         blame_s[contact.stretch] -= lost_s;
         if (contact.gap_m <= kBrushing_m) {
-            inTheWayOf[person].insert(contact.stretch);
+            inTheWayOf[person.index()].insert(contact.stretch);
         }
     });
     for (std::size_t person = 0; person < inTheWayOf.size(); ++person) {

@@ -50,7 +50,7 @@ void addSamples(const RunResult& result, const Progress& progress, Visited& visi
             const auto window = static_cast<int>(sample.time_s / kDensityWindow_s);
             visits.samplesInWindow = std::exchange(visits.window, window) == window ? visits.samplesInWindow + 1 : 1;
             visits.mostSamples = std::max(visits.mostSamples, visits.samplesInWindow);
-            visits.lost_s += lostTime_s(sample, result.people[sample.person]);
+            visits.lost_s += lostTime_s(sample, result.people[sample.person.index()]);
         }
     });
 }

@@ -30,7 +30,7 @@ Lap walkInClearway(Course& course, double duration_s) {
     });
     for (const Journey& journey : record.journeys) {
         const Track& track = journey.track;
-        lap.ends.push_back(track.points.empty() ? course.scene().people[lap.ends.size()].start
+        lap.ends.push_back(track.points.empty() ? course.scene().people[PersonId(lap.ends.size())].start
                                                 : track.points.back().position());
         lap.onTheWay_s.push_back(journey.end_s.value_or(duration_s) - journey.start_s.value_or(duration_s));
         lap.walked_s += lap.onTheWay_s.back();

@@ -52,7 +52,7 @@ public:
         sway_m_ = 0.95 * sway_m_ + random_.uniform(-0.1, 0.1);
         const Vec2 place = person_ % 2 == 0 ? Vec2{along_m_, across_m_ + sway_m_} : Vec2{across_m_ + sway_m_, along_m_};
         const bool threatened = random_.chance(std::fmod(along_m_, 3 * kPitch_m) < 30 ? 0.7 : 0.12);
-        return {.person = person_,
+        return {.person = PersonId(person_),
                 .x = static_cast<float>(place.x),
                 .y = static_cast<float>(place.y),
                 .speed_ms = 1.3F,

@@ -32,7 +32,7 @@ protected:
     }
 
     void add(const Sample& sample) {
-        record.journeys.resize(std::max<std::size_t>(record.journeys.size(), sample.person + 1));
+        record.journeys.resize(std::max<std::size_t>(record.journeys.size(), sample.person.index() + 1));
         record.samples.add(sample);
     }
 

@@ -7,7 +7,7 @@
 namespace clearway::testing {
 
 inline Sample clearSample(Vec2 position, std::uint32_t person = 0) {
-    return {.person = person,
+    return {.person = PersonId(person),
             .x = static_cast<float>(position.x),
             .y = static_cast<float>(position.y),
             .speed_ms = 1.5F,

@@ -146,8 +146,8 @@ TEST(Pounding, BringsDownAHouseAndSaysWhatStruckIt) {
     EXPECT_EQ(ruins.buildings[1].damage, Damage::Collapse);
     EXPECT_EQ(ruins.buildings[1].source, DamageSource::Pounding);
     ASSERT_EQ(ruins.strikes.size(), 1U);
-    EXPECT_EQ(ruins.strikes[0].from, 0U);
-    EXPECT_EQ(ruins.strikes[0].struck, 1U);
+    EXPECT_EQ(ruins.strikes[0].from, BuildingId(0));
+    EXPECT_EQ(ruins.strikes[0].struck, BuildingId(1));
     EXPECT_EQ(ruins.strikes[0].caused, Damage::Collapse);
     EXPECT_NEAR(debrisVolume(ruins), 0.4 * (14 * 14 * 27 + 6 * 8 * 4), 1);
     expectSound(town, ruins);

@@ -42,7 +42,7 @@ TEST(Fall, ATallWallStopsAPieceAndTakesItsMomentum) {
     const Fall result = drop({slab(0, 20, 5)}, {{.footprint = box(3, -9, 6, 9), .height_m = 30}});
     EXPECT_LE(eastmost(result), 3);
     ASSERT_EQ(result.strikes.size(), 1U);
-    EXPECT_EQ(result.strikes[0].struck, 1U);
+    EXPECT_EQ(result.strikes[0].struck, BuildingId(1));
     EXPECT_NEAR(result.strikes[0].impulse_kns, 5.5, 0.3);
     EXPECT_NEAR(result.strikes[0].place.x, 3, 0.3);
 }

@@ -21,7 +21,7 @@ struct View {
     SteeringInput now;
 
     explicit View(std::vector<Body> all) : bodies(std::move(all)), now{bodies[0], percept, bodies, {1, 0}, 1} {
-        for (std::uint32_t other = 1; other < bodies.size(); ++other) {
+        for (Slot other(1); other.index() < bodies.size(); ++other) {
             percept.seen.people[percept.seen.count++] = percept.felt.people[percept.felt.count++] = other;
         }
     }

@@ -14,7 +14,7 @@ constexpr std::size_t kChunk = SampleStore::kChunkSamples;
 
 void growTo(SampleStore& store, std::size_t size) {
     for (auto number = static_cast<std::uint32_t>(store.size()); number < size; ++number) {
-        store.add({.person = number, .x = static_cast<float>(number), .facingTravel = number % 3 == 0});
+        store.add({.person = PersonId(number), .x = static_cast<float>(number), .facingTravel = number % 3 == 0});
     }
 }
 
@@ -24,7 +24,7 @@ std::size_t intactSamples(const SampleStore& store) {
     bool intact = true;
     store.forEachChunk([&](std::span<const Sample> chunk) {
         for (const Sample& sample : chunk) {
-            intact = intact && sample.person == count && sample.x == static_cast<float>(count) &&
+            intact = intact && sample.person.index() == count && sample.x == static_cast<float>(count) &&
                      sample.facingTravel == (count % 3 == 0);
             count += intact ? 1 : 0;
         }

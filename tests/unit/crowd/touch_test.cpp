@@ -22,7 +22,7 @@ TEST(Touch, AMoveSlidesAlongAWallAndStopsInACorner) {
 
 TEST(Touch, EachOfTwoPeopleTakesHalfTheGap) {
     const std::vector<Body> bodies{{.position = {0, 0}, .radius_m = 0.2}, {.position = {0.5, 0}, .radius_m = 0.2}};
-    const Percept percept{.felt = {1, {1}}};
+    const Percept percept{.felt = {1, {Slot(1)}}};
     Touch touch;
     touch.feelPeople({bodies[0], percept, bodies, {1, 0}, 1}, {2, 0}, 0.2, {});
     EXPECT_LT(distance(touch.allowed({0.2, 0}), {0.05, 0}), 1e-9);
@@ -36,7 +36,7 @@ TEST(Touch, TwoPeopleNeverTakeMoreThanTheGapBetweenThem) {
             {.velocity = velocity(), .radius_m = 0.2},
             {.position = {random.uniform(0.4, 0.8), 0}, .velocity = velocity(), .radius_m = 0.2}};
         const auto next = [&](std::uint32_t self) {
-            const Percept percept{.felt = {1, {1 - self}}};
+            const Percept percept{.felt = {1, {Slot(1 - self)}}};
             const Vec2 wish = velocity();
             Touch touch;
             touch.feelPeople({bodies[self], percept, bodies, {1, 0}, 1}, wish, 0.1, {});
@@ -73,10 +73,10 @@ TEST(CrowdGrid, FindsExactlyThoseWithinReachAcrossItsSeams) {
     for (const Body& centre : bodies) {
         const double reach = random.uniform(1, 90);
         std::multiset<std::uint32_t> found;
-        grid.forEachNear(centre.position, reach, [&](std::uint32_t person, Vec2) { found.insert(person); });
+        grid.forEachNear(centre.position, reach, [&](Slot slot, Vec2) { found.insert(slot.index()); });
         std::multiset<std::uint32_t> expected;
-        std::ranges::copy_if(present, std::inserter(expected, expected.end()), [&](std::uint32_t person) {
-            return distance(bodies[person].position, centre.position) <= reach;
+        std::ranges::copy_if(present, std::inserter(expected, expected.end()), [&](std::uint32_t slot) {
+            return distance(bodies[slot].position, centre.position) <= reach;
         });
         EXPECT_EQ(found, expected);
     }

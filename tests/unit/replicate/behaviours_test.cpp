@@ -49,7 +49,7 @@ TEST(Stress, ACrowdAtADoorPacksCloserAndStillOverlapsNobody) {
         });
     };
     Trial trial = twoRooms(0.8, 0.2);
-    trial.addCrowd(60, {{-5, -3}, {-1, 3}}, {.site = 0});
+    trial.addCrowd(60, {{-5, -3}, {-1, 3}}, {.site = SiteId(0)});
     const auto calm = atTheDoor(trial.run());
     trial.settings.behaviour.stress.isOn = true;
     const RunResult result = trial.run();
@@ -100,7 +100,7 @@ TEST(Situations, ThoseWhoWaitMakeRoomAndNobodyMillsAbout) {
 
 TEST(Situations, InDustACollisionIsSeenLate) {
     Trial trial(box(-25, -5, 25, 5), {box(22, -5, 25, 5), box(-25, -5, -22, 5)});
-    trial.scene.origins = {{.position = {-20, 0}, .site = 0}, {.position = {20, 0}, .site = 1}};
+    trial.scene.origins = {{.position = {-20, 0}, .site = SiteId(0)}, {.position = {20, 0}, .site = SiteId(1)}};
     trial.settings.crowd.explain = true;
     EXPECT_GT(trial.run().record.encounters.at(0).timeToCollision_s, 2);
     trial.scene.situations = {{.place = trial.scene.area, .sight_m = 2}};
@@ -109,7 +109,7 @@ TEST(Situations, InDustACollisionIsSeenLate) {
 
 TEST(Situations, WiderSpacingSlowsADoor) {
     Trial trial = twoRooms(1, 0.2);
-    trial.addCrowd(40, {{-5, -3}, {-1, 3}}, {.site = 0});
+    trial.addCrowd(40, {{-5, -3}, {-1, 3}}, {.site = SiteId(0)});
     const double usual_s = lastArrival(trial.run());
     trial.scene.situations = {{.place = trial.scene.area, .spacingShare = 2}};
     EXPECT_GT(lastArrival(trial.run()), 1.3 * usual_s);
@@ -126,7 +126,7 @@ Trial family(double altruism) {
 
 TEST(Families, AHelperGoesBackAndTheTwoArriveTogether) {
     const RunResult result = family(1).run();
-    EXPECT_EQ(result.people[0].helps, 1);
+    EXPECT_EQ(result.people[0].helps, PersonId(1));
     EXPECT_NEAR(result.record.experiences[1].met_s.value_or(0), 22.5, 1.5);
     EXPECT_NEAR(arrivalOf(result, 1), 22.5 + 81.5, 3);
     EXPECT_NEAR(arrivalOf(result, 0), arrivalOf(result, 1), 2);
@@ -155,7 +155,7 @@ TEST(Families, PairsDoNotJamANarrowPassage) {
     for (const SteeringModel steering : {Anticipation, Reynolds, SocialForce, Predictive}) {
         Trial trial = twoRooms(0.6, 4);
         trial.settings.crowd.steering = steering;
-        trial.addCrowd(20, {{-6, -3}, {-1, 3}}, {.site = 0});
+        trial.addCrowd(20, {{-6, -3}, {-1, 3}}, {.site = SiteId(0)});
         const double strangers_s = lastArrival(trial.run());
         for (int person = 0; person < 20; ++person) {
             trial.scene.origins[person].ties = {person / 2, person % 2 == 0 ? 0.0 : 0.8, 1};
@@ -198,15 +198,15 @@ TEST(Aimless, SomebodyWandersUntilAGroupPassesAndFollowsItToItsSite) {
     EXPECT_EQ(alone.record.journeys[0].outcome, Outcome::EnRoute);
     EXPECT_NEAR(alone.record.journeys[0].path_m, 0.4 * 1.3 * 150, 12);
 
-    trial.addCrowd(4, {{-25, -1}, {-22, 1}}, {.site = 0, .speed_ms = 1.3});
+    trial.addCrowd(4, {{-25, -1}, {-22, 1}}, {.site = SiteId(0), .speed_ms = 1.3});
     const RunResult led = trial.run();
     EXPECT_NEAR(arrivalOf(led, 0), arrivalOf(led, 1), 12);
-    EXPECT_EQ(led.people[0].site, 0);
+    EXPECT_EQ(led.people[0].site, SiteId(0));
 }
 
 TEST(Aimless, SomebodyWhoStraysIntoAnySiteHasArrived) {
     Trial trial(box(-3, -3, 50, 3), {box(45, -3, 50, 3), box(2, -3, 4, 3)});
-    trial.scene.origins = {{.site = 0, .ties = {.isAimless = true}}};
+    trial.scene.origins = {{.site = SiteId(0), .ties = {.isAimless = true}}};
     const RunResult result = trial.run();
     EXPECT_EQ(result.sites[1].arrived, 1);
     EXPECT_NEAR(result.record.journeys[0].track.points.back().x, 2.2, 0.3);

@@ -10,8 +10,8 @@ using namespace testing;
 /// Two people who meet at the corner of whatever stands in the north-west.
 Trial meetingAtACorner() {
     Trial trial(box(-15, -15, 15, 15), {disc({12, -0.5}, 1), disc({0.5, -12}, 1)});
-    trial.scene.origins = {{.position = {-8, -0.5}, .site = 0, .speed_ms = 1.3},
-                           {.position = {0.5, 8}, .site = 1, .speed_ms = 1.3}};
+    trial.scene.origins = {{.position = {-8, -0.5}, .site = SiteId(0), .speed_ms = 1.3},
+                           {.position = {0.5, 8}, .site = SiteId(1), .speed_ms = 1.3}};
     trial.settings.crowd.explain = true;
     return trial;
 }
@@ -45,14 +45,14 @@ TEST(Perception, ACarHidesSeatedPeopleOrIfAskedEverybody) {
 
 TEST(Perception, TheRecordExplainsAHeadOnMeeting) {
     Trial trial(box(-30, -10, 30, 10), {disc({25, 0}, 1), disc({-25, 0}, 1)});
-    trial.scene.origins = {{.position = {-10, 0}, .site = 0, .speed_ms = 1.3},
-                           {.position = {10, 0}, .site = 1, .speed_ms = 1.3}};
+    trial.scene.origins = {{.position = {-10, 0}, .site = SiteId(0), .speed_ms = 1.3},
+                           {.position = {10, 0}, .site = SiteId(1), .speed_ms = 1.3}};
     trial.settings.crowd.explain = true;
     const RunResult result = trial.run();
     ASSERT_FALSE(result.record.encounters.empty());
     const Encounter& first = result.record.encounters.front();
-    EXPECT_EQ(first.person, 0U);
-    EXPECT_EQ(first.other, 1U);
+    EXPECT_EQ(first.person, PersonId(0));
+    EXPECT_EQ(first.other, PersonId(1));
     EXPECT_NEAR(first.angle_deg, 0, 8);
     EXPECT_NEAR(first.closingSpeed_ms, 2.6, 0.15);
     EXPECT_TRUE(std::ranges::any_of(samplesOf(result), &Sample::isThreatened));
@@ -64,7 +64,8 @@ TEST(Perception, NobodySeesBehindThem) {
     trial.settings.crowd.explain = true;
     const RunResult result = trial.run();
     ASSERT_FALSE(result.record.encounters.empty());
-    EXPECT_TRUE(std::ranges::all_of(result.record.encounters, [](const Encounter& seen) { return seen.person == 1; }));
+    EXPECT_TRUE(std::ranges::all_of(result.record.encounters,
+                                    [](const Encounter& seen) { return seen.person == PersonId(1); }));
     EXPECT_LT(arrivalOf(result, 1), 60 / 1.8 + 2) << "the faster walker overtakes";
 }
 

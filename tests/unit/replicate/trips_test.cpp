@@ -20,7 +20,7 @@ TEST(Trips, PeopleStartAtDoorsAndOnPavementsInThirteenCohorts) {
         cohorts.insert(person.cohort.value_or(0));
         outdoors += person.building ? 0 : 1;
         if (person.building) {
-            const Shape& home = trial.scene.buildings[*person.building].footprint;
+            const Shape& home = trial.scene.buildings[person.building->index()].footprint;
             EXPECT_NEAR(distance(person.start, nearestOnOutline(home, person.start)), 0.5, 0.01);
         } else {
             EXPECT_FALSE(contains(box(0, -5.5, 104.5, 5.5), person.start));
@@ -63,7 +63,7 @@ TEST(Trips, TheOccupantsOfAFallenHouseAreTrappedWhereTheyWere) {
     const RunResult after = trial.run();
     int victims = 0;
     for (std::size_t person = 0; person < 120; ++person) {
-        if (before.people[person].building == 4U) {
+        if (before.people[person].building == BuildingId(4)) {
             ++victims;
             EXPECT_EQ(after.record.journeys[person].outcome, Outcome::Trapped);
             EXPECT_EQ(after.people[person].start, before.people[person].start);
@@ -75,7 +75,7 @@ TEST(Trips, TheOccupantsOfAFallenHouseAreTrappedWhereTheyWere) {
 TEST(Trips, ABuriedSiteIsReportedAndItsPeopleGoElsewhere) {
     Trial trial(box(-40, -40, 90, 60), {box(20.2, 9, 21, 11), box(80, 0, 90, 20)});
     trial.addBuilding(box(0, 0, 20, 20), 30, Damage::Collapse);
-    trial.addCrowd(5, {{55, 0}, {60, 20}}, {.site = 0});
+    trial.addCrowd(5, {{55, 0}, {60, 20}}, {.site = SiteId(0)});
     const RunResult result = trial.run();
     EXPECT_EQ(result.sites[0].state, SiteState::Closed);
     EXPECT_EQ(result.sites[1].arrived, 5);

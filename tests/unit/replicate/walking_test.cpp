@@ -49,9 +49,9 @@ TEST(Walking, AGapOneBodyWideClearsWhenItIsEnteredFromBothSides) {
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
         Trial trial = twoRooms(0.5, static_cast<double>(2 * seed));
         trial.settings.key.seed = seed;
-        trial.addCrowd(10, {{-5, -2}, {-1, 2}}, {.site = 0});
+        trial.addCrowd(10, {{-5, -2}, {-1, 2}}, {.site = SiteId(0)});
         trial.addCrowd(10, {{static_cast<double>(2 * seed + 1), -2}, {static_cast<double>(2 * seed + 5), 2}},
-                       {.site = 1});
+                       {.site = SiteId(1)});
         const RunResult result = trial.run();
         EXPECT_EQ(result.analysis.summary.arrived, 20) << "seed " << seed;
         EXPECT_LT(deepestOverlap(result), 1e-3);
@@ -150,7 +150,7 @@ TEST(Walking, ThoseWhoGatherKeepNobodyFromArriving) {
 
 TEST(Walking, TheRecordingIntervalDoesNotChangeTheWalk) {
     Trial trial = twoRooms(1, 1);
-    trial.addCrowd(30, {{-6, -3}, {-1, 3}}, {.site = 0});
+    trial.addCrowd(30, {{-6, -3}, {-1, 3}}, {.site = SiteId(0)});
     const RunResult usual = trial.run();
     trial.settings.crowd.recordInterval_s = 0.37;
     const RunResult other = trial.run();

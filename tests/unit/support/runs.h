@@ -92,12 +92,12 @@ inline double deepestOverlap(const RunResult& result) {
     const std::vector<Sample> samples = samplesOf(result);
     double deepest = 0;
     for (auto one = samples.begin(); one != samples.end(); ++one) {
-        const double radius = result.people[one->person].traits.radius_m;
+        const double radius = result.people[one->person.index()].traits.radius_m;
         if (!ground.holdsDisc(one->position(), radius - 1e-3)) {
             return radius;
         }
         for (auto other = one + 1; other != samples.end() && other->time_s == one->time_s; ++other) {
-            deepest = std::max(deepest, radius + result.people[other->person].traits.radius_m -
+            deepest = std::max(deepest, radius + result.people[other->person.index()].traits.radius_m -
                                             distance(one->position(), other->position()));
         }
     }
@@ -119,8 +119,8 @@ inline Trial crossingInClutter(std::uint64_t seed) {
     }
     trial.settings.key.seed = seed;
     trial.settings.population.wheelchairShare = 0.1;
-    trial.addCrowd(20, {{0, 0}, {8, 20}}, {.site = 1});
-    trial.addCrowd(20, {{12, 0}, {20, 20}}, {.site = 0});
+    trial.addCrowd(20, {{0, 0}, {8, 20}}, {.site = SiteId(1)});
+    trial.addCrowd(20, {{12, 0}, {20, 20}}, {.site = SiteId(0)});
     return trial;
 }
 
