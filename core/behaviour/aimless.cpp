@@ -37,7 +37,7 @@ void Aimless::influence(const Agent& agent, const CrowdSnapshot& now) {
     }
     Wanderer& wanderer = wanderers_[agent.walker.person];
     if (const std::optional<SiteId> site = siteOfPassingGroup(agent, now);
-        site && router_.canReach(agent.body.position, {site, agent.influence.route.width_m})) {
+        site && router_.canReach(agent.body.position, {site, agent.influence.route.traveller})) {
         agent.influence.route.site = site;
         wanderer.followsUntil_s = now.time_s + kMemory_s;
     }

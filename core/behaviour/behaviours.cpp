@@ -3,12 +3,50 @@
 #include "core/behaviour/aimless.h"
 #include "core/behaviour/families.h"
 #include "core/behaviour/knowledge.h"
-#include "core/behaviour/lattice_routing.h"
 #include "core/behaviour/stress.h"
 #include "core/behaviour/ties.h"
+#include "core/routing/grid_follower.h"
 
 namespace clearway {
 namespace {
+
+/// Leads people by the grid or the field. The corridor map leads over the last metres to the site, and wherever the
+/// lattice has no route, so that nobody is cut off by how the cells happen to lie.
+class LatticeRouting final : public Behaviour {
+public:
+    LatticeRouting(RoutingModel model, LatticeMaps& maps, std::size_t people)
+        : model_(model), maps_(maps), followers_(people, GridFollower()) {}
+
+    void influence(const Agent& agent, const CrowdSnapshot& now) override {
+        if (agent.influence.goal) {
+            return;
+        }
+        const Router::Request& route = agent.influence.route;
+        const Body& body = agent.body;
+        std::optional<GridFollower>& follower = followers_[agent.walker.person];
+        std::optional<Guidance> guidance;
+        if (agent.walker.hasLostHope()) {
+            follower.reset();
+        } else if (follower) {
+            guidance = model_ == RoutingModel::Grid ? follower->guide(body.position, body.radius_m, route, maps_)
+                                                    : maps_.field(route).guide(body.position, body.radius_m);
+        }
+        if (!guidance) {
+            agent.experience.offGrid_s += now.interval_s;
+        } else if (guidance->remaining_m > kLastStretch_m + 2 * maps_.lattice(route.traveller).cell()) {
+            agent.influence.goal = guidance;
+        }
+    }
+
+private:
+    /// Within this range of the site, plus two cells, the corridor map takes over.
+    static constexpr double kLastStretch_m = 1;
+
+    RoutingModel model_;
+    LatticeMaps& maps_;
+    /// Empty for somebody who has given up on the lattice.
+    IdVector<PersonId, std::optional<GridFollower>> followers_;
+};
 
 double mostHurry(const Scene& scene, const StressSettings& stress) {
     double hurry = 1;

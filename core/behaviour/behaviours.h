@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/behaviour/behaviour_settings.h"
-#include "core/behaviour/lattice_maps.h"
 #include "core/crowd/crowd.h"
+#include "core/routing/lattice_maps.h"
 
 namespace clearway {
 

@@ -1,6 +1,5 @@
 #include "core/behaviour/families.h"
 
-#include "core/behaviour/lattice_routing.h"
 #include "core/behaviour/ties.h"
 
 namespace clearway {
@@ -18,7 +17,7 @@ constexpr double kParted_m = 2.5;
 constexpr double kWaitingPace = 0.7;
 constexpr double kCloseTogether = 0.5;
 /// Gives each helper a stream of their own, so that they queue with nobody.
-constexpr std::uint32_t kErrandStream = 1U << 31U;
+constexpr std::uint32_t kHelperStream = 1U << 31U;
 
 const Body* bodyOnTheWay(PersonId person, const CrowdSnapshot& now) {
     const std::optional<Slot> slot = now.slots[person];
@@ -74,22 +73,23 @@ void Families::goBack(const Agent& agent, const CrowdSnapshot& now) {
     const Body* dependant = bodyOnTheWay(needy, now);
     const Vec2 target = dependant != nullptr ? dependant->position : people_[needy].start;
     const double range_m = distance(agent.body.position, target);
-    const bool isInView =
-        range_m < kWaiting_m && maps_.lattice(agent.influence.route).isClear({agent.body.position, target}, 0);
+    const bool isInView = range_m < kWaiting_m &&
+                          maps_.lattice(agent.influence.route.traveller).isClear({agent.body.position, target}, 0);
     const bool hasArrivedAlone = dependant == nullptr && members_[needy].hasSetOut;
     if (dependant != nullptr && isInView && range_m < agent.body.radius_m + dependant->radius_m + kWithinReach_m) {
         helper.met_s = members_[needy].met_s = now.time_s;
-        helper.errand = {};
+        helper.pursuit = {};
     } else if (dependant == nullptr && !hasArrivedAlone && isInView) {
         if (!doors_.overlaps(agent.body.position, 0)) {
             agent.standAside();
         }
         agent.influence.mayArrive = false;
-    } else if (const auto way = hasArrivedAlone || hasLostHope(agent.walker)
+    } else if (const auto way = hasArrivedAlone || agent.walker.hasLostHope()
                                     ? std::nullopt
-                                    : helper.errand.guide(target, agent.body, agent.influence.route, maps_)) {
+                                    : helper.pursuit.guide(target, agent.body.position, agent.body.radius_m,
+                                                           agent.influence.route, maps_)) {
         agent.influence.goal = way;
-        agent.influence.stream = kErrandStream | agent.walker.person.index();
+        agent.influence.stream = kHelperStream | agent.walker.person.index();
         agent.influence.mayArrive = false;
     } else {
         helper.partner.reset();
@@ -111,7 +111,8 @@ void Families::goTogether(const Agent& agent, const Body& partner) {
     const bool haveParted = range_m > kParted_m && std::abs(lead_m) < range_m / 2;
     member.isRejoining = self.helps && !isHeldUp && (haveParted || (member.isRejoining && range_m > kSideBySide_m));
     if (member.isRejoining) {
-        influence.goal = member.errand.guide(partner.position, agent.body, influence.route, maps_);
+        influence.goal =
+            member.pursuit.guide(partner.position, agent.body.position, agent.body.radius_m, influence.route, maps_);
         if (influence.goal) {
             influence.goal->remaining_m = partner.remaining_m + range_m;
         }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/behaviour/errand.h"
 #include "core/crowd/behaviour_runner.h"
 #include "core/geometry/disc_set.h"
+#include "core/routing/pursuit.h"
 
 namespace clearway {
 
@@ -21,7 +21,7 @@ private:
         bool hasSetOut = false;
         std::optional<double> met_s;
         bool isRejoining = false;
-        Errand errand;
+        Pursuit pursuit;
     };
 
     void goAlone(const Agent& agent) const;

@@ -1,7 +1,5 @@
 #include "core/behaviour/knowledge.h"
 
-#include "core/behaviour/lattice_routing.h"
-
 namespace clearway {
 namespace {
 
@@ -39,7 +37,8 @@ void LimitedKnowledge::influence(const Agent& agent, const CrowdSnapshot&) {
         plan(agent, belief);
     }
     const auto follow = [&] {
-        return belief.trail.guide(agent.body.position, agent.body.radius_m, maps_.lattice(belief.route), kLookAhead_m);
+        return belief.trail.guide(agent.body.position, agent.body.radius_m, maps_.lattice(belief.route.traveller),
+                                  kLookAhead_m);
     };
     if (belief.blockage && !follow()) {
         plan(agent, belief);
@@ -49,7 +48,7 @@ void LimitedKnowledge::influence(const Agent& agent, const CrowdSnapshot&) {
         belief.blockagesSeen.push_back(*belief.blockage);
         plan(agent, belief);
     }
-    if (hasLostHope(agent.walker)) {
+    if (agent.walker.hasLostHope()) {
         belief.blockage.reset();
     }
     if (belief.blockage) {
@@ -59,8 +58,8 @@ void LimitedKnowledge::influence(const Agent& agent, const CrowdSnapshot&) {
 }
 
 void LimitedKnowledge::plan(const Agent& agent, Belief& belief) {
-    const Lattice& before = maps_.lattice(belief.route, Era::Before);
-    const Lattice& after = maps_.lattice(belief.route);
+    const Lattice& before = maps_.lattice(belief.route.traveller, Era::Before);
+    const Lattice& after = maps_.lattice(belief.route.traveller);
     const std::vector<Lattice::Cost>& costs = maps_.costs(belief.route, Era::Before);
     const auto isKnownShut = [&](Lattice::Node node, unsigned bearing) {
         return !after.isOpen(node, bearing) && std::ranges::any_of(belief.blockagesSeen, [&](Vec2 seen) {
@@ -86,7 +85,7 @@ void LimitedKnowledge::plan(const Agent& agent, Belief& belief) {
 bool LimitedKnowledge::sees(const Agent& agent, Vec2 place) const {
     const Segment sightline{agent.body.position, place};
     const double range_m = distance(sightline.from, sightline.to);
-    if (range_m < kStumbled_m + maps_.lattice(agent.influence.route).cell()) {
+    if (range_m < kStumbled_m + maps_.lattice(agent.influence.route.traveller).cell()) {
         return true;
     }
     bool isSeen = range_m < std::min(kNoticed_m, agent.influence.sight_m);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/behaviour/lattice_maps.h"
 #include "core/crowd/behaviour_runner.h"
+#include "core/routing/lattice_maps.h"
 
 namespace clearway {
 

@@ -63,7 +63,7 @@ void Situations::forEachRuleOn(PersonId person, Vec2 position, const Visit& visi
 
 void Situations::influence(const Agent& agent, const CrowdSnapshot& now) {
     Influence& influence = agent.influence;
-    influence.route.cost = costOf_[agent.walker.person];
+    influence.route.traveller.cost = costOf_[agent.walker.person];
     bool isBound = false;
     forEachRuleOn(agent.walker.person, agent.body.position, [&](const SituationRule& rule) {
         isBound = true;

@@ -36,7 +36,7 @@ bool wouldHelp(const Person& helper, const Person& dependant, Router& router) {
     return helper.ties.altruism * dependant.ties.dependence >= kLeastPull &&
            dependentSpeed(helper.traits.speed_ms, helper.ties.dependence) > 0 &&
            helper.ties.dependence < dependant.ties.dependence && !router.site(*dependant.site).contains(helper.start) &&
-           router.canReach(helper.start, {dependant.site, passageWidth(helper.traits.radius_m)});
+           router.canReach(helper.start, {dependant.site, travellerOf(helper.traits)});
 }
 
 void pairWithin(std::span<const PersonId> family, IdSpan<PersonId, Person> people, Router& router) {

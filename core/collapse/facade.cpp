@@ -44,10 +44,6 @@ std::vector<Segment> panelsAlong(const Ring& ring) {
     return panels;
 }
 
-Vec2 outwardOf(const Segment& panel) {
-    return leftOf(unit(panel.from - panel.to));
-}
-
 /// The height up to which a neighbour, or another wing, covers the panel.
 double coverOf(const Segment& panel, const Skyline& before) {
     const Vec2 outward = outwardOf(panel);

@@ -64,10 +64,6 @@ private:
     double phase_;
 };
 
-Vec2 outwardOf(const Segment& wall) {
-    return leftOf(unit(wall.from - wall.to));
-}
-
 /// Across one of the walls, chosen by its length. A wall with a neighbour against it is all but ruled out.
 Vec2 drawToppleSide(const Polygon& part, const Skyline& before, Random& random) {
     constexpr double kLeanRoom_m = 1;

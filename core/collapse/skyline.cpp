@@ -71,7 +71,7 @@ Ring Skyline::trimmed(Ring convex, double height_m) const {
         forEachEdge(buildings_[number].footprint, [&](const Segment& wall) {
             const bool facesCentre = cross(wall.to - wall.from, centre - wall.from) <= 0;
             if (facesCentre && box.overlaps(bounds(wall)) && stretchInside(convex, wall)) {
-                const Vec2 gap = leftOf(unit(wall.from - wall.to)) * kWallGap_m;
+                const Vec2 gap = outwardOf(wall) * kWallGap_m;
                 convex = rightPart(convex, {wall.from + gap, wall.to + gap});
             }
         });

@@ -5,6 +5,11 @@
 
 namespace clearway {
 
+/// The direction out of a footprint through one of its walls.
+inline Vec2 outwardOf(const Segment& wall) {
+    return leftOf(unit(wall.from - wall.to));
+}
+
 /// The buildings that still stand, found by place. Threads may share it while none is removed.
 class Skyline {
 public:

@@ -7,7 +7,7 @@ namespace clearway {
 BehaviourRunner::BehaviourRunner(std::span<const std::unique_ptr<Behaviour>> behaviours, People people, Router& router)
     : behaviours_(behaviours), router_(router) {
     for (const Person& person : people.first(behaviours.empty() ? 0 : people.size())) {
-        influences_.push_back({.route = {person.site, passageWidth(person.traits.radius_m)}});
+        influences_.push_back({.route = routeOf(person)});
         experiences_.push_back({.site = person.site});
     }
 }

@@ -142,7 +142,7 @@ private:
     void comeOut(PersonId id) {
         const Person& person = scene_.people[id];
         const Traits& traits = person.traits;
-        const RouteField& field = router_.field({person.site, passageWidth(traits.radius_m)});
+        const RouteField& field = router_.field(routeOf(person));
         state_.add({.person = id,
                     .site = *person.site,
                     .phase = Phase::Waiting,

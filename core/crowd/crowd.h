@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/crowd/barrier.h"
+#include "core/city/barrier.h"
 #include "core/crowd/behaviour_runner.h"
 
 namespace clearway {

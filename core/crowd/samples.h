@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/id.h"
-#include "core/geometry/vec2.h"
+#include "core/city/barrier.h"
 
 #include <functional>
 #include <iosfwd>
@@ -12,9 +12,6 @@ namespace clearway {
 
 /// Everybody on the way is sampled this often for analysis, however often trajectories are recorded.
 inline constexpr double kAnalysisInterval_s = 0.5;
-
-/// What a perceived collision is with. `Edge` is the edge of the study area.
-enum class Hazard : std::uint8_t { None, Person, Building, Rubble, Car, Obstacle, Edge };
 
 /// One person at one instant, with the paper's four conditions.
 struct Sample {

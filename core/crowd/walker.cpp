@@ -9,7 +9,6 @@ namespace {
 
 /// Below this share of their speed a person is making no headway.
 constexpr double kStuckShare = 0.06;
-constexpr double kStuckAfter_s = 1.5;
 constexpr double kMostStuck_s = 2.5;
 /// Below this share of their speed a person is in a jam, and counts the time that it costs.
 constexpr double kJammedShare = 0.4;
@@ -135,10 +134,6 @@ Intent steerOtherwise(const SteeringInput& now, const Walker& walker, const Touc
 }
 
 } // namespace
-
-bool Walker::isStuck() const {
-    return stuck_s >= kStuckAfter_s;
-}
 
 void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
               Perception& perception) {

@@ -20,6 +20,8 @@ enum class Phase : std::uint8_t {
 
 /// How much time a jam must cost before anybody thinks of another way.
 inline constexpr double kFirstPatience_s = 15;
+inline constexpr double kStuckAfter_s = 1.5;
+inline constexpr double kHopeless_s = 45;
 
 /// How many people go through each stage of a look or a step together, so that the processor can overlap their sums.
 inline constexpr std::size_t kBatchSize = 16;
@@ -67,7 +69,9 @@ struct Walker {
     Vec2 place;
 
     [[nodiscard]] bool isAfoot() const { return phase == Phase::OnTheWay || phase == Phase::Gathering; }
-    [[nodiscard]] bool isStuck() const;
+    [[nodiscard]] bool isStuck() const { return stuck_s >= kStuckAfter_s; }
+    /// They have been stuck for so long that they give up a route on a lattice.
+    [[nodiscard]] bool hasLostHope() const { return wedged_s > kHopeless_s; }
 };
 
 /// What all the walkers of one step share.

@@ -1,5 +1,7 @@
 #include "core/crowd/walls.h"
 
+#include "core/geometry/polyline.h"
+
 namespace clearway {
 namespace {
 
@@ -48,10 +50,7 @@ void Walls::measureClearances() {
     };
     for (const Wall& wall : walls_) {
         // In pieces, since the box round a long slanting wall holds a whole district.
-        const int pieces = 1 + static_cast<int>(distance(wall.line.from, wall.line.to) / (4 * kWidestClearance_m));
-        for (int piece = 0; piece < pieces; ++piece) {
-            measureRound({wall.line.at(1.0 * piece / pieces), wall.line.at((piece + 1.0) / pieces)});
-        }
+        forEachPiece(wall.line, 4 * kWidestClearance_m, measureRound);
     }
 }
 

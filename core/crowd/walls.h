@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crowd/barrier.h"
+#include "core/city/barrier.h"
 #include "core/geometry/cell_index.h"
 
 namespace clearway {

@@ -28,6 +28,15 @@ void forEachSegment(const Polyline& line, const Visit& visit) {
     }
 }
 
+/// Cuts a segment into equal pieces, each shorter than `limit`.
+template <typename Visit>
+void forEachPiece(const Segment& whole, double limit, const Visit& visit) {
+    const int pieces = 1 + static_cast<int>(distance(whole.from, whole.to) / limit);
+    for (int piece = 0; piece < pieces; ++piece) {
+        visit(Segment{whole.at(static_cast<double>(piece) / pieces), whole.at((piece + 1.0) / pieces)});
+    }
+}
+
 /// The ring with its first point repeated at the end.
 Polyline closedLine(Ring ring);
 Polyline withoutRepeats(Polyline line);

@@ -116,7 +116,7 @@ std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& resul
         const AssemblySite& given = scene.sites[id.index()];
         const double open_m2 = area(given.shape) * openShare(router.site(id), router.walkable());
         site.capacity = static_cast<int>(std::min(1e9, std::round(open_m2 * kStandingPerSquareMetre)));
-        if (bound[id] == 0 && (turnedAway[id] > 0 || !router.hasEntrance(id, passageWidth(kBroadAdultRadius_m)))) {
+        if (bound[id] == 0 && (turnedAway[id] > 0 || !router.hasEntrance(id, anyAdult()))) {
             site.state = SiteState::Closed;
         } else if (site.arrived > site.capacity && hasKnownSize(given)) {
             site.state = SiteState::Overfull;

@@ -39,7 +39,8 @@ std::optional<Vec2> searchOutward(Vec2 centre, Vec2 first, double reach, const T
 
 } // namespace
 
-Vec2 nearestFreePlace(Vec2 wanted, double radius_m, Router& router, const ShapeIndex& sameSide) {
+Vec2 nearestFreePlace(Vec2 wanted, const Traits& traits, Router& router, const ShapeIndex& sameSide) {
+    const double radius_m = traits.radius_m;
     const ShapeIndex& walkable = router.walkable();
     if (walkable.holdsDisc(wanted, radius_m - 1e-6)) {
         return wanted;
@@ -50,7 +51,7 @@ Vec2 nearestFreePlace(Vec2 wanted, double radius_m, Router& router, const ShapeI
         return hasRoom(point) && (!hasSide || sameSide.firstCrossing({wanted, point}) > 1);
     };
     const auto hasWayOut = [&](Vec2 point) {
-        return isOnThisSide(point) && router.canReach(point, {std::nullopt, passageWidth(radius_m)});
+        return isOnThisSide(point) && router.canReach(point, {.traveller = travellerOf(traits)});
     };
 
     const Vec2 edge = walkable.nearestOnOutline(wanted, kFurthest_m).value_or(wanted);

@@ -7,7 +7,7 @@ namespace clearway {
 
 /// The nearest place with room for a body. Within a few steps, one that has a way to a site is preferred to a pocket,
 /// and one on this side of the walls of `sameSide` to one beyond them.
-Vec2 nearestFreePlace(Vec2 wanted, double radius_m, Router& router, const ShapeIndex& sameSide);
+Vec2 nearestFreePlace(Vec2 wanted, const Traits& traits, Router& router, const ShapeIndex& sameSide);
 
 /// Spreads people who were given one spot into a crowd around it.
 class StandingRoom {

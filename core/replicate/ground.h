@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/city/barrier.h"
 #include "core/city/design.h"
 #include "core/collapse/collapse.h"
-#include "core/crowd/barrier.h"
 #include "core/routing/ground_cost.h"
 
 /// The hand-over from the collapse to the walk: what fell becomes barriers for feet, screens for sight, and slow

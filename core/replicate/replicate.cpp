@@ -12,7 +12,7 @@ void planRoutes(std::span<const Person> people, Router& router) {
     std::set<Router::Request> requests;
     for (const Person& person : people) {
         if (person.site) {
-            requests.insert({person.site, passageWidth(person.traits.radius_m)});
+            requests.insert(routeOf(person));
         }
     }
     router.prepare(requests);

@@ -3,9 +3,9 @@
 #include "core/analysis/analysis.h"
 #include "core/base/notice.h"
 #include "core/behaviour/behaviour_settings.h"
+#include "core/city/barrier.h"
 #include "core/city/population_settings.h"
 #include "core/collapse/collapse.h"
-#include "core/crowd/barrier.h"
 #include "core/crowd/crowd_settings.h"
 
 #include <memory>

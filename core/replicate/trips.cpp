@@ -11,10 +11,6 @@ namespace {
 /// A cohort's site is chosen by about this many of its members.
 constexpr std::size_t kVotersInACohort = 32;
 
-Router::Request anySiteFor(double radius_m) {
-    return {std::nullopt, passageWidth(radius_m)};
-}
-
 void assignCohortSites(std::span<Person> people, std::size_t sites, Router& router) {
     std::map<int, std::vector<Person*>> cohorts;
     for (Person& person : people) {
@@ -23,7 +19,7 @@ void assignCohortSites(std::span<Person> people, std::size_t sites, Router& rout
     for (const auto& [cohort, members] : cohorts) {
         IdVector<SiteId, int> votes(sites);
         for (std::size_t voter = 0; voter < members.size(); voter += 1 + members.size() / kVotersInACohort) {
-            if (const auto nearest = router.nearestSite(members[voter]->start, passageWidth(kBroadAdultRadius_m))) {
+            if (const auto nearest = router.nearestSite(members[voter]->start, anyAdult())) {
                 ++votes[*nearest];
             }
         }
@@ -57,9 +53,7 @@ private:
 std::optional<Vec2> wayOut(Vec2 usual, std::span<const Vec2> doors, const Wreckage& wreckage, Router& router,
                            Random random) {
     const auto opens = [&](Vec2 door) { return !wreckage.blocksDoor(door); };
-    const auto leadsOut = [&](Vec2 door) {
-        return opens(door) && router.canReach(door, anySiteFor(kBroadAdultRadius_m));
-    };
+    const auto leadsOut = [&](Vec2 door) { return opens(door) && router.canReach(door, {.traveller = anyAdult()}); };
     const auto choose = [&](const auto& serves) -> std::optional<Vec2> {
         if (serves(usual)) {
             return usual;
@@ -90,13 +84,13 @@ bool isTrapped(Person& person, const Scene& scene, const Doors& doors, const Wre
 
 /// Keeps a person's site if they can reach it, and else takes the nearest that they can.
 std::optional<SiteId> reachableSite(const Person& person, Router& router) {
-    const double width = passageWidth(person.traits.radius_m);
+    const Traveller traveller = travellerOf(person.traits);
     const bool hasRoom = router.walkable().holdsDisc(person.start, person.traits.radius_m - 1e-6);
-    if (!hasRoom || !router.canReach(person.start, {std::nullopt, width})) {
+    if (!hasRoom || !router.canReach(person.start, {.traveller = traveller})) {
         return std::nullopt;
     }
-    return person.site && router.canReach(person.start, {person.site, width}) ? person.site
-                                                                              : router.nearestSite(person.start, width);
+    const bool reachesOwn = person.site && router.canReach(person.start, routeOf(person));
+    return reachesOwn ? person.site : router.nearestSite(person.start, traveller);
 }
 
 template <typename Visit>
@@ -112,7 +106,7 @@ void forEachSurvivor(Trips& trips, const Progress& progress, const Visit& visit)
 void standOnFreeGround(Trips& trips, Router& router, const ShapeIndex& sameSide, const Progress& progress) {
     StandingRoom room(router.walkable(), kLargestRadius_m);
     forEachSurvivor(trips, progress, [&](Person& person) {
-        person.start = nearestFreePlace(person.start, person.traits.radius_m, router, sameSide);
+        person.start = nearestFreePlace(person.start, person.traits, router, sameSide);
         if (!person.building) {
             person.start = room.take(person.start, person.traits.radius_m);
         }
@@ -129,9 +123,10 @@ IntactCity::IntactCity(const Scene& scene, Progress progress) : scene_(scene), p
 
 void IntactCity::map() {
     router_.emplace(groundLeft(scene_.area, barriersBefore(scene_)), scene_.sites, evenGround_, progress_);
-    const OpenGroundTest isOpen = [this, anySite = anySiteFor(kBroadAdultRadius_m)](Vec2 point) {
+    const OpenGroundTest isOpen = [this, adult = anyAdult()](Vec2 point) {
         progress_.throwIfCancelled();
-        return router_->walkable().holdsDisc(point, anySite.width_m / 2) && router_->canReach(point, anySite);
+        return router_->walkable().holdsDisc(point, adult.width_m / 2) &&
+               router_->canReach(point, {.traveller = adult});
     };
     doors_ = findDoors(scene_, isOpen);
     pavement_.emplace(scene_, router_->walkable(), isOpen);

@@ -1,6 +1,7 @@
 #include "core/routing/ground_cost.h"
 
 #include "core/geometry/overlay.h"
+#include "core/geometry/polyline.h"
 
 namespace clearway {
 namespace {
@@ -46,10 +47,7 @@ void GroundCost::addZone(const Shape& ground, double extraCost, double speedShar
 
 void GroundCost::addTurningPoints(const Shape& dear) {
     const auto addAlong = [&](const Segment& edge) {
-        const int pieces = 1 + static_cast<int>(distance(edge.from, edge.to) / kTurningSpacing_m);
-        for (int piece = 0; piece < pieces; ++piece) {
-            turningPoints_.push_back(edge.at(static_cast<double>(piece) / pieces));
-        }
+        forEachPiece(edge, kTurningSpacing_m, [&](const Segment& piece) { turningPoints_.push_back(piece.from); });
     };
     // Together, the parts would take a time in the square of their number.
     for (const Polygon& around : buffered(dear, kTurningOffset_m, Corners::Sharp)) {
@@ -60,15 +58,13 @@ void GroundCost::addTurningPoints(const Shape& dear) {
 double GroundCost::of(const Segment& stretch, double enough) const {
     double cost = distance(stretch.from, stretch.to);
     // A search weighs many legs down a whole street, and most are too dear after their first heap.
-    const int pieces = 1 + static_cast<int>(cost / kPiece_m);
-    for (int piece = 0; piece < pieces && cost < enough; ++piece) {
-        const Segment part{stretch.at(static_cast<double>(piece) / pieces), stretch.at((piece + 1.0) / pieces)};
+    forEachPiece(stretch, kPiece_m, [&](const Segment& part) {
         for (const Zone& zone : zones_) {
             if (cost < enough && zone.parts.hasAnyNear(bounds(part))) {
                 cost += zone.extraCost * zone.ground.lengthInside(part);
             }
         }
-    }
+    });
     return cost;
 }
 

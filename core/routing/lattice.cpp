@@ -1,5 +1,7 @@
 #include "core/routing/lattice.h"
 
+#include "core/geometry/polyline.h"
+
 namespace clearway {
 namespace {
 
@@ -39,10 +41,7 @@ Lattice::Lattice(const Box& extent, double cell_m, double width_m, std::vector<S
         strides_[bearing] = static_cast<Node>(std::llround(kSteps[bearing].x + kSteps[bearing].y * columns_));
     }
     for (const Segment& wall : walls_) {
-        const int pieces = 1 + static_cast<int>(distance(wall.from, wall.to) / kWallPiece_m);
-        for (int piece = 0; piece < pieces; ++piece) {
-            closeAlong({wall.at(static_cast<double>(piece) / pieces), wall.at((piece + 1.0) / pieces)}, width_m / 2);
-        }
+        forEachPiece(wall, kWallPiece_m, [&](const Segment& piece) { closeAlong(piece, width_m / 2); });
     }
 }
 

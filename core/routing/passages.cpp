@@ -1,20 +1,6 @@
 #include "core/routing/passages.h"
 
 namespace clearway {
-namespace {
-
-constexpr double kRadiusClass_m = 0.025;
-/// Ordinary adults, from this radius up, are one class.
-constexpr double kSlimAdultRadius_m = 0.145;
-/// So that a gap of exactly a body's width is shut at every bearing, whatever the rounding.
-constexpr double kLeastPlay_m = 0.03;
-
-} // namespace
-
-double passageWidth(double radius_m) {
-    const double radius = radius_m > kSlimAdultRadius_m ? std::max(radius_m, kBroadAdultRadius_m) : radius_m;
-    return 2 * std::ceil(radius / kRadiusClass_m - 1e-6) * kRadiusClass_m + kLeastPlay_m;
-}
 
 Passages::Passages(const CorridorMap& map, double width_m, std::vector<Portal> closed)
     : map_(&map), width_(width_m), closed_(std::move(closed)), links_(map.triangles().size()) {

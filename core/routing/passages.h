@@ -4,12 +4,6 @@
 
 namespace clearway {
 
-/// No ordinary adult is broader.
-inline constexpr double kBroadAdultRadius_m = 0.2;
-
-/// The gap that a body is routed through. Bodies of about one size share a width, and so share their searches.
-double passageWidth(double radius_m);
-
 /// A corridor map as bodies of one width find it: narrower portals are walls.
 class Passages {
 public:

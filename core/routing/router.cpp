@@ -35,18 +35,19 @@ Router::Detour::Detour(const RouteField& usual, Portal shut, const Progress& pro
     : passages(usual.passages().map(), usual.passages().width(), closedWith(usual, shut)),
       field(passages, usual.cost(), usual.entrances(), progress, focusOn(usual, shut)) {}
 
-const Router::Width& Router::width(double width_m) {
-    if (const auto known = widths_.find(width_m); known != widths_.end()) {
+const Router::Network& Router::networkFor(const Traveller& traveller) {
+    const double width_m = traveller.width_m;
+    if (const auto known = networks_.find(width_m); known != networks_.end()) {
         return known->second;
     }
-    Width made{Passages(map_, width_m), findEntrances(sites_, siteGrounds_, walkable_, width_m / 2), {}};
+    Network made{Passages(map_, width_m), findEntrances(sites_, siteGrounds_, walkable_, width_m / 2), {}};
     for (const Entrance& entrance : made.entrances) {
         if (const MapIndex triangle = map_.locate(entrance.span.at(0.5)); triangle != kNowhere) {
             made.served.emplace(made.passages.region(triangle), entrance.site);
         }
     }
     progress_.throwIfCancelled();
-    return widths_.emplace(width_m, std::move(made)).first->second;
+    return networks_.emplace(width_m, std::move(made)).first->second;
 }
 
 std::optional<SiteId> Router::siteAt(Vec2 point) const {
@@ -63,7 +64,7 @@ bool Router::canReach(Vec2 point, const Request& request) {
     if (triangle == kNowhere) {
         return false;
     }
-    const Width& open = width(request.width_m);
+    const Network& open = networkFor(request.traveller);
     const MapIndex region = open.passages.region(triangle);
     if (request.site) {
         return open.served.contains({region, *request.site}) || site(*request.site).contains(point);
@@ -72,37 +73,38 @@ bool Router::canReach(Vec2 point, const Request& request) {
     return (first != open.served.end() && first->first == region) || siteAt(point);
 }
 
-bool Router::hasEntrance(SiteId site, double width_m) {
-    return std::ranges::any_of(width(width_m).served, [site](const auto& served) { return served.second == site; });
+bool Router::hasEntrance(SiteId site, const Traveller& traveller) {
+    return std::ranges::any_of(networkFor(traveller).served,
+                               [site](const auto& served) { return served.second == site; });
 }
 
-std::optional<SiteId> Router::nearestSite(Vec2 point, double width_m) {
+std::optional<SiteId> Router::nearestSite(Vec2 point, const Traveller& traveller) {
     if (const std::optional<SiteId> here = siteAt(point)) {
         return here;
     }
     if (sites_.size() == 1) {
-        return canReach(point, {SiteId(0), width_m}) ? std::optional(SiteId(0)) : std::nullopt;
+        return canReach(point, {SiteId(0), traveller}) ? std::optional(SiteId(0)) : std::nullopt;
     }
-    const RouteField& toAny = field({std::nullopt, width_m});
+    const RouteField& toAny = field({std::nullopt, traveller});
     const MapIndex node = toAny.bestFrom(point, map_.locate(point)).node;
     return node == kNowhere ? std::nullopt : std::optional(toAny.entranceFrom(node).site);
 }
 
 void Router::prepare(const std::set<Request>& requests) {
-    std::vector<std::pair<Request, const Width*>> missing;
+    std::vector<std::pair<Request, const Network*>> missing;
     for (const Request& request : requests) {
         if (!fields_[request]) {
-            missing.emplace_back(request, &width(request.width_m));
+            missing.emplace_back(request, &networkFor(request.traveller));
         }
     }
     parallelFor(missing.size(), [&](std::size_t index) {
         const Request& request = missing[index].first;
-        const Width& open = *missing[index].second;
+        const Network& open = *missing[index].second;
         std::vector<Entrance> entrances;
         std::ranges::copy_if(open.entrances, std::back_inserter(entrances),
                              [&](const Entrance& entrance) { return !request.site || entrance.site == *request.site; });
         fields_.at(request) =
-            std::make_unique<RouteField>(open.passages, costFor(request), std::move(entrances), progress_);
+            std::make_unique<RouteField>(open.passages, costFor(request.traveller), std::move(entrances), progress_);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/routing/route_field.h"
+#include "core/routing/traveller.h"
 
 #include <map>
 #include <memory>
@@ -20,10 +21,7 @@ public:
     struct Request {
         /// Empty for whichever site is nearest.
         std::optional<SiteId> site;
-        /// From passageWidth.
-        double width_m = 0;
-        /// In place of the router's own. It must outlive any use of the field.
-        const GroundCost* cost = nullptr;
+        Traveller traveller;
 
         friend auto operator<=>(const Request&, const Request&) = default;
     };
@@ -31,16 +29,16 @@ public:
     [[nodiscard]] const ShapeIndex& walkable() const { return walkable_; }
     [[nodiscard]] const CorridorMap& map() const { return map_; }
     [[nodiscard]] const GroundCost& cost() const { return *cost_; }
-    [[nodiscard]] const GroundCost& costFor(const Request& request) const {
-        return request.cost != nullptr ? *request.cost : *cost_;
+    [[nodiscard]] const GroundCost& costFor(const Traveller& traveller) const {
+        return traveller.cost != nullptr ? *traveller.cost : *cost_;
     }
     [[nodiscard]] const ShapeIndex& site(SiteId id) const { return siteGrounds_[id]; }
 
     /// Whether somebody at a point is in the site, or can get to it. It needs no search.
     bool canReach(Vec2 point, const Request& request);
-    bool hasEntrance(SiteId site, double width_m);
+    bool hasEntrance(SiteId site, const Traveller& traveller);
     /// The site that is cheapest to reach, if there is one.
-    std::optional<SiteId> nearestSite(Vec2 point, double width_m);
+    std::optional<SiteId> nearestSite(Vec2 point, const Traveller& traveller);
 
     /// Makes these searches in parallel.
     void prepare(const std::set<Request>& requests);
@@ -50,7 +48,8 @@ public:
     const RouteField* avoiding(const RouteField& field, Portal portal);
 
 private:
-    struct Width {
+    /// The ground as one kind of traveller can pass it.
+    struct Network {
         Passages passages;
         std::vector<Entrance> entrances;
         /// Each region, with each site that has an entrance from it.
@@ -64,7 +63,7 @@ private:
         Detour(const RouteField& usual, Portal shut, const Progress& progress);
     };
 
-    const Width& width(double width_m);
+    const Network& networkFor(const Traveller& traveller);
     [[nodiscard]] std::optional<SiteId> siteAt(Vec2 point) const;
 
     std::span<const AssemblySite> sites_;
@@ -73,9 +72,14 @@ private:
     ShapeIndex walkable_;
     CorridorMap map_;
     IdVector<SiteId, ShapeIndex> siteGrounds_;
-    std::map<double, Width> widths_;
+    std::map<double, Network> networks_;
     std::map<Request, std::unique_ptr<RouteField>> fields_;
     std::map<std::pair<const RouteField*, Portal>, Detour> detours_;
 };
+
+/// The request for a person's route to their own site.
+inline Router::Request routeOf(const Person& person) {
+    return {person.site, travellerOf(person.traits)};
+}
 
 } // namespace clearway

@@ -46,9 +46,9 @@ void Course::addPeople(std::size_t count, const Box& within) {
             person.start = {random.uniform(within.low.x, within.high.x), random.uniform(within.low.y, within.high.y)};
         } while (!isFree(person.start, person.traits.radius_m));
         taken.add(person.start, person.traits.radius_m);
-        const double width_m = passageWidth(person.traits.radius_m);
-        person.site = router_.nearestSite(person.start, width_m);
-        requests.insert({person.site, width_m});
+
+        person.site = router_.nearestSite(person.start, travellerOf(person.traits));
+        requests.insert(routeOf(person));
         people_.push_back(person);
     }
     router_.prepare(requests);

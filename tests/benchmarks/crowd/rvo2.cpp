@@ -35,8 +35,7 @@ class Guide {
 public:
     Guide(const Person& person, std::size_t index, Router& router)
         : site_(&router.site(*person.site)), speed_ms_(person.traits.speed_ms),
-          follower_(router.field({person.site, passageWidth(person.traits.radius_m)}), person.traits.radius_m,
-                    Random({}, "sweep", index).uniform()) {
+          follower_(router.field(routeOf(person)), person.traits.radius_m, Random({}, "sweep", index).uniform()) {
         Random random({}, "place", index);
         const Box& site = site_->extent();
         place_ = {random.uniform(site.low.x, site.high.x), random.uniform(site.low.y, site.high.y)};

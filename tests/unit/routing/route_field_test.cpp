@@ -24,7 +24,7 @@ struct Town {
         : sites{{"site", std::move(site)}}, cost(std::move(groundCost)), router(walkable, sites, cost) {}
 
     double costFrom(Vec2 point, double width = kAdultWidth) {
-        return router.field({SiteId(0), width}).bestFrom(point, router.map().locate(point)).cost;
+        return router.field({SiteId(0), {width}}).bestFrom(point, router.map().locate(point)).cost;
     }
 };
 
@@ -105,7 +105,7 @@ TEST(Router, ABodyGetsThroughExactlyWhereTheShrunkenGroundIsConnected) {
         const Shape surely = buffered(walkable, -1.03 * radius);
         const Shape possibly = buffered(walkable, -0.99 * radius);
         for (const Vec2 point : points) {
-            const bool reaches = town.router.canReach(point, {SiteId(0), 2 * radius});
+            const bool reaches = town.router.canReach(point, {SiteId(0), {2 * radius}});
             EXPECT_EQ(reaches, town.costFrom(point, 2 * radius) < kInfinity) << "seed " << seed;
             EXPECT_TRUE(reaches ? connected(point, possibly) : !connected(point, surely)) << "seed " << seed;
         }
@@ -120,7 +120,7 @@ TEST(RouteFollower, LeadsThroughClutterToTheSiteByAboutTheShortestRoute) {
         Town town(walkable, disc(points.back(), 0.3));
         for (Vec2 at : points) {
             const double shortest = town.costFrom(at);
-            RouteFollower follower(town.router.field({SiteId(0), kAdultWidth}), 0.2, random.uniform());
+            RouteFollower follower(town.router.field({SiteId(0), {kAdultWidth}}), 0.2, random.uniform());
             double walked = 0;
             while (shortest < kInfinity && !town.router.site(SiteId(0)).contains(at)) {
                 at += follower.guide(at).way * 0.1;
@@ -143,8 +143,8 @@ TEST(RouteField, AGapAdmitsBodiesByWidthAtEveryBearing) {
         const double turn = degrees * 0.017453;
         Town town(placed(rowOfCars(0.7), turn), placed(box(10, -2, 14, 2), turn));
         const Vec2 start = rotated({-10, 0}, direction(turn));
-        EXPECT_NEAR(town.costFrom(start, passageWidth(0.32)), 20, 0.15);
-        EXPECT_NEAR(town.costFrom(start, passageWidth(0.35)), 62.6, 0.1);
+        EXPECT_NEAR(town.costFrom(start, travellerOf({.radius_m = 0.32}).width_m), 20, 0.15);
+        EXPECT_NEAR(town.costFrom(start, travellerOf({.radius_m = 0.35}).width_m), 62.6, 0.1);
     }
 }
 
@@ -166,7 +166,7 @@ TEST(RouteField, ADislikeOfTheRoadKeepsToThePavementAndCrossesSquarely) {
 TEST(Router, ADetourShunsTheGapAhead) {
     Town town(rowOfCars(0.8), box(10, -2, 14, 2));
     const Vec2 start{-5, 0};
-    RouteFollower follower(town.router.field({SiteId(0), kAdultWidth}), 0.2, 0);
+    RouteFollower follower(town.router.field({SiteId(0), {kAdultWidth}}), 0.2, 0);
     follower.guide(start);
     const RouteField* detour = town.router.avoiding(follower.field(), follower.gapAhead(start, 20).value_or(Portal{}));
     ASSERT_NE(detour, nullptr);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crowd/barrier.h"
+#include "core/city/barrier.h"
 #include "core/routing/lattice_search.h"
 #include "core/routing/navigation_field.h"
 #include "core/routing/router.h"
@@ -24,8 +24,8 @@ public:
     /// The ground and the router must outlive it.
     LatticeMaps(const Ground& ground, Router& router, double cell_m, Progress progress);
 
-    const Lattice& lattice(const Router::Request& route, Era era = Era::After);
-    /// To the site of a route.
+    const Lattice& lattice(const Traveller& traveller, Era era = Era::After);
+    /// Each node's cost to the site of a route.
     const std::vector<Lattice::Cost>& costs(const Router::Request& route, Era era = Era::After);
     const NavigationField& field(const Router::Request& route);
     Router& router() { return router_; }
@@ -41,7 +41,7 @@ private:
     Progress progress_;
     Box extent_;
     double bytes_ = 0;
-    std::map<std::pair<Router::Request, Era>, Lattice> lattices_;
+    std::map<std::pair<Traveller, Era>, Lattice> lattices_;
     std::map<std::pair<Router::Request, Era>, std::vector<Lattice::Cost>> costs_;
     std::map<Router::Request, NavigationField> fields_;
     LatticeSearch search_;

@@ -1,9 +1,13 @@
 #pragma once
 
-#include "core/crowd/samples.h"
 #include "core/geometry/shape.h"
 
+#include <cstdint>
+
 namespace clearway {
+
+/// What a perceived collision is with. `Edge` is the edge of the study area.
+enum class Hazard : std::uint8_t { None, Person, Building, Rubble, Car, Obstacle, Edge };
 
 /// Something that nobody can enter.
 struct Barrier {

@@ -1,4 +1,4 @@
-#include "core/behaviour/lattice_maps.h"
+#include "core/routing/lattice_maps.h"
 
 #include "core/base/errors.h"
 
@@ -25,8 +25,8 @@ void LatticeMaps::reserve(double bytesToANode) {
     }
 }
 
-const Lattice& LatticeMaps::lattice(const Router::Request& route, Era era) {
-    const std::pair key{Router::Request{std::nullopt, route.width_m, route.cost}, era};
+const Lattice& LatticeMaps::lattice(const Traveller& traveller, Era era) {
+    const std::pair key{traveller, era};
     if (const auto known = lattices_.find(key); known != lattices_.end()) {
         return known->second;
     }
@@ -45,19 +45,19 @@ const Lattice& LatticeMaps::lattice(const Router::Request& route, Era era) {
     if (era == Era::Before) {
         std::ranges::for_each(ground_.fallen, add);
     }
-    return lattices_.try_emplace(key, extent_, cell_m_, route.width_m, std::move(walls), router_.costFor(route))
+    return lattices_.try_emplace(key, extent_, cell_m_, traveller.width_m, std::move(walls), router_.costFor(traveller))
         .first->second;
 }
 
 std::vector<Lattice::Node> LatticeMaps::goalsOf(const Router::Request& route, Era era) {
     reserve(kSearchBytes);
-    return nodesAt(router_.field(route).entrances(), lattice(route, era));
+    return nodesAt(router_.field(route).entrances(), lattice(route.traveller, era));
 }
 
 const std::vector<Lattice::Cost>& LatticeMaps::costs(const Router::Request& route, Era era) {
     std::vector<Lattice::Cost>& costs = costs_[{route, era}];
     if (costs.empty()) {
-        costs = costsTo(goalsOf(route, era), lattice(route, era), progress_);
+        costs = costsTo(goalsOf(route, era), lattice(route.traveller, era), progress_);
     }
     return costs;
 }
@@ -66,7 +66,8 @@ const NavigationField& LatticeMaps::field(const Router::Request& route) {
     if (const auto known = fields_.find(route); known != fields_.end()) {
         return known->second;
     }
-    return fields_.try_emplace(route, lattice(route), goalsOf(route, Era::After), ground_.scene.guidance, progress_)
+    return fields_
+        .try_emplace(route, lattice(route.traveller), goalsOf(route, Era::After), ground_.scene.guidance, progress_)
         .first->second;
 }
 
