@@ -4,7 +4,6 @@
 #include "core/base/repeated_loop.h"
 #include "core/crowd/departures.h"
 #include "core/crowd/detours.h"
-#include "core/crowd/forces.h"
 #include "core/crowd/gathering.h"
 #include "core/crowd/recorder.h"
 #include "core/geometry/disc_set.h"
@@ -341,9 +340,7 @@ private:
 
 CrowdRecord walk(const CrowdScene& scene, Router& router, const CrowdSettings& settings,
                  const WalkingConstants& constants, RandomKey key, const Progress& progress, std::iostream* spill) {
-    WalkingConstants own = constants;
-    own.wallRange_m = settings.steering == SteeringModel::Anticipation ? own.wallRange_m : kForcesWallRange_m;
-    return Crowd(scene, router, settings, own, key, spill).run(progress);
+    return Crowd(scene, router, settings, constantsFor(settings.steering, constants), key, spill).run(progress);
 }
 
 } // namespace clearway

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crowd/steering.h"
+#include "core/crowd/steering/steering.h"
 
 namespace clearway {
 

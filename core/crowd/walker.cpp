@@ -1,8 +1,7 @@
 #include "core/crowd/walker.h"
 
-#include "core/crowd/flocking.h"
-#include "core/crowd/forces.h"
 #include "core/crowd/prefetch.h"
+#include "core/crowd/steering/models.h"
 
 namespace clearway {
 namespace {
@@ -13,8 +12,6 @@ constexpr double kMostStuck_s = 2.5;
 /// Below this share of their speed a person is in a jam, and counts the time that it costs.
 constexpr double kJammedShare = 0.4;
 
-/// Somebody who is stuck edges on at this speed whatever the headway, until they touch.
-constexpr double kEdgingSpeed_ms = 0.1;
 constexpr double kJitterEvery_s = 3;
 constexpr double kPatientAttempts = 4;
 constexpr double kWidestJitter_rad = 1.5;
@@ -79,17 +76,7 @@ void findTheWay(const Body& self, Walker& walker, const StepContext& context) {
     }
 }
 
-/// Under an influence, or for a steering model that has its own way with company.
-void formOtherWish(SteeringInput now, const Neighbours& seen, Walker& walker, const StepContext& context) {
-    const Influence& influence = context.influenceOn(walker);
-    now.freeSpeed_ms *= influence.speedShare;
-    walker.wish = {now.way, now.freeSpeed_ms};
-    if (context.steering == SteeringModel::Anticipation && now.freeSpeed_ms > 0) {
-        walker.wish = flock(now, seen);
-        walker.heeded = heed(now, seen, withSpacing(context.constants, influence.spacingShare));
-    }
-}
-
+template <Steering Model>
 void formWish(const Body& self, Walker& walker, const StepContext& context, const Perception& perception) {
     const bool isGathering = walker.phase == Phase::Gathering;
     const double goalRange =
@@ -103,37 +90,19 @@ void formWish(const Body& self, Walker& walker, const StepContext& context, cons
     if (isGathering) {
         speed = std::min(speed * kStrollingShare, kEdgingSpeed_ms + goalRange / kSlowingDown_s);
     }
-    const SteeringInput now{self, walker.percept, context.bodies, jittered(way, walker), speed};
-    if (context.isDefault()) {
-        walker.wish = flock(now, seen);
-        walker.heeded = heed(now, seen, context.constants);
-    } else {
-        formOtherWish(now, seen, walker, context);
+    speed *= context.influenceOn(walker).speedShare;
+    walker.wish = {jittered(way, walker), speed};
+    if (speed > 0) {
+        Model::plan(inputOf(self, walker, context), seen, walker, context);
     }
-}
-
-Intent steerOtherwise(const SteeringInput& now, const Walker& walker, const Touch& touch, const StepContext& context) {
-    if (now.freeSpeed_ms == 0) {
-        return {now.self.heading, 0};
-    }
-    const double spacingShare = context.influenceOn(walker).spacingShare;
-    const double stopRange_m = walker.phase == Phase::Gathering ? distance(now.self.position, walker.place) : kInfinity;
-    const ForceInput input{now, touch.limits(), stopRange_m, spacingShare, context.step_s};
-    const auto intentOf = [&](Vec2 velocity) { return Intent{unit(velocity, now.way), length(velocity)}; };
-    switch (context.steering) {
-    case SteeringModel::Reynolds:
-        return intentOf(reynolds::velocity(input));
-    case SteeringModel::SocialForce:
-        return intentOf(social_force::velocity(input));
-    case SteeringModel::Predictive:
-        return intentOf(predictive::velocity(input));
-    case SteeringModel::Anticipation:
-        break;
-    }
-    return steer(now, walker.heeded, touch.walls(), withSpacing(context.constants, spacingShare));
 }
 
 } // namespace
+
+WalkingConstants constantsFor(SteeringModel model, WalkingConstants constants) {
+    withSteering(model, [&]<Steering Model>(Model) { constants.wallRange_m = Model::wallRange_m(constants); });
+    return constants;
+}
 
 void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
               Perception& perception) {
@@ -148,40 +117,50 @@ void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const S
         prefetch(&coming.percept, &coming + 1);
         perception.findPeople(slot, walkers[slot].traits, walkers[slot].sector, walkers[slot].percept);
     }
-    for (const Slot slot : slots) {
-        formWish(context.bodies[slot], walkers[slot], context, perception);
-    }
+    withSteering(context.steering, [&]<Steering Model>(Model) {
+        for (const Slot slot : slots) {
+            formWish<Model>(context.bodies[slot], walkers[slot], context, perception);
+        }
+    });
 }
 
-void Stepper::stepOn(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next) {
-    const auto forEach = [&](const auto& stage) {
-        for (std::size_t index = 0; index < slots.size(); ++index) {
-            stage(context_.bodies[slots[index]], walkers[slots[index]], pending_[index], next[slots[index]]);
-        }
-    };
-    forEach([&](const Body& self, Walker& walker, PendingMove& pending, Body& /*after*/) {
-        findWalls(self, walker, pending);
-    });
-    for (std::size_t index = 0; index < slots.size(); ++index) {
-        const Slot slot = slots[index];
+template <typename Model>
+void Stepper::steer(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next) {
+    for (std::size_t index = 0; const Slot slot : slots) {
         const Walker& coming = inNextBatch(walkers, slot);
         prefetch(&coming, &coming.percept.seen);
         for (const Body* body : {&inNextBatch(context_.bodies, slot), &inNextBatch(next, slot)}) {
             prefetch(body, body + 1);
         }
-        decide(context_.bodies[slot], walkers[slot], pending_[index]);
-    }
-    forEach([&](const Body& self, Walker& walker, PendingMove& pending, Body& after) {
-        after = self;
-        if (pending.retreat) {
-            stepBack(self, walker, pending, after);
-        } else {
-            walkOn(self, walker, pending, after);
+        const SteeringInput now = inputOf(context_.bodies[slot], walkers[slot], context_);
+        PendingMove& pending = pending_[index++];
+        feel(now.self, walkers[slot], pending);
+        if (!pending.retreat) {
+            pending.intent = now.freeSpeed_ms > 0 ? Model::steer(now, pending.touch, walkers[slot], context_)
+                                                  : Intent{now.self.heading, 0};
         }
-    });
-    forEach([&](const Body& self, Walker& walker, PendingMove& pending, Body& after) {
-        finishMove(self, walker, pending, after);
-    });
+    }
+    for (std::size_t index = 0; const Slot slot : slots) {
+        const Body& self = context_.bodies[slot];
+        PendingMove& pending = pending_[index++];
+        next[slot] = self;
+        if (pending.retreat) {
+            stepBack(self, walkers[slot], pending, next[slot]);
+        } else {
+            pressOn(self, walkers[slot], next[slot]);
+            pending.velocity = Model::move(pending.intent, walkers[slot], next[slot].heading);
+        }
+    }
+}
+
+void Stepper::stepOn(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next) {
+    for (std::size_t index = 0; const Slot slot : slots) {
+        findWalls(context_.bodies[slot], walkers[slot], pending_[index++]);
+    }
+    withSteering(context_.steering, [&]<Steering Model>(Model) { steer<Model>(slots, walkers, next); });
+    for (std::size_t index = 0; const Slot slot : slots) {
+        finishMove(context_.bodies[slot], walkers[slot], pending_[index++], next[slot]);
+    }
 }
 
 double Stepper::reachOf(const Body& self, const Walker& walker) const {
@@ -198,48 +177,23 @@ void Stepper::findWalls(const Body& self, Walker& walker, PendingMove& pending) 
     walker.percept.wallFree_m -= walker.legs.longestMove();
 }
 
-void Stepper::decide(const Body& self, Walker& walker, PendingMove& pending) const {
+/// Feels the walls, and whether anybody has the right of way.
+inline void Stepper::feel(const Body& self, const Walker& walker, PendingMove& pending) const {
     const SteeringInput now = inputOf(self, walker, context_);
     pending.touch.clear();
     if (!pending.nearWalls.empty()) {
         pending.touch.feelWalls(self, *context_.walls, pending.nearWalls, reachOf(self, walker), context_.constants);
     }
     pending.retreat = walker.percept.felt.count > 0 ? giveWay(now, pending.touch, context_.constants) : std::nullopt;
-    if (!pending.retreat) {
-        pending.intent = context_.isDefault() ? steer(now, walker.heeded, pending.touch.walls(), context_.constants)
-                                              : steerOtherwise(now, walker, pending.touch, context_);
-    }
 }
 
-void Stepper::walkOn(const Body& self, Walker& walker, PendingMove& pending, Body& next) const {
+inline void Stepper::pressOn(const Body& self, const Walker& walker, Body& next) const {
     const Intent& wish = walker.wish;
     next.isInsistent = walker.isStuck();
     next.makesWayForStranger = false;
     const bool presses =
         next.isInsistent || dot(self.velocity, wish.heading) < context_.constants.pressingShare * wish.speed_ms;
     next.pressing = presses ? wish.heading : Vec2{};
-    if (context_.steering != SteeringModel::Anticipation) {
-        moveAsForced(self, walker, pending, next);
-        return;
-    }
-    next.heading = walker.legs.turned(self.heading, pending.intent.heading);
-    const double speed = std::max(pending.intent.speed_ms, walker.isStuck() ? kEdgingSpeed_ms : 0);
-    walker.pace_ms =
-        walker.legs.hastened(walker.pace_ms, speed * std::max(0.0, dot(next.heading, pending.intent.heading)));
-    pending.velocity = next.heading * walker.pace_ms;
-}
-
-/// Forces have their own lag. Somebody whom they push back still faces their way.
-void Stepper::moveAsForced(const Body& self, Walker& walker, PendingMove& pending, Body& next) const {
-    const Intent& wish = walker.wish;
-    Vec2 velocity = pending.intent.heading * pending.intent.speed_ms;
-    if (walker.isStuck()) {
-        velocity += wish.heading * std::max(0.0, kEdgingSpeed_ms - dot(velocity, wish.heading));
-    }
-    pending.velocity = truncated(velocity, topSpeed(walker.traits));
-    walker.pace_ms = length(pending.velocity);
-    next.heading =
-        walker.legs.turned(self.heading, unit(pending.velocity + wish.heading * wish.speed_ms, self.heading));
 }
 
 void Stepper::stepBack(const Body& self, Walker& walker, PendingMove& pending, Body& next) const {

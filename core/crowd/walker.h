@@ -22,6 +22,8 @@ enum class Phase : std::uint8_t {
 inline constexpr double kFirstPatience_s = 15;
 inline constexpr double kStuckAfter_s = 1.5;
 inline constexpr double kHopeless_s = 45;
+/// Somebody who is stuck edges on at this speed whatever the headway, until they touch.
+inline constexpr double kEdgingSpeed_ms = 0.1;
 
 /// How many people go through each stage of a look or a step together, so that the processor can overlap their sums.
 inline constexpr std::size_t kBatchSize = 16;
@@ -86,12 +88,14 @@ struct StepContext {
     /// Empty where nothing influences anybody.
     IdSpan<PersonId, const Influence> influences;
 
-    [[nodiscard]] bool isDefault() const { return steering == SteeringModel::Anticipation && influences.empty(); }
     [[nodiscard]] const Influence& influenceOn(const Walker& walker) const {
         static constexpr Influence kNone;
         return influences.empty() ? kNone : influences[walker.person];
     }
 };
+
+/// The constants, with the range at which a steering model feels walls.
+WalkingConstants constantsFor(SteeringModel model, WalkingConstants constants);
 
 /// A look: each person checks their route, uses their senses, and forms a wish from both.
 void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
@@ -102,7 +106,7 @@ class Stepper {
 public:
     explicit Stepper(const StepContext& context) : context_(context) {}
 
-    /// Writes the next body of each of at most kAbreast people who are afoot. `next` has a body for every slot.
+    /// Writes the next body of each of at most kBatchSize people who are afoot. `next` has a body for every slot.
     void stepOn(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next);
 
 private:
@@ -116,9 +120,10 @@ private:
 
     [[nodiscard]] double reachOf(const Body& self, const Walker& walker) const;
     void findWalls(const Body& self, Walker& walker, PendingMove& pending) const;
-    void decide(const Body& self, Walker& walker, PendingMove& pending) const;
-    void walkOn(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
-    void moveAsForced(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
+    void feel(const Body& self, const Walker& walker, PendingMove& pending) const;
+    template <typename Model>
+    void steer(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next);
+    void pressOn(const Body& self, const Walker& walker, Body& next) const;
     void stepBack(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
     void finishMove(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
 

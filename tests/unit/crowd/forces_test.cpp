@@ -1,4 +1,4 @@
-#include "core/crowd/forces.h"
+#include "core/crowd/steering/models.h"
 
 #include <gtest/gtest.h>
 

@@ -1,22 +1,24 @@
-#include "core/crowd/forces.h"
+#pragma once
 
+#include "core/crowd/steering/forces.h"
+
+/// Reynolds (1987, 1999). Each rule gives a change of velocity.
 namespace clearway::reynolds {
-namespace {
 
 // Reynolds gives no constants for people, so these are assumed.
-constexpr double kLag_s = 0.4;
-constexpr double kMostForce_ms2 = 4;
-constexpr double kSlowingRange_m = 2;
-constexpr double kHorizon_s = 3;
-constexpr double kBerth_m = 0.15;
-constexpr double kAvoiding_ms = 0.8;
-constexpr double kWallOffset_m = 0.08;
-constexpr double kWallLookAhead_s = 0.5;
-constexpr double kSeparationRange_m = 1;
-constexpr double kSeparation_m2s = 0.5;
-constexpr double kFlockRange_m = 4;
-constexpr double kCohesionPerSecond = 0.03;
-constexpr double kAlignment = 0.2;
+inline constexpr double kLag_s = 0.4;
+inline constexpr double kMostForce_ms2 = 4;
+inline constexpr double kSlowingRange_m = 2;
+inline constexpr double kHorizon_s = 3;
+inline constexpr double kBerth_m = 0.15;
+inline constexpr double kAvoiding_ms = 0.8;
+inline constexpr double kWallOffset_m = 0.08;
+inline constexpr double kWallLookAhead_s = 0.5;
+inline constexpr double kSeparationRange_m = 1;
+inline constexpr double kSeparation_m2s = 0.5;
+inline constexpr double kFlockRange_m = 4;
+inline constexpr double kCohesionPerSecond = 0.03;
+inline constexpr double kAlignment = 0.2;
 
 /// Over those in sight who are near and go the same way.
 template <typename Of>
@@ -33,17 +35,15 @@ Vec2 meanOverFlock(const SteeringInput& now, const Of& of) {
     return total / std::max(1.0, mates);
 }
 
-} // namespace
-
-Vec2 seek(Vec2 velocity, Vec2 way, double speed_ms) {
+inline Vec2 seek(Vec2 velocity, Vec2 way, double speed_ms) {
     return way * speed_ms - velocity;
 }
 
-Vec2 arrive(Vec2 velocity, Vec2 way, double speed_ms, double range_m) {
+inline Vec2 arrive(Vec2 velocity, Vec2 way, double speed_ms, double range_m) {
     return seek(velocity, way, speed_ms * std::min(1.0, range_m / kSlowingRange_m));
 }
 
-Vec2 avoid(const Body& self, const Body& other, double spacingShare) {
+inline Vec2 avoid(const Body& self, const Body& other, double spacingShare) {
     const Vec2 offset = other.position - self.position;
     const Vec2 closing = self.velocity - other.velocity;
     const double time = dot(offset, closing) / std::max(squaredLength(closing), 1e-9);
@@ -54,13 +54,14 @@ Vec2 avoid(const Body& self, const Body& other, double spacingShare) {
     return leftOf(self.heading) * ((cross(self.heading, miss) < 0 ? 1 : -1) * kAvoiding_ms * (1 - time / kHorizon_s));
 }
 
-Vec2 followWall(Vec2 way, double speed_ms, const Touch::Limit& wall) {
+/// The way, bent along a wall that it would meet.
+inline Vec2 followWall(Vec2 way, double speed_ms, const Touch::Limit& wall) {
     const double allowed = (wall.room - kWallOffset_m) / (speed_ms * kWallLookAhead_s);
     const double excess = dot(way, wall.toward) - allowed;
     return excess > 0 && dot(way, wall.toward) > 0 ? unit(way - wall.toward * std::min(excess, 1.0), way) : way;
 }
 
-Vec2 separation(const ForceInput& input) {
+inline Vec2 separation(const ForceInput& input) {
     Vec2 total;
     for (const Slot slot : input.now.percept.seen) {
         const Vec2 away = input.now.self.position - input.now.bodies[slot].position;
@@ -69,16 +70,16 @@ Vec2 separation(const ForceInput& input) {
     return total * kSeparation_m2s;
 }
 
-Vec2 cohesion(const SteeringInput& now) {
+inline Vec2 cohesion(const SteeringInput& now) {
     return meanOverFlock(now, [&](const Body& other) { return other.position - now.self.position; }) *
            kCohesionPerSecond;
 }
 
-Vec2 alignment(const SteeringInput& now) {
+inline Vec2 alignment(const SteeringInput& now) {
     return meanOverFlock(now, [&](const Body& other) { return other.velocity - now.self.velocity; }) * kAlignment;
 }
 
-Vec2 velocity(const ForceInput& input) {
+inline Vec2 velocity(const ForceInput& input) {
     const SteeringInput& now = input.now;
     Vec2 way = now.way;
     if (!input.walls.empty()) {

@@ -1,4 +1,4 @@
-#include "core/crowd/flocking.h"
+#include "core/crowd/steering/flocking.h"
 
 namespace clearway {
 namespace {

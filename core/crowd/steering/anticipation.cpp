@@ -1,4 +1,6 @@
-#include "core/crowd/steering.h"
+#include "core/crowd/steering/anticipation.h"
+
+#include "core/crowd/steering/flocking.h"
 
 #include <bit>
 
@@ -30,10 +32,17 @@ Vec2 expectedVelocity(const SteeringInput& now, double speed_ms) {
     return now.self.heading * std::max(speed_ms, now.freeSpeed_ms / 2);
 }
 
+/// A person's constants, which hold until the next call. They are copied only where a behaviour has changed spacing.
+const WalkingConstants& constantsOf(const Walker& walker, const StepContext& context) {
+    thread_local WalkingConstants own;
+    const double share = context.influenceOn(walker).spacingShare;
+    return share == 1 ? context.constants : (own = withSpacing(context.constants, share));
+}
+
 /// Weighs the people whom one person heeds at one step.
-class Steering {
+class Avoidance {
 public:
-    Steering(const SteeringInput& now, const Heeded& heeded, const WalkingConstants& constants)
+    Avoidance(const SteeringInput& now, const Heeded& heeded, const WalkingConstants& constants)
         : now_(now), constants_(constants), neighbours_(now.self, heeded.people, now.bodies),
           strangers_(heeded.strangers), way_(now.way), speed_(length(now.self.velocity)),
           perFreeSpeed_(1 / now.freeSpeed_ms) {}
@@ -152,8 +161,6 @@ private:
     double perFreeSpeed_;
 };
 
-} // namespace
-
 Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConstants& constants) {
     const Body& self = now.self;
     const double nearGap = kHeedingMargin_m + std::max(constants.crowdingRange_m,
@@ -191,11 +198,22 @@ Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConst
     return heeded;
 }
 
-Intent steer(const SteeringInput& now, const Heeded& heeded, const WallFeel& walls, const WalkingConstants& constants) {
-    if (heeded.people.count == 0) {
-        return {walls.push == Vec2{} ? now.way : Steering::swerved(now.way, 0, walls, constants), now.freeSpeed_ms};
+} // namespace
+
+void AnticipationSteering::plan(const SteeringInput& now, const Neighbours& seen, Walker& walker,
+                                const StepContext& context) {
+    walker.wish = flock(now, seen);
+    walker.heeded = heed(now, seen, constantsOf(walker, context));
+}
+
+Intent AnticipationSteering::steer(const SteeringInput& now, const Touch& touch, const Walker& walker,
+                                   const StepContext& context) {
+    const WallFeel& walls = touch.walls();
+    if (walker.heeded.people.count == 0) {
+        return {walls.push == Vec2{} ? now.way : Avoidance::swerved(now.way, 0, walls, context.constants),
+                now.freeSpeed_ms};
     }
-    return Steering(now, heeded, constants).intent(walls);
+    return Avoidance(now, walker.heeded, constantsOf(walker, context)).intent(walls);
 }
 
 } // namespace clearway

@@ -1,16 +1,36 @@
-#include "core/crowd/forces.h"
+#pragma once
 
+#include "core/crowd/steering/forces.h"
+
+/// Helbing, Farkas and Vicsek (2000).
 namespace clearway::social_force {
-namespace {
 
-constexpr double kMass_kg = 80;
-constexpr double kLag_s = 0.5;
-constexpr double kProximity_ms2 = 2000 / kMass_kg;
-constexpr double kProximityRange_m = 0.08;
-constexpr double kStiffnessPerMass = 1.2e5 / kMass_kg;
-constexpr double kFrictionPerMass = 2.4e5 / kMass_kg;
+inline constexpr double kMass_kg = 80;
+inline constexpr double kLag_s = 0.5;
+inline constexpr double kProximity_ms2 = 2000 / kMass_kg;
+inline constexpr double kProximityRange_m = 0.08;
+inline constexpr double kStiffnessPerMass = 1.2e5 / kMass_kg;
+inline constexpr double kFrictionPerMass = 2.4e5 / kMass_kg;
 /// Bodies are hard, so the contact forces act in a skin round them. It fits through any gap that a route takes.
-constexpr double kSkin_m = 0.015;
+inline constexpr double kSkin_m = 0.015;
+
+inline Vec2 goal(Vec2 velocity, Vec2 wish) {
+    return (wish - velocity) / kLag_s;
+}
+
+/// The push away from a person or a wall. The overlap is that of the soft skins, and below 0 is a gap.
+inline double proximity(double overlap_m, double spacingShare) {
+    return kProximity_ms2 * std::exp(overlap_m / (kProximityRange_m * spacingShare));
+}
+
+inline double body(double overlap_m) {
+    return kStiffnessPerMass * std::max(0.0, overlap_m);
+}
+
+/// The friction along a contact, for the speed at which the other slides past.
+inline double sliding(double overlap_m, double speed_ms) {
+    return kFrictionPerMass * std::max(0.0, overlap_m) * speed_ms;
+}
 
 /// One step of the linearly implicit Euler method. These forces are so stiff that the explicit one would need a step a
 /// hundred times shorter.
@@ -51,37 +71,19 @@ private:
     double xy_ = 0;
 };
 
-void addProximity(ImplicitStep& step, Vec2 toward, double overlap_m, Vec2 velocity, double spacingShare) {
+inline void addProximity(ImplicitStep& step, Vec2 toward, double overlap_m, Vec2 velocity, double spacingShare) {
     const double size = proximity(overlap_m, spacingShare);
     step.push(toward, size, size / (kProximityRange_m * spacingShare), -dot(velocity, toward));
 }
 
-void addContact(ImplicitStep& step, Vec2 toward, double overlap_m, Vec2 velocity) {
+inline void addContact(ImplicitStep& step, Vec2 toward, double overlap_m, Vec2 velocity) {
     if (overlap_m > 0) {
         step.push(toward, body(overlap_m), kStiffnessPerMass, -dot(velocity, toward));
         step.rub(toward, overlap_m, velocity);
     }
 }
 
-} // namespace
-
-Vec2 goal(Vec2 velocity, Vec2 wish) {
-    return (wish - velocity) / kLag_s;
-}
-
-double proximity(double overlap_m, double spacingShare) {
-    return kProximity_ms2 * std::exp(overlap_m / (kProximityRange_m * spacingShare));
-}
-
-double body(double overlap_m) {
-    return kStiffnessPerMass * std::max(0.0, overlap_m);
-}
-
-double sliding(double overlap_m, double speed_ms) {
-    return kFrictionPerMass * std::max(0.0, overlap_m) * speed_ms;
-}
-
-Vec2 velocity(const ForceInput& input) {
+inline Vec2 velocity(const ForceInput& input) {
     const SteeringInput& now = input.now;
     const Body& self = now.self;
     ImplicitStep step(goal(self.velocity, input.wish()), input.step_s);

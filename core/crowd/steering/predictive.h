@@ -1,27 +1,28 @@
-#include "core/crowd/forces.h"
+#pragma once
 
+#include "core/crowd/steering/social_force.h"
+
+/// Karamouzas et al. (2009).
 namespace clearway::predictive {
-namespace {
 
-constexpr double kHorizon_s = 4;
-constexpr std::size_t kMostHeeded = 3;
+inline constexpr double kHorizon_s = 4;
+inline constexpr std::size_t kMostHeeded = 3;
 /// Each collision counts this share of the one before it.
-constexpr double kNextWeight = 0.8;
+inline constexpr double kNextWeight = 0.8;
 /// Beyond the two bodies.
-constexpr double kPersonalSpace_m = 0.2;
-constexpr double kEvasion_ms2 = 2;
-constexpr double kMostEvasion_ms2 = 20;
-constexpr double kNear_m = 0.5;
-constexpr double kMiddle_m = 4;
-constexpr double kFar_m = 6;
-constexpr double kWallGap_m = 0.2;
-constexpr double kWallForce_ms2 = 3;
+inline constexpr double kPersonalSpace_m = 0.2;
+inline constexpr double kEvasion_ms2 = 2;
+inline constexpr double kMostEvasion_ms2 = 20;
+inline constexpr double kNear_m = 0.5;
+inline constexpr double kMiddle_m = 4;
+inline constexpr double kFar_m = 6;
+inline constexpr double kWallGap_m = 0.2;
+inline constexpr double kWallForce_ms2 = 3;
 /// Both of a dead-on pair keep right.
-constexpr double kRightHandBias_m = 0.01;
+inline constexpr double kRightHandBias_m = 0.01;
 
-} // namespace
-
-double collisionTime(const Body& self, Vec2 velocity, const Body& other, double spacingShare) {
+/// When another enters one's personal space, if one goes at this velocity and they keep theirs. Infinity if never.
+inline double collisionTime(const Body& self, Vec2 velocity, const Body& other, double spacingShare) {
     const Vec2 offset = other.position - self.position;
     const Vec2 closing = velocity - other.velocity;
     const double space = self.radius_m + other.radius_m + kPersonalSpace_m * spacingShare;
@@ -31,14 +32,15 @@ double collisionTime(const Body& self, Vec2 velocity, const Body& other, double 
     return nearing > 0 && root > 0 ? std::max(0.0, apart / (nearing + std::sqrt(root))) : kInfinity;
 }
 
-double evasion(double distance_m) {
+/// The size of the evasive force, for the distance to the collision.
+inline double evasion(double distance_m) {
     if (distance_m < kNear_m) {
         return kEvasion_ms2 * kNear_m / std::max(distance_m, kEvasion_ms2 * kNear_m / kMostEvasion_ms2);
     }
     return kEvasion_ms2 * std::clamp((kFar_m - distance_m) / (kFar_m - kMiddle_m), 0.0, 1.0);
 }
 
-Vec2 velocity(const ForceInput& input) {
+inline Vec2 velocity(const ForceInput& input) {
     const SteeringInput& now = input.now;
     const Body& self = now.self;
     Vec2 force = social_force::goal(self.velocity, input.wish());

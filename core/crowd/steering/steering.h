@@ -36,9 +36,4 @@ struct Heeded {
     std::uint32_t strangers = 0;
 };
 
-Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConstants& constants);
-
-/// Turns by anticipation, and sets speed from the headway.
-Intent steer(const SteeringInput& now, const Heeded& heeded, const WallFeel& walls, const WalkingConstants& constants);
-
 } // namespace clearway
