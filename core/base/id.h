@@ -42,4 +42,10 @@ using IdVector = IndexedBy<Key, std::vector<Item>>;
 template <typename Key, typename Item>
 using IdSpan = IndexedBy<Key, std::span<Item>>;
 
+/// What keys the draws of a building or a person: its own `key`, or else its place in the list.
+template <typename Items, typename Tag>
+std::uint64_t drawKey(const Items& items, Id<Tag> id) {
+    return items.data()[id.index()].key.value_or(id.index());
+}
+
 } // namespace clearway

@@ -20,7 +20,7 @@ constexpr double kFeeler_m = 1.5;
 Aimless::Aimless(People people, std::size_t sites, Router& router, RandomKey key)
     : people_(people), sites_(sites), router_(router) {
     for (PersonId id; people.has(id); ++id) {
-        Wanderer& wanderer = wanderers_.emplace_back(Random(key, "wander", id.index()));
+        Wanderer& wanderer = wanderers_.emplace_back(Random(key, "wander", drawKey(people, id)));
         wanderer.bearing_rad = wanderer.random.uniform(0, 2 * std::numbers::pi);
     }
 }

@@ -13,14 +13,15 @@ constexpr std::size_t kFamilySizes = 3;
 void drawFamilies(IdSpan<PersonId, Person> people, const BehaviourSettings& settings, RandomKey key) {
     std::map<std::optional<int>, std::vector<PersonId>> cohorts;
     for (PersonId id; people.has(id); ++id) {
-        if (!people[id].ties.isAimless && Random(key, "in a family", id.index()).chance(settings.familyShare)) {
+        if (!people[id].ties.isAimless &&
+            Random(key, "in a family", drawKey(people, id)).chance(settings.familyShare)) {
             cohorts[people[id].cohort].push_back(id);
         }
     }
     int family = 0;
     for (const auto& [cohort, members] : cohorts) {
         for (std::span rest(members); rest.size() >= kSmallestFamily;) {
-            Random random(key, "family", rest.front().index());
+            Random random(key, "family", drawKey(people, rest.front()));
             const std::size_t size = std::min(rest.size(), kSmallestFamily + random.index(kFamilySizes));
             ++family;
             people[rest.front()].ties = {family, random.uniform(settings.dependence.low, settings.dependence.high)};
@@ -70,7 +71,7 @@ void drawTies(IdSpan<PersonId, Person> people, const BehaviourSettings& settings
         drawFamilies(people, settings, key);
     }
     for (PersonId id; settings.aimlessShare > 0 && people.has(id); ++id) {
-        if (!hasTies(people[id].ties) && Random(key, "aimless", id.index()).chance(settings.aimlessShare)) {
+        if (!hasTies(people[id].ties) && Random(key, "aimless", drawKey(people, id)).chance(settings.aimlessShare)) {
             people[id].ties.isAimless = true;
         }
     }

@@ -58,6 +58,8 @@ struct Person {
     Ties ties;
     /// The person whom they go back for.
     std::optional<PersonId> helps;
+    /// Keys their draws, for somebody who is one of the head count of a building.
+    std::optional<std::uint64_t> key;
 };
 
 using People = IdSpan<PersonId, const Person>;

@@ -64,9 +64,11 @@ std::vector<Person> byHeadCount(const Scene& scene, const Doors& doors, RandomKe
         if (count > 0 && waysOut.empty()) {
             waysOut.push_back(nearestDoor(doors, centroid(building.footprint)));
         }
+        Random heads({}, "occupants", drawKey(scene.buildings, BuildingId(index)));
         for (long head = 0; head < count; ++head) {
-            Random random(key, "start", people.size());
-            people.push_back(atWork(index, waysOut, random));
+            const std::uint64_t ownKey = heads.bits();
+            Random random(key, "start", ownKey);
+            people.emplace_back(atWork(index, waysOut, random)).key = ownKey;
         }
     }
     if (people.empty()) {
@@ -127,8 +129,9 @@ std::vector<Person> drawPeople(const Scene& scene, const Doors& doors, const Pav
     std::vector<Person> people =
         settings.people > 0 ? byWeight(scene, doors, pavement, settings, key) : byHeadCount(scene, doors, key);
     for (std::size_t index = 0; index < people.size(); ++index) {
-        people[index].traits = drawTraits(settings, profile, key, index);
-        people[index].delay_s = drawDelay(settings.delay, key, index);
+        const std::uint64_t ownKey = drawKey(people, PersonId(index));
+        people[index].traits = drawTraits(settings, profile, key, ownKey);
+        people[index].delay_s = drawDelay(settings.delay, key, ownKey);
     }
     formCohorts(people, settings.cohorts);
     return people;

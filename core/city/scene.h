@@ -28,6 +28,8 @@ struct Building {
     double pga_g = 0;
     /// A weight, or a head count where no number of people is set.
     std::optional<double> occupants;
+    /// Its own stable id, unique in the scene, which keys every draw that concerns it.
+    std::optional<std::uint64_t> key;
 };
 
 /// Stops feet. It also hides what is lower than it.

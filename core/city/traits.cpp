@@ -63,7 +63,7 @@ Mobility drawMobility(const PopulationSettings& settings, Random random) {
 
 } // namespace
 
-Traits drawTraits(const PopulationSettings& settings, Profile profile, RandomKey key, std::size_t person) {
+Traits drawTraits(const PopulationSettings& settings, Profile profile, RandomKey key, std::uint64_t person) {
     const auto draw = [&](std::string_view trait, Range range) {
         return Random(key, trait, person).uniform(range.low, range.high);
     };
@@ -82,7 +82,7 @@ Traits drawTraits(const PopulationSettings& settings, Profile profile, RandomKey
             .turnRate_degs = draw("turn rate", ranges.turnRate_degs.value_or(kTurnRate_degs))};
 }
 
-double drawDelay(const DelaySettings& settings, RandomKey key, std::size_t person) {
+double drawDelay(const DelaySettings& settings, RandomKey key, std::uint64_t person) {
     Random random(key, "delay", person);
     double share = 0;
     switch (settings.distribution) {

@@ -7,8 +7,8 @@
 namespace clearway {
 
 /// Each trait has a draw of its own, so a change to one range leaves the other traits as they were.
-Traits drawTraits(const PopulationSettings& settings, Profile profile, RandomKey key, std::size_t person);
+Traits drawTraits(const PopulationSettings& settings, Profile profile, RandomKey key, std::uint64_t person);
 
-double drawDelay(const DelaySettings& settings, RandomKey key, std::size_t person);
+double drawDelay(const DelaySettings& settings, RandomKey key, std::uint64_t person);
 
 } // namespace clearway

@@ -36,7 +36,7 @@ std::vector<Wreck> breakBuildings(const std::vector<BuildingId>& failing, std::v
         progress.throwIfCancelled();
         const BuildingId number = failing[i];
         BuildingDamage& state = states[number.index()];
-        Random random(key, "failure", number.index());
+        Random random(key, "failure", before.keyOf(number));
         if (state.damage == Damage::Collapse) {
             state.mode = drawFallMode(before.building(number), state, random);
             byBuilding[i] = breakUp(number, state.mode, before, random);
@@ -72,6 +72,9 @@ Ruins collapse(std::span<const Building> buildings, const CollapseSettings& sett
     const PoundingModel pounding(buildings, settings.pounding);
     std::vector<Wreck> fallen;
     for (Progress round = progress.part(0, 0.5); !failing.empty(); round = progress.part(0.5, 0.5)) {
+        // Bodies meet in the order in which they are added, which must not follow the order of the list.
+        const auto keyOf = [&](BuildingId id) { return standing.keyOf(id); };
+        std::ranges::stable_sort(failing, {}, keyOf);
         std::vector<Wreck> wrecks = breakBuildings(failing, ruins.buildings, standing, key, round);
         for (const BuildingId number : failing) {
             if (ruins.buildings[number.index()].damage == Damage::Collapse) {
@@ -80,7 +83,7 @@ Ruins collapse(std::span<const Building> buildings, const CollapseSettings& sett
         }
         // A facade that fell in an earlier round is part of its building's collapse now.
         std::erase_if(fallen, [&](const Wreck& wreck) {
-            return wreck.empty() || std::ranges::binary_search(failing, wreck.front().building);
+            return wreck.empty() || std::ranges::binary_search(failing, keyOf(wreck.front().building), {}, keyOf);
         });
         Fall fall = letFall(std::move(wrecks), standing, key, round);
         std::ranges::move(fall.wrecks, std::back_inserter(fallen));

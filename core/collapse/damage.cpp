@@ -40,7 +40,8 @@ std::vector<BuildingDamage> assessDamage(std::span<const Building> buildings, do
     for (const Building& building : buildings) {
         const bool assumed = building.structure.empty();
         const Fragility& fragility = assumed ? assumedFragility(building.height_m) : fragilityOf(building.structure);
-        const Damage drawn = drawDamage(fragility, building.pga_g, beta, Random(key, "damage", states.size()));
+        const Random random(key, "damage", drawKey(buildings, BuildingId(states.size())));
+        const Damage drawn = drawDamage(fragility, building.pga_g, beta, random);
         states.push_back({.damage = building.damage.value_or(drawn),
                           .source = building.damage ? DamageSource::Stated : DamageSource::Drawn,
                           .structure = fragility.name,

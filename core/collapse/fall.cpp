@@ -86,8 +86,8 @@ private:
 /// The fall of one cluster. Box2D moves the pieces in plan, and gravity moves their intervals.
 class ClusterFall {
 public:
-    ClusterFall(const Box& extent, const Skyline& standing, const Random& random)
-        : standing_(standing), random_(random), extent_(extent), world_(extent.centre()), pile_(extent, standing) {}
+    ClusterFall(const Box& extent, const Skyline& standing, RandomKey key)
+        : standing_(standing), key_(key), extent_(extent), world_(extent.centre()), pile_(extent, standing) {}
 
     void addWallsOf(BuildingId number) {
         const Building& building = standing_.building(number);
@@ -244,11 +244,13 @@ private:
     /// The body is taken by value, because its shards move the list that it is in.
     void shatter(Body body, double impact_ms) {
         const Piece whole = placed(body);
+        Random& random =
+            randoms_.try_emplace(whole.building, key_, "shatter", standing_.keyOf(whole.building)).first->second;
         std::vector<Ring> shards;
-        const auto [left, right] = halves(whole.outline, random_);
+        const auto [left, right] = halves(whole.outline, random);
         for (const Ring& half : {left, right}) {
             if (signedArea(half) > kLeastBreakable_m2) {
-                const auto [first, second] = halves(half, random_);
+                const auto [first, second] = halves(half, random);
                 shards.insert(shards.end(), {first, second});
             } else {
                 shards.push_back(half);
@@ -269,12 +271,12 @@ private:
         body.isShard = true;
         body.piece.travel = whole.travel;
         for (const Ring& shard : shards) {
-            const Vec2 away = rotated(unit(centroid(shard) - body.pose.centre), direction(random_.normal(0, 0.5)));
-            const double scatter_ms = std::min(kScatterShare * impact_ms, kFastestScatter_ms) * random_.uniform();
+            const Vec2 away = rotated(unit(centroid(shard) - body.pose.centre), direction(random.normal(0, 0.5)));
+            const double scatter_ms = std::min(kScatterShare * impact_ms, kFastestScatter_ms) * random.uniform();
             body.piece.outline = shard;
             body.piece.volume_m3 = whole.volume_m3 * signedArea(shard) / total_m2;
             body.piece.velocity = body.pose.velocity + away * scatter_ms;
-            body.piece.spin_rads = random_.normal(0, 1);
+            body.piece.spin_rads = random.normal(0, 1);
             launch(body);
         }
     }
@@ -302,7 +304,9 @@ private:
     }
 
     const Skyline& standing_;
-    Random random_;
+    RandomKey key_;
+    /// Each building's pieces shatter by draws of their own.
+    std::map<BuildingId, Random> randoms_;
     Box extent_;
     PlanWorld world_;
     Pile pile_;
@@ -329,8 +333,7 @@ Fall letFall(std::vector<Wreck> wrecks, const Skyline& standing, RandomKey key, 
         for (const std::size_t member : clusters[cluster]) {
             extent.add(boxes.emplace_back(reaches[member]));
         }
-        ClusterFall fall(extent, standing,
-                         Random(key, "shatter", wrecks[clusters[cluster].front()].front().building.index()));
+        ClusterFall fall(extent, standing, key);
         for (const BuildingId building : standing.overlapping(boxes)) {
             fall.addWallsOf(building);
         }

@@ -44,7 +44,7 @@ std::vector<BuildingId> Skyline::overlapping(std::span<const Box> boxes) const {
             }
         });
     }
-    std::ranges::sort(found);
+    std::ranges::sort(found, {}, [this](BuildingId id) { return std::pair(keyOf(id), id); });
     found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }

@@ -19,10 +19,11 @@ public:
     void remove(BuildingId building) { stands_[building.index()] = false; }
 
     [[nodiscard]] const Building& building(BuildingId id) const { return buildings_[id]; }
+    [[nodiscard]] std::uint64_t keyOf(BuildingId id) const { return drawKey(buildings_, id); }
     [[nodiscard]] std::optional<BuildingId> buildingAt(Vec2 point) const;
     /// Zero over open ground.
     [[nodiscard]] double roofAt(Vec2 point) const;
-    /// Those whose bounds overlap any of the boxes, in ascending order.
+    /// Those whose bounds overlap any of the boxes, in the order of their keys.
     [[nodiscard]] std::vector<BuildingId> overlapping(std::span<const Box> boxes) const;
 
     /// Whether a way at this height meets a wall, or ends within one.

@@ -141,14 +141,14 @@ private:
     void comeOut(PersonId id) {
         const Person& person = scene_.people[id];
         const Traits& traits = person.traits;
-        const RouteField& field = router_.field(routeOf(person));
+        const double sweep = Random(key_, "sweep", drawKey(scene_.people, id)).uniform();
         state_.add({.person = id,
                     .site = *person.site,
                     .phase = Phase::Waiting,
                     .legs = Legs(traits, context_.constants, settings_.step_s),
                     .traits = traits,
                     .sector = Sector(traits),
-                    .follower = RouteFollower(field, traits.radius_m, Random(key_, "sweep", id.index()).uniform()),
+                    .follower = RouteFollower(router_.field(routeOf(person)), traits.radius_m, sweep),
                     .delay_s = person.delay_s},
                    {.position = person.start,
                     .radius_m = traits.radius_m,

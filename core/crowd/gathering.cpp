@@ -19,7 +19,7 @@ constexpr int kTries = 16;
 } // namespace
 
 Gathering::Gathering(const Router& router, std::span<const AssemblySite> sites, People people, RandomKey key)
-    : router_(&router), expected_(sites.size()), key_(key) {
+    : router_(&router), people_(people), expected_(sites.size()), key_(key) {
     for (const Person& person : people) {
         if (person.site) {
             ++expected_[*person.site];
@@ -86,7 +86,7 @@ std::optional<Vec2> Gathering::placeFor(const Walker& walker, Vec2 entry) {
     // Far enough for all to stand in a quarter circle, as they must if all come in at one corner.
     const double reach = std::min(
         kLongestWalkIn_m, kShortestWalkIn_m + std::sqrt(4 / std::numbers::pi * kStandingRoom_m2 * expected_[site]));
-    Random random(key_, "standing place", walker.person.index());
+    Random random(key_, "standing place", drawKey(people_, walker.person));
     for (int attempt = 0; attempt < kTries && placesLeft_[site] >= 1; ++attempt) {
         const Vec2 way = direction(random.uniform(0, 2 * std::numbers::pi));
         const Vec2 place = entry + way * (reach * std::sqrt(random.uniform()));

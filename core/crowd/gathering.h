@@ -26,6 +26,7 @@ private:
     [[nodiscard]] bool isInTheWayIn(const Walker& walker, Vec2 position) const;
 
     const Router* router_;
+    People people_;
     IdVector<SiteId, int> expected_;
     IdVector<SiteId, double> placesLeft_;
     RandomKey key_;

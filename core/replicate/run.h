@@ -13,7 +13,7 @@
 namespace clearway {
 
 /// Rises whenever a seed would give another result.
-inline constexpr int kModelVersion = 1;
+inline constexpr int kModelVersion = 2;
 
 struct RunSettings {
     RandomKey key;

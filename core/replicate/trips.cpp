@@ -154,8 +154,8 @@ void applyEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Route
     const Wreckage wreckage(scene, ruins);
     for (std::size_t index = 0; index < trips.people.size(); ++index) {
         progress.throwIfCancelled();
-        trips.trapped[index] =
-            isTrapped(trips.people[index], scene, trips.doors, wreckage, router, Random(key, "other door", index));
+        const Random random(key, "other door", drawKey(trips.people, PersonId(index)));
+        trips.trapped[index] = isTrapped(trips.people[index], scene, trips.doors, wreckage, router, random);
     }
     standOnFreeGround(trips, router, router.walkable(), progress);
     forEachSurvivor(trips, progress, [&](Person& person) {

@@ -10,18 +10,6 @@
 namespace clearway {
 namespace {
 
-double meanTime_s(const RunResult& run, double duration_s) {
-    double sum_s = 0;
-    for (const Journey& journey : run.record.journeys) {
-        sum_s += timeTaken_s(journey, duration_s);
-    }
-    return sum_s / static_cast<double>(std::max<std::size_t>(1, run.people.size()));
-}
-
-std::ptrdiff_t cutOffIn(const RunResult& run) {
-    return std::ranges::count(run.record.journeys, Outcome::CutOff, &Journey::outcome);
-}
-
 Design without(const Design& design, KerbStretch cleared) {
     std::ranges::sort(cleared);
     Design kept = design;
@@ -51,8 +39,8 @@ public:
         forEachEarthquake(0, 2, progress, [&](std::size_t replicate, const Walk& walk) {
             const RunResult parked = walk(design_);
             const RunResult empty = walk({.obstacles = design_.obstacles});
-            asParked_s_[replicate] = meanTime_s(parked, duration_s_);
-            added_s[replicate] = asParked_s_[replicate] - meanTime_s(empty, duration_s_);
+            asParked_s_[replicate] = meanTime_s(parked);
+            added_s[replicate] = asParked_s_[replicate] - meanTime_s(empty);
             for (std::size_t stretch = 0; const double blame_s : blame.of(parked, empty, duration_s_, progress)) {
                 blames[stretch++] += std::llround(blame_s / kTallyUnit);
             }
@@ -72,7 +60,7 @@ public:
         forEachEarthquake(0, tried.size(), progress, [&](std::size_t replicate, const Walk& walk) {
             for (std::size_t trial = 0; trial < tried.size(); ++trial) {
                 saved_s[trial][replicate] =
-                    asParked_s_[replicate] - meanTime_s(walk(without(design_, tried[trial].stalls)), duration_s_);
+                    asParked_s_[replicate] - meanTime_s(walk(without(design_, tried[trial].stalls)));
             }
         });
         for (std::size_t trial = 0; trial < tried.size(); ++trial) {
@@ -93,8 +81,8 @@ public:
         forEachEarthquake(settings_.replicates, 2, progress, [&](std::size_t replicate, const Walk& walk) {
             const RunResult before = walk(design_);
             const RunResult after = walk(proposal);
-            saved_s[replicate] = meanTime_s(before, duration_s_) - meanTime_s(after, duration_s_);
-            moreCutOff += cutOffIn(after) - cutOffIn(before);
+            saved_s[replicate] = meanTime_s(before) - meanTime_s(after);
+            moreCutOff += summaryOf(after).cutOff - summaryOf(before).cutOff;
         });
         findings.gain_s = estimateOf(saved_s, 1);
         findings.cutsOffMore = moreCutOff > 0;
@@ -107,6 +95,11 @@ public:
 
 private:
     using Walk = std::function<RunResult(const Design&)>;
+
+    [[nodiscard]] Summary summaryOf(const RunResult& run) const {
+        return summarise(fatesOf(run.record.journeys, {}, duration_s_));
+    }
+    [[nodiscard]] double meanTime_s(const RunResult& run) const { return summaryOf(run)[kMeanTime].value_or(0); }
 
     /// Chooses the worst stretches, up to the limit of stalls. One that saves too little of the margin is left.
     KerbStretch choose() {

@@ -24,6 +24,12 @@ const Hashes& pinnedHashes() {
           {"other models", 9802006198406554834U},
           {"study", 10071539668857619663U},
           {"kerbs", 11591678662287134244U}}},
+        {2,
+         {{"earthquake", 13853947283182130909U},
+          {"behaviours", 3166624632881361482U},
+          {"other models", 10217951323489250925U},
+          {"study", 3734896734567587407U},
+          {"kerbs", 10938933153582880144U}}},
     };
     return kByModelVersion.at(kModelVersion);
 }
@@ -64,7 +70,8 @@ private:
 
 Trial shakenStreet(int people, int threads) {
     Trial trial = streetOfHouses(people);
-    for (Building& building : trial.scene.buildings) {
+    for (std::uint64_t key = 9000; Building& building : trial.scene.buildings) {
+        building.key = key -= 37;
         building.damage.reset();
         building.pga_g = 0.45;
     }
