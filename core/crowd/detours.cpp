@@ -3,17 +3,17 @@
 namespace clearway {
 namespace {
 
-constexpr double kSecondThoughts_s = 5;
+constexpr double kRetryAfter_s = 5;
 constexpr double kJamRange_m = 25;
 
-bool isBarred(Vec2 way, const Walker& walker, const Body& self, std::span<const Body> bodies) {
-    return std::ranges::any_of(walker.percept.felt, [&](std::uint32_t person) {
-        const Vec2 offset = bodies[person].position - self.position;
-        return dot(offset, way) > 0 && std::abs(cross(way, offset)) < self.radius_m + bodies[person].radius_m;
+bool isBarred(Vec2 way, const Walker& walker, const Body& self, Bodies bodies) {
+    return std::ranges::any_of(walker.percept.felt, [&](Slot slot) {
+        const Vec2 offset = bodies[slot].position - self.position;
+        return dot(offset, way) > 0 && std::abs(cross(way, offset)) < self.radius_m + bodies[slot].radius_m;
     });
 }
 
-const RouteField* findDetour(const Walker& walker, const Body& self, std::span<const Body> bodies, Router& router) {
+const RouteField* findDetour(const Walker& walker, const Body& self, Bodies bodies, Router& router) {
     const std::optional<Portal> gap = walker.follower.gapAhead(self.position, kJamRange_m);
     const RouteField* detour = gap ? router.avoiding(walker.follower.field(), *gap) : nullptr;
     if (detour == nullptr) {
@@ -29,11 +29,11 @@ const RouteField* findDetour(const Walker& walker, const Body& self, std::span<c
 
 } // namespace
 
-bool takesDetour(Walker& walker, const Body& self, std::span<const Body> bodies, Router& router) {
+bool takesDetour(Walker& walker, const Body& self, Bodies bodies, Router& router) {
     if (walker.lost_s <= walker.patience_s) {
         return false;
     }
-    walker.patience_s = walker.lost_s + kSecondThoughts_s;
+    walker.patience_s = walker.lost_s + kRetryAfter_s;
     const RouteField* detour = findDetour(walker, self, bodies, router);
     if (detour != nullptr) {
         walker.follower.switchTo(*detour);

@@ -1,27 +1,21 @@
 #pragma once
 
-#include "core/geometry/vec2.h"
+#include "core/base/id.h"
+#include "core/city/barrier.h"
 
-#include <cstdint>
 #include <functional>
 #include <iosfwd>
 #include <memory>
 #include <mutex>
-#include <span>
-#include <vector>
 
 namespace clearway {
 
 /// Everybody on the way is sampled this often for analysis, however often trajectories are recorded.
 inline constexpr double kAnalysisInterval_s = 0.5;
 
-/// What a perceived collision is with. `Edge` is the edge of the study area.
-enum class Hazard : std::uint8_t { None, Person, Building, Rubble, Car, Obstacle, Edge };
-
 /// One person at one instant, with the paper's four conditions.
 struct Sample {
-    /// Index into the run's people.
-    std::uint32_t person = 0;
+    PersonId person;
     float x = 0;
     float y = 0;
     float time_s = 0;

@@ -11,23 +11,19 @@ namespace {
 /// A cohort's site is chosen by about this many of its members.
 constexpr std::size_t kVotersInACohort = 32;
 
-Router::Request anySiteFor(double radius_m) {
-    return {std::nullopt, passageWidth(radius_m)};
-}
-
 void assignCohortSites(std::span<Person> people, std::size_t sites, Router& router) {
     std::map<int, std::vector<Person*>> cohorts;
     for (Person& person : people) {
         cohorts[person.cohort.value_or(0)].push_back(&person);
     }
     for (const auto& [cohort, members] : cohorts) {
-        std::vector<int> votes(sites);
+        IdVector<SiteId, int> votes(sites);
         for (std::size_t voter = 0; voter < members.size(); voter += 1 + members.size() / kVotersInACohort) {
-            if (const auto nearest = router.nearestSite(members[voter]->start, passageWidth(kBroadAdultRadius_m))) {
+            if (const auto nearest = router.nearestSite(members[voter]->start, anyAdult())) {
                 ++votes[*nearest];
             }
         }
-        const auto chosen = static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin());
+        const SiteId chosen(static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin()));
         std::ranges::for_each(members, [chosen](Person* member) { member->site = chosen; });
     }
 }
@@ -37,16 +33,12 @@ class Wreckage {
 public:
     Wreckage(const Scene& scene, const Ruins& ruins) : ruins_(ruins), heaps_(ruins.impassable) {
         std::vector<Shape> fallen;
-        for (std::size_t index = 0; index < scene.buildings.size(); ++index) {
-            if (hasFallen(index)) {
-                fallen.push_back(scene.buildings[index].footprint);
-            }
-        }
+        std::ranges::transform(fallenBuildings(scene, ruins), std::back_inserter(fallen), &Barrier::shape);
         fallen_ = ShapeIndex(united(fallen));
     }
 
-    [[nodiscard]] bool hasFallen(std::size_t building) const {
-        return ruins_.buildings[building].damage == Damage::Collapse;
+    [[nodiscard]] bool hasFallen(BuildingId building) const {
+        return ruins_.buildings[building.index()].damage == Damage::Collapse;
     }
     [[nodiscard]] bool buries(Vec2 point) const { return heaps_.contains(point) || fallen_.contains(point); }
     [[nodiscard]] bool blocksDoor(Vec2 door) const { return heaps_.touchesDisc(door, kBroadAdultRadius_m); }
@@ -61,9 +53,7 @@ private:
 std::optional<Vec2> wayOut(Vec2 usual, std::span<const Vec2> doors, const Wreckage& wreckage, Router& router,
                            Random random) {
     const auto opens = [&](Vec2 door) { return !wreckage.blocksDoor(door); };
-    const auto leadsOut = [&](Vec2 door) {
-        return opens(door) && router.canReach(door, anySiteFor(kBroadAdultRadius_m));
-    };
+    const auto leadsOut = [&](Vec2 door) { return opens(door) && router.canReach(door, {.traveller = anyAdult()}); };
     const auto choose = [&](const auto& serves) -> std::optional<Vec2> {
         if (serves(usual)) {
             return usual;
@@ -81,9 +71,10 @@ bool isTrapped(Person& person, const Scene& scene, const Doors& doors, const Wre
     if (!person.building) {
         return wreckage.buries(person.start);
     }
-    const std::vector<Vec2>& ownDoors = doors.ofBuilding[*person.building];
+    const std::vector<Vec2>& ownDoors = doors.ofBuilding[person.building->index()];
     if (wreckage.hasFallen(*person.building)) {
-        person.start = ownDoors.empty() ? interiorPoint(scene.buildings[*person.building].footprint) : person.start;
+        person.start =
+            ownDoors.empty() ? interiorPoint(scene.buildings[person.building->index()].footprint) : person.start;
         return true;
     }
     const std::optional<Vec2> door = wayOut(person.start, ownDoors, wreckage, router, random);
@@ -92,14 +83,14 @@ bool isTrapped(Person& person, const Scene& scene, const Doors& doors, const Wre
 }
 
 /// Keeps a person's site if they can reach it, and else takes the nearest that they can.
-std::optional<std::size_t> reachableSite(const Person& person, Router& router) {
-    const double width = passageWidth(person.traits.radius_m);
+std::optional<SiteId> reachableSite(const Person& person, Router& router) {
+    const Traveller traveller = travellerOf(person.traits);
     const bool hasRoom = router.walkable().holdsDisc(person.start, person.traits.radius_m - 1e-6);
-    if (!hasRoom || !router.canReach(person.start, {std::nullopt, width})) {
+    if (!hasRoom || !router.canReach(person.start, {.traveller = traveller})) {
         return std::nullopt;
     }
-    return person.site && router.canReach(person.start, {person.site, width}) ? person.site
-                                                                              : router.nearestSite(person.start, width);
+    const bool reachesOwn = person.site && router.canReach(person.start, routeOf(person));
+    return reachesOwn ? person.site : router.nearestSite(person.start, traveller);
 }
 
 template <typename Visit>
@@ -115,7 +106,7 @@ void forEachSurvivor(Trips& trips, const Progress& progress, const Visit& visit)
 void standOnFreeGround(Trips& trips, Router& router, const ShapeIndex& sameSide, const Progress& progress) {
     StandingRoom room(router.walkable(), kLargestRadius_m);
     forEachSurvivor(trips, progress, [&](Person& person) {
-        person.start = nearestFreePlace(person.start, person.traits.radius_m, router, sameSide);
+        person.start = nearestFreePlace(person.start, person.traits, router, sameSide);
         if (!person.building) {
             person.start = room.take(person.start, person.traits.radius_m);
         }
@@ -132,9 +123,10 @@ IntactCity::IntactCity(const Scene& scene, Progress progress) : scene_(scene), p
 
 void IntactCity::map() {
     router_.emplace(groundLeft(scene_.area, barriersBefore(scene_)), scene_.sites, evenGround_, progress_);
-    const OpenGroundTest isOpen = [this, anySite = anySiteFor(kBroadAdultRadius_m)](Vec2 point) {
+    const OpenGroundTest isOpen = [this, adult = anyAdult()](Vec2 point) {
         progress_.throwIfCancelled();
-        return router_->walkable().holdsDisc(point, anySite.width_m / 2) && router_->canReach(point, anySite);
+        return router_->walkable().holdsDisc(point, adult.width_m / 2) &&
+               router_->canReach(point, {.traveller = adult});
     };
     doors_ = findDoors(scene_, isOpen);
     pavement_.emplace(scene_, router_->walkable(), isOpen);
@@ -157,17 +149,17 @@ Trips IntactCity::planTrips(const PopulationSettings& settings, Profile profile,
     return trips;
 }
 
-void sufferEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Router& router, RandomKey key,
-                      const Progress& progress) {
+void applyEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Router& router, RandomKey key,
+                     const Progress& progress) {
     const Wreckage wreckage(scene, ruins);
     for (std::size_t index = 0; index < trips.people.size(); ++index) {
         progress.throwIfCancelled();
-        trips.trapped[index] =
-            isTrapped(trips.people[index], scene, trips.doors, wreckage, router, Random(key, "other door", index));
+        const Random random(key, "other door", drawKey(trips.people, PersonId(index)));
+        trips.trapped[index] = isTrapped(trips.people[index], scene, trips.doors, wreckage, router, random);
     }
     standOnFreeGround(trips, router, router.walkable(), progress);
     forEachSurvivor(trips, progress, [&](Person& person) {
-        if (const std::optional<std::size_t> site = reachableSite(person, router)) {
+        if (const std::optional<SiteId> site = reachableSite(person, router)) {
             person.site = site;
         }
     });
