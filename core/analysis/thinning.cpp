@@ -6,7 +6,8 @@
 
 // A triangle is left out of an alpha shape when its circumcircle, which is empty, is larger than alpha. So a point
 // that no empty disc of radius alpha can hold changes nothing, and may be dropped. Each pass looks at more of the
-// samples than the last, and adds only those that the shape so far does not shelter. docs/hulls.md has the proof.
+// samples than the last, and adds only those that the shape so far does not shelter. docs/method/hulls.md has the
+// proof.
 namespace clearway {
 namespace {
 

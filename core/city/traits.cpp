@@ -5,7 +5,7 @@
 namespace clearway {
 namespace {
 
-// docs/model.md gives the sources of these figures, and says which are assumed.
+// docs/method/walking.md gives the sources of these figures, and says which are assumed.
 constexpr Range kHeight_m{1.55, 1.9};
 constexpr Range kRadius_m{0.155, 0.185};
 constexpr Range kSightRange_m{7, 10};

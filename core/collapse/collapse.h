@@ -6,7 +6,7 @@
 
 #include <span>
 
-/// Which buildings fall, and where their rubble comes to lie. docs/collapse.md explains the method.
+/// Which buildings fall, and where their rubble comes to lie. docs/method/collapse.md explains the method.
 namespace clearway {
 
 /// No survey of debris covers buildings taller than this.

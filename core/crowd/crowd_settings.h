@@ -6,7 +6,7 @@ namespace clearway {
 
 enum class OnArrival : std::uint8_t { Gather, Leave };
 
-/// The first of each is the validated model. docs/other-models.md has the others.
+/// The first of each is the validated model. docs/method/other-models.md has the others.
 enum class RoutingModel : std::uint8_t { Corridor, Grid, Field };
 enum class SteeringModel : std::uint8_t { Anticipation, Reynolds, SocialForce, Predictive };
 

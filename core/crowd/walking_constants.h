@@ -4,8 +4,9 @@
 
 namespace clearway {
 
-/// The constants of steering, fitted together to the laboratory crowds of docs/validation.md. docs/model.md has the
-/// equations. Below, a width is the sum of two people's radii, and a gap is the space between their bodies.
+/// The constants of steering, fitted together to the laboratory crowds of docs/evidence/validation.md.
+/// docs/method/walking.md has the equations. Below, a width is the sum of two people's radii, and a gap is the space
+/// between their bodies.
 struct WalkingConstants {
     /// Speed is (gap - standing gap) / time gap, as in the collision-free speed model (Tordeux et al. 2016).
     double timeGap_s = 1.25;

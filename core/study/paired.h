@@ -7,7 +7,7 @@
 #include <optional>
 #include <span>
 
-/// What paired differences say. docs/comparing.md explains the method.
+/// What paired differences say. docs/method/comparing.md explains the method.
 namespace clearway {
 
 /// The mean of paired differences, and how far chance may have moved it.

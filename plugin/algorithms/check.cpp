@@ -28,9 +28,9 @@ public:
     }
 
 private:
-    void declare(Parameters& table) override {
-        addRun(table, settings_, shaking_, Runs::One);
-        table.layerOutput(i18n("Problems"), Qgis::ProcessingSourceType::VectorPoint);
+    void declare(Parameters& rows) override {
+        addRun(rows, settings_, shaking_, Runs::One);
+        rows.layerOutput(i18n("Problems"), Qgis::ProcessingSourceType::VectorPoint);
         addOutput(new QgsProcessingOutputNumber("ERRORS", i18n("Errors")));
         addOutput(new QgsProcessingOutputNumber("WARNINGS", i18n("Warnings")));
     }

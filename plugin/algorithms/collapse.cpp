@@ -88,20 +88,20 @@ public:
                      .make = makeCollapse}) {}
 
 private:
-    void declare(Parameters& table) override {
-        addEarthquake(table, shaking_, settings_.collapse);
-        addStreets(table);
-        table.number("REPLICATES", i18n("Earthquakes"), settings_.replicates, {1, kMostEarthquakes},
-                     i18n("With 100, a chance is good to about ten percentage points."));
-        table.number("NEEDED_WIDTH", i18n("Clear width needed"), settings_.neededWidth_m, {0.5, 50, "m"},
-                     i18n("A street with less is shut. A fire engine needs 3.5 m."));
-        table.seed(settings_.key.seed, i18n("A seed always gives the same earthquakes."));
-        table.advanced();
-        table.number("DEBRIS_DEPTH", i18n("Depth that counts as debris"), settings_.debrisDepth_m, {0.1, 0.5, "m"},
-                     i18n("For the chance and the clear width. 0.3 m stops a vehicle."));
-        table.threads(threads_);
-        table.assumedCrs();
-        table.packageOutput(i18n("Debris risk"));
+    void declare(Parameters& rows) override {
+        addEarthquake(rows, shaking_, settings_.collapse);
+        addStreets(rows);
+        rows.number("REPLICATES", i18n("Earthquakes"), settings_.replicates, {1, kMostEarthquakes},
+                    i18n("With 100, a chance is good to about ten percentage points."));
+        rows.number("NEEDED_WIDTH", i18n("Clear width needed"), settings_.neededWidth_m, {0.5, 50, "m"},
+                    i18n("A street with less is shut. A fire engine needs 3.5 m."));
+        rows.seed(settings_.key.seed, i18n("A seed always gives the same earthquakes."));
+        rows.advanced();
+        rows.number("DEBRIS_DEPTH", i18n("Depth that counts as debris"), settings_.debrisDepth_m, {0.1, 0.5, "m"},
+                    i18n("For the chance and the clear width. 0.3 m stops a vehicle."));
+        rows.threads(threads_);
+        rows.assumedCrs();
+        rows.packageOutput(i18n("Debris risk"));
         addOutput(new QgsProcessingOutputString("SUMMARY", i18n("The outcome in words")));
     }
 

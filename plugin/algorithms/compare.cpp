@@ -23,9 +23,9 @@ public:
                      .make = makeCompare}) {}
 
 private:
-    void declare(Parameters& table) override {
-        addComparison(table, settings_);
-        table.packageOutput(i18n("Result"));
+    void declare(Parameters& rows) override {
+        addComparison(rows, settings_);
+        rows.packageOutput(i18n("Result"));
         addOutput(new QgsProcessingOutputString("SUMMARY", i18n("The verdict in words")));
     }
 

@@ -68,21 +68,21 @@ public:
                      .make = makeHeights}) {}
 
 private:
-    void declare(Parameters& table) override {
-        table.vector("BUILDINGS", i18n("Footprints"),
-                     {Qgis::ProcessingSourceType::VectorPolygon, Qgis::ProcessingSourceType::VectorLine},
-                     i18n("Polygons, or closed lines as in a CAD drawing."));
-        ElevationInput::declare(table, zUnit_m_);
-        table.field("HEIGHT_FIELD", i18n("Height field"), "BUILDINGS", "height_m",
-                    i18n("Numbers, or text such as 22 m, 89,10 or 16'3\"."));
-        table.choice("HEIGHT_UNIT", i18n("Unit of the height field"), fieldUnit_m_, {{"m", 1}, {"ft", kFoot_m}},
-                     i18n("For values that name no unit."));
-        table.field("LEVELS_FIELD", i18n("Storeys field"), "BUILDINGS", "levels",
-                    i18n("A storey counts as %1 m.", kStoreyHeight_m));
-        table.number("DEFAULT_HEIGHT", i18n("Assumed height"), assumed_m_, {1, kGreatestHeight_m, "m"},
-                     i18n("For buildings of which nothing else is known."));
-        table.assumedCrs();
-        table.layerOutput(i18n("Buildings with heights"), Qgis::ProcessingSourceType::VectorPolygon);
+    void declare(Parameters& rows) override {
+        rows.vector("BUILDINGS", i18n("Footprints"),
+                    {Qgis::ProcessingSourceType::VectorPolygon, Qgis::ProcessingSourceType::VectorLine},
+                    i18n("Polygons, or closed lines as in a CAD drawing."));
+        ElevationInput::declare(rows, zUnit_m_);
+        rows.field("HEIGHT_FIELD", i18n("Height field"), "BUILDINGS", "height_m",
+                   i18n("Numbers, or text such as 22 m, 89,10 or 16'3\"."));
+        rows.choice("HEIGHT_UNIT", i18n("Unit of the height field"), fieldUnit_m_, {{"m", 1}, {"ft", kFoot_m}},
+                    i18n("For values that name no unit."));
+        rows.field("LEVELS_FIELD", i18n("Storeys field"), "BUILDINGS", "levels",
+                   i18n("A storey counts as %1 m.", kStoreyHeight_m));
+        rows.number("DEFAULT_HEIGHT", i18n("Assumed height"), assumed_m_, {1, kGreatestHeight_m, "m"},
+                    i18n("For buildings of which nothing else is known."));
+        rows.assumedCrs();
+        rows.layerOutput(i18n("Buildings with heights"), Qgis::ProcessingSourceType::VectorPolygon);
     }
 
     void take(const Arguments& arguments) override {

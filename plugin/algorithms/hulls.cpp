@@ -20,16 +20,16 @@ public:
                      .make = makeHulls}) {}
 
 private:
-    void declare(Parameters& table) override {
+    void declare(Parameters& rows) override {
         using enum Qgis::ProcessingSourceType;
-        table.vector("INPUT", i18n("Points"), {VectorPoint});
-        table.add(new QgsProcessingParameterExpression("FILTER", i18n("Only the points where"), {}, "INPUT", true),
-                  i18n("An expression, as clear = 1 AND t_s < 120."));
-        table.alphas(alphas_m_);
-        table.vector("BARRIERS", i18n("Barriers"), {VectorPolygon}, i18n("Polygons that are cut out of the hulls."))
+        rows.vector("INPUT", i18n("Points"), {VectorPoint});
+        rows.add(new QgsProcessingParameterExpression("FILTER", i18n("Only the points where"), {}, "INPUT", true),
+                 i18n("An expression, as clear = 1 AND t_s < 120."));
+        rows.alphas(alphas_m_);
+        rows.vector("BARRIERS", i18n("Barriers"), {VectorPolygon}, i18n("Polygons that are cut out of the hulls."))
             .optional();
-        table.assumedCrs();
-        table.layerOutput(i18n("Hulls"), VectorPolygon);
+        rows.assumedCrs();
+        rows.layerOutput(i18n("Hulls"), VectorPolygon);
     }
 
     void take(const Arguments& arguments) override {

@@ -77,22 +77,21 @@ public:
                      .make = makeKerbs}) {}
 
 private:
-    void declare(Parameters& table) override {
-        table.basic(Part::Kerbs);
-        table
-            .vector("LAYOUT", i18n("Parking layout"), {Qgis::ProcessingSourceType::VectorPolygon},
+    void declare(Parameters& rows) override {
+        rows.basic(Part::Kerbs);
+        rows.vector("LAYOUT", i18n("Parking layout"), {Qgis::ProcessingSourceType::VectorPolygon},
                     i18n("Cars. Optional fields: height_m, and p_parked, the chance that the car is there."))
             .inPanel(1, {i18n("Layout"), {}, kCarsPattern});
-        addRun(table, settings_.run, shaking_, Runs::Many);
-        addReplicates(table, Part::Kerbs, settings_.replicates, settings_.run.key.replicate, 2,
+        addRun(rows, settings_.run, shaking_, Runs::Many);
+        addReplicates(rows, Part::Kerbs, settings_.replicates, settings_.run.key.replicate, 2,
                       i18n("So many rank the stretches, and as many again confirm a proposal."));
-        table.number("TRIALS", i18n("Stretches to try"), settings_.trials, {1, 1000},
-                     i18n("The most suspect are cleared in turn. Each costs one run for each replicate."));
-        table.number("MOST_BAYS", i18n("Most bays to remove"), settings_.mostStalls, {1, 1e6})
+        rows.number("TRIALS", i18n("Stretches to try"), settings_.trials, {1, 1000},
+                    i18n("The most suspect are cleared in turn. Each costs one run for each replicate."));
+        rows.number("MOST_BAYS", i18n("Most bays to remove"), settings_.mostStalls, {1, 1e6})
             .inPanel(2, {i18n("Remove at most"), i18n("bays")});
-        table.number("MARGIN", i18n("Least gain that matters"), settings_.margin_s, {0, kDay_s, "s"},
-                     i18n("Of the mean time to arrive."));
-        table.packageOutput(i18n("Result"));
+        rows.number("MARGIN", i18n("Least gain that matters"), settings_.margin_s, {0, kDay_s, "s"},
+                    i18n("Of the mean time to arrive."));
+        rows.packageOutput(i18n("Result"));
         addOutput(new QgsProcessingOutputString("SUMMARY", i18n("The findings in words")));
     }
 

@@ -66,12 +66,12 @@ public:
                      .make = makeMerge}) {}
 
 private:
-    void declare(Parameters& table) override {
-        table.add(new QgsProcessingParameterMultipleLayers("INPUTS", i18n("Results of compare or merge"),
-                                                           Qgis::ProcessingSourceType::File),
-                  i18n("The GeoPackages of the parts, in any order."));
-        table.threads(threads_);
-        table.packageOutput(i18n("Result"));
+    void declare(Parameters& rows) override {
+        rows.add(new QgsProcessingParameterMultipleLayers("INPUTS", i18n("Results of compare or merge"),
+                                                          Qgis::ProcessingSourceType::File),
+                 i18n("The GeoPackages of the parts, in any order."));
+        rows.threads(threads_);
+        rows.packageOutput(i18n("Result"));
         addOutput(new QgsProcessingOutputString("SUMMARY", i18n("The verdict in words")));
     }
 

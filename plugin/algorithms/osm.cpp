@@ -97,13 +97,13 @@ public:
                .make = makeOsm}) {}
 
 private:
-    void declare(Parameters& table) override {
-        table.add(new QgsProcessingParameterFile("INPUT", i18n("OpenStreetMap file"),
-                                                 Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
-                                                 i18n("OpenStreetMap (*.osm *.pbf)")));
-        table.add(new QgsProcessingParameterExtent("EXTENT", i18n("Study area"), {}, true),
-                  i18n("All is clipped to it. By default it is the buildings' extent and %1 m.", kOsmMargin_m));
-        table.packageOutput(i18n("Site"));
+    void declare(Parameters& rows) override {
+        rows.add(new QgsProcessingParameterFile("INPUT", i18n("OpenStreetMap file"),
+                                                Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
+                                                i18n("OpenStreetMap (*.osm *.pbf)")));
+        rows.add(new QgsProcessingParameterExtent("EXTENT", i18n("Study area"), {}, true),
+                 i18n("All is clipped to it. By default it is the buildings' extent and %1 m.", kOsmMargin_m));
+        rows.packageOutput(i18n("Site"));
     }
 
     [[nodiscard]] std::vector<ResultLayer> resultLayers() const override {

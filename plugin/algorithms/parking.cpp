@@ -25,50 +25,48 @@ public:
                .make = makeParking}) {}
 
 private:
-    void declare(Parameters& table) override {
+    void declare(Parameters& rows) override {
         using enum Qgis::ProcessingSourceType;
-        table
-            .vector("STREETS", i18n("Streets"), {VectorLine}, i18n("Centre lines, with their width from kerb to kerb."))
+        rows.vector("STREETS", i18n("Streets"), {VectorLine}, i18n("Centre lines, with their width from kerb to kerb."))
             .optional();
-        table.field("WIDTH_FIELD", i18n("Street width field (m)"), "STREETS", "width_m");
-        table.vector("BAYS", i18n("Bays"), {VectorPolygon}, i18n("Single spaces, strips of them, or car parks."))
+        rows.field("WIDTH_FIELD", i18n("Street width field (m)"), "STREETS", "width_m");
+        rows.vector("BAYS", i18n("Bays"), {VectorPolygon}, i18n("Single spaces, strips of them, or car parks."))
             .optional();
-        table.vector("BUILDINGS", i18n("Buildings"), {VectorPolygon}, i18n("No car touches one.")).optional();
-        table
-            .vector("KEEP_CLEAR", i18n("Other places to keep clear"), {VectorAnyGeometry},
+        rows.vector("BUILDINGS", i18n("Buildings"), {VectorPolygon}, i18n("No car touches one.")).optional();
+        rows.vector("KEEP_CLEAR", i18n("Other places to keep clear"), {VectorAnyGeometry},
                     i18n("Polygons, or points and lines with %1 m around them: crossings, hydrants.", kKeptClear_m))
             .optional();
-        declareLayout(table);
-        table.assumedCrs();
-        table.layerOutput(i18n("Parked cars"), VectorPolygon);
+        declareLayout(rows);
+        rows.assumedCrs();
+        rows.layerOutput(i18n("Parked cars"), VectorPolygon);
     }
 
-    void declareLayout(Parameters& table) {
+    void declareLayout(Parameters& rows) {
         using enum Parking;
-        table.choice(
+        rows.choice(
             "ORIENTATION", i18n("Orientation"), settings_.orientation,
             {{"as_mapped", Unknown}, {"parallel", Parallel}, {"angled", Angled}, {"perpendicular", Perpendicular}},
             i18n("For kerbs and bays whose fields do not say. as_mapped leaves such kerbs empty."));
-        table.flag("TURN_MAPPED", i18n("Also turn the cars at kerbs that are mapped"), settings_.turnsMappedKerbs,
-                   i18n("Gives every kerb with parking the chosen orientation. Bans stay."));
-        table.choice("SIDES", i18n("Sides"), settings_.sides,
-                     {{"both", Sides::Both}, {"left", Sides::Left}, {"right", Sides::Right}},
-                     i18n("Seen along each line."));
-        table.choice("PRESET", i18n("Parking"), settings_.occupancy,
-                     {{"heavy", kHeavyOccupancy}, {"light", kLightOccupancy}},
-                     i18n("heavy takes %1 of the bays, and light %2.", kHeavyOccupancy, kLightOccupancy));
-        table.number("OCCUPANCY", i18n("Share of bays taken"), occupancy_, {0, 1, "0 to 1"},
-                     i18n("Replaces the preset."));
-        table.choice("REGION", i18n("Sizes of stalls and cars"), settings_.region,
-                     {{"europe", ParkingRegion::Europe}, {"north_america", ParkingRegion::NorthAmerica}});
-        table.number("GAP_EVERY", i18n("Leave a way through every so many bays"), settings_.gapEvery, {0, 1000},
-                     i18n("At kerbs. 0 leaves none."));
-        table.flag("EVERY_BAY", i18n("Write every bay, with its chance of being taken"), writesEveryBay_,
-                   i18n("Each run then draws anew which cars are there, so that a comparison holds for the policy and "
-                        "not for one arrangement."));
-        table.seed(settings_.seed, i18n("A seed always parks the same cars."));
-        table.advanced();
-        table.number("GAP_M", i18n("Width added for the way through"), settings_.gap_m, {0.3, 20, "m"});
+        rows.flag("TURN_MAPPED", i18n("Also turn the cars at kerbs that are mapped"), settings_.turnsMappedKerbs,
+                  i18n("Gives every kerb with parking the chosen orientation. Bans stay."));
+        rows.choice("SIDES", i18n("Sides"), settings_.sides,
+                    {{"both", Sides::Both}, {"left", Sides::Left}, {"right", Sides::Right}},
+                    i18n("Seen along each line."));
+        rows.choice("PRESET", i18n("Parking"), settings_.occupancy,
+                    {{"heavy", kHeavyOccupancy}, {"light", kLightOccupancy}},
+                    i18n("heavy takes %1 of the bays, and light %2.", kHeavyOccupancy, kLightOccupancy));
+        rows.number("OCCUPANCY", i18n("Share of bays taken"), occupancy_, {0, 1, "0 to 1"},
+                    i18n("Replaces the preset."));
+        rows.choice("REGION", i18n("Sizes of stalls and cars"), settings_.region,
+                    {{"europe", ParkingRegion::Europe}, {"north_america", ParkingRegion::NorthAmerica}});
+        rows.number("GAP_EVERY", i18n("Leave a way through every so many bays"), settings_.gapEvery, {0, 1000},
+                    i18n("At kerbs. 0 leaves none."));
+        rows.flag("EVERY_BAY", i18n("Write every bay, with its chance of being taken"), writesEveryBay_,
+                  i18n("Each run then draws anew which cars are there, so that a comparison holds for the policy and "
+                       "not for one arrangement."));
+        rows.seed(settings_.seed, i18n("A seed always parks the same cars."));
+        rows.advanced();
+        rows.number("GAP_M", i18n("Width added for the way through"), settings_.gap_m, {0.3, 20, "m"});
     }
 
     void take(const Arguments& arguments) override {

@@ -35,15 +35,15 @@ public:
                      .make = makePathMetrics}) {}
 
 private:
-    void declare(Parameters& table) override {
+    void declare(Parameters& rows) override {
 
-        table.vector("INPUT", i18n("Lines"), {Qgis::ProcessingSourceType::VectorLine});
-        table.number("MIN_SCALE", i18n("Shortest dividers"), scales_.least_m, kScale_m,
-                     i18n("For GPS tracks, set it above the receiver's error."));
-        table.number("MAX_SCALE", i18n("Longest dividers"), scales_.most_m, kScale_m,
-                     i18n("A short line is measured only up to half its reach. The field to_m says how far."));
-        table.assumedCrs();
-        table.layerOutput(i18n("Lines with metrics"), Qgis::ProcessingSourceType::VectorLine);
+        rows.vector("INPUT", i18n("Lines"), {Qgis::ProcessingSourceType::VectorLine});
+        rows.number("MIN_SCALE", i18n("Shortest dividers"), scales_.least_m, kScale_m,
+                    i18n("For GPS tracks, set it above the receiver's error."));
+        rows.number("MAX_SCALE", i18n("Longest dividers"), scales_.most_m, kScale_m,
+                    i18n("A short line is measured only up to half its reach. The field to_m says how far."));
+        rows.assumedCrs();
+        rows.layerOutput(i18n("Lines with metrics"), Qgis::ProcessingSourceType::VectorLine);
     }
 
     void take(const Arguments& arguments) override {

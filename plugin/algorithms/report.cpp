@@ -23,20 +23,20 @@ public:
                      .make = makeReport}) {}
 
 private:
-    void declare(Parameters& table) override {
-        table.add(new QgsProcessingParameterFile("INPUT", i18n("Result of simulate or compare"),
-                                                 Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
-                                                 i18n("GeoPackage (*.gpkg)")),
-                  i18n("The GeoPackage. A copy of it goes into the folder."));
-        table.text("TITLE", i18n("Title"), brief_.title, i18n("On the first page, and at the foot of every page."));
-        table.text("QUESTION", i18n("Question"), brief_.question,
-                   i18n("What the study was to settle. By default it names the layouts."), true);
-        table.text("AUTHOR", i18n("Author"), brief_.author, i18n("Under the title."));
-        table.text("CREDITS", i18n("Data credits"), brief_.credits,
-                   i18n("The sources and licences of your data, one to a line. Those in the input layers' metadata, "
-                        "and OpenStreetMap's, are added."),
-                   true);
-        table.add(new QgsProcessingParameterFolderDestination("OUTPUT", i18n("Folder of the report")));
+    void declare(Parameters& rows) override {
+        rows.add(new QgsProcessingParameterFile("INPUT", i18n("Result of simulate or compare"),
+                                                Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
+                                                i18n("GeoPackage (*.gpkg)")),
+                 i18n("The GeoPackage. A copy of it goes into the folder."));
+        rows.text("TITLE", i18n("Title"), brief_.title, i18n("On the first page, and at the foot of every page."));
+        rows.text("QUESTION", i18n("Question"), brief_.question,
+                  i18n("What the study was to settle. By default it names the layouts."), true);
+        rows.text("AUTHOR", i18n("Author"), brief_.author, i18n("Under the title."));
+        rows.text("CREDITS", i18n("Data credits"), brief_.credits,
+                  i18n("The sources and licences of your data, one to a line. Those in the input layers' metadata, "
+                       "and OpenStreetMap's, are added."),
+                  true);
+        rows.add(new QgsProcessingParameterFolderDestination("OUTPUT", i18n("Folder of the report")));
         addOutput(new QgsProcessingOutputFile("PDF", i18n("The report")));
         addOutput(new QgsProcessingOutputFile("PROJECT", i18n("The project with the print layout")));
     }

@@ -38,9 +38,9 @@ public:
                      .make = makeSimulate}) {}
 
 private:
-    void declare(Parameters& table) override {
-        addRun(table, settings_, shaking_, Runs::One);
-        table.packageOutput(i18n("Result")).inPanel(4, {i18n("Save to")});
+    void declare(Parameters& rows) override {
+        addRun(rows, settings_, shaking_, Runs::One);
+        rows.packageOutput(i18n("Result")).inPanel(4, {i18n("Save to")});
         addOutput(new QgsProcessingOutputString("SUMMARY", i18n("The outcome in words")));
         addOutput(new QgsProcessingOutputNumber("ARRIVED", i18n("People who arrived")));
         addOutput(new QgsProcessingOutputNumber("TRAPPED", i18n("People who were trapped")));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/id.h"
 #include "core/base/progress.h"
 #include "core/geometry/shape.h"
 
@@ -38,6 +39,9 @@ struct Value {
     Value() = default;
     Value(std::integral auto number) : held(static_cast<std::int64_t>(number)) {}
     Value(std::floating_point auto number) : held(static_cast<double>(number)) {}
+    /// Users count from 1.
+    template <typename Tag>
+    Value(Id<Tag> id) : Value(id.index() + 1) {}
     Value(std::string text) : held(std::move(text)) {}
     Value(const char* text) : held(std::string(text)) {}
     template <typename Held>

@@ -27,8 +27,6 @@ QString amount(double value, const StudyPlan& plan, bool isChange = true) {
     const MeasureUnit unit = measureText(plan.headline).unit;
     return unit.isCount ? figure(value) : i18n("%1 %2", figure(value), i18n(isChange ? unit.ofChange : unit.name));
 }
-return measure == kCutOff ? figure(value) : i18n("%1 s", figure(value));
-}
 
 QString withSign(double value) {
     return (value > 0 ? "+" : "") + figure(value);

@@ -48,11 +48,11 @@ public:
     [[nodiscard]] QString shortHelpString() const final { return about_.help; }
     [[nodiscard]] QIcon icon() const final;
     bool checkParameterValues(const QVariantMap& values, QgsProcessingContext& context, QString* message) const final;
-    [[nodiscard]] const Parameters& table() const { return table_; }
+    [[nodiscard]] const Parameters& rows() const { return table_; }
 
 protected:
     /// Adds its rows, bound to members of its own. They hold the user's values by the time of `take`.
-    virtual void declare(Parameters& table) = 0;
+    virtual void declare(Parameters& rows) = 0;
     /// On the main thread: keeps all that `work` needs, and no pointer to a layer or the project.
     virtual void take(const Arguments& arguments) = 0;
     /// On a worker. Returns any results beside `OUTPUT`.

@@ -9,6 +9,8 @@
 #include "plugin/schema/limits.h"
 #include "plugin/schema/names.h"
 
+#include <set>
+
 namespace clearway {
 namespace {
 
@@ -25,6 +27,16 @@ std::optional<Damage> damageOf(const Feature& feature, const Column& column, Log
                   feature.subject);
     }
     return std::nullopt;
+}
+
+/// An id that outlasts edits to other buildings. Features that share one, as the halves of a split do, take the next.
+std::uint64_t keyOf(const Feature& feature, const Column& osmId, std::set<std::uint64_t>& taken) {
+    const std::string typed = feature.text(osmId).toStdString();
+    std::uint64_t key = typed.empty() ? static_cast<std::uint64_t>(feature.fid()) : Random({}, typed).bits();
+    while (!taken.insert(key).second) {
+        ++key;
+    }
+    return key;
 }
 
 std::string structureOf(const Feature& feature, const Column& column, Log& log) {
@@ -65,12 +77,15 @@ Footprints EarthquakeInput::read(const MapFrame& frame, Log& log, const Progress
                  {buildings_->label()});
     }
     const Column heightSource = buildings_->column(height_.name == "height_m" ? "height_src" : "");
+    const Column osmId = buildings_->column("osm_id");
+    std::set<std::uint64_t> keys;
     int guesses = 0;
     Footprints footprints;
     for (const Feature& feature : readUpTo(kMostBuildings, *buildings_, frame, log, progress.part(0, 0.5))) {
         progress.throwIfCancelled();
         if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log)) {
             footprints.buildings.push_back(buildingOf(feature, frame, log));
+            footprints.buildings.back().key = keyOf(feature, osmId, keys);
             footprints.sources.push_back(feature.subject);
             guesses += feature.text(heightSource) == "assumed" ? 1 : 0;
         }

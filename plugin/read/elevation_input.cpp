@@ -80,23 +80,22 @@ QString nameOfUnit(double unit_m) {
 
 } // namespace
 
-void ElevationInput::declare(Parameters& table, std::optional<double>& zUnit_m) {
-    table
-        .add(makePointCloudParameter("POINT_CLOUD", i18n("Point clouds")),
+void ElevationInput::declare(Parameters& rows, std::optional<double>& zUnit_m) {
+    rows.add(makePointCloudParameter("POINT_CLOUD", i18n("Point clouds")),
              i18n("LAS, LAZ or COPC: files, a folder of tiles, or loaded layers."))
         .inPanel(3, {i18n("Point cloud"), {}, "."});
-    table.add(new QgsProcessingParameterRasterLayer("DSM", i18n("Surface model (DSM)"), {}, true),
-              i18n("Used where no point cloud gives a height."));
-    table.add(new QgsProcessingParameterRasterLayer("DTM", i18n("Terrain model (DTM)"), {}, true),
-              i18n("Without it, the ground is estimated from the surface model."));
-    table.choice("Z_UNIT", i18n("Unit of Z in clouds and rasters"), zUnit_m,
-                 {{"auto", std::nullopt}, {"m", 1}, {"ft", kFoot_m}, {"us_ft", kUsSurveyFoot_m}},
-                 i18n("auto takes the unit that the file states, or else the unit of its X and Y."));
-    table.advanced();
-    table.add(
+    rows.add(new QgsProcessingParameterRasterLayer("DSM", i18n("Surface model (DSM)"), {}, true),
+             i18n("Used where no point cloud gives a height."));
+    rows.add(new QgsProcessingParameterRasterLayer("DTM", i18n("Terrain model (DTM)"), {}, true),
+             i18n("Without it, the ground is estimated from the surface model."));
+    rows.choice("Z_UNIT", i18n("Unit of Z in clouds and rasters"), zUnit_m,
+                {{"auto", std::nullopt}, {"m", 1}, {"ft", kFoot_m}, {"us_ft", kUsSurveyFoot_m}},
+                i18n("auto takes the unit that the file states, or else the unit of its X and Y."));
+    rows.advanced();
+    rows.add(
         new QgsProcessingParameterCrs("CLOUD_CRS", i18n("CRS of the point clouds, if their own is wrong"), {}, true),
         i18n("Replaces the CRS that the files state."));
-    table.basic();
+    rows.basic();
 }
 
 ElevationInput::ElevationInput(const Arguments& arguments, std::optional<double> zUnit_m,

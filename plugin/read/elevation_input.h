@@ -16,7 +16,7 @@ struct ElevationFile {
 /// The point clouds and elevation rasters of a run. It is made on the main thread, and read on a worker.
 class ElevationInput {
 public:
-    static void declare(Parameters& table, std::optional<double>& zUnit_m);
+    static void declare(Parameters& rows, std::optional<double>& zUnit_m);
     ElevationInput(const Arguments& arguments, std::optional<double> zUnit_m,
                    const QgsCoordinateReferenceSystem& footprintCrs);
 

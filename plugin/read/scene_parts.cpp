@@ -85,7 +85,7 @@ std::vector<Carriageway> stretchesOfAreas(const std::vector<Feature>& features, 
 }
 
 /// A name is matched as it is typed, and failing that whatever its case.
-std::optional<std::size_t> siteOf(const Feature& feature, const Column& column, const QStringList& names, Log& log) {
+std::optional<SiteId> siteOf(const Feature& feature, const Column& column, const QStringList& names, Log& log) {
     const QString wanted = feature.text(column).normalized(QString::NormalizationForm_C);
     if (wanted.isEmpty()) {
         return std::nullopt;
@@ -94,7 +94,7 @@ std::optional<std::size_t> siteOf(const Feature& feature, const Column& column, 
     const auto matches = [&](const QString& name) { return name.compare(wanted, sensitivity) == 0; };
     const auto count = std::ranges::count_if(names, matches);
     if (count == 1) {
-        return static_cast<std::size_t>(std::ranges::find_if(names, matches) - names.begin());
+        return SiteId(static_cast<std::size_t>(std::ranges::find_if(names, matches) - names.begin()));
     }
     constexpr int kMostNamed = 12;
     log.error(count == 0

@@ -35,18 +35,16 @@ struct JudgementRow : Judgement {
     }
 };
 
-inline const OutputLayer<JudgementRow> kLayouts{
-    "layouts",
-    GeometryType::None,
-    "The answer, with a row for each layout.",
-    {{"number", CELL(it.design + 1), "From 1, the baseline. It ends the names of the layout's layers."},
-     {"layout", CELL(it.layout().name), kAboutLayout},
-     {"bays", CELL(it.layout().stalls.size()), "How many cars the layout could hold."},
-     {"cars", CELL(it.overview.meanCars), kAboutCars},
-     {"exact_cars", CELL(it.layout().hasExactCars()),
-      "1 if every replicate has the same cars, and 0 if they are drawn anew."},
-     {"call", CELL(it.callName()), kAboutCall},
-     {"sentence", CELL(it.sentence.toStdString()), "The verdict on it in words."}}};
+inline const OutputLayer<JudgementRow>
+    kLayouts("layouts", GeometryType::None, "The answer, with a row for each layout.",
+             {{"number", CELL(it.design + 1), "From 1, the baseline. It ends the names of the layout's layers."},
+              {"layout", CELL(it.layout().name), kAboutLayout},
+              {"bays", CELL(it.layout().stalls.size()), "How many cars the layout could hold."},
+              {"cars", CELL(it.overview.meanCars), kAboutCars},
+              {"exact_cars", CELL(it.layout().hasExactCars()),
+               "1 if every replicate has the same cars, and 0 if they are drawn anew."},
+              {"call", CELL(it.callName()), kAboutCall},
+              {"sentence", CELL(it.sentence.toStdString()), "The verdict on it in words."}});
 
 inline const OutputLayer<JudgementRow>::Fields kVerdictFields{
     {"layout", CELL(it.layout().name), kAboutLayout},
@@ -66,11 +64,12 @@ inline const OutputLayer<JudgementRow>::Fields kVerdictFields{
     {"capped", CELL(it.capped), "The replicates in which 95 % never arrived, and whose t95_s counts as DURATION."},
     {"cars", CELL(it.overview.meanCars), kAboutCars},
     {"group", CELL(it.group), kAboutGroup}};
-inline const OutputLayer<JudgementRow> kVerdict{"verdict", GeometryType::None,
-                                                "Each layout by each measure, for everybody.", kVerdictFields};
-inline const OutputLayer<JudgementRow> kGroupVerdict{
-    "group_verdict", GeometryType::None,
-    "The verdict for slow walkers and wheelchair users, and under each variant of the model.", kVerdictFields};
+inline const OutputLayer<JudgementRow> kVerdict("verdict", GeometryType::None,
+                                                "Each layout by each measure, for everybody.", kVerdictFields);
+inline const OutputLayer<JudgementRow>
+    kGroupVerdict("group_verdict", GeometryType::None,
+                  "The verdict for slow walkers and wheelchair users, and under each variant of the model.",
+                  kVerdictFields);
 
 struct RunRow {
     const std::string& layout;
@@ -87,27 +86,25 @@ inline const OutputLayer<RunRow>::Fields kRunFields{
     {"group", CELL(it.of.name), kAboutGroup},
     {"people", CELL(it.run.of(it.of.group).people), "How many people there are."},
     {"trapped", CELL(it.run.of(it.of.group).trapped), kAboutTrapped}};
-inline const OutputLayer<RunRow> kRuns{"runs", GeometryType::None,
+inline const OutputLayer<RunRow> kRuns("runs", GeometryType::None,
                                        "Each layout in each replicate. Times near facades and in the carriageway are "
                                        "of those who arrive under every layout.",
-                                       kRunFields};
-inline const OutputLayer<RunRow> kGroupRuns{"group_runs", GeometryType::None, "The runs behind group_verdict.",
-                                            kRunFields};
+                                       kRunFields);
+inline const OutputLayer<RunRow> kGroupRuns("group_runs", GeometryType::None, "The runs behind group_verdict.",
+                                            kRunFields);
 
 struct ArrivalRow : ArrivalPoint {
     const std::string& layout;
 };
 
-inline const OutputLayer<ArrivalRow> kArrivals{
-    "arrivals",
-    GeometryType::None,
-    "Who has arrived by when, under each layout.",
-    {{"layout", CELL(it.layout), kAboutLayout},
-     {"t_s", CELL(it.time_s), kAboutTime},
-     {"mean_pct", CELL(it.mean_pct),
-      "The share of all people who have arrived by then, as a mean over the replicates."},
-     {"low_pct", CELL(it.low_pct), "Its 5th percentile over the replicates."},
-     {"high_pct", CELL(it.high_pct), "Its 95th percentile over the replicates."}}};
+inline const OutputLayer<ArrivalRow>
+    kArrivals("arrivals", GeometryType::None, "Who has arrived by when, under each layout.",
+              {{"layout", CELL(it.layout), kAboutLayout},
+               {"t_s", CELL(it.time_s), kAboutTime},
+               {"mean_pct", CELL(it.mean_pct),
+                "The share of all people who have arrived by then, as a mean over the replicates."},
+               {"low_pct", CELL(it.low_pct), "Its 5th percentile over the replicates."},
+               {"high_pct", CELL(it.high_pct), "Its 95th percentile over the replicates."}});
 
 struct BandRow {
     const std::string& layout;
@@ -115,9 +112,8 @@ struct BandRow {
     const PlaceBand& band;
 };
 
-inline const OutputLayer<BandRow> kTheme{
-    "theme",
-    GeometryType::MultiPolygon,
+inline const OutputLayer<BandRow> kTheme(
+    "theme", GeometryType::MultiPolygon,
     "The maps of all replicates: cut_off, delay, density, false_safe and hull_chance. Each is named for its layout's "
     "number, as delay_2, and its change from the baseline as delay_change_2.",
     {{"layout", CELL(it.layout), kAboutLayout},
@@ -126,7 +122,7 @@ inline const OutputLayer<BandRow> kTheme{
       "The class's lower bound: people in a cell of 2 m (cut_off), s lost per m² (delay), people per m² (density), or "
       "% of replicates (false_safe, hull_chance). In a layer of change it is a difference from the baseline."},
      {"high", CELL(it.band.high), "Its upper bound, in the same unit. An open bound is empty."},
-     {"area_m2", CELL(area(it.band.shape)), "The area."}}};
+     {"area_m2", CELL(area(it.band.shape)), "The area."}});
 
 struct HullChangeRow {
     const std::string& layout;
@@ -134,16 +130,15 @@ struct HullChangeRow {
     const Shape& shape;
 };
 
-inline const OutputLayer<HullChangeRow> kHullsChange{
-    "hulls_change",
-    GeometryType::MultiPolygon,
-    "Where a layout's hulls differ from the baseline's, in the typical replicate.",
-    {{"layout", CELL(it.layout), kAboutLayout},
-     {"class", CELL(it.change), "gained or lost against the baseline's hulls of the first alpha."},
-     {"area_m2", CELL(area(it.shape)), "The area."}}};
+inline const OutputLayer<HullChangeRow>
+    kHullsChange("hulls_change", GeometryType::MultiPolygon,
+                 "Where a layout's hulls differ from the baseline's, in the typical replicate.",
+                 {{"layout", CELL(it.layout), kAboutLayout},
+                  {"class", CELL(it.change), "gained or lost against the baseline's hulls of the first alpha."},
+                  {"area_m2", CELL(area(it.shape)), "The area."}});
 
-inline const OutputLayer<KeyAndValue> kStudyData{"study_data", GeometryType::None,
-                                                 "The study as merge reads it. Do not edit it.", kKeyAndValue};
+inline const OutputLayer<KeyAndValue> kStudyData("study_data", GeometryType::None,
+                                                 "The study as merge reads it. Do not edit it.", kKeyAndValue);
 
 struct KerbRow {
     int rank;
@@ -157,25 +152,22 @@ struct KerbRow {
     }
 };
 
-inline const OutputLayer<KerbRow> kKerbs{
-    "kerbs",
-    GeometryType::MultiPolygon,
-    "The stretches of parking, the worst first.",
-    {{"rank", CELL(it.rank), "From 1, the worst."},
-     {"class", CELL(it.className()), "remove (proposed), delays (beyond chance), unproven or untried."},
-     {"bays", CELL(it.kerb.stalls.size()), "How many bays the stretch has."},
-     {"delay_s", CELL(meanOf(it.kerb.delay_s)), "What clearing it alone takes off the mean time to arrive."},
-     {"ci_low", CELL(it.delay_s().low()), kAboutLow, "s"},
-     {"ci_high", CELL(it.delay_s().high()), kAboutHigh, "s"},
-     {"blame_s", CELL(it.kerb.blame_s), "A first guess of that delay, which chose the stretches to try."}}};
+inline const OutputLayer<KerbRow>
+    kKerbs("kerbs", GeometryType::MultiPolygon, "The stretches of parking, the worst first.",
+           {{"rank", CELL(it.rank), "From 1, the worst."},
+            {"class", CELL(it.className()), "remove (proposed), delays (beyond chance), unproven or untried."},
+            {"bays", CELL(it.kerb.stalls.size()), "How many bays the stretch has."},
+            {"delay_s", CELL(meanOf(it.kerb.delay_s)), "What clearing it alone takes off the mean time to arrive."},
+            {"ci_low", CELL(it.delay_s().low()), kAboutLow, "s"},
+            {"ci_high", CELL(it.delay_s().high()), kAboutHigh, "s"},
+            {"blame_s", CELL(it.kerb.blame_s), "A first guess of that delay, which chose the stretches to try."}});
 
-inline const OutputLayer<Stall> kProposal{
-    "proposal",
-    GeometryType::MultiPolygon,
-    "The layout less the bays to remove. It is written only where fresh earthquakes confirm a gain.",
-    {{"bay_id", CELL(it.id), "As in the layout, so that the two can be compared car for car."},
-     {"height_m", CELL(it.car.height_m), "The height."},
-     {"p_parked", CELL(it.chance), "The chance that the car is there."}}};
+inline const OutputLayer<Stall>
+    kProposal("proposal", GeometryType::MultiPolygon,
+              "The layout less the bays to remove. It is written only where fresh earthquakes confirm a gain.",
+              {{"bay_id", CELL(it.id), "As in the layout, so that the two can be compared car for car."},
+               {"height_m", CELL(it.car.height_m), "The height."},
+               {"p_parked", CELL(it.chance), "The chance that the car is there."}});
 
 struct KerbSummaryRow {
     const KerbFindings& findings;
@@ -185,10 +177,8 @@ struct KerbSummaryRow {
     [[nodiscard]] Estimate gain_s() const { return findings.gain_s.value_or(Estimate()); }
 };
 
-inline const OutputLayer<KerbSummaryRow> kKerbSummary{
-    "summary",
-    GeometryType::None,
-    "The findings, in one row.",
+inline const OutputLayer<KerbSummaryRow> kKerbSummary(
+    "summary", GeometryType::None, "The findings, in one row.",
     {{"cars_s", CELL(it.findings.allCars_s.mean), "What all the cars together add to the mean time to arrive."},
      {"cars_low", CELL(it.findings.allCars_s.low()), kAboutLow, "s"},
      {"cars_high", CELL(it.findings.allCars_s.high()), kAboutHigh, "s"},
@@ -197,6 +187,6 @@ inline const OutputLayer<KerbSummaryRow> kKerbSummary{
      {"gain_low", CELL(it.gain_s().low()), kAboutLow, "s"},
      {"gain_high", CELL(it.gain_s().high()), kAboutHigh, "s"},
      {"proposed", CELL(it.findings.proposal.has_value()), "1 if the gain is confirmed."},
-     {"sentence", CELL(it.sentence.toStdString()), "The findings in words."}}};
+     {"sentence", CELL(it.sentence.toStdString()), "The findings in words."}});
 
 } // namespace clearway

@@ -40,7 +40,8 @@ constexpr FieldType fieldTypeOf() {
     if constexpr (requires(Held held) { held.has_value(); }) {
         return fieldTypeOf<typename Held::value_type>();
     } else {
-        return std::integral<Held> ? FieldType::Integer : std::floating_point<Held> ? FieldType::Real : FieldType::Text;
+        constexpr bool isWhole = std::integral<Held> || requires(Held id) { id.index(); };
+        return isWhole ? FieldType::Integer : std::floating_point<Held> ? FieldType::Real : FieldType::Text;
     }
 }
 
@@ -105,10 +106,6 @@ std::optional<Held> onlyIf(bool holds, Held value) {
 
 inline std::optional<std::string> unlessEmpty(std::string_view text) {
     return onlyIf(!text.empty(), std::string(text));
-}
-
-inline std::optional<std::size_t> numberOf(std::optional<std::size_t> index) {
-    return onlyIf(index.has_value(), index.value_or(0) + 1);
 }
 
 inline double toCentimetre(double length_m) {

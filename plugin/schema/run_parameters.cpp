@@ -14,21 +14,21 @@ constexpr Bounds kShare{0, 1, QT_TRANSLATE_NOOP("Clearway", "0 to 1")};
 constexpr Bounds kTime_s{0, kDay_s, "s"};
 
 /// The first of these that is given, after the buildings, is the main input, whose CRS the result takes.
-void addLayers(Parameters& table, Runs runs) {
-    const auto layer = [&table](const char* name, const QString& label, const Parameters::SourceTypes& types,
-                                const QString& help) -> Parameter& {
-        return table.vector(name, label, types, help).optional().readAs(LayerRole::Site);
+void addLayers(Parameters& rows, Runs runs) {
+    const auto layer = [&rows](const char* name, const QString& label, const Parameters::SourceTypes& types,
+                               const QString& help) -> Parameter& {
+        return rows.vector(name, label, types, help).optional().readAs(LayerRole::Site);
     };
-    table.basic(Part::Site);
+    rows.basic(Part::Site);
     layer("AREA", i18n("Study area"), {VectorPolygon},
           i18n("Nobody walks outside it. By default it is the inputs' extent and %1 m.", kAreaMargin_m))
         .inPanel(6, {i18n("Study area"), {}, "^(study.?)?area$|— area$"});
     layer("OBSTACLES", i18n("Obstacles"), {VectorPolygon, VectorLine},
           i18n("Water, walls and fences. Without a field height_m they stop feet, and not sight."))
         .inPanel(5, {i18n("Obstacles"), {}, "obstacle|water|fence|wall"});
-    addStreets(table);
+    addStreets(rows);
     if (runs == Runs::One) {
-        table.basic(Part::Simulation);
+        rows.basic(Part::Simulation);
         layer(
             "CARS", i18n("Parked cars"), {VectorPolygon},
             i18n("Polygons. Optional fields: height_m (%1 by default), and p_parked, the chance that the car is there.",
@@ -36,18 +36,17 @@ void addLayers(Parameters& table, Runs runs) {
             .readAs(LayerRole::Overlay)
             .inPanel(1, {i18n("Layout"), {}, kCarsPattern});
     }
-    table.basic(Part::Site);
-    table
-        .vector("ASSEMBLY", i18n("Assembly sites"), {VectorPoint, VectorPolygon, Vector},
+    rows.basic(Part::Site);
+    rows.vector("ASSEMBLY", i18n("Assembly sites"), {VectorPoint, VectorPolygon, Vector},
                 i18n("Points, polygons or a CSV file of coordinates, with an optional name."))
         .readAs(LayerRole::Site)
         .inPanel(9, {i18n("Assembly sites"), {}, "assembly|muster|refuge|shelter|open.?space|^sites$"});
-    table.basic(Part::People);
+    rows.basic(Part::People);
     layer("ORIGINS", i18n("Origins"), {VectorPoint, Vector},
           i18n("Points or a CSV file of coordinates, one person each, in place of the number of people. Optional "
                "fields: count, site, speed_ms, radius_m, delay_s, cohort, family, dependence, altruism, aimless."))
         .inPanel(3, {i18n("Or origins"), {}, "origins?($|[^a-z])"});
-    table.advanced(Part::People);
+    rows.advanced(Part::People);
     layer("DOORS", i18n("Doors"), {VectorPoint}, i18n("A building with none of these gets doors on its open walls."));
     layer("SITUATIONS", i18n("Situations"), {VectorPolygon},
           i18n("Polygons that change how people behave in them, by the fields speed_pct, space_pct, sight_m, wait_s, "
@@ -61,67 +60,59 @@ void addLayers(Parameters& table, Runs runs) {
         .readAs(LayerRole::Overlay);
 }
 
-void addPeople(Parameters& table, PopulationSettings& people, Profile& profile) {
+void addPeople(Parameters& rows, PopulationSettings& people, Profile& profile) {
     using enum DelayDistribution;
-    table.basic(Part::People);
-    table
-        .number("PEOPLE", i18n("People"), people.people, {0, kMostPeople},
+    rows.basic(Part::People);
+    rows.number("PEOPLE", i18n("People"), people.people, {0, kMostPeople},
                 i18n("They start at doors and on pavements. 0 takes the buildings' occupants as head counts."))
         .replacedBy("ORIGINS")
         .inPanel(1, {i18n("Crowd"), i18n("people")});
-    table
-        .number("COHORTS", i18n("Cohorts"), people.cohorts, {1, 1000},
+    rows.number("COHORTS", i18n("Cohorts"), people.cohorts, {1, 1000},
                 i18n("Each cohort is a neighbourhood, and has its own assembly site."))
         .replacedBy("ORIGINS")
         .inPanel(2, {i18n("Divided into"), i18n("cohorts")});
-    table
-        .choice("PROFILE", i18n("Walking profile"), profile,
+    rows.choice("PROFILE", i18n("Walking profile"), profile,
                 {{"measured", Profile::Measured}, {"design", Profile::Design}, {"urgent", Profile::Urgent}},
                 i18n("measured fits laboratory crowds, design fits the codes' door flow, and urgent is the paper's "
                      "fast walkers."))
         .inPanel(4, {i18n("Walking")});
-    table.advanced(Part::People);
-    table
-        .choice("MIX", i18n("Population mix"), people.mix,
+    rows.advanced(Part::People);
+    rows.choice("MIX", i18n("Population mix"), people.mix,
                 {{"office", PopulationMix::Office}, {"public", PopulationMix::Public}},
                 i18n("office: working adults. public: people of all ages."))
         .inReport(Always);
-    table
-        .number("STREET_SHARE", i18n("Share on the street"), people.streetShare, kShare,
+    rows.number("STREET_SHARE", i18n("Share on the street"), people.streetShare, kShare,
                 i18n("The others are at work, and leave by the doors."))
         .replacedBy("ORIGINS")
         .inReport(Always);
-    table
-        .number("SLOW_SHARE", i18n("Share of slow walkers"), people.slowShare, kShare,
+    rows.number("SLOW_SHARE", i18n("Share of slow walkers"), people.slowShare, kShare,
                 i18n("A comparison also gives a verdict for them alone."))
         .inReport(Always)
         .inPanel(5, {i18n("Slow walkers"), i18n("of 1")});
-    table
-        .number("WHEELCHAIR_SHARE", i18n("Share of wheelchair users"), people.wheelchairShare, kShare,
+    rows.number("WHEELCHAIR_SHARE", i18n("Share of wheelchair users"), people.wheelchairShare, kShare,
                 i18n("They do not fit between parked cars."))
         .inReport(Always)
         .inPanel(6, {i18n("In wheelchairs"), i18n("of 1")});
-    table.rules.emplace_back([&people] {
+    rows.rules.emplace_back([&people] {
         if (people.slowShare + people.wheelchairShare > 1) {
             refuse(i18n("SLOW_SHARE and WHEELCHAIR_SHARE add up to more than 1. Lower one of them."));
         }
     });
-    table.choice("DELAY_SHAPE", i18n("Distribution of start delays"), people.delay.distribution,
-                 {{"uniform", Uniform}, {"lognormal", LogNormal}, {"weibull", Weibull}});
-    table
-        .range("DELAY", i18n("Range of start delays"), people.delay.range_s.low, people.delay.range_s.high, kTime_s,
+    rows.choice("DELAY_SHAPE", i18n("Distribution of start delays"), people.delay.distribution,
+                {{"uniform", Uniform}, {"lognormal", LogNormal}, {"weibull", Weibull}});
+    rows.range("DELAY", i18n("Range of start delays"), people.delay.range_s.low, people.delay.range_s.high, kTime_s,
                i18n("The ends of a uniform distribution. The others begin at the first, and 95 % have set out by the "
                     "second."))
         .replacedBy("ORIGINS")
         .inReport(Always);
 }
 
-void addTraits(Parameters& table, TraitRanges& traits) {
-    const auto trait = [&table](const char* name, const QString& label, std::optional<Range>& range, Bounds bounds) {
-        table.range(name, label, range, bounds,
-                    i18n("The least and the most with a comma between, within %1 and %2. Left empty, the mix and the "
-                         "profile decide.",
-                         bounds.least, bounds.most));
+void addTraits(Parameters& rows, TraitRanges& traits) {
+    const auto trait = [&rows](const char* name, const QString& label, std::optional<Range>& range, Bounds bounds) {
+        rows.range(name, label, range, bounds,
+                   i18n("The least and the most with a comma between, within %1 and %2. Left empty, the mix and the "
+                        "profile decide.",
+                        bounds.least, bounds.most));
     };
     trait("BODY_HEIGHT", i18n("Range of body height"), traits.height_m, {0.5, 2.5, "m"});
     trait("BODY_RADIUS", i18n("Range of body radius"), traits.radius_m, {kSmallestRadius_m, kLargestRadius_m, "m"});
@@ -134,17 +125,16 @@ void addTraits(Parameters& table, TraitRanges& traits) {
     trait("TURN_RATE", i18n("Range of turning rate"), traits.turnRate_degs, {30, 1080, "°/s"});
 }
 
-void addModels(Parameters& table, CrowdSettings& crowd) {
+void addModels(Parameters& rows, CrowdSettings& crowd) {
     using enum RoutingModel;
     using enum SteeringModel;
-    table.choice(
-        "ROUTING", i18n("Routing"), crowd.routing, {{"corridor", Corridor}, {"grid", Grid}, {"field", Field}},
-        i18n("corridor: routes on a map of exact clearances. grid: the paper's A* on a regular graph. field: a "
-             "navigation field, which heeds guidance lines."));
-    table.number("CELL", i18n("Cell size of the grid"), crowd.cell_m, {0.1, 5, "m"},
-                 i18n("For grid and field routing, limited knowledge, and helpers who go back. Larger cells are "
-                      "quicker, and shut more gaps."));
-    table.choice(
+    rows.choice("ROUTING", i18n("Routing"), crowd.routing, {{"corridor", Corridor}, {"grid", Grid}, {"field", Field}},
+                i18n("corridor: routes on a map of exact clearances. grid: the paper's A* on a regular graph. field: a "
+                     "navigation field, which heeds guidance lines."));
+    rows.number("CELL", i18n("Cell size of the grid"), crowd.cell_m, {0.1, 5, "m"},
+                i18n("For grid and field routing, limited knowledge, and helpers who go back. Larger cells are "
+                     "quicker, and shut more gaps."));
+    rows.choice(
         "STEERING", i18n("Steering"), crowd.steering,
         {{"anticipation", Anticipation},
          {"reynolds", Reynolds},
@@ -152,63 +142,60 @@ void addModels(Parameters& table, CrowdSettings& crowd) {
          {"predictive", Predictive}},
         i18n("anticipation is fitted to real crowds. The others test whether a verdict depends on the model: "
              "Reynolds' rules as in the paper, Helbing's social forces, and forces from predicted collisions."));
-    table.choice("ON_ARRIVAL", i18n("On arrival"), crowd.onArrival,
-                 {{"gather", OnArrival::Gather}, {"leave", OnArrival::Leave}},
-                 i18n("gather: people walk on in and stand. leave: they vanish."));
-    table.number("ROAD_DISLIKE", i18n("Dislike of the carriageway"), crowd.roadDislike, {0, 10},
-                 i18n("In the choice of a route, a metre of carriageway counts as this many metres more."));
-    table.flag("CARS_HIDE_ALL", i18n("Cars hide everything behind them"), crowd.carsHideEverything,
-               i18n("As in the paper. Otherwise a car hides only what is lower than it."));
+    rows.choice("ON_ARRIVAL", i18n("On arrival"), crowd.onArrival,
+                {{"gather", OnArrival::Gather}, {"leave", OnArrival::Leave}},
+                i18n("gather: people walk on in and stand. leave: they vanish."));
+    rows.number("ROAD_DISLIKE", i18n("Dislike of the carriageway"), crowd.roadDislike, {0, 10},
+                i18n("In the choice of a route, a metre of carriageway counts as this many metres more."));
+    rows.flag("CARS_HIDE_ALL", i18n("Cars hide everything behind them"), crowd.carsHideEverything,
+              i18n("As in the paper. Otherwise a car hides only what is lower than it."));
 }
 
-void addBehaviours(Parameters& table, BehaviourSettings& people) {
-    table.choice(
+void addBehaviours(Parameters& rows, BehaviourSettings& people) {
+    rows.choice(
         "KNOWLEDGE", i18n("Knowledge of the damage"), people.knowledge,
         {{"full", Knowledge::Full}, {"limited", Knowledge::Limited}},
         i18n("full: people know which streets are closed. limited: they plan on the city that they knew, and find "
              "a blocked street when they see it."));
-    table.flag(
+    rows.flag(
         "STRESS", i18n("Stress"), people.stress.isOn,
         i18n("Lateness, fallen buildings, crowding and stressful places make people hurry and keep less distance."));
-    table.number("STRESS_DEADLINE", i18n("Stress: time felt to be allowed"), people.stress.deadline_s, kTime_s,
-                 i18n("Whoever expects to arrive later is under time pressure."));
-    table.number("STRESS_RATE", i18n("Stress: greatest change"), people.stress.ratePerSecond, {0.001, 10, "1/s"},
-                 i18n("How quickly the response follows what is perceived."));
-    table.number("STRESS_CAP", i18n("Stress: greatest response"), people.stress.cap, kShare,
-                 i18n("At 1 people walk half as fast again."));
-    table.number(
+    rows.number("STRESS_DEADLINE", i18n("Stress: time felt to be allowed"), people.stress.deadline_s, kTime_s,
+                i18n("Whoever expects to arrive later is under time pressure."));
+    rows.number("STRESS_RATE", i18n("Stress: greatest change"), people.stress.ratePerSecond, {0.001, 10, "1/s"},
+                i18n("How quickly the response follows what is perceived."));
+    rows.number("STRESS_CAP", i18n("Stress: greatest response"), people.stress.cap, kShare,
+                i18n("At 1 people walk half as fast again."));
+    rows.number(
         "FAMILY_SHARE", i18n("Share in families"), people.familyShare, kShare,
         i18n("A family is two to four of one cohort. One depends on help, and another goes back for them. Origins "
              "that have a family or a dependence replace this."));
-    table.range("DEPENDENCE", i18n("Families: range of dependence"), people.dependence.low, people.dependence.high,
-                kShare, i18n("The share of their speed that the dependant lacks. At 1 they cannot walk alone."));
-    table.range("ALTRUISM", i18n("Families: range of altruism"), people.altruism.low, people.altruism.high, kShare,
-                i18n("Somebody goes back where this times the other's dependence is 0.25 or more."));
-    table.number("AIMLESS_SHARE", i18n("Share with no goal"), people.aimlessShare, kShare,
-                 i18n("Of those in no family. They wander, and follow a group that passes."));
+    rows.range("DEPENDENCE", i18n("Families: range of dependence"), people.dependence.low, people.dependence.high,
+               kShare, i18n("The share of their speed that the dependant lacks. At 1 they cannot walk alone."));
+    rows.range("ALTRUISM", i18n("Families: range of altruism"), people.altruism.low, people.altruism.high, kShare,
+               i18n("Somebody goes back where this times the other's dependence is 0.25 or more."));
+    rows.number("AIMLESS_SHARE", i18n("Share with no goal"), people.aimlessShare, kShare,
+                i18n("Of those in no family. They wander, and follow a group that passes."));
 }
 
-void addTimes(Parameters& table, CrowdSettings& crowd) {
-    table.basic(Part::Run);
-    table
-        .number("DURATION", i18n("Duration"), crowd.duration_s, {1, kDay_s, "s"},
+void addTimes(Parameters& rows, CrowdSettings& crowd) {
+    rows.basic(Part::Run);
+    rows.number("DURATION", i18n("Duration"), crowd.duration_s, {1, kDay_s, "s"},
                 i18n("The run ends then, or once nobody is on the way."))
         .inPanel(2, {i18n("Duration"), i18n("s")});
-    table.advanced(Part::Run);
-    table
-        .number("SAMPLE_S", i18n("Recording interval"), crowd.recordInterval_s, {0.05, kDay_s, "s"},
+    rows.advanced(Part::Run);
+    rows.number("SAMPLE_S", i18n("Recording interval"), crowd.recordInterval_s, {0.05, kDay_s, "s"},
                 i18n("The time between a trajectory's vertices. It does not change how people move."))
         .inReport(Never);
-    table
-        .flag("KEEP_SAMPLES", i18n("Also write samples, waypoints and encounters"), crowd.explain,
+    rows.flag("KEEP_SAMPLES", i18n("Also write samples, waypoints and encounters"), crowd.explain,
               i18n("They explain any one person's walk, and make the result much larger."))
         .inReport(Never);
-    table.number("STEP_S", i18n("Time step"), crowd.step_s, {0.01, crowd.step_s, "s"},
-                 i18n("Lower it only to check that a result does not depend on it."));
-    table.number("LOOK_S", i18n("Interval between looks"), crowd.lookInterval_s, {0.01, crowd.lookInterval_s, "s"},
-                 i18n("A whole number of time steps. Lower it only to check that a result does not depend on it."));
+    rows.number("STEP_S", i18n("Time step"), crowd.step_s, {0.01, crowd.step_s, "s"},
+                i18n("Lower it only to check that a result does not depend on it."));
+    rows.number("LOOK_S", i18n("Interval between looks"), crowd.lookInterval_s, {0.01, crowd.lookInterval_s, "s"},
+                i18n("A whole number of time steps. Lower it only to check that a result does not depend on it."));
     // People look and are sampled only at a step, so any other step would change those rates.
-    table.rules.emplace_back([&crowd] {
+    rows.rules.emplace_back([&crowd] {
         const auto fits = [&crowd](double span_s) { return std::abs(std::remainder(span_s, crowd.step_s)) < 1e-9; };
         if (!fits(crowd.lookInterval_s) || !fits(kAnalysisInterval_s)) {
             refuse(i18n("STEP_S is %1, but must go a whole number of times into LOOK_S (%2) and into %3 s.",
@@ -217,21 +204,21 @@ void addTimes(Parameters& table, CrowdSettings& crowd) {
     });
 }
 
-void addHulls(Parameters& table, ClearThresholds& clear, AnalysisSettings& analysis) {
-    table.basic(Part::Run);
-    table.alphas(analysis.alphas_m).inPanel(3, {i18n("Alphas (m)")});
-    table.advanced(Part::Run);
-    table.number("CLEAR_MOVING", i18n("Clear: least speed that is moving"), clear.movingSpeed_ms,
-                 {0, kFastestSpeed_ms, "m/s"});
-    table.range("CLEAR_SPEED", i18n("Clear: range of speed (shares of the preferred)"), clear.slowestShare,
-                clear.fastestShare, {0, 10});
-    table.number("CLEAR_FACING", i18n("Clear: greatest angle between facing and travel"), clear.facing_deg,
-                 {0, 180, "°"});
-    table.number("CLEAR_SHARE", i18n("Clear zones: least share of clear samples"), analysis.clearZoneShare,
-                 {0.01, 1, kShare.unit});
+void addHulls(Parameters& rows, ClearThresholds& clear, AnalysisSettings& analysis) {
+    rows.basic(Part::Run);
+    rows.alphas(analysis.alphas_m).inPanel(3, {i18n("Alphas (m)")});
+    rows.advanced(Part::Run);
+    rows.number("CLEAR_MOVING", i18n("Clear: least speed that is moving"), clear.movingSpeed_ms,
+                {0, kFastestSpeed_ms, "m/s"});
+    rows.range("CLEAR_SPEED", i18n("Clear: range of speed (shares of the preferred)"), clear.slowestShare,
+               clear.fastestShare, {0, 10});
+    rows.number("CLEAR_FACING", i18n("Clear: greatest angle between facing and travel"), clear.facing_deg,
+                {0, 180, "°"});
+    rows.number("CLEAR_SHARE", i18n("Clear zones: least share of clear samples"), analysis.clearZoneShare,
+                {0.01, 1, kShare.unit});
 }
 
-void addHeadline(Parameters& table, StudyPlan& plan) {
+void addHeadline(Parameters& rows, StudyPlan& plan) {
     Parameters::Choices<std::string> headlines;
     QStringList help{i18n("Choose it before you see any result.")};
     for (const MeasureText& text : kMeasureTexts) {
@@ -240,65 +227,59 @@ void addHeadline(Parameters& table, StudyPlan& plan) {
             help.append(i18n("%1: %2.", text.name, text.phraseFor("DEADLINE")));
         }
     }
-    table.choice("HEADLINE", i18n("Measure that decides"), plan.headline, headlines, help.join(' '))
+    rows.choice("HEADLINE", i18n("Measure that decides"), plan.headline, headlines, help.join(' '))
         .inPanel(2, {i18n("Decide by")});
 }
 
 } // namespace
 
-Parameter& addEarthquake(Parameters& table, Shaking& shaking, CollapseSettings& collapse) {
+Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& collapse) {
     using enum Shaking::Unit;
-    table.basic(Part::Site);
+    rows.basic(Part::Site);
     Parameter& buildings =
-        table.vector("BUILDINGS", i18n("Buildings"), {VectorPolygon},
-                     i18n("Footprints. An optional field, occupants, says how many people each holds."));
-    table
-        .field("HEIGHT_FIELD", i18n("Height field (m)"), "BUILDINGS", "height_m",
+        rows.vector("BUILDINGS", i18n("Buildings"), {VectorPolygon},
+                    i18n("Footprints. An optional field, occupants, says how many people each holds."));
+    rows.field("HEIGHT_FIELD", i18n("Height field (m)"), "BUILDINGS", "height_m",
                i18n("Text such as 22 m or 40 ft is read too. A building with no height is taken to be %1 m high.",
                     kAssumedHeight_m))
         .inPanel(2, {i18n("Height field"), {}, "^(?!.*(src|source|min)).*(height|hgt)"});
-    table.basic(Part::Earthquake);
-    table
-        .field("DAMAGE_FIELD", i18n("Damage field"), "BUILDINGS", "damage",
+    rows.basic(Part::Earthquake);
+    rows.field("DAMAGE_FIELD", i18n("Damage field"), "BUILDINGS", "damage",
                i18n("none, facade or collapse. Where it is empty, damage is drawn from the PGA."))
         .replacedBy("FALLEN")
         .inPanel(4, {i18n("Damage field")});
-    table
-        .field("CLASS_FIELD", i18n("Structural class field"), "BUILDINGS", "struct",
+    rows.field("CLASS_FIELD", i18n("Structural class field"), "BUILDINGS", "struct",
                i18n("Hazus class and code level, as URML.PC. Where it is empty, the height chooses a class."))
         .inPanel(2, {i18n("Class field"), {}, "hazus"});
-    table
-        .number("PGA", i18n("Peak ground acceleration, PGA"), shaking.pga_g, kPga_g,
+    rows.number("PGA", i18n("Peak ground acceleration, PGA"), shaking.pga_g, kPga_g,
                 i18n("The shaking from which damage is drawn."))
         .replacedBy("FALLEN")
         .inPanel(1, {i18n("Shaking (PGA)"), i18n("g")});
-    table.advanced(Part::Earthquake);
-    table.field("PGA_FIELD", i18n("PGA field (g)"), "BUILDINGS", {},
-                i18n("Each building's own shaking. It goes before the raster and the PGA."));
-    table.add(new QgsProcessingParameterRasterLayer("PGA_RASTER", i18n("Raster of PGA, as a ShakeMap"), {}, true),
-              i18n("Its first band is read at each building. It goes before the PGA, and after the PGA field."));
-    table.choice("PGA_UNIT", i18n("Unit of the raster"), shaking.rasterUnit,
-                 {{"g", G}, {"percent_g", PercentG}, {"ln_g", LogG}});
-    table
-        .vector("FALLEN", i18n("Buildings that fall"), {VectorPoint, VectorPolygon},
+    rows.advanced(Part::Earthquake);
+    rows.field("PGA_FIELD", i18n("PGA field (g)"), "BUILDINGS", {},
+               i18n("Each building's own shaking. It goes before the raster and the PGA."));
+    rows.add(new QgsProcessingParameterRasterLayer("PGA_RASTER", i18n("Raster of PGA, as a ShakeMap"), {}, true),
+             i18n("Its first band is read at each building. It goes before the PGA, and after the PGA field."));
+    rows.choice("PGA_UNIT", i18n("Unit of the raster"), shaking.rasterUnit,
+                {{"g", G}, {"percent_g", PercentG}, {"ln_g", LogG}});
+    rows.vector("FALLEN", i18n("Buildings that fall"), {VectorPoint, VectorPolygon},
                 i18n("Points on them, or polygons over their middles. It replaces the damage field and the shaking."))
         .optional()
         .inPanel(5, {i18n("Or these fall")});
-    table.number("BETA", i18n("Spread of the fragility curves"), collapse.beta, {0.05, 2},
-                 i18n("The log-normal standard deviation, beta."));
-    table.choice("POUNDING", i18n("Damage by a falling neighbour"), collapse.pounding,
-                 {{"auto", Pounding::Auto}, {"off", Pounding::Off}, {"all", Pounding::All}},
-                 i18n("auto: only after stated damage, because the fragility curves already count the rest."));
-    table
-        .number("BLOCKING_DEPTH", i18n("Depth of rubble that blocks"), collapse.blockingDepth_m, {0.1, 5, "m"},
+    rows.number("BETA", i18n("Spread of the fragility curves"), collapse.beta, {0.05, 2},
+                i18n("The log-normal standard deviation, beta."));
+    rows.choice("POUNDING", i18n("Damage by a falling neighbour"), collapse.pounding,
+                {{"auto", Pounding::Auto}, {"off", Pounding::Off}, {"all", Pounding::All}},
+                i18n("auto: only after stated damage, because the fragility curves already count the rest."));
+    rows.number("BLOCKING_DEPTH", i18n("Depth of rubble that blocks"), collapse.blockingDepth_m, {0.1, 5, "m"},
                 i18n("Shallower rubble slows people, and deeper rubble cannot be crossed."))
         .inReport(Always);
     return buildings.readAs(LayerRole::Site).inPanel(1, {i18n("Buildings"), {}, "building|footprint|bldg"});
 }
 
-Parameter& addStreets(Parameters& table) {
-    table.basic(Part::Site);
-    return table
+Parameter& addStreets(Parameters& rows) {
+    rows.basic(Part::Site);
+    return rows
         .vector("STREETS", i18n("Streets"), {VectorPolygon, VectorLine},
                 i18n("The carriageway: polygons, or centre lines with width_m from kerb to kerb."))
         .optional()
@@ -306,72 +287,68 @@ Parameter& addStreets(Parameters& table) {
         .inPanel(4, {i18n("Streets"), {}, "^(?!.*parking).*(street|road|carriageway)"});
 }
 
-void addRun(Parameters& table, RunSettings& run, Shaking& shaking, Runs runs) {
-    addEarthquake(table, shaking, run.collapse).optional();
-    addLayers(table, runs);
-    addPeople(table, run.population, run.profile);
-    addTraits(table, run.population.ranges);
-    addModels(table, run.crowd);
-    addBehaviours(table, run.behaviour);
-    addTimes(table, run.crowd);
-    addHulls(table, run.crowd.clear, run.analysis);
-    table.basic(Part::Run);
-    table.seed(run.key.seed, i18n("A seed and a replicate always give the same earthquake and the same people."))
+void addRun(Parameters& rows, RunSettings& run, Shaking& shaking, Runs runs) {
+    addEarthquake(rows, shaking, run.collapse).optional();
+    addLayers(rows, runs);
+    addPeople(rows, run.population, run.profile);
+    addTraits(rows, run.population.ranges);
+    addModels(rows, run.crowd);
+    addBehaviours(rows, run.behaviour);
+    addTimes(rows, run.crowd);
+    addHulls(rows, run.crowd.clear, run.analysis);
+    rows.basic(Part::Run);
+    rows.seed(run.key.seed, i18n("A seed and a replicate always give the same earthquake and the same people."))
         .inPanel(1, {i18n("Seed")});
     if (runs == Runs::One) {
-        table.advanced(Part::Simulation);
-        table
-            .number("REPLICATE", i18n("Replicate"), run.key.replicate, {0, std::numeric_limits<int>::max()},
+        rows.advanced(Part::Simulation);
+        rows.number("REPLICATE", i18n("Replicate"), run.key.replicate, {0, std::numeric_limits<int>::max()},
                     i18n("Another draw of the earthquake and the people, from the same seed."))
             .inReport(Never);
     }
-    table.threads(run.threads);
-    table.assumedCrs();
+    rows.threads(run.threads);
+    rows.assumedCrs();
 }
 
-Parameter& addReplicates(Parameters& table, Part part, std::size_t& count, std::uint64_t& first, int least,
+Parameter& addReplicates(Parameters& rows, Part part, std::size_t& count, std::uint64_t& first, int least,
                          const QString& help) {
     // So that `simulate` can be given the number of any replicate.
     constexpr int kLatestStart = std::numeric_limits<int>::max() - 2 * kMostReplicates;
-    table.basic(part);
-    Parameter& replicates = table.number("REPLICATES", i18n("Replicates"), count, {1.0 * least, kMostReplicates}, help);
-    table.advanced(part);
-    table
-        .number("FIRST_REPLICATE", i18n("Number of the first replicate"), first, {0, kLatestStart},
+    rows.basic(part);
+    Parameter& replicates = rows.number("REPLICATES", i18n("Replicates"), count, {1.0 * least, kMostReplicates}, help);
+    rows.advanced(part);
+    rows.number("FIRST_REPLICATE", i18n("Number of the first replicate"), first, {0, kLatestStart},
                 i18n("Replicates of other numbers are other earthquakes and other people."))
         .inReport(Never);
-    table.basic(part);
+    rows.basic(part);
     return replicates;
 }
 
-void addComparison(Parameters& table, ComparisonSettings& settings) {
+void addComparison(Parameters& rows, ComparisonSettings& settings) {
     using enum OtherModels;
     StudyPlan& plan = settings.plan;
-    table.basic(Part::Layouts);
-    table.add(
+    rows.basic(Part::Layouts);
+    rows.add(
         new QgsProcessingParameterMultipleLayers("LAYOUTS", i18n("Parking layouts, the baseline first"), VectorPolygon),
         i18n("Layers of cars. Optional fields: height_m, and p_parked, with which each replicate draws anew which cars "
              "are there."));
-    addRun(table, plan.settings, settings.shaking, Runs::Many);
-    addReplicates(table, Part::Comparison, settings.replicates, settings.firstReplicate, 1,
+    addRun(rows, plan.settings, settings.shaking, Runs::Many);
+    addReplicates(rows, Part::Comparison, settings.replicates, settings.firstReplicate, 1,
                   i18n("Each is another earthquake and another crowd, for every layout."))
         .inPanel(1, {i18n("Replicates"), i18n("earthquakes")});
-    addHeadline(table, plan);
-    table
-        .number("MARGIN", i18n("Least difference that matters"), plan.margin, {0, kDay_s},
+    addHeadline(rows, plan);
+    rows.number("MARGIN", i18n("Least difference that matters"), plan.margin, {0, kDay_s},
                 i18n("In the unit of the measure that decides: seconds, percentage points or people."))
         .inPanel(3, {i18n("Margin"), i18n("s")});
-    table
-        .number("DEADLINE", i18n("Deadline"), plan.deadline_s, {1, kDay_s, "s"},
+    rows.number("DEADLINE", i18n("Deadline"), plan.deadline_s, {1, kDay_s, "s"},
                 i18n("Whoever has arrived by then is on time."))
         .inPanel(4, {i18n("Deadline"), i18n("s")});
-    table.advanced(Part::Comparison);
-    table.flag("TWICE_THE_PEOPLE", i18n("Also try twice the people"), plan.triesTwiceThePeople,
-               i18n("Says whether each call holds in a fuller city. The study takes about three times as long."));
-    table.choice("OTHER_MODELS", i18n("Also try other models"), plan.otherModels,
-                 {{"none", None}, {"routing", Routing}, {"steering", Steering}, {"all", All}},
-                 i18n("Says whether each call holds under the two other routing models, the three other steering "
-                      "models, or all five. Each adds at least the study's own time."));
+    rows.advanced(Part::Comparison);
+    rows.flag("TWICE_THE_PEOPLE", i18n("Also try twice the people"), plan.triesTwiceThePeople,
+              i18n("Says whether each call holds in a fuller city. The study takes about three times as long."));
+    rows.choice("OTHER_MODELS", i18n("Also try other models"), plan.otherModels,
+                {{"none", None}, {"routing", Routing}, {"steering", Steering}, {"all", All}},
+                i18n("Says whether each call holds under the two other routing models, the three other steering "
+                     "models, or all five. Each adds at least the study's own time."));
 }
 
 } // namespace clearway

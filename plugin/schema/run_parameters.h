@@ -31,13 +31,13 @@ struct ComparisonSettings {
 enum class Runs : std::uint8_t { One, Many };
 
 /// Returns `BUILDINGS`, which is required unless the caller makes it optional.
-Parameter& addEarthquake(Parameters& table, Shaking& shaking, CollapseSettings& collapse);
-Parameter& addStreets(Parameters& table);
+Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& collapse);
+Parameter& addStreets(Parameters& rows);
 /// All the layers and settings of a run, the earthquake's too.
-void addRun(Parameters& table, RunSettings& run, Shaking& shaking, Runs runs);
+void addRun(Parameters& rows, RunSettings& run, Shaking& shaking, Runs runs);
 /// Returns `REPLICATES`.
-Parameter& addReplicates(Parameters& table, Part part, std::size_t& count, std::uint64_t& first, int least,
+Parameter& addReplicates(Parameters& rows, Part part, std::size_t& count, std::uint64_t& first, int least,
                          const QString& help);
-void addComparison(Parameters& table, ComparisonSettings& settings);
+void addComparison(Parameters& rows, ComparisonSettings& settings);
 
 } // namespace clearway

@@ -3,7 +3,7 @@
 #include "core/crowd/walker.h"
 
 /// The steering models that accelerate a body. Each gives the velocity that it wants for the next step, and contact
-/// then allows what it can. Forces are for a unit of mass. docs/other-models.md has the equations.
+/// then allows what it can. Forces are for a unit of mass. docs/method/other-models.md has the equations.
 namespace clearway {
 
 struct ForceInput {
