@@ -22,6 +22,7 @@ enum class NoticeCode : std::uint8_t {
     PeopleOffGrid,      // people
     DependantsUnhelped, // people
     RoadDislikeIgnored,
+    CutOffAtTheEdge, // people
 };
 
 /// Something that limits a result. The engine knows no language, so the plugin puts it into words.

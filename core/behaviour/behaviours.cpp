@@ -90,8 +90,8 @@ CrowdRecord walkWithBehaviours(const LatticeMaps::Ground& ground, IdSpan<PersonI
         behaviours.push_back(std::make_unique<LatticeRouting>(crowd.routing, maps, people.size()));
     }
 
-    CrowdRecord record = walk({scene.area, ground.barriers, scene.sites, people, behaviours}, router, crowd,
-                              walkingConstants(profile), key, progress, spill);
+    CrowdRecord record = walk({scene.area, ground.barriers, scene.sites, people, behaviours, ground.wheelBarriers},
+                              router, crowd, walkingConstants(profile), key, progress, spill);
     for (std::size_t index = 0; index < record.experiences.size(); ++index) {
         people[PersonId(index)].site = record.experiences[index].site;
     }

@@ -2,6 +2,8 @@
 
 #include "core/geometry/cell_index.h"
 
+#include <map>
+
 namespace clearway {
 namespace {
 
@@ -27,6 +29,14 @@ std::vector<Vec2> openDoorsteps(const Shape& footprint, const OpenGroundTest& is
         along -= size;
     });
     return steps;
+}
+
+std::vector<Vec2> bestOf(const std::vector<Vec2>& steps, const DoorstepRank& rank) {
+    std::map<int, std::vector<Vec2>> byRank;
+    for (const Vec2 step : steps) {
+        byRank[rank(step)].push_back(step);
+    }
+    return byRank.empty() ? steps : byRank.rbegin()->second;
 }
 
 std::vector<Vec2> spreadEvenly(const std::vector<Vec2>& steps) {
@@ -66,7 +76,7 @@ void placeGivenDoors(const Scene& scene, const std::vector<std::vector<Vec2>>& s
 
 } // namespace
 
-Doors findDoors(const Scene& scene, const OpenGroundTest& isOpen) {
+Doors findDoors(const Scene& scene, const OpenGroundTest& isOpen, const DoorstepRank& rank) {
     std::vector<std::vector<Vec2>> steps(scene.buildings.size());
     std::ranges::transform(scene.buildings, steps.begin(),
                            [&](const Building& building) { return openDoorsteps(building.footprint, isOpen); });
@@ -74,7 +84,7 @@ Doors findDoors(const Scene& scene, const OpenGroundTest& isOpen) {
     placeGivenDoors(scene, steps, doors);
     for (std::size_t building = 0; building < steps.size(); ++building) {
         if (doors.ofBuilding[building].empty()) {
-            doors.ofBuilding[building] = spreadEvenly(steps[building]);
+            doors.ofBuilding[building] = spreadEvenly(bestOf(steps[building], rank));
         }
     }
     return doors;

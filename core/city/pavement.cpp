@@ -12,8 +12,8 @@ constexpr int kTriesAnywhere = 20'000;
 
 } // namespace
 
-Pavement::Pavement(const Scene& scene, const ShapeIndex& walkable, OpenGroundTest isOpen)
-    : walkable_(&walkable), isOpen_(std::move(isOpen)), carriageway_(scene.carriageway),
+Pavement::Pavement(const Scene& scene, const ShapeIndex& walkable, OpenGroundTest isOpen, DoorstepRank rank)
+    : walkable_(&walkable), isOpen_(std::move(isOpen)), rank_(std::move(rank)), carriageway_(scene.carriageway),
       width_m_(scene.carriageway.empty() ? kStripAlongBuildings_m : kWidestPavement_m) {
     const auto addKerb = [&](const Segment& kerb) {
         if (bounds(kerb).overlaps(walkable.extent())) {
@@ -35,7 +35,8 @@ std::optional<Vec2> Pavement::draw(Random& random) const {
         const Vec2 outward = -leftOf(unit(kerb.to - kerb.from));
         const Vec2 edge = kerb.at(random.uniform()) + outward * 0.01;
         const Vec2 place = edge + outward * random.uniform(kOffTheKerb_m, width_m_);
-        if (!carriageway_.contains(place) && walkable_->firstCrossing({edge, place}) > 1 && isOpen_(place)) {
+        if (!carriageway_.contains(place) && walkable_->firstCrossing({edge, place}) > 1 && isOpen_(place) &&
+            (attempt >= kTries / 2 || rank_(place) == kBestRank)) {
             return place;
         }
     }

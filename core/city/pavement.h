@@ -10,9 +10,9 @@ namespace clearway {
 class Pavement {
 public:
     /// `walkable` is the ground before the earthquake, and must outlive this.
-    Pavement(const Scene& scene, const ShapeIndex& walkable, OpenGroundTest isOpen);
+    Pavement(const Scene& scene, const ShapeIndex& walkable, OpenGroundTest isOpen, DoorstepRank rank);
 
-    /// A place on the pavement, if one can be found.
+    /// A place on the pavement, if one can be found. It is a poor one only where good ones are rare.
     [[nodiscard]] std::optional<Vec2> draw(Random& random) const;
     /// A place anywhere in the open, for a scene with neither doors nor pavements.
     [[nodiscard]] std::optional<Vec2> drawAnywhere(Random& random) const;
@@ -20,6 +20,7 @@ public:
 private:
     const ShapeIndex* walkable_;
     OpenGroundTest isOpen_;
+    DoorstepRank rank_;
     ShapeIndex carriageway_;
     /// The pavement lies on the right of each.
     std::vector<Segment> kerbs_;

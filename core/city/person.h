@@ -10,6 +10,7 @@ namespace clearway {
 /// The widest and the fastest person that the corridor map and the sense of touch are built for.
 inline constexpr double kLargestRadius_m = 1;
 inline constexpr double kSmallestRadius_m = 0.1;
+inline constexpr double kWheelchairRadius_m = 0.4;
 inline constexpr double kFastestSpeed_ms = 5;
 inline constexpr double kSlowestSpeed_ms = 0.1;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/city/person.h"
+#include "core/city/terrain.h"
 #include "core/geometry/shape.h"
 
 #include <cstdint>
@@ -91,6 +92,11 @@ struct Scene {
     std::vector<Obstacle> obstacles;
     /// Empty where the streets are not known.
     Shape carriageway;
+    /// Nobody takes it as a short cut, but whoever starts there or has no other way crosses it.
+    Shape privateGround;
+    /// Walkers go at stair speed, and wheelchairs cannot pass.
+    Shape steps;
+    Terrain terrain;
     std::vector<AssemblySite> sites;
     /// Doors that the user placed. A building with none of these gets doors on its open walls.
     std::vector<Vec2> doors;

@@ -21,7 +21,6 @@ constexpr double kMostDeviations = 2.5;
 constexpr Range kUrgentSpeed_ms{2.3, 3.0};
 constexpr Range kImpairedSpeed_ms{0.43, 1.06};
 constexpr Range kSeatedHeight_m{1.2, 1.4};
-constexpr double kWheelchairRadius_m = 0.4;
 
 /// Free speed at 20, 30, ... 80 years: RiMEA's reading of Weidmann, and its last slope carried on to 80.
 constexpr std::array kSpeedByDecade_ms{1.62, 1.54, 1.48, 1.41, 1.27, 1.07, 0.87};

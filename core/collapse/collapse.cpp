@@ -56,7 +56,7 @@ std::vector<Wreck> breakBuildings(const std::vector<BuildingId>& failing, std::v
 Ruins collapse(std::span<const Building> buildings, const CollapseSettings& settings, RandomKey key,
                const Progress& progress) {
     checkInputs(buildings, settings);
-    Ruins ruins{.buildings = assessDamage(buildings, settings.beta, key)};
+    Ruins ruins{.buildings = assessDamage(buildings, settings, key)};
     std::vector<BuildingId> failing;
     for (std::size_t number = 0; number < buildings.size(); ++number) {
         if (ruins.buildings[number].damage != Damage::None) {
@@ -89,7 +89,7 @@ Ruins collapse(std::span<const Building> buildings, const CollapseSettings& sett
         std::ranges::move(fall.wrecks, std::back_inserter(fallen));
         failing = pounding.apply(std::move(fall.strikes), ruins);
     }
-    pileUp(std::move(fallen), standing, settings.blockingDepth_m, ruins, progress.part(0.5, 1));
+    pileUp(std::move(fallen), standing, settings, ruins, progress.part(0.5, 1));
     return ruins;
 }
 

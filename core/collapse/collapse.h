@@ -23,12 +23,26 @@ enum class Pounding : std::uint8_t {
     All,
 };
 
+/// What the buildings that state no class are mostly built of.
+enum class Construction : std::uint8_t {
+    ByHeight,
+    Masonry,
+    ReinforcedMasonry,
+    Timber,
+    OldConcrete,
+    ModernConcrete,
+    Steel
+};
+
 struct CollapseSettings {
     /// Rubble at least this deep cannot be crossed.
     double blockingDepth_m = 0.5;
     /// The log-normal spread of the fragility curves.
     double beta = 0.4;
     Pounding pounding = Pounding::Auto;
+    Construction construction = Construction::ByHeight;
+    /// Rubble at least this deep stops a wheelchair.
+    double wheelchairDepth_m = 0.1;
 };
 
 enum class DamageSource : std::uint8_t { Stated, Drawn, Pounding };
@@ -67,6 +81,7 @@ struct RubbleBand {
     /// The band's mean.
     double depth_m = 0;
     bool passable = true;
+    bool stopsWheels = false;
 };
 
 /// All that the debris of one building did to the walls and the roof of another.

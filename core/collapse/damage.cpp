@@ -13,6 +13,11 @@ constexpr double kCollapseOverComplete = 2;
 /// A tonne at a run. Less is a scratch.
 constexpr double kLeastListedImpulse_kns = 5;
 
+const Fragility& classOf(const Building& building, const CollapseSettings& settings) {
+    return building.structure.empty() ? assumedFragility(building.height_m, settings.construction)
+                                      : fragilityOf(building.structure);
+}
+
 Damage drawDamage(const Fragility& fragility, double pga_g, double beta, Random random) {
     const double draw = random.uniform();
     if (draw < fragility.chanceOfCollapse(pga_g, beta)) {
@@ -35,13 +40,31 @@ double massOf_t(const Building& building) {
 
 } // namespace
 
-std::vector<BuildingDamage> assessDamage(std::span<const Building> buildings, double beta, RandomKey key) {
+ExpectedDamage expectedDamage(std::span<const Building> buildings, const CollapseSettings& settings) {
+    const double each_pct = 100 / static_cast<double>(buildings.size());
+    ExpectedDamage expected;
+    for (const Building& building : buildings) {
+        if (building.damage) {
+            expected.damaged_pct += building.damage != Damage::None ? each_pct : 0;
+            expected.collapsed_pct += building.damage == Damage::Collapse ? each_pct : 0;
+        } else {
+            expected.damaged_pct +=
+                each_pct * classOf(building, settings).chanceOfDebris(building.pga_g, settings.beta);
+            expected.collapsed_pct +=
+                each_pct * classOf(building, settings).chanceOfCollapse(building.pga_g, settings.beta);
+        }
+    }
+    return expected;
+}
+
+std::vector<BuildingDamage> assessDamage(std::span<const Building> buildings, const CollapseSettings& settings,
+                                         RandomKey key) {
     std::vector<BuildingDamage> states;
     for (const Building& building : buildings) {
         const bool assumed = building.structure.empty();
-        const Fragility& fragility = assumed ? assumedFragility(building.height_m) : fragilityOf(building.structure);
+        const Fragility& fragility = classOf(building, settings);
         const Random random(key, "damage", drawKey(buildings, BuildingId(states.size())));
-        const Damage drawn = drawDamage(fragility, building.pga_g, beta, random);
+        const Damage drawn = drawDamage(fragility, building.pga_g, settings.beta, random);
         states.push_back({.damage = building.damage.value_or(drawn),
                           .source = building.damage ? DamageSource::Stated : DamageSource::Drawn,
                           .structure = fragility.name,

@@ -5,7 +5,17 @@
 namespace clearway {
 
 /// Each building's damage from the shaking alone: as stated, or drawn. Stronger shaking never lessens a draw.
-std::vector<BuildingDamage> assessDamage(std::span<const Building> buildings, double beta, RandomKey key);
+std::vector<BuildingDamage> assessDamage(std::span<const Building> buildings, const CollapseSettings& settings,
+                                         RandomKey key);
+
+/// Means over all earthquakes, before any building strikes another.
+struct ExpectedDamage {
+    /// Those that collapse count as damaged too.
+    double damaged_pct = 0;
+    double collapsed_pct = 0;
+};
+
+ExpectedDamage expectedDamage(std::span<const Building> buildings, const CollapseSettings& settings);
 
 /// Weighs the strikes of one round of falls, and raises the damage of those struck hard enough.
 class PoundingModel {

@@ -108,14 +108,20 @@ const Fragility& fragilityOf(std::string_view typed) {
     throw InputError("'" + std::string(typed) + "' is not a Hazus building class. " + adviceFor(text));
 }
 
-const Fragility& assumedFragility(double height_m) {
-    static const Fragility& low = fragilityOf("URML.PC");
-    static const Fragility& middle = fragilityOf("URMM.PC");
-    static const Fragility& high = fragilityOf("C1H.LC");
-    if (height_m < kLowRiseLimit_m) {
-        return low;
-    }
-    return height_m < kMidRiseLimit_m ? middle : high;
+const Fragility& assumedFragility(double height_m, Construction construction) {
+    // For a low, a middle and a high building, in the order of Construction. Where Hazus has no class of a material
+    // at a height, it is the frame of the same age.
+    static const auto kClasses = [] {
+        const auto rises = [](const char* low, const char* middle, const char* high) {
+            return std::array{&fragilityOf(low), &fragilityOf(middle), &fragilityOf(high)};
+        };
+        return std::array{rises("URML.PC", "URMM.PC", "C1H.LC"),  rises("URML.LC", "URMM.LC", "C3H.LC"),
+                          rises("RM2L.MC", "RM2M.MC", "RM2H.MC"), rises("W1.MC", "W2.MC", "C2H.MC"),
+                          rises("C3L.LC", "C3M.LC", "C3H.LC"),    rises("C2L.HC", "C2M.HC", "C2H.HC"),
+                          rises("S2L.MC", "S2M.MC", "S2H.MC")};
+    }();
+    const std::size_t rise = height_m < kLowRiseLimit_m ? 0 : height_m < kMidRiseLimit_m ? 1 : 2;
+    return *kClasses.at(static_cast<std::size_t>(construction)).at(rise);
 }
 
 } // namespace clearway

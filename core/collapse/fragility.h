@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/collapse/collapse.h"
+
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,6 +30,6 @@ std::span<const Fragility> fragilityTable();
 const Fragility& fragilityOf(std::string_view typed);
 
 /// The class of a building that states none.
-const Fragility& assumedFragility(double height_m);
+const Fragility& assumedFragility(double height_m, Construction construction);
 
 } // namespace clearway

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collapse/grid.h"
+#include "core/geometry/grid.h"
 
 #include <cstdint>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/collapse/grid.h"
 #include "core/collapse/piece.h"
 #include "core/collapse/skyline.h"
+#include "core/geometry/grid.h"
 
 namespace clearway {
 

@@ -1,7 +1,7 @@
 #include "core/collapse/risk.h"
 
 #include "core/base/parallel.h"
-#include "core/collapse/contour.h"
+#include "core/geometry/contour.h"
 #include "core/geometry/overlay.h"
 
 #include <array>

@@ -2,9 +2,9 @@
 
 #include "core/base/parallel.h"
 #include "core/collapse/clusters.h"
-#include "core/collapse/contour.h"
 #include "core/collapse/convex.h"
 #include "core/collapse/heap.h"
+#include "core/geometry/contour.h"
 #include "core/geometry/overlay.h"
 
 #include <array>
@@ -46,10 +46,12 @@ Box roomFor(const Wreck& wreck, double height_m) {
     return box.grown(kSpare_m + std::min(cone_m, 1.25 * kRubbleShare * height_m / kReposeSlope));
 }
 
-std::vector<double> bandEdges(double blockingDepth_m) {
+std::vector<double> bandEdges(const CollapseSettings& settings) {
     std::vector<double> all(kBandEdges_m.begin(), kBandEdges_m.end());
-    if (std::ranges::find(all, blockingDepth_m) == all.end()) {
-        all.insert(std::ranges::upper_bound(all, blockingDepth_m), blockingDepth_m);
+    for (const double depth_m : {settings.blockingDepth_m, settings.wheelchairDepth_m}) {
+        if (std::ranges::find(all, depth_m) == all.end()) {
+            all.insert(std::ranges::upper_bound(all, depth_m), depth_m);
+        }
     }
     return all;
 }
@@ -156,8 +158,10 @@ Shape wallsAround(const Mound& mound, const Skyline& standing) {
 }
 
 /// From the top down, each band is what its contour adds to those above.
-void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, double blockingDepth_m, Ruins& ruins) {
-    const std::vector<double> levels = bandEdges(blockingDepth_m);
+void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, const CollapseSettings& settings,
+              Ruins& ruins) {
+    const double blockingDepth_m = settings.blockingDepth_m;
+    const std::vector<double> levels = bandEdges(settings);
     const double deepest_m = std::ranges::max(map.depth_m);
     Shape above;
     for (std::size_t i = levels.size(); i-- > 0;) {
@@ -180,7 +184,8 @@ void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, doubl
             for (Polygon& band : snapped({std::move(patch)}, kRounding_m)) {
                 if (area(band) >= kLeastBand_m2) {
                     const double depth_m = meanDepth(band, map, low_m, high_m);
-                    ruins.rubble.push_back({{std::move(band)}, depth_m, low_m < blockingDepth_m});
+                    ruins.rubble.push_back(
+                        {{std::move(band)}, depth_m, low_m < blockingDepth_m, low_m >= settings.wheelchairDepth_m});
                 }
             }
         }
@@ -240,7 +245,7 @@ std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standi
 
 } // namespace
 
-void pileUp(std::vector<Wreck> wrecks, const Skyline& standing, double blockingDepth_m, Ruins& ruins,
+void pileUp(std::vector<Wreck> wrecks, const Skyline& standing, const CollapseSettings& settings, Ruins& ruins,
             const Progress& progress) {
     std::vector<Mound> mounds = gatherMounds(std::move(wrecks), standing, ruins.buildings);
     std::vector<Ruins> results(mounds.size());
@@ -248,7 +253,7 @@ void pileUp(std::vector<Wreck> wrecks, const Skyline& standing, double blockingD
     parallelFor(mounds.size(), [&](std::size_t i) {
         const InterruptibleOverlay interruptible(progress);
         const DepthMap map = pourAll(mounds[i], standing, results[i].debris, count);
-        cutBands(mounds[i], map, wallsAround(mounds[i], standing), blockingDepth_m, results[i]);
+        cutBands(mounds[i], map, wallsAround(mounds[i], standing), settings, results[i]);
         count.add(mounds[i].pieces.size());
     });
     for (Ruins& result : results) {

@@ -8,7 +8,7 @@ namespace clearway {
 
 /// Pours the fallen pieces into heaps, and fills in `debris`, `rubble` and `impassable`. `ruins.buildings` must be
 /// final.
-void pileUp(std::vector<Wreck> wrecks, const Skyline& standing, double blockingDepth_m, Ruins& ruins,
+void pileUp(std::vector<Wreck> wrecks, const Skyline& standing, const CollapseSettings& settings, Ruins& ruins,
             const Progress& progress);
 
 } // namespace clearway

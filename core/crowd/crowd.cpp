@@ -50,20 +50,18 @@ public:
     Crowd(const CrowdScene& scene, Router& router, const CrowdSettings& settings, const WalkingConstants& constants,
           RandomKey key, std::iostream* spill)
         : scene_(scene), router_(router), settings_(settings), key_(key), extremes_(scene.people),
-          walls_(scene.barriers, scene.area,
-                 {.touch_m = extremes_.radius_m + std::max({extremes_.speed_ms * settings.step_s, constants.wallRange_m,
-                                                            2 * extremes_.radius_m}),
-                  .sight_m = extremes_.sight_m,
-                  .lowestSightline_m = kEyeShareOfHeight * extremes_.shortest_m,
-                  .carsHideEverything = settings.carsHideEverything}),
-          behaviours_(scene.behaviours, scene.people, router), context_{{},
-                                                                        &walls_,
-                                                                        &router.cost(),
-                                                                        constants,
-                                                                        settings.step_s,
-                                                                        settings.lookInterval_s,
-                                                                        settings.steering,
-                                                                        behaviours_.influences()},
+          walls_(wallsOf(scene.barriers, constants)),
+          wheelWalls_(scene.wheelBarriers.empty() ? std::nullopt
+                                                  : std::optional(wallsOf(scene.wheelBarriers, constants))),
+          behaviours_(scene.behaviours, scene.people, router),
+          context_{.walls = &walls_,
+                   .wheelWalls = wheelWalls_ ? &*wheelWalls_ : &walls_,
+                   .ground = &router.cost(),
+                   .constants = constants,
+                   .step_s = settings.step_s,
+                   .lookInterval_s = settings.lookInterval_s,
+                   .steering = settings.steering,
+                   .influences = behaviours_.influences()},
           grid_(scene.people.size()), recorder_(scene.people.size(), settings, spill),
           gathering_(router, scene.sites, scene.people, key), departures_(scene.people, placePeople()) {}
 
@@ -103,6 +101,17 @@ public:
     }
 
 private:
+    [[nodiscard]] Walls wallsOf(std::span<const Barrier> barriers, const WalkingConstants& constants) const {
+        const double reach_m =
+            std::max({extremes_.speed_ms * settings_.step_s, constants.wallRange_m, 2 * extremes_.radius_m});
+        return {barriers,
+                scene_.area,
+                {.touch_m = extremes_.radius_m + reach_m,
+                 .sight_m = extremes_.sight_m,
+                 .lowestSightline_m = kEyeShareOfHeight * extremes_.shortest_m,
+                 .carsHideEverything = settings_.carsHideEverything}};
+    }
+
     [[nodiscard]] double time() const { return static_cast<double>(step_) * settings_.step_s; }
 
     /// Puts those who are outdoors on the ground, and returns the rest.
@@ -145,6 +154,7 @@ private:
         state_.add({.person = id,
                     .site = *person.site,
                     .phase = Phase::Waiting,
+                    .isWheeled = travellerOf(traits).isWheeled,
                     .legs = Legs(traits, context_.constants, settings_.step_s),
                     .traits = traits,
                     .sector = Sector(traits),
@@ -318,6 +328,7 @@ private:
     RandomKey key_;
     Extremes extremes_;
     Walls walls_;
+    std::optional<Walls> wheelWalls_;
     BehaviourRunner behaviours_;
     StepContext context_;
     CrowdGrid grid_;

@@ -15,6 +15,8 @@ struct CrowdScene {
     People people;
     /// In the order in which they have their say.
     std::span<const std::unique_ptr<Behaviour>> behaviours;
+    /// All that stops a wheelchair, or empty where that is just `barriers`.
+    std::span<const Barrier> wheelBarriers;
 };
 
 /// Walks the crowd until all have arrived or the time is up. `spill` is as for SampleStore.

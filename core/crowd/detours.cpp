@@ -19,7 +19,7 @@ const RouteField* findDetour(const Walker& walker, const Body& self, Bodies bodi
     if (detour == nullptr) {
         return nullptr;
     }
-    const RouteField::Choice choice = detour->bestFrom(self.position, router.map().locate(self.position));
+    const RouteField::Choice choice = detour->bestFrom(self.position, detour->passages().map().locate(self.position));
     if ((choice.cost - self.remaining_m) / walker.traits.speed_ms >= walker.lost_s ||
         isBarred(unit(detour->position(choice.node) - self.position), walker, self, bodies)) {
         return nullptr;

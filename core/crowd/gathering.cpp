@@ -87,11 +87,12 @@ std::optional<Vec2> Gathering::placeFor(const Walker& walker, Vec2 entry) {
     const double reach = std::min(
         kLongestWalkIn_m, kShortestWalkIn_m + std::sqrt(4 / std::numbers::pi * kStandingRoom_m2 * expected_[site]));
     Random random(key_, "standing place", drawKey(people_, walker.person));
+    const ShapeIndex& ground = router_->walkable(travellerOf(walker.traits));
     for (int attempt = 0; attempt < kTries && placesLeft_[site] >= 1; ++attempt) {
         const Vec2 way = direction(random.uniform(0, 2 * std::numbers::pi));
         const Vec2 place = entry + way * (reach * std::sqrt(random.uniform()));
-        if (!isInTheWayIn(walker, place) && router_->walkable().holdsDisc(place, walker.traits.radius_m) &&
-            router_->walkable().firstCrossing({entry, place}) > 1) {
+        if (!isInTheWayIn(walker, place) && ground.holdsDisc(place, walker.traits.radius_m) &&
+            ground.firstCrossing({entry, place}) > 1) {
             --placesLeft_[site];
             return place;
         }

@@ -86,7 +86,7 @@ void formWish(const Body& self, Walker& walker, const StepContext& context, cons
 
     const Vec2 way = walker.percept.sidestep ? unit(*walker.percept.sidestep - self.position, walker.guidance.way)
                                              : walker.guidance.way;
-    double speed = walker.traits.speed_ms * context.ground->speedShareAt(self.position);
+    double speed = walker.traits.speed_ms * context.ground->speedShareAt(self.position, way);
     if (isGathering) {
         speed = std::min(speed * kStrollingShare, kEdgingSpeed_ms + goalRange / kSlowingDown_s);
     }
@@ -107,7 +107,7 @@ WalkingConstants constantsFor(SteeringModel model, WalkingConstants constants) {
 void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
               Perception& perception) {
     for (const Slot slot : slots) {
-        walkers[slot].percept.wallFree_m = context.walls->clearanceAt(context.bodies[slot].position);
+        walkers[slot].percept.wallFree_m = context.wallsFor(walkers[slot]).clearanceAt(context.bodies[slot].position);
     }
     for (const Slot slot : slots) {
         findTheWay(context.bodies[slot], walkers[slot], context);
@@ -171,7 +171,7 @@ double Stepper::reachOf(const Body& self, const Walker& walker) const {
 void Stepper::findWalls(const Body& self, Walker& walker, PendingMove& pending) const {
     pending.nearWalls = {};
     if (walker.percept.wallFree_m <= reachOf(self, walker)) {
-        pending.nearWalls = context_.walls->withinTouch(self.position);
+        pending.nearWalls = context_.wallsFor(walker).withinTouch(self.position);
         prefetch(pending.nearWalls.data());
     }
     walker.percept.wallFree_m -= walker.legs.longestMove();
@@ -182,7 +182,8 @@ inline void Stepper::feel(const Body& self, const Walker& walker, PendingMove& p
     const SteeringInput now = inputOf(self, walker, context_);
     pending.touch.clear();
     if (!pending.nearWalls.empty()) {
-        pending.touch.feelWalls(self, *context_.walls, pending.nearWalls, reachOf(self, walker), context_.constants);
+        pending.touch.feelWalls(self, context_.wallsFor(walker), pending.nearWalls, reachOf(self, walker),
+                                context_.constants);
     }
     pending.retreat = walker.percept.felt.count > 0 ? giveWay(now, pending.touch, context_.constants) : std::nullopt;
 }

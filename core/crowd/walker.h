@@ -45,6 +45,7 @@ struct Walker {
     PersonId person;
     SiteId site;
     Phase phase = Phase::Gone;
+    bool isWheeled = false;
     Heeded heeded;
     /// The route's way and the free speed, as the ray, the cohort and the ground change them.
     Intent wish;
@@ -80,6 +81,8 @@ struct Walker {
 struct StepContext {
     Bodies bodies;
     const Walls* walls = nullptr;
+    /// Those and the edges of what stops only wheels.
+    const Walls* wheelWalls = nullptr;
     const GroundCost* ground = nullptr;
     WalkingConstants constants;
     double step_s = 0;
@@ -88,6 +91,7 @@ struct StepContext {
     /// Empty where nothing influences anybody.
     IdSpan<PersonId, const Influence> influences;
 
+    [[nodiscard]] const Walls& wallsFor(const Walker& walker) const { return walker.isWheeled ? *wheelWalls : *walls; }
     [[nodiscard]] const Influence& influenceOn(const Walker& walker) const {
         static constexpr Influence kNone;
         return influences.empty() ? kNone : influences[walker.person];

@@ -1,5 +1,7 @@
 #include "core/replicate/findings.h"
 
+#include "core/geometry/overlay.h"
+
 #include <numbers>
 
 namespace clearway {
@@ -57,12 +59,44 @@ void noteSites(const Scene& scene, const RunResult& result, Notices& notices) {
     }
 }
 
+/// Those who are cut off in a piece of ground from which a street leads out of the area.
+std::ptrdiff_t cutOffAtTheEdge(const Scene& scene, const RunResult& result) {
+    constexpr double kEdge_m = 0.5;
+    std::vector<Vec2> starts;
+    for (std::size_t index = 0; index < result.people.size(); ++index) {
+        if (result.record.journeys[index].outcome == Outcome::CutOff &&
+            !travellerOf(result.people[index].traits).isWheeled) {
+            starts.push_back(result.people[index].start);
+        }
+    }
+    if (starts.empty() || scene.carriageway.empty()) {
+        return 0;
+    }
+    const Shape exits =
+        intersection(scene.carriageway, difference(scene.area, buffered(scene.area, -kEdge_m, Corners::Sharp)));
+    const ShapeIndex pieces(result.walkable);
+    std::map<std::size_t, std::ptrdiff_t> byPiece;
+    for (const Vec2 start : starts) {
+        if (const auto piece = pieces.polygonAt(start)) {
+            ++byPiece[*piece];
+        }
+    }
+    std::ptrdiff_t count = 0;
+    for (const auto& [number, people] : byPiece) {
+        const Shape piece{result.walkable[number]};
+        const auto holds = [&piece](const AssemblySite& site) { return intersects(piece, site.shape); };
+        count += intersects(piece, exits) && std::ranges::none_of(scene.sites, holds) ? people : 0;
+    }
+    return count;
+}
+
 void notePeople(const Scene& scene, const RunResult& result, const Doors& doors, Notices& notices) {
     const auto people = static_cast<double>(result.people.size());
     notices.addIf(scene.origins.empty() && people < result.floorCapacity / 2, FewPeople,
                   {people, std::round(result.floorCapacity)});
     notices.addCount(BuildingsWithoutDoor, std::ranges::count_if(doors.ofBuilding, std::ranges::empty));
     notices.addCount(DoorsUnused, std::ssize(doors.unused));
+    notices.addCount(CutOffAtTheEdge, cutOffAtTheEdge(scene, result));
 }
 
 void noteBuildings(const Ruins& ruins, Notices& notices) {

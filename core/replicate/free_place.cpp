@@ -9,6 +9,7 @@ namespace {
 
 constexpr double kElbowRoom_m = 0.02;
 constexpr double kFewSteps_m = 3;
+constexpr double kLongestLift_m = 2;
 constexpr double kFurthest_m = 1e5;
 constexpr double kRingSpacing_m = 0.05;
 constexpr double kRingGrowth = 1.08;
@@ -37,11 +38,10 @@ std::optional<Vec2> searchOutward(Vec2 centre, Vec2 first, double reach, const T
     return std::nullopt;
 }
 
-} // namespace
-
-Vec2 nearestFreePlace(Vec2 wanted, const Traits& traits, Router& router, const ShapeIndex& sameSide) {
+Vec2 nearestOpenPlace(Vec2 wanted, const Traits& traits, Router& router, const ShapeIndex& sameSide) {
     const double radius_m = traits.radius_m;
     const ShapeIndex& walkable = router.walkable();
+    const Traveller onFoot{travellerOf(traits).width_m};
     if (walkable.holdsDisc(wanted, radius_m - 1e-6)) {
         return wanted;
     }
@@ -51,7 +51,7 @@ Vec2 nearestFreePlace(Vec2 wanted, const Traits& traits, Router& router, const S
         return hasRoom(point) && (!hasSide || sameSide.firstCrossing({wanted, point}) > 1);
     };
     const auto hasWayOut = [&](Vec2 point) {
-        return isOnThisSide(point) && router.canReach(point, {.traveller = travellerOf(traits)});
+        return isOnThisSide(point) && router.canReach(point, {.traveller = onFoot});
     };
 
     const Vec2 edge = walkable.nearestOnOutline(wanted, kFurthest_m).value_or(wanted);
@@ -71,7 +71,27 @@ Vec2 nearestFreePlace(Vec2 wanted, const Traits& traits, Router& router, const S
     return *place;
 }
 
-Vec2 StandingRoom::take(Vec2 spot, double radius_m) {
+} // namespace
+
+Vec2 nearestFreePlace(Vec2 wanted, const Traits& traits, Router& router, const ShapeIndex& sameSide) {
+    const Vec2 open = nearestOpenPlace(wanted, traits, router, sameSide);
+    const Traveller traveller = travellerOf(traits);
+    const ShapeIndex& own = router.walkable(traveller);
+    if (!traveller.isWheeled || own.holdsDisc(open, traits.radius_m - 1e-6)) {
+        return open;
+    }
+    const auto hasRoom = [&](Vec2 point) {
+        return own.holdsDisc(point, traits.radius_m + kElbowRoom_m) &&
+               router.walkable().firstCrossing({open, point}) > 1;
+    };
+    const auto hasWayOut = [&](Vec2 point) {
+        return hasRoom(point) && router.canReach(point, {.traveller = traveller});
+    };
+    const std::optional<Vec2> place = searchOutward(open, {1, 0}, kLongestLift_m, hasWayOut);
+    return place ? *place : searchOutward(open, {1, 0}, kLongestLift_m, hasRoom).value_or(open);
+}
+
+Vec2 StandingRoom::take(Vec2 spot, double radius_m, const ShapeIndex& walkable) {
     if (!taken_.overlaps(spot, radius_m)) {
         taken_.add(spot, radius_m);
         return spot;
@@ -80,8 +100,8 @@ Vec2 StandingRoom::take(Vec2 spot, double radius_m) {
     for (int dry = 0; filled != kSpiralIsFull && dry < kLongestDrySpell; ++dry) {
         ++filled;
         const Vec2 place = spot + direction(kGoldenAngle * filled) * (kSpiralScale_m * std::sqrt(filled));
-        if (!taken_.overlaps(place, radius_m) && walkable_->holdsDisc(place, radius_m) &&
-            walkable_->firstCrossing({spot, place}) > 1) {
+        if (!taken_.overlaps(place, radius_m) && walkable.holdsDisc(place, radius_m) &&
+            walkable.firstCrossing({spot, place}) > 1) {
             taken_.add(place, radius_m);
             return place;
         }

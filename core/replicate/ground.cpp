@@ -8,10 +8,13 @@
 namespace clearway {
 namespace {
 
+/// A metre of private ground counts as this many more, so it is crossed only to save a very long way round.
+constexpr double kTrespassCost = 50;
 /// Rubble lower than this hides nobody.
 constexpr double kLowestScreen_m = 1;
 
 // No measurement of speed over rubble was found, so these are assumed.
+constexpr double kLeastSlowing_m = 0.1;
 constexpr double kAnkleDeep_m = 0.25;
 constexpr double kShallowSpeedShare = 0.75;
 constexpr double kDeepSpeedShare = 0.5;
@@ -55,6 +58,32 @@ void addHeaps(const Ruins& ruins, std::vector<Barrier>& barriers) {
 }
 
 } // namespace
+
+std::vector<Barrier> cliffsOf(const Scene& scene, const Slopes& slopes) {
+    // A pavement's width beside the carriageway, and a stride beyond the steps.
+    constexpr double kBesideWays_m = 2;
+    const Shape ways = buffered(united(std::array{scene.carriageway, scene.steps}), kBesideWays_m, Corners::Sharp);
+    std::vector<Barrier> cliffs;
+    for (const Polygon& cliff : difference(slopes.cliffs(), ways)) {
+        cliffs.push_back({{cliff}, Hazard::Obstacle});
+    }
+    return cliffs;
+}
+
+std::vector<Barrier> barriersToWheels(const Scene& scene, const Ruins& ruins, const Slopes* slopes,
+                                      double steepest_pct) {
+    std::vector<Barrier> barriers{{scene.steps, Hazard::Obstacle}};
+    if (slopes != nullptr) {
+        barriers.push_back({slopes->steeperThan(steepest_pct / 100), Hazard::Obstacle});
+    }
+    for (const RubbleBand& band : ruins.rubble) {
+        if (band.passable && band.stopsWheels) {
+            barriers.push_back({buffered(band.shape, kUnderWalls_m, Corners::Sharp), Hazard::Rubble});
+        }
+    }
+    std::erase_if(barriers, [](const Barrier& barrier) { return barrier.shape.empty(); });
+    return barriers;
+}
 
 std::vector<Barrier> barriersBefore(const Scene& scene) {
     std::vector<Barrier> barriers;
@@ -113,11 +142,11 @@ Shape groundLeft(const Shape& ground, std::span<const Barrier> barriers) {
     return difference(ground, united(solid));
 }
 
-GroundCost groundCostAfter(const Scene& scene, const Ruins& ruins, double roadDislike) {
+GroundCost groundCostAfter(const Scene& scene, const Ruins& ruins, const Slopes* slopes, double roadDislike) {
     Shape shallow;
     Shape deep;
     for (const RubbleBand& band : ruins.rubble) {
-        if (band.passable) {
+        if (band.passable && band.depth_m >= kLeastSlowing_m) {
             std::ranges::copy(band.shape, std::back_inserter(band.depth_m < kAnkleDeep_m ? shallow : deep));
         }
     }
@@ -130,7 +159,8 @@ GroundCost groundCostAfter(const Scene& scene, const Ruins& ruins, double roadDi
         std::ranges::move(deepSet.cutFrom({part}), std::back_inserter(shallowGround));
     }
     const std::array slow{SlowGround{shallowGround, kShallowSpeedShare}, SlowGround{deepGround, kDeepSpeedShare}};
-    return {slow, scene.carriageway, roadDislike};
+    return GroundCost(slow, scene.carriageway, roadDislike, {slopes, scene.steps})
+        .shunning(scene.privateGround, kTrespassCost);
 }
 
 } // namespace clearway

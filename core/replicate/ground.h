@@ -9,6 +9,13 @@
 /// ground.
 namespace clearway {
 
+/// The terrain's cliffs, but not where a street or steps are mapped: there the terrain has missed a bridge or a ramp.
+std::vector<Barrier> cliffsOf(const Scene& scene, const Slopes& slopes);
+
+/// What stops a wheelchair and not a walker, after the earthquake. `slopes` may be null.
+std::vector<Barrier> barriersToWheels(const Scene& scene, const Ruins& ruins, const Slopes* slopes,
+                                      double steepest_pct);
+
 /// What stands before the earthquake.
 std::vector<Barrier> barriersBefore(const Scene& scene);
 /// What stands or lies after it, but for the cars.
@@ -23,6 +30,6 @@ std::vector<Barrier> withHeapsInBands(std::vector<Barrier> barriers, const Ruins
 
 Shape groundLeft(const Shape& ground, std::span<const Barrier> barriers);
 
-GroundCost groundCostAfter(const Scene& scene, const Ruins& ruins, double roadDislike);
+GroundCost groundCostAfter(const Scene& scene, const Ruins& ruins, const Slopes* slopes, double roadDislike);
 
 } // namespace clearway

@@ -39,14 +39,19 @@ Replicate::Replicate(IntactCity& city, RunSettings settings, const Progress& pro
     stages.run("Collapsing buildings", 0.85, [&](const Progress& stage) {
         ruins_ = ruins != nullptr ? *ruins : collapse(scene_.buildings, settings_.collapse, settings_.key, stage);
     });
-    stages.run("Mapping the open ground", 1, [&](const Progress& stage) { mapTheGround(stage); });
+    stages.run("Mapping the open ground", 1, [&](const Progress& stage) { mapTheGround(city, stage); });
 }
 
-void Replicate::mapTheGround(const Progress& progress) {
+void Replicate::mapTheGround(const IntactCity& city, const Progress& progress) {
     barriers_ = barriersAfter(scene_, ruins_);
+    barriers_.insert(barriers_.end(), city.cliffs().begin(), city.cliffs().end());
     walkable_ = groundLeft(scene_.area, barriers_);
-    cost_ = groundCostAfter(scene_, ruins_, settings_.crowd.roadDislike);
-    unusedRouter_ = std::make_unique<Router>(walkable_, scene_.sites, cost_, progress);
+    if (std::ranges::any_of(trips_.people, [](const Person& person) { return travellerOf(person.traits).isWheeled; })) {
+        wheelBarriers_ = barriersToWheels(scene_, ruins_, city.slopes(), settings_.wheelchairSlope_pct);
+        wheelable_ = wheelBarriers_.empty() ? std::nullopt : std::optional(groundLeft(walkable_, wheelBarriers_));
+    }
+    cost_ = groundCostAfter(scene_, ruins_, city.slopes(), settings_.crowd.roadDislike);
+    unusedRouter_ = std::make_unique<Router>(walkable_, scene_.sites, cost_, progress, wheelable_);
     walkableIndex_ = unusedRouter_->walkable();
     applyEarthquake(trips_, scene_, ruins_, *unusedRouter_, settings_.key, progress);
 }
@@ -62,23 +67,29 @@ RunResult Replicate::walk(const Design& design, const SpillMaker& spill, const P
     Trips trips = trips_;
     std::unique_ptr<Router> router = std::move(unusedRouter_);
     stages.run("Finding routes", 0.15, [&](const Progress& stage) {
+        std::optional<Shape> wheelable = wheelable_;
         if (const std::vector<Barrier> added = barriersOf(design, settings_.key); !added.empty()) {
             result.barriers.insert(result.barriers.end(), added.begin(), added.end());
             result.walkable = groundLeft(result.walkable, added);
+            wheelable = wheelable ? std::optional(groundLeft(*wheelable, added)) : std::nullopt;
             router.reset();
         }
         if (!router) {
-            router = std::make_unique<Router>(result.walkable, scene_.sites, cost_, stage);
+            router = std::make_unique<Router>(result.walkable, scene_.sites, cost_, stage, wheelable);
         }
         fitAmongCars(trips, *router, walkableIndex_, stage);
         planRoutes(trips.people, *router);
     });
     stages.run("Walking", 1, [&](const Progress& stage) {
         const std::vector<Barrier> walls = withHeapsInBands(result.barriers, result.ruins);
+        std::vector<Barrier> wheelWalls = wheelBarriers_;
+        if (!wheelWalls.empty()) {
+            wheelWalls.insert(wheelWalls.end(), walls.begin(), walls.end());
+        }
         const std::vector<Barrier> fallen = fallenBuildings(scene_, ruins_);
         result.record =
-            walkWithBehaviours({scene_, walls, fallen}, trips.people, *router, settings_.crowd, settings_.behaviour,
-                               settings_.profile, settings_.key, stage, result.spill.get());
+            walkWithBehaviours({scene_, walls, fallen, wheelWalls}, trips.people, *router, settings_.crowd,
+                               settings_.behaviour, settings_.profile, settings_.key, stage, result.spill.get());
         recordThoseWhoStay(trips, result.record);
     });
     result.people = std::move(trips.people);

@@ -35,7 +35,7 @@ public:
     RunResult run(const Design& design, const SpillMaker& spill, const Progress& progress);
 
 private:
-    void mapTheGround(const Progress& progress);
+    void mapTheGround(const IntactCity& city, const Progress& progress);
 
     const Scene& scene_;
     RunSettings settings_;
@@ -47,6 +47,9 @@ private:
     std::vector<Barrier> barriers_;
     Shape walkable_;
     ShapeIndex walkableIndex_;
+    /// What stops only wheelchairs, and the ground that it leaves them. Both are empty for a crowd that has none.
+    std::vector<Barrier> wheelBarriers_;
+    std::optional<Shape> wheelable_;
     GroundCost cost_;
     /// A first walk with an empty design takes it. A walk spends its router's memory for detours, so none is reused.
     std::unique_ptr<Router> unusedRouter_;

@@ -22,6 +22,8 @@ struct RunSettings {
     Profile profile = Profile::Measured;
     PopulationSettings population;
     CollapseSettings collapse;
+    /// Steeper ground stops a wheelchair.
+    double wheelchairSlope_pct = 12;
     CrowdSettings crowd;
     BehaviourSettings behaviour;
     AnalysisSettings analysis;

@@ -50,10 +50,12 @@ private:
 };
 
 /// Their usual door if it leads to a site, else one that does, else one that at least opens.
-std::optional<Vec2> wayOut(Vec2 usual, std::span<const Vec2> doors, const Wreckage& wreckage, Router& router,
-                           Random random) {
+std::optional<Vec2> wayOut(Vec2 usual, const Traveller& traveller, std::span<const Vec2> doors,
+                           const Wreckage& wreckage, Router& router, Random random) {
     const auto opens = [&](Vec2 door) { return !wreckage.blocksDoor(door); };
-    const auto leadsOut = [&](Vec2 door) { return opens(door) && router.canReach(door, {.traveller = anyAdult()}); };
+    const auto leadsOut = [&](const Traveller& whom) {
+        return [&, whom](Vec2 door) { return opens(door) && router.canReach(door, {.traveller = whom}); };
+    };
     const auto choose = [&](const auto& serves) -> std::optional<Vec2> {
         if (serves(usual)) {
             return usual;
@@ -62,7 +64,8 @@ std::optional<Vec2> wayOut(Vec2 usual, std::span<const Vec2> doors, const Wrecka
         std::ranges::copy_if(doors, std::back_inserter(others), serves);
         return others.empty() ? std::nullopt : std::optional(others[random.index(others.size())]);
     };
-    const std::optional<Vec2> best = choose(leadsOut);
+    std::optional<Vec2> best = traveller.isWheeled ? choose(leadsOut(traveller)) : std::nullopt;
+    best = best ? best : choose(leadsOut(anyAdult()));
     return best ? best : choose(opens);
 }
 
@@ -77,7 +80,8 @@ bool isTrapped(Person& person, const Scene& scene, const Doors& doors, const Wre
             ownDoors.empty() ? interiorPoint(scene.buildings[person.building->index()].footprint) : person.start;
         return true;
     }
-    const std::optional<Vec2> door = wayOut(person.start, ownDoors, wreckage, router, random);
+    const std::optional<Vec2> door =
+        wayOut(person.start, travellerOf(person.traits), ownDoors, wreckage, router, random);
     person.start = door.value_or(person.start);
     return !door;
 }
@@ -85,7 +89,7 @@ bool isTrapped(Person& person, const Scene& scene, const Doors& doors, const Wre
 /// Keeps a person's site if they can reach it, and else takes the nearest that they can.
 std::optional<SiteId> reachableSite(const Person& person, Router& router) {
     const Traveller traveller = travellerOf(person.traits);
-    const bool hasRoom = router.walkable().holdsDisc(person.start, person.traits.radius_m - 1e-6);
+    const bool hasRoom = router.walkable(traveller).holdsDisc(person.start, person.traits.radius_m - 1e-6);
     if (!hasRoom || !router.canReach(person.start, {.traveller = traveller})) {
         return std::nullopt;
     }
@@ -104,11 +108,11 @@ void forEachSurvivor(Trips& trips, const Progress& progress, const Visit& visit)
 }
 
 void standOnFreeGround(Trips& trips, Router& router, const ShapeIndex& sameSide, const Progress& progress) {
-    StandingRoom room(router.walkable(), kLargestRadius_m);
+    StandingRoom room(kLargestRadius_m);
     forEachSurvivor(trips, progress, [&](Person& person) {
         person.start = nearestFreePlace(person.start, person.traits, router, sameSide);
         if (!person.building) {
-            person.start = room.take(person.start, person.traits.radius_m);
+            person.start = room.take(person.start, person.traits.radius_m, router.walkable(travellerOf(person.traits)));
         }
     });
 }
@@ -119,17 +123,28 @@ IntactCity::IntactCity(const Scene& scene, Progress progress) : scene_(scene), p
     if (scene.sites.empty() || scene.area.empty()) {
         throw InputError("A run needs an area to walk in and at least one assembly site.");
     }
+    if (!scene.terrain.levels_m.empty()) {
+        cliffs_ = cliffsOf(scene, slopes_.emplace(scene.terrain));
+    }
 }
 
 void IntactCity::map() {
-    router_.emplace(groundLeft(scene_.area, barriersBefore(scene_)), scene_.sites, evenGround_, progress_);
-    const OpenGroundTest isOpen = [this, adult = anyAdult()](Vec2 point) {
+    std::vector<Barrier> barriers = barriersBefore(scene_);
+    barriers.insert(barriers.end(), cliffs_.begin(), cliffs_.end());
+    cost_ = groundCostAfter(scene_, {}, slopes(), 0);
+    router_.emplace(groundLeft(scene_.area, barriers), scene_.sites, cost_, progress_);
+    const auto suits = [this](Vec2 point, const Traveller& traveller) {
         progress_.throwIfCancelled();
-        return router_->walkable().holdsDisc(point, adult.width_m / 2) &&
-               router_->canReach(point, {.traveller = adult});
+        return router_->walkable().holdsDisc(point, traveller.width_m / 2) &&
+               router_->canReach(point, {.traveller = traveller});
     };
-    doors_ = findDoors(scene_, isOpen);
-    pavement_.emplace(scene_, router_->walkable(), isOpen);
+    const OpenGroundTest isOpen = [suits](Vec2 point) { return suits(point, anyAdult()); };
+    // Public ground counts most. Then comes room for the widest, so that nobody starts in a slit that shuts them in.
+    const DoorstepRank rank = [suits, yards = ShapeIndex(scene_.privateGround)](Vec2 point) {
+        return (yards.contains(point) ? 0 : 2) + (suits(point, travellerOf({.radius_m = kWheelchairRadius_m})) ? 1 : 0);
+    };
+    doors_ = findDoors(scene_, isOpen, rank);
+    pavement_.emplace(scene_, router_->walkable(), isOpen, rank);
 }
 
 Trips IntactCity::planTrips(const PopulationSettings& settings, Profile profile, RandomKey key) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/city/barrier.h"
 #include "core/city/population.h"
 #include "core/collapse/collapse.h"
 #include "core/routing/router.h"
@@ -25,6 +26,10 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
 
+    /// Null on flat ground.
+    [[nodiscard]] const Slopes* slopes() const { return slopes_ ? &*slopes_ : nullptr; }
+    [[nodiscard]] const std::vector<Barrier>& cliffs() const { return cliffs_; }
+
     /// Draws the people, and gives each cohort the site that is nearest for most of it.
     Trips planTrips(const PopulationSettings& settings, Profile profile, RandomKey key);
 
@@ -33,7 +38,9 @@ private:
 
     const Scene& scene_;
     Progress progress_;
-    GroundCost evenGround_;
+    std::optional<Slopes> slopes_;
+    std::vector<Barrier> cliffs_;
+    GroundCost cost_;
     /// The router searches when it is first asked, so replicates take turns.
     std::mutex mutex_;
     /// The router, the pavement and the doors stay empty where the user placed the people.

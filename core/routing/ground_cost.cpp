@@ -12,10 +12,24 @@ constexpr double kTurningOffset_m = 0.6;
 constexpr double kTurningSpacing_m = 15;
 constexpr double kNear_m = 2;
 constexpr double kPiece_m = 60;
+constexpr double kSlopeProbe_m = 8;
+/// Fruin's 0.58 and 0.81 m/s on outdoor stairs, against 1.34 on the level.
+constexpr double kUpStairsShare = 0.43;
+constexpr double kDownStairsShare = 0.60;
+/// The mean pace of the two, for steps whose direction no terrain shows.
+constexpr double kStairsShare = 0.5;
+constexpr double kLeastStairsGradient = 0.05;
 
 } // namespace
 
-GroundCost::GroundCost(std::span<const SlowGround> slow, const Shape& carriageway, double roadDislike) {
+GroundCost::GroundCost(std::span<const SlowGround> slow, const Shape& carriageway, double roadDislike,
+                       const Relief& relief)
+    : slopes_(relief.slopes) {
+    if (!relief.steps.empty()) {
+        addZone(relief.steps, 1 / kStairsShare - 1, kStairsShare);
+        zones_.back().isSteps = true;
+        addTurningPoints(relief.steps);
+    }
     Shape allSlow;
     for (const SlowGround& ground : slow) {
         if (!ground.shape.empty()) {
@@ -56,7 +70,8 @@ void GroundCost::addTurningPoints(const Shape& dear) {
 }
 
 double GroundCost::of(const Segment& stretch, double enough) const {
-    double cost = distance(stretch.from, stretch.to);
+    const double length_m = distance(stretch.from, stretch.to);
+    double cost = length_m;
     // A search weighs many legs down a whole street, and most are too dear after their first heap.
     forEachPiece(stretch, kPiece_m, [&](const Segment& part) {
         for (const Zone& zone : zones_) {
@@ -65,7 +80,19 @@ double GroundCost::of(const Segment& stretch, double enough) const {
             }
         }
     });
-    return cost;
+    return slopes_ != nullptr && cost < enough && length_m > 0 ? cost + extraForSlopes(stretch, length_m) : cost;
+}
+
+double GroundCost::extraForSlopes(const Segment& stretch, double length_m) const {
+    const Vec2 way = (stretch.to - stretch.from) / length_m;
+    const int probes = 1 + static_cast<int>(length_m / kSlopeProbe_m);
+    const double step_m = length_m / probes;
+    double extra = 0;
+    for (int probe = 0; probe < probes; ++probe) {
+        extra +=
+            1 / speedShareOnSlope(dot(slopes_->gradientAt(stretch.from + way * (step_m * (probe + 0.5))), way)) - 1;
+    }
+    return extra * step_m;
 }
 
 double GroundCost::rateAt(Vec2 point) const {
@@ -76,13 +103,18 @@ double GroundCost::rateAt(Vec2 point) const {
     return rate;
 }
 
-double GroundCost::speedShareAt(Vec2 point) const {
+double GroundCost::speedShareAt(Vec2 point, Vec2 heading) const {
+    const double gradient = slopes_ != nullptr ? dot(slopes_->gradientAt(point), heading) : 0;
+    const double onSlope = gradient != 0 ? speedShareOnSlope(gradient) : 1;
     for (const Zone& zone : zones_) {
         if (zone.speedShare < 1 && !zone.parts.at(point).empty() && zone.ground.contains(point)) {
-            return zone.speedShare;
+            if (zone.isSteps && std::abs(gradient) >= kLeastStairsGradient) {
+                return gradient > 0 ? kUpStairsShare : kDownStairsShare;
+            }
+            return zone.speedShare * onSlope;
         }
     }
-    return 1;
+    return onSlope;
 }
 
 bool GroundCost::isUnevenNear(Vec2 point) const {

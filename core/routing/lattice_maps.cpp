@@ -41,7 +41,8 @@ const Lattice& LatticeMaps::lattice(const Traveller& traveller, Era era) {
             });
         }
     };
-    std::ranges::for_each(ground_.barriers, add);
+    std::ranges::for_each(
+        traveller.isWheeled && !ground_.wheelBarriers.empty() ? ground_.wheelBarriers : ground_.barriers, add);
     if (era == Era::Before) {
         std::ranges::for_each(ground_.fallen, add);
     }

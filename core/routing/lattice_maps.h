@@ -19,6 +19,8 @@ public:
         std::span<const Barrier> barriers;
         /// The buildings that collapsed.
         std::span<const Barrier> fallen;
+        /// All that stops a wheelchair, or empty where that is just `barriers`.
+        std::span<const Barrier> wheelBarriers;
     };
 
     /// The ground and the router must outlive it.

@@ -50,7 +50,8 @@ void Pursuit::plan(Vec2 target, Vec2 position, double radius_m, const Router::Re
         trail_ = Trail(maps.search().find(lattice, starts.front(), estimate).points);
     }
     if (trail_.points().empty()) {
-        corridor_ = std::make_unique<Corridor>(target, radius_m, maps.router().field(route), maps.router().walkable());
+        corridor_ = std::make_unique<Corridor>(target, radius_m, maps.router().field(route),
+                                               maps.router().walkable(route.traveller));
     }
 }
 

@@ -24,8 +24,12 @@ RouteField::Focus focusOn(const RouteField& usual, Portal shut) {
 
 } // namespace
 
-Router::Router(const Shape& walkable, std::span<const AssemblySite> sites, const GroundCost& cost, Progress progress)
-    : sites_(sites), cost_(&cost), progress_(std::move(progress)), walkable_(walkable), map_(walkable, progress_) {
+Router::Router(const Shape& walkable, std::span<const AssemblySite> sites, const GroundCost& cost, Progress progress,
+               const std::optional<Shape>& wheelable)
+    : sites_(sites), cost_(&cost), progress_(std::move(progress)), onFoot_(walkable, progress_) {
+    if (wheelable) {
+        onWheels_.emplace(*wheelable, progress_);
+    }
     for (const AssemblySite& site : sites) {
         siteGrounds_.emplace_back(site.shape);
     }
@@ -37,17 +41,19 @@ Router::Detour::Detour(const RouteField& usual, Portal shut, const Progress& pro
 
 const Router::Network& Router::networkFor(const Traveller& traveller) {
     const double width_m = traveller.width_m;
-    if (const auto known = networks_.find(width_m); known != networks_.end()) {
+    const Ground& ground = groundOf(traveller);
+    const std::pair key{width_m, &ground == &onFoot_};
+    if (const auto known = networks_.find(key); known != networks_.end()) {
         return known->second;
     }
-    Network made{Passages(map_, width_m), findEntrances(sites_, siteGrounds_, walkable_, width_m / 2), {}};
+    Network made{Passages(ground.map, width_m), findEntrances(sites_, siteGrounds_, ground.index, width_m / 2), {}};
     for (const Entrance& entrance : made.entrances) {
-        if (const MapIndex triangle = map_.locate(entrance.span.at(0.5)); triangle != kNowhere) {
+        if (const MapIndex triangle = ground.map.locate(entrance.span.at(0.5)); triangle != kNowhere) {
             made.served.emplace(made.passages.region(triangle), entrance.site);
         }
     }
     progress_.throwIfCancelled();
-    return networks_.emplace(width_m, std::move(made)).first->second;
+    return networks_.emplace(key, std::move(made)).first->second;
 }
 
 std::optional<SiteId> Router::siteAt(Vec2 point) const {
@@ -60,7 +66,7 @@ std::optional<SiteId> Router::siteAt(Vec2 point) const {
 }
 
 bool Router::canReach(Vec2 point, const Request& request) {
-    const MapIndex triangle = map_.locate(point);
+    const MapIndex triangle = map(request.traveller).locate(point);
     if (triangle == kNowhere) {
         return false;
     }
@@ -86,7 +92,7 @@ std::optional<SiteId> Router::nearestSite(Vec2 point, const Traveller& traveller
         return canReach(point, {SiteId(0), traveller}) ? std::optional(SiteId(0)) : std::nullopt;
     }
     const RouteField& toAny = field({std::nullopt, traveller});
-    const MapIndex node = toAny.bestFrom(point, map_.locate(point)).node;
+    const MapIndex node = toAny.bestFrom(point, map(traveller).locate(point)).node;
     return node == kNowhere ? std::nullopt : std::optional(toAny.entranceFrom(node).site);
 }
 
@@ -116,11 +122,11 @@ const RouteField& Router::field(const Request& request) {
 }
 
 const RouteField* Router::avoiding(const RouteField& field, Portal portal) {
-    const std::pair key{&field, std::min(portal, map_.opposite(portal))};
+    const std::pair key{&field, std::min(portal, field.passages().map().opposite(portal))};
     if (const auto known = detours_.find(key); known != detours_.end()) {
         return &known->second.field;
     }
-    if (detours_.size() * map_.triangles().size() > kDetourTriangles) {
+    if (detours_.size() * onFoot_.map.triangles().size() > kDetourTriangles) {
         return nullptr;
     }
     return &detours_.try_emplace(key, field, portal, progress_).first->second.field;

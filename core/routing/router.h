@@ -13,8 +13,9 @@ namespace clearway {
 /// Only its const members may be called from several threads.
 class Router {
 public:
-    /// The sites and the cost must outlive the router.
-    Router(const Shape& walkable, std::span<const AssemblySite> sites, const GroundCost& cost, Progress progress = {});
+    /// The sites and the cost must outlive the router. `wheelable` is the ground of wheelchairs, where that differs.
+    Router(const Shape& walkable, std::span<const AssemblySite> sites, const GroundCost& cost, Progress progress = {},
+           const std::optional<Shape>& wheelable = {});
     Router(const Router&) = delete;
     Router& operator=(const Router&) = delete;
 
@@ -26,8 +27,10 @@ public:
         friend auto operator<=>(const Request&, const Request&) = default;
     };
 
-    [[nodiscard]] const ShapeIndex& walkable() const { return walkable_; }
-    [[nodiscard]] const CorridorMap& map() const { return map_; }
+    [[nodiscard]] const ShapeIndex& walkable(const Traveller& traveller = {}) const {
+        return groundOf(traveller).index;
+    }
+    [[nodiscard]] const CorridorMap& map(const Traveller& traveller = {}) const { return groundOf(traveller).map; }
     [[nodiscard]] const GroundCost& cost() const { return *cost_; }
     [[nodiscard]] const GroundCost& costFor(const Traveller& traveller) const {
         return traveller.cost != nullptr ? *traveller.cost : *cost_;
@@ -48,6 +51,12 @@ public:
     const RouteField* avoiding(const RouteField& field, Portal portal);
 
 private:
+    struct Ground {
+        ShapeIndex index;
+        CorridorMap map;
+
+        Ground(const Shape& shape, const Progress& progress) : index(shape), map(shape, progress) {}
+    };
     /// The ground as one kind of traveller can pass it.
     struct Network {
         Passages passages;
@@ -63,16 +72,19 @@ private:
         Detour(const RouteField& usual, Portal shut, const Progress& progress);
     };
 
+    [[nodiscard]] const Ground& groundOf(const Traveller& traveller) const {
+        return traveller.isWheeled && onWheels_ ? *onWheels_ : onFoot_;
+    }
     const Network& networkFor(const Traveller& traveller);
     [[nodiscard]] std::optional<SiteId> siteAt(Vec2 point) const;
 
     std::span<const AssemblySite> sites_;
     const GroundCost* cost_;
     Progress progress_;
-    ShapeIndex walkable_;
-    CorridorMap map_;
+    Ground onFoot_;
+    std::optional<Ground> onWheels_;
     IdVector<SiteId, ShapeIndex> siteGrounds_;
-    std::map<double, Network> networks_;
+    std::map<std::pair<double, bool>, Network> networks_;
     std::map<Request, std::unique_ptr<RouteField>> fields_;
     std::map<std::pair<const RouteField*, Portal>, Detour> detours_;
 };

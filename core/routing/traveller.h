@@ -15,6 +15,8 @@ struct Traveller {
     double width_m = 0;
     /// What the ground costs them, or null for the router's own cost. It must outlive any use of their routes.
     const GroundCost* cost = nullptr;
+    /// Steps, steep ground and low rubble stop them.
+    bool isWheeled = false;
 
     friend auto operator<=>(const Traveller&, const Traveller&) = default;
 };
@@ -27,7 +29,8 @@ inline Traveller travellerOf(const Traits& traits) {
     // So that a gap of exactly a body's width is shut at every bearing, whatever the rounding.
     constexpr double kLeastPlay_m = 0.03;
     const double radius = std::max(traits.radius_m, traits.radius_m > kSlimAdultRadius_m ? kBroadAdultRadius_m : 0);
-    return {2 * std::ceil(radius / kRadiusClass_m - 1e-6) * kRadiusClass_m + kLeastPlay_m};
+    return {2 * std::ceil(radius / kRadiusClass_m - 1e-6) * kRadiusClass_m + kLeastPlay_m, nullptr,
+            traits.mobility == Mobility::Wheelchair};
 }
 
 /// Stands in where a question is about nobody in particular, as whether a door leads anywhere.

@@ -120,6 +120,7 @@ private:
         earthquake_.emplace(arguments, shaking_, openingLog());
         buildings_ = arguments.vector("BUILDINGS");
         streets_ = arguments.optionalVector("STREETS");
+        width_ = streets_ ? arguments.column("WIDTH_FIELD", *streets_) : Column();
 
         info_ = RunInfo(arguments);
     }
@@ -127,7 +128,7 @@ private:
     QVariantMap work(const Job& job) override {
         const Progress reading = job.progress.part(0, 0.05, "Reading the layers");
         const MapFrame frame = buildings_->frame(reading.part(0, 0.1));
-        const Footprints footprints = earthquake_->read(frame, job.log, reading.part(0.1, 0.7));
+        const Footprints footprints = earthquake_->read(settings_.collapse, frame, job.log, reading.part(0.1, 0.7));
         checkExtent(footprints, *buildings_);
         const Traced<Carriageway> streets = readStreets(frame, job.log, reading.part(0.7, 0.9));
         if (streets_) {
@@ -165,7 +166,7 @@ private:
             return {};
         }
         Traced<Carriageway> streets =
-            streetsOf({*streets_, readUpTo(kMostFeatures, *streets_, frame, log, progress)}, log, progress);
+            streetsOf({*streets_, readUpTo(kMostFeatures, *streets_, frame, log, progress)}, width_, log, progress);
         double widths = 0;
         for (const Carriageway& street : streets.parts) {
             widths += static_cast<double>(street.size() * settings_.replicates);
@@ -197,6 +198,7 @@ private:
     std::optional<EarthquakeInput> earthquake_;
     std::optional<VectorInput> buildings_;
     std::optional<VectorInput> streets_;
+    Column width_;
     RiskSettings settings_;
     Shaking shaking_;
     int threads_ = 0;

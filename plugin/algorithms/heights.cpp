@@ -2,10 +2,13 @@
 #include "core/prepare/heights/height_choice.h"
 #include "core/text/typed_values.h"
 #include "plugin/algorithms/algorithms.h"
+#include "plugin/io/terrain_raster.h"
 #include "plugin/read/elevation_input.h"
 #include "plugin/schema/site_layers.h"
 #include "plugin/write/own_fields.h"
 #include "plugin/write/styles.h"
+
+#include <qgsprocessingcontext.h>
 
 namespace clearway {
 namespace {
@@ -83,9 +86,20 @@ private:
                     i18n("For buildings of which nothing else is known."));
         rows.assumedCrs();
         rows.layerOutput(i18n("Buildings with heights"), Qgis::ProcessingSourceType::VectorPolygon);
+        rows.add(new QgsProcessingParameterRasterDestination("TERRAIN_OUTPUT", i18n("Terrain"), {}, true, false),
+                 i18n("A GeoTIFF of the bare ground from the point clouds, to give a run as its TERRAIN."));
     }
 
     void take(const Arguments& arguments) override {
+        if (arguments.isGiven("TERRAIN_OUTPUT")) {
+            if (!arguments.isGiven("POINT_CLOUD")) {
+                refuse(i18n("TERRAIN_OUTPUT is made from a POINT_CLOUD. Give one, or give a run the DTM itself as its "
+                            "TERRAIN."));
+            }
+            terrainOutput_.emplace(QgsProcessingParameters::parameterAsOutputLayer(
+                                       arguments.definition("TERRAIN_OUTPUT"), arguments.values(), arguments.context()),
+                                   QStringList{"tif", "tiff"}, arguments.inputFiles(), arguments.context().project());
+        }
         buildings_ = arguments.vector("BUILDINGS");
         elevation_.emplace(arguments, zUnit_m_, buildings_->crs());
         height_ = arguments.column("HEIGHT_FIELD", *buildings_);
@@ -102,7 +116,7 @@ private:
         for (const Feature& footprint : footprints) {
             evidence.push_back(recordedFor(footprint, job.log));
         }
-        survey(footprints, frame, job, evidence);
+        const std::optional<TerrainSurvey> terrain = survey(footprints, frame, job, evidence);
         std::vector<ChosenHeight> heights;
         heights.reserve(footprints.size());
         for (std::size_t i = 0; i < footprints.size(); ++i) {
@@ -111,7 +125,17 @@ private:
         warnOfFeet(footprints, std::move(evidence), job.log);
         summarise(heights, job.log);
         job.output.write(frame, job.progress, [&](GeoPackage& package) { write(footprints, heights, package); });
-        return {};
+        if (!terrain) {
+            return {};
+        }
+        if (terrain->isEstimated()) {
+            job.log.warn(i18n("No point is classed as ground, so the terrain is estimated from the lowest points. Look "
+                              "it over for false slopes."));
+        }
+        terrainOutput_->publish([&](const QString& staged) {
+            writeTerrain(terrain->terrain(), frame.crsWkt(), frame.origin(), pathOf(staged));
+        });
+        return {{"TERRAIN_OUTPUT", terrainOutput_->path()}};
     }
 
     std::vector<Feature> readFootprints(const MapFrame& frame, Log& log, const Progress& progress) const {
@@ -163,13 +187,18 @@ private:
         return evidence;
     }
 
-    void survey(std::span<const Feature> footprints, const MapFrame& frame, const Job& job,
-                std::vector<HeightEvidence>& evidence) const {
+    std::optional<TerrainSurvey> survey(std::span<const Feature> footprints, const MapFrame& frame, const Job& job,
+                                        std::vector<HeightEvidence>& evidence) const {
         std::vector<Shape> shapes;
         std::ranges::transform(footprints, std::back_inserter(shapes), &Feature::shape);
+        std::optional<TerrainSurvey> terrain;
+        if (terrainOutput_) {
+            const Shape built = united(shapes);
+            terrain.emplace(bounds(built).grown(kOsmMargin_m), built);
+        }
         const auto measureWith = [&](auto read, MeasuredHeight HeightEvidence::* result, const Progress& progress) {
             HeightSurvey points(shapes);
-            std::invoke(read, *elevation_, points, frame, job.log, progress.part(0, 0.85));
+            read(points, progress.part(0, 0.85));
             const std::vector<MeasuredHeight> measured = points.measure(progress.part(0.85, 1, "Measuring the roofs"));
             for (std::size_t i = 0; i < measured.size(); ++i) {
                 evidence[i].*result = measured[i];
@@ -179,13 +208,18 @@ private:
         };
         const double between = elevation_->hasRasters() ? 0.5 : 0.95;
         if (elevation_->hasClouds()) {
-            measureWith(&ElevationInput::readClouds, &HeightEvidence::lidar,
-                        job.progress.part(0.1, between, "Reading the point clouds"));
+            measureWith(
+                [&](HeightSurvey& points, const Progress& part) {
+                    elevation_->readClouds(points, terrain ? &*terrain : nullptr, frame, job.log, part);
+                },
+                &HeightEvidence::lidar, job.progress.part(0.1, between, "Reading the point clouds"));
         }
         if (elevation_->hasRasters()) {
-            measureWith(&ElevationInput::readRasters, &HeightEvidence::raster,
-                        job.progress.part(between, 0.95, "Reading the rasters"));
+            measureWith([&](HeightSurvey& points,
+                            const Progress& part) { elevation_->readRasters(points, frame, job.log, part); },
+                        &HeightEvidence::raster, job.progress.part(between, 0.95, "Reading the rasters"));
         }
+        return terrain;
     }
 
     /// A height that an earlier run wrote keeps its source, so that a guess stays marked as one.
@@ -254,6 +288,7 @@ private:
 
     std::optional<VectorInput> buildings_;
     std::optional<ElevationInput> elevation_;
+    std::optional<Output> terrainOutput_;
     Column height_;
     Column levels_;
     Column earlierSource_;

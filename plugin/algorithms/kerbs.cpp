@@ -62,7 +62,6 @@ QString findingsInWords(const KerbFindings& findings, const Design& layout, cons
     if (layout.hasExactCars()) {
         lines.append(i18n("This holds for these exact cars. To judge a policy, give them a p_parked under 1."));
     }
-    lines.append(limitsInWords());
     return lines.join('\n');
 }
 
@@ -113,7 +112,7 @@ private:
         }
         const KerbFindings findings = rankKerbs(city.scene, layout, settings_, {settings_.run.threads, makeSpillFile},
                                                 job.progress.part(0.02, 0.99));
-        const QString words = findingsInWords(findings, layout, settings_);
+        const QString words = findingsInWords(findings, layout, settings_) + '\n' + limitsInWords(city.scene);
         job.output.write(city.frame, job.progress.part(0.99, 1, "Writing the result"), [&](GeoPackage& package) {
             writeKerbs(package, layout, findings);
             // An empty layer would be a layout too, and would read as advice to remove every bay.

@@ -34,7 +34,7 @@ public:
                                   "the parked cars, and draws the safe egress hulls: the places that they perceived "
                                   "as clear.\n\nThe result is one GeoPackage of styled layers and tables, for one "
                                   "earthquake and one parking layout. %1",
-                                  sentenceOnOmissions()),
+                                  sentenceOnOmissions(notModelled(true))),
                      .make = makeSimulate}) {}
 
 private:
@@ -93,11 +93,7 @@ private:
 
     void record(const RunResult& result, Log& log) {
         info_.add("floor_capacity", textOf(std::round(result.floorCapacity)));
-        const auto assumed = std::ranges::count_if(result.ruins.buildings, &BuildingDamage::classAssumed);
-        if (assumed > 0) {
-            log.assume(i18n("The structural class is assumed from the height for %1 of %2 buildings.", assumed,
-                            result.ruins.buildings.size()));
-        }
+
         for (const Notice& notice : result.notices) {
             log.warn(inWords(notice));
         }

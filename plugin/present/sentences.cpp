@@ -118,7 +118,7 @@ void addLimits(const StudyPlan& plan, std::size_t replicates, QStringList& lines
                           exact.join(", ")));
     }
     lines.append(whatMayBeMissed(replicates));
-    lines.append(limitsInWords());
+    lines.append(limitsInWords(plan.scene));
 }
 
 QString sentenceOn(const StudyPlan& plan, const Verdict& verdict, std::size_t layout) {
@@ -163,8 +163,9 @@ QString figure(double value) {
     return QLocale().toString(value, 'f', value != 0 && std::abs(value) < 0.095 ? 2 : 1);
 }
 
-QString limitsInWords() {
-    return i18n("The intervals cover chance, not the model's error. %1", sentenceOnOmissions());
+QString limitsInWords(const Scene& scene) {
+    return i18n("The intervals cover chance, not the model's error. %1",
+                sentenceOnOmissions(notModelled(!scene.terrain.levels_m.empty())));
 }
 
 QStringList noticesInWords(const StudyPlan& plan, const Conclusions& conclusions, std::size_t replicates) {

@@ -16,6 +16,6 @@ QStringList noticesInWords(const StudyPlan& plan, const Conclusions& conclusions
 QString figure(double value);
 
 /// What no interval covers.
-QString limitsInWords();
+QString limitsInWords(const Scene& scene);
 
 } // namespace clearway

@@ -1,5 +1,6 @@
 #include "plugin/read/earthquake_input.h"
 
+#include "core/collapse/damage.h"
 #include "core/collapse/fragility.h"
 #include "core/geometry/overlay.h"
 #include "core/geometry/shape_index.h"
@@ -39,6 +40,18 @@ std::uint64_t keyOf(const Feature& feature, const Column& osmId, std::set<std::u
     return key;
 }
 
+void logAssumedClasses(std::span<const Building> buildings, const CollapseSettings& settings, Log& log) {
+    const auto assumed =
+        std::ranges::count_if(buildings, [](const Building& it) { return it.structure.empty() && !it.damage; });
+    if (assumed > 0) {
+        const ExpectedDamage expected = expectedDamage(buildings, settings);
+        log.assume(i18n(
+            "The structural class is assumed for %1 of %2 buildings. On average %3 % of all are then damaged, and %4 % "
+            "collapse. DEFAULT_CLASS says what they are built of.",
+            assumed, buildings.size(), std::round(expected.damaged_pct), std::round(expected.collapsed_pct)));
+    }
+}
+
 std::string structureOf(const Feature& feature, const Column& column, Log& log) {
     try {
         const std::string typed = feature.text(column).toStdString();
@@ -66,7 +79,8 @@ EarthquakeInput::EarthquakeInput(const Arguments& arguments, const Shaking& shak
     }
 }
 
-Footprints EarthquakeInput::read(const MapFrame& frame, Log& log, const Progress& progress) const {
+Footprints EarthquakeInput::read(const CollapseSettings& settings, const MapFrame& frame, Log& log,
+                                 const Progress& progress) const {
     if (!buildings_) {
         return {};
     }
@@ -99,6 +113,8 @@ Footprints EarthquakeInput::read(const MapFrame& frame, Log& log, const Progress
     footprints = madeDisjoint(std::move(footprints), log, progress.part(0.5, 0.9));
     if (fallen_) {
         markFallen(footprints, frame, log, progress.part(0.9, 1));
+    } else {
+        logAssumedClasses(footprints.buildings, settings, log);
     }
     return footprints;
 }

@@ -17,7 +17,8 @@ public:
     [[nodiscard]] const std::optional<VectorInput>& fallen() const { return fallen_; }
 
     /// Valid and disjoint, in the order of the features.
-    [[nodiscard]] Footprints read(const MapFrame& frame, Log& log, const Progress& progress) const;
+    [[nodiscard]] Footprints read(const CollapseSettings& settings, const MapFrame& frame, Log& log,
+                                  const Progress& progress) const;
 
 private:
     [[nodiscard]] Building buildingOf(const Feature& feature, const MapFrame& frame, Log& log) const;

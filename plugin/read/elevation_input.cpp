@@ -58,6 +58,8 @@ struct PlacedCloud {
     double zUnit_m = 1;
 };
 
+} // namespace
+
 std::optional<ElevationFile> rasterOf(const Arguments& arguments, const QString& name) {
     if (!arguments.isGiven(name)) {
         return std::nullopt;
@@ -77,8 +79,6 @@ QString nameOfUnit(double unit_m) {
     }
     return unit_m == 1 ? i18n("metres") : i18n("units of %1 m", unit_m);
 }
-
-} // namespace
 
 void ElevationInput::declare(Parameters& rows, std::optional<double>& zUnit_m) {
     rows.add(makePointCloudParameter("POINT_CLOUD", i18n("Point clouds")),
@@ -117,10 +117,13 @@ ElevationInput::ElevationInput(const Arguments& arguments, std::optional<double>
     }
 }
 
-void ElevationInput::readClouds(HeightSurvey& survey, const MapFrame& frame, Log& log, const Progress& progress) const {
+void ElevationInput::readClouds(HeightSurvey& survey, TerrainSurvey* terrain, const MapFrame& frame, Log& log,
+                                const Progress& progress) const {
+    Box wanted = survey.extent();
+    wanted.add(terrain != nullptr ? terrain->extent() : Box());
     Notes notes;
     QString first;
-    std::vector<PlacedCloud> near;
+    std::vector<PlacedCloud> nearby;
     double points = 0;
     for (const ElevationFile& file : clouds_) {
         progress.throwIfCancelled();
@@ -130,21 +133,25 @@ void ElevationInput::readClouds(HeightSurvey& survey, const MapFrame& frame, Log
         if (first.isEmpty()) {
             first = i18n("%1 has %2 points at %3, read as %4, where the footprints are at %5.", file.path,
                          header.points, describe(rectangleOf(header.extent)), describe(crs),
-                         describe(rectangleOf(placement.toOwn(survey.extent()))));
+                         describe(rectangleOf(placement.toOwn(wanted))));
         }
-        if (header.points > 0 && placement.toOwn(survey.extent()).overlaps(header.extent)) {
+        if (header.points > 0 && placement.toOwn(wanted).overlaps(header.extent)) {
             const double unit_m = zUnitOf(file, crs, header.zUnit_m, notes);
             points += static_cast<double>(header.points);
-            near.push_back({file.path, std::move(header), placement, unit_m});
+            nearby.push_back({file.path, std::move(header), placement, unit_m});
         }
     }
     double done = 0;
-    for (const PlacedCloud& cloud : near) {
+    for (const PlacedCloud& cloud : nearby) {
         const double from = std::exchange(done, done + static_cast<double>(cloud.header.points) / points);
         const auto add = [&](Vec2 position, double z, Surface surface) {
-            survey.add(cloud.placement.toLocal(position), z * cloud.zUnit_m, surface);
+            const Vec2 local = cloud.placement.toLocal(position);
+            survey.add(local, z * cloud.zUnit_m, surface);
+            if (terrain != nullptr) {
+                terrain->add(local, z * cloud.zUnit_m, surface);
+            }
         };
-        const Box window = cloud.placement.toOwn(survey.extent());
+        const Box window = cloud.placement.toOwn(wanted);
         tryCloudApart(cloud.path, cloud.header, window, progress);
         readCloud(pathOf(cloud.path), cloud.header, window, add, progress.part(from, done));
     }
@@ -153,7 +160,7 @@ void ElevationInput::readClouds(HeightSurvey& survey, const MapFrame& frame, Log
                     "tiles of this place, or give the cloud's true CRS as CLOUD_CRS.",
                     first));
     }
-    log.info(i18n("%1 of %2 point cloud files lie near the footprints, and were read.", near.size(), clouds_.size()));
+    log.info(i18n("%1 of %2 point cloud files lie near the footprints, and were read.", nearby.size(), clouds_.size()));
     tell(notes, log);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/prepare/heights/height_survey.h"
+#include "core/prepare/heights/terrain_survey.h"
 #include "plugin/read/arguments.h"
 #include "plugin/schema/parameters.h"
 
@@ -13,6 +14,11 @@ struct ElevationFile {
     QgsCoordinateReferenceSystem crs;
 };
 
+/// Empty where the parameter is not given.
+std::optional<ElevationFile> rasterOf(const Arguments& arguments, const QString& name);
+
+QString nameOfUnit(double unit_m);
+
 /// The point clouds and elevation rasters of a run. It is made on the main thread, and read on a worker.
 class ElevationInput {
 public:
@@ -24,7 +30,8 @@ public:
     [[nodiscard]] bool hasRasters() const { return surface_.has_value(); }
 
     /// These two refuse data that overlaps no footprint.
-    void readClouds(HeightSurvey& survey, const MapFrame& frame, Log& log, const Progress& progress) const;
+    void readClouds(HeightSurvey& survey, TerrainSurvey* terrain, const MapFrame& frame, Log& log,
+                    const Progress& progress) const;
     void readRasters(HeightSurvey& survey, const MapFrame& frame, Log& log, const Progress& progress) const;
 
 private:

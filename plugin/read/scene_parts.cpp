@@ -41,8 +41,8 @@ private:
 };
 
 /// Each feature's width from kerb to kerb, which counts where it is a centre line.
-std::vector<double> streetWidthsOf(const Source& source, Log& log) {
-    const Column width = columnWithUnit(source.input, "width_m", log);
+std::vector<double> streetWidthsOf(const Source& source, const Column& named, Log& log) {
+    const Column width = named.exists() ? named : columnWithUnit(source.input, "width_m", log);
     std::vector<double> widths_m;
     int assumed = 0;
     for (const Feature& feature : source.features) {
@@ -132,8 +132,8 @@ std::vector<Obstacle> obstaclesOf(const Source& source, Log& log) {
     return obstacles;
 }
 
-Shape carriagewayOf(const Source& source, Log& log, const Progress& progress) {
-    const std::vector<double> widths_m = streetWidthsOf(source, log);
+Shape carriagewayOf(const Source& source, const Column& width, Log& log, const Progress& progress) {
+    const std::vector<double> widths_m = streetWidthsOf(source, width, log);
     std::vector<Shape> pieces;
     Joints joints;
     for (std::size_t i = 0; i < source.features.size(); ++i) {
@@ -148,9 +148,9 @@ Shape carriagewayOf(const Source& source, Log& log, const Progress& progress) {
     return united(pieces);
 }
 
-Traced<Carriageway> streetsOf(const Source& source, Log& log, const Progress& progress) {
+Traced<Carriageway> streetsOf(const Source& source, const Column& width, Log& log, const Progress& progress) {
     const InterruptibleOverlay interruptible(progress);
-    const std::vector<double> widths_m = streetWidthsOf(source, log);
+    const std::vector<double> widths_m = streetWidthsOf(source, width, log);
     std::vector<Carriageway> found = stretchesOfAreas(source.features, progress);
     Traced<Carriageway> streets;
     for (std::size_t i = 0; i < found.size(); ++i) {

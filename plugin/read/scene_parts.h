@@ -32,10 +32,10 @@ struct Traced {
 
 Shape areaOf(const Source& source, Log& log);
 std::vector<Obstacle> obstaclesOf(const Source& source, Log& log);
-Shape carriagewayOf(const Source& source, Log& log, const Progress& progress);
+Shape carriagewayOf(const Source& source, const Column& width, Log& log, const Progress& progress);
 Traced<Stall> stallsOf(const Source& source, Log& log);
 /// The same layer, as stretches whose clear width can be measured.
-Traced<Carriageway> streetsOf(const Source& source, Log& log, const Progress& progress);
+Traced<Carriageway> streetsOf(const Source& source, const Column& width, Log& log, const Progress& progress);
 
 Traced<AssemblySite> sitesOf(const Source& source, Log& log);
 std::vector<Vec2> doorsOf(const Source& source, Log& log);

@@ -113,6 +113,12 @@ StudyInput::StudyInput(const Arguments& arguments, RunSettings settings, const S
             layers_.back().keepRowsWithoutGeometry();
         }
     }
+    if (const VectorInput* streets = layer("STREETS")) {
+        log.attempt([&] { streetWidth_ = arguments.column("WIDTH_FIELD", *streets); });
+    }
+    if (arguments.isGiven("TERRAIN")) {
+        log.attempt([&] { terrain_.emplace(arguments); });
+    }
 }
 
 std::vector<const VectorInput*> StudyInput::layers() const {
@@ -185,7 +191,7 @@ std::optional<Study> StudyInput::read(Log& log, const Progress& progress) {
     });
     if (layer("BUILDINGS") != nullptr) {
         log.attempt([&] {
-            Footprints footprints = earthquake_.read(frame, log, progress.part(0.1, 0.6));
+            Footprints footprints = earthquake_.read(settings_.collapse, frame, log, progress.part(0.1, 0.6));
             scene.buildings = std::move(footprints.buildings);
             study.buildingSources = std::move(footprints.sources);
         });
@@ -198,7 +204,8 @@ std::optional<Study> StudyInput::read(Log& log, const Progress& progress) {
     };
     from("AREA", [&](const Source& source) { scene.area = scene.area.empty() ? Shape() : areaOf(source, log); });
     from("OBSTACLES", [&](const Source& source) { scene.obstacles = obstaclesOf(source, log); });
-    from("STREETS", [&](const Source& source) { scene.carriageway = carriagewayOf(source, log, rest); });
+    from("STREETS", [&](const Source& source) { scene.carriageway = carriagewayOf(source, streetWidth_, log, rest); });
+    from("GROUND", [&](const Source& source) { readGround(source, scene, log); });
     from("DOORS", [&](const Source& source) { scene.doors = doorsOf(source, log); });
     from("CARS", [&](const Source& source) { stallsOf(source, log).moveTo(study.design.stalls, study.stallSources); });
     from("ASSEMBLY", [&](const Source& source) { sitesOf(source, log).moveTo(scene.sites, study.siteSources); });
@@ -206,6 +213,13 @@ std::optional<Study> StudyInput::read(Log& log, const Progress& progress) {
          [&](const Source& source) { originsOf(source, scene.sites, log).moveTo(scene.origins, study.originSources); });
     from("SITUATIONS", [&](const Source& source) { scene.situations = situationsOf(source, settings_, log); });
     from("GUIDANCE", [&](const Source& source) { scene.guidance = guidanceOf(source, log); });
+    if (terrain_ && !scene.area.empty()) {
+        log.attempt([&] { scene.terrain = terrain_->read(scene.area, frame, log); });
+    }
+    if (settings_.population.wheelchairShare > 0) {
+        log.assume(i18n(
+            "Wheelchairs are taken to get up and down any kerb. Where they cannot, draw the kerb as steps in GROUND."));
+    }
     checkComplete(study, log);
     return study;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugin/read/earthquake_input.h"
+#include "plugin/read/ground_input.h"
 #include "plugin/read/scene_parts.h"
 
 namespace clearway {
@@ -50,6 +51,8 @@ private:
     std::vector<VectorInput> layers_;
     /// The names of those that have no part in the study area.
     QStringList overlays_;
+    Column streetWidth_;
+    std::optional<TerrainInput> terrain_;
 };
 
 } // namespace clearway

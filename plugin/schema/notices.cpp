@@ -33,7 +33,7 @@ QString inWords(const Notice& notice) {
                     "overstates what falls at once.",
                     figure(0));
     case ClassesAssumed:
-        return i18n("Buildings with no structural class, for which one was assumed by height: %1.", figure(0));
+        return i18n("Buildings with no structural class, for which one was assumed: %1.", figure(0));
     case SteeringNotFitted:
         return i18n(
             "This steering model is not fitted to real crowds. Use it to test a verdict, and not for its times.");
@@ -47,14 +47,19 @@ QString inWords(const Notice& notice) {
             figure(0));
     case DependantsUnhelped:
         return i18n("Dependants who were fetched by nobody, and did not arrive: %1.", figure(0));
+    case CutOffAtTheEdge:
+        return i18n("People who count as cut off, but could leave by a street at the edge of the study area: %1. Widen "
+                    "AREA to learn whether they get round.",
+                    figure(0));
     case RoadDislikeIgnored:
         return i18n("The dislike of the carriageway has no effect, because no streets are given.");
     }
     return i18n("A newer Clearway left a warning that this one cannot read.");
 }
 
-QString notModelled() {
-    return i18n("casualties, aftershocks, fire, slopes, moving traffic");
+QString notModelled(bool hasTerrain) {
+    return hasTerrain ? i18n("casualties, aftershocks, fire, moving traffic")
+                      : i18n("casualties, aftershocks, fire, slopes, moving traffic");
 }
 
 QString sentenceOnOmissions(const QString& list) {

@@ -8,9 +8,9 @@ namespace clearway {
 
 QString inWords(const Notice& notice);
 
-/// What no run models, as a list within a sentence. A result keeps its own in `run_info`.
-QString notModelled();
+/// What a run does not model, as a list within a sentence. A result keeps its own in `run_info`.
+QString notModelled(bool hasTerrain);
 /// The sentence on such a list.
-QString sentenceOnOmissions(const QString& list = notModelled());
+QString sentenceOnOmissions(const QString& list);
 
 } // namespace clearway

@@ -1,5 +1,6 @@
 #include "plugin/schema/run_parameters.h"
 
+#include "core/city/street_width.h"
 #include "core/prepare/heights/height_choice.h"
 #include "plugin/schema/limits.h"
 #include "plugin/schema/measure_texts.h"
@@ -27,6 +28,17 @@ void addLayers(Parameters& rows, Runs runs) {
           i18n("Water, walls and fences. Without a field height_m they stop feet, and not sight."))
         .inPanel(5, {i18n("Obstacles"), {}, "obstacle|water|fence|wall"});
     addStreets(rows);
+    layer("GROUND", i18n("Private ground and steps"), {VectorPolygon},
+          i18n("Polygons with a field kind. private: nobody takes it as a short cut. steps: walkers go at stair speed, "
+               "and "
+               "wheelchairs cannot pass. public: it overrules private."))
+        .readAs(LayerRole::Overlay)
+        .inPanel(7, {i18n("Ground"), {}, "(^|— )ground$|private"});
+    rows.add(
+            new QgsProcessingParameterRasterLayer("TERRAIN", i18n("Terrain"), {}, true),
+            i18n(
+                "A raster of the bare ground. Slopes change people's pace and their routes, and a cliff is a barrier."))
+        .inPanel(8, {i18n("Terrain"), {}, "terrain|dtm|(^|[^a-z])dem($|[^a-z])"});
     if (runs == Runs::One) {
         rows.basic(Part::Simulation);
         layer(
@@ -234,6 +246,7 @@ void addHeadline(Parameters& rows, StudyPlan& plan) {
 } // namespace
 
 Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& collapse) {
+    using enum Construction;
     using enum Shaking::Unit;
     rows.basic(Part::Site);
     Parameter& buildings =
@@ -249,8 +262,21 @@ Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& c
         .replacedBy("FALLEN")
         .inPanel(4, {i18n("Damage field")});
     rows.field("CLASS_FIELD", i18n("Structural class field"), "BUILDINGS", "struct",
-               i18n("Hazus class and code level, as URML.PC. Where it is empty, the height chooses a class."))
+               i18n("Hazus class and code level, as URML.PC. Where it is empty, DEFAULT_CLASS and the height choose a "
+                    "class."))
         .inPanel(2, {i18n("Class field"), {}, "hazus"});
+    rows.choice("DEFAULT_CLASS", i18n("What buildings with no class are built of"), collapse.construction,
+                {{"by_height", ByHeight},
+                 {"masonry", Masonry},
+                 {"reinforced_masonry", ReinforcedMasonry},
+                 {"timber", Timber},
+                 {"old_concrete", OldConcrete},
+                 {"modern_concrete", ModernConcrete},
+                 {"steel", Steel}},
+                i18n("by_height assumes the weakest: plain masonry from before any earthquake code, and weak concrete "
+                     "for towers. The log says what share is then damaged."))
+        .replacedBy("FALLEN")
+        .inPanel(3, {i18n("Else built of")});
     rows.number("PGA", i18n("Peak ground acceleration, PGA"), shaking.pga_g, kPga_g,
                 i18n("The shaking from which damage is drawn."))
         .replacedBy("FALLEN")
@@ -277,20 +303,27 @@ Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& c
     return buildings.readAs(LayerRole::Site).inPanel(1, {i18n("Buildings"), {}, "building|footprint|bldg"});
 }
 
-Parameter& addStreets(Parameters& rows) {
+void addStreets(Parameters& rows) {
     rows.basic(Part::Site);
-    return rows
-        .vector("STREETS", i18n("Streets"), {VectorPolygon, VectorLine},
-                i18n("The carriageway: polygons, or centre lines with width_m from kerb to kerb."))
+    rows.vector("STREETS", i18n("Streets"), {VectorPolygon, VectorLine},
+                i18n("The carriageway: polygons, or centre lines with their width from kerb to kerb."))
         .optional()
         .readAs(LayerRole::Site)
         .inPanel(4, {i18n("Streets"), {}, "^(?!.*parking).*(street|road|carriageway)"});
+    rows.advanced(Part::Site);
+    rows.field("WIDTH_FIELD", i18n("Street width field (m)"), "STREETS", "width_m",
+               i18n("A centre line with no width is taken to be %1 m wide.", kAssumedStreetWidth_m));
+    rows.basic(Part::Site);
 }
 
 void addRun(Parameters& rows, RunSettings& run, Shaking& shaking, Runs runs) {
     addEarthquake(rows, shaking, run.collapse).optional();
     addLayers(rows, runs);
     addPeople(rows, run.population, run.profile);
+    rows.number("WHEELCHAIR_SLOPE", i18n("Gradient that stops a wheelchair"), run.wheelchairSlope_pct, {1, 100, "%"},
+                i18n("In any direction, over a few metres of the terrain."));
+    rows.number("WHEELCHAIR_DEPTH", i18n("Depth of rubble that stops a wheelchair"), run.collapse.wheelchairDepth_m,
+                {0.02, 5, "m"}, i18n("One that starts in such rubble is lifted up to 2 m, or is cut off."));
     addTraits(rows, run.population.ranges);
     addModels(rows, run.crowd);
     addBehaviours(rows, run.behaviour);

@@ -32,7 +32,7 @@ enum class Runs : std::uint8_t { One, Many };
 
 /// Returns `BUILDINGS`, which is required unless the caller makes it optional.
 Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& collapse);
-Parameter& addStreets(Parameters& rows);
+void addStreets(Parameters& rows);
 /// All the layers and settings of a run, the earthquake's too.
 void addRun(Parameters& rows, RunSettings& run, Shaking& shaking, Runs runs);
 /// Returns `REPLICATES`.

@@ -30,12 +30,13 @@ public:
     /// The same for a layer that a GeoPackage already holds, to a target of another format.
     void copy(const QString& package, const std::string& layer, const std::string& style) const;
 
+    /// Lets `make` write the file under a path beside the target, and renames all that it wrote.
+    void publish(const std::function<void(const QString& staged)>& make) const;
+
     /// On the main thread, afterwards: layers that show the old file would go on doing so.
     void reloadLayers(const QgsProject* project) const;
 
 private:
-    /// Lets `make` write the file under a path beside the target, and renames all that it wrote.
-    void publish(const std::function<void(const QString& staged)>& make) const;
     void convert(const QString& package, const std::string& layer, const std::string& style,
                  const QString& staged) const;
     void checkReplaceable() const;

@@ -37,7 +37,7 @@ RunInfo::RunInfo(const Arguments& arguments)
                {"model_version", textOf(kModelVersion)},
                {"clearway_version", CLEARWAY_VERSION},
                {"qgis_version", Qgis::version()},
-               {"not_modelled", notModelled()}} {
+               {"not_modelled", notModelled(arguments.isGiven("TERRAIN"))}} {
     for (const auto& [name, value] : arguments.asText()) {
         add(name, value);
         if (const QString credit = creditOf(arguments, name); !credit.isEmpty()) {

@@ -54,18 +54,18 @@ TEST(Fragility, RefusesWhatIsUnknownOrAmbiguous) {
 TEST(Damage, IsDrawnWithTheCurvesChances) {
     const std::vector<Building> town(
         4000, {.footprint = box(0, 0, 6, 6), .height_m = 4, .structure = "URML.PC", .pga_g = 0.37});
-    const auto states = assessDamage(town, 0.4, {});
+    const auto states = assessDamage(town, {}, {});
     EXPECT_NEAR(countOf(states, Damage::Collapse), 4000 * 0.075, 55);
     EXPECT_NEAR(countOf(states, Damage::None), 4000 * 0.189, 80);
 }
 
 TEST(Damage, NeverLessensWithStrongerShaking) {
     std::vector<Building> town(500, {.footprint = box(0, 0, 6, 6), .height_m = 4, .pga_g = 0.25});
-    const auto weak = assessDamage(town, 0.4, {});
+    const auto weak = assessDamage(town, {}, {});
     for (Building& building : town) {
         building.pga_g = 0.5;
     }
-    const auto strong = assessDamage(town, 0.4, {});
+    const auto strong = assessDamage(town, {}, {});
     EXPECT_GT(countOf(weak, Damage::None), countOf(strong, Damage::None));
     for (std::size_t i = 0; i < town.size(); ++i) {
         EXPECT_GE(strong[i].damage, weak[i].damage);
@@ -77,7 +77,7 @@ TEST(Damage, SaysWhatWasStatedAssumedOrBeyondTheSurveys) {
         {.footprint = box(0, 0, 9, 9), .height_m = 6, .damage = Damage::None, .structure = "w1 hc", .pga_g = 9},
         {.footprint = box(0, 0, 100, 100), .height_m = 12},
         {.footprint = box(0, 0, 30, 30), .height_m = 90}};
-    const auto states = assessDamage(town, 0.4, {});
+    const auto states = assessDamage(town, {}, {});
     EXPECT_EQ(states[0].damage, Damage::None);
     EXPECT_EQ(states[0].source, DamageSource::Stated);
     EXPECT_EQ(states[0].structure, "W1.HC");

@@ -1,6 +1,6 @@
-#include "core/collapse/contour.h"
 #include "core/collapse/heap.h"
 #include "core/collapse/piece.h"
+#include "core/geometry/contour.h"
 #include "tests/unit/collapse/scenes.h"
 
 #include <gtest/gtest.h>

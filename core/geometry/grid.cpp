@@ -1,4 +1,4 @@
-#include "core/collapse/grid.h"
+#include "core/geometry/grid.h"
 
 namespace clearway {
 namespace {

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] double cell_m() const { return cell_m_; }
     [[nodiscard]] double cellArea_m2() const { return cell_m_ * cell_m_; }
     [[nodiscard]] std::size_t columns() const { return columns_; }
+    [[nodiscard]] std::size_t rows() const { return rows_; }
     [[nodiscard]] std::size_t size() const { return columns_ * rows_; }
 
     /// The cell under the point, or else the nearest that is not on the border.

@@ -1,4 +1,4 @@
-#include "core/collapse/contour.h"
+#include "core/geometry/contour.h"
 
 #include "core/geometry/cell_index.h"
 #include "core/geometry/overlay.h"

@@ -1,0 +1,74 @@
+#include "plugin/io/terrain_raster.h"
+
+#include "plugin/io/gdal_support.h"
+
+#include <gdal_alg.h>
+#include <gdal_priv.h>
+#include <gdalwarper.h>
+
+namespace clearway {
+namespace {
+
+/// No gap is filled from further away.
+constexpr double kWidestFill_m = 50;
+
+/// A raster in memory on the terrain's grid, with no values yet.
+GDALDatasetUniquePtr blankRaster(const Grid& grid, const std::string& crsWkt, Vec2 origin) {
+    GDALDatasetUniquePtr raster(GetGDALDriverManager()->GetDriverByName("MEM")->Create(
+        "", static_cast<int>(grid.columns()), static_cast<int>(grid.rows()), 1, GDT_Float32, nullptr));
+    const double cell_m = grid.cell_m();
+    const Vec2 northWest = origin + grid.centreOf(grid.size() - grid.columns()) + Vec2{-cell_m, cell_m} / 2;
+    std::array<double, 6> toMap{northWest.x, cell_m, 0, northWest.y, 0, -cell_m};
+    checkWritten(raster != nullptr && GDALSetGeoTransform(raster.get(), toMap.data()) == CE_None &&
+                 raster->SetProjection(crsWkt.c_str()) == CE_None &&
+                 raster->GetRasterBand(1)->SetNoDataValue(NAN) == CE_None &&
+                 raster->GetRasterBand(1)->Fill(NAN) == CE_None);
+    return raster;
+}
+
+/// A raster's rows run from the north, and a terrain's from the south.
+bool transfer(GDALRWFlag direction, GDALDataset& raster, std::vector<float>& levels) {
+    const int columns = raster.GetRasterXSize();
+    const int rows = raster.GetRasterYSize();
+    return raster.GetRasterBand(1)->RasterIO(direction, 0, 0, columns, rows, &levels[levels.size() - columns], columns,
+                                             rows, GDT_Float32, sizeof(float),
+                                             -static_cast<GSpacing>(sizeof(float)) * columns, nullptr) == CE_None;
+}
+
+} // namespace
+
+void resampleInto(Terrain& terrain, const std::string& crsWkt, Vec2 origin, const std::string& source,
+                  const std::string& sourceWkt) {
+    const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
+    const GDALDatasetUniquePtr given(GDALDataset::Open(source.c_str(), GDAL_OF_RASTER));
+    const GDALDatasetUniquePtr raster = blankRaster(terrain.grid(), crsWkt, origin);
+    terrain.levels_m.resize(terrain.grid().size());
+    if (!given ||
+        GDALReprojectImage(given.get(), sourceWkt.c_str(), raster.get(), crsWkt.c_str(), GRA_Bilinear, 0, 0.01, nullptr,
+                           nullptr, nullptr) != CE_None ||
+        !transfer(GF_Read, *raster, terrain.levels_m)) {
+        throw InputError("The raster " + source + " cannot be read: " + CPLGetLastErrorMsg() +
+                         ". Give a whole elevation file, such as a GeoTIFF.");
+    }
+    const auto scale = static_cast<float>(given->GetRasterBand(1)->GetScale());
+    std::ranges::for_each(terrain.levels_m, [scale](float& level) { level *= scale; });
+}
+
+void writeTerrain(const Terrain& terrain, const std::string& crsWkt, Vec2 origin, const std::filesystem::path& path) {
+    const GDALDatasetUniquePtr raster = blankRaster(terrain.grid(), crsWkt, origin);
+    std::vector<float> levels_m = terrain.levels_m;
+    GDALRasterBand* band = raster->GetRasterBand(1);
+    CPLStringList filling;
+    filling.SetNameValue("TEMP_FILE_DRIVER", "MEM");
+    checkWritten(transfer(GF_Write, *raster, levels_m) && band->SetUnitType("m") == CE_None &&
+                 GDALFillNodata(band, nullptr, kWidestFill_m / terrain.grid().cell_m(), 0, 0, filling.List(), nullptr,
+                                nullptr) == CE_None);
+    CPLStringList options;
+    options.SetNameValue("COMPRESS", "DEFLATE");
+    CPLErrorReset();
+    const bool isMade = GDALDatasetUniquePtr(GetGDALDriverManager()->GetDriverByName("GTiff")->CreateCopy(
+                            utf8Of(path).c_str(), raster.get(), FALSE, options.List(), nullptr, nullptr)) != nullptr;
+    checkWritten(isMade && CPLGetLastErrorType() < CE_Failure);
+}
+
+} // namespace clearway

@@ -1,0 +1,96 @@
+#include "plugin/read/ground_input.h"
+
+#include "core/geometry/overlay.h"
+#include "plugin/io/elevation_raster.h"
+#include "plugin/io/terrain_raster.h"
+#include "plugin/read/cells.h"
+
+#include <QFileInfo>
+#include <qgsunittypes.h>
+
+namespace clearway {
+namespace {
+
+constexpr Bounds kCell_m{1, 5};
+/// So that the gradient at the area's edge has ground on both sides.
+constexpr double kMargin_m = 10;
+/// No land lies this far from sea level, so such a value stands for "no data".
+constexpr double kWildestLevel_m = 9000;
+
+double knownShare(const Terrain& terrain, const Shape& area) {
+    double cells = 0;
+    double known = 0;
+    for (const Polygon& part : area) {
+        for (const std::size_t cell : terrain.grid().cellsInside(part.outer, part.holes)) {
+            ++cells;
+            known += std::isnan(terrain.levels_m[cell]) ? 0 : 1;
+        }
+    }
+    return cells > 0 ? known / cells : std::isnan(terrain.levels_m[terrain.grid().cellAt(interiorPoint(area))]) ? 0 : 1;
+}
+
+} // namespace
+
+void readGround(const Source& source, Scene& scene, Log& log) {
+    const Column kind = source.input.column("kind");
+    if (!kind.exists() && !source.features.empty()) {
+        refuse(i18n("%1 has no field kind. Add one, with private or steps for each polygon.", source.input.label()));
+    }
+    QMap<QString, std::vector<Shape>> shapes{{"private", {}}, {"steps", {}}, {"public", {}}};
+    for (const Feature& feature : source.features) {
+        if (const QString name = feature.text(kind).toLower(); !shapes.contains(name)) {
+            log.error(i18n("Its kind is \"%1\", but must be private, steps or public.", feature.text(kind)),
+                      feature.subject);
+        } else if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log)) {
+            shapes[name].push_back(feature.shape);
+        }
+    }
+    scene.steps = united(shapes["steps"]);
+    scene.privateGround = difference(united(shapes["private"]), united(shapes["public"]));
+}
+
+TerrainInput::TerrainInput(const Arguments& arguments)
+    : file_(rasterOf(arguments, "TERRAIN").value()),
+      label_(QString("TERRAIN (%1)").arg(QFileInfo(file_.path).completeBaseName())) {
+    file_.crs = file_.crs.isValid() ? file_.crs : arguments.assumedCrs();
+    if (!file_.crs.isValid()) {
+        refuse(i18n("%1 has no CRS. Set the layer's CRS, or give it as ASSUME_CRS.", label_));
+    }
+}
+
+Terrain TerrainInput::read(const Shape& area, const MapFrame& frame, Log& log) const {
+    const ElevationRaster raster(file_.path.toStdString());
+    const QgsCoordinateReferenceSystem crs =
+        file_.crs.type() == Qgis::CrsType::Compound ? file_.crs.horizontalCrs() : file_.crs;
+    const double planar_m = QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters);
+    const double unit_m = raster.zUnit_m().value_or(crs.isGeographic() ? 1 : planar_m);
+    const double pixel_m = raster.pixelSize() * planar_m;
+
+    Terrain terrain{bounds(area).grown(kMargin_m), std::clamp(pixel_m, kCell_m.least, kCell_m.most)};
+    resampleInto(terrain, frame.crsWkt(), frame.origin(), file_.path.toStdString(),
+                 crs.toWkt(Qgis::CrsWktVariant::PreferredGdal).toStdString());
+    for (float& level_m : terrain.levels_m) {
+        level_m = std::abs(level_m * unit_m) < kWildestLevel_m ? static_cast<float>(level_m * unit_m) : NAN;
+    }
+    const double known_pct = 100 * knownShare(terrain, area);
+    if (known_pct == 0) {
+        refuse(i18n(
+            "%1, read as %2, does not overlap the study area. Choose a terrain of this place, or set its true CRS.",
+            label_, describe(crs)));
+    }
+    if (known_pct < 95) {
+        log.warn(i18n("It has no level for %1 % of the study area, which counts as flat.", std::round(100 - known_pct)),
+                 {label_});
+    }
+    if (pixel_m > kCell_m.most) {
+        log.warn(i18n("Its pixels are %1 m wide, so it misses short slopes and cliffs.", std::round(pixel_m)),
+                 {label_});
+    }
+    log.assume(raster.zUnit_m()
+                   ? i18n("Z is read in %1, as the file says.", nameOfUnit(unit_m))
+                   : i18n("Z is read in %1. If that is wrong, set the unit of the raster's band.", nameOfUnit(unit_m)),
+               {label_});
+    return terrain;
+}
+
+} // namespace clearway
