@@ -18,7 +18,7 @@ struct Bounds {
 };
 
 /// The parts of the panel.
-enum class Part : std::uint8_t { Site, Earthquake, People, Layouts, Run, Comparison, Simulation, Kerbs };
+enum class Part : std::uint8_t { Site, Earthquake, Crowd, Layouts, Run, Comparison, Simulation, Kerbs };
 
 /// How the panel shows a parameter, beyond what its definition says.
 struct Look {

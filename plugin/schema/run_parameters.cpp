@@ -41,12 +41,12 @@ void addLayers(Parameters& rows, Runs runs) {
                 i18n("Points, polygons or a CSV file of coordinates, with an optional name."))
         .readAs(LayerRole::Site)
         .inPanel(9, {i18n("Assembly sites"), {}, "assembly|muster|refuge|shelter|open.?space|^sites$"});
-    rows.basic(Part::People);
+    rows.basic(Part::Crowd);
     layer("ORIGINS", i18n("Origins"), {VectorPoint, Vector},
           i18n("Points or a CSV file of coordinates, one person each, in place of the number of people. Optional "
                "fields: count, site, speed_ms, radius_m, delay_s, cohort, family, dependence, altruism, aimless."))
         .inPanel(3, {i18n("Or origins"), {}, "origins?($|[^a-z])"});
-    rows.advanced(Part::People);
+    rows.advanced(Part::Crowd);
     layer("DOORS", i18n("Doors"), {VectorPoint}, i18n("A building with none of these gets doors on its open walls."));
     layer("SITUATIONS", i18n("Situations"), {VectorPolygon},
           i18n("Polygons that change how people behave in them, by the fields speed_pct, space_pct, sight_m, wait_s, "
@@ -62,7 +62,7 @@ void addLayers(Parameters& rows, Runs runs) {
 
 void addPeople(Parameters& rows, PopulationSettings& people, Profile& profile) {
     using enum DelayDistribution;
-    rows.basic(Part::People);
+    rows.basic(Part::Crowd);
     rows.number("PEOPLE", i18n("People"), people.people, {0, kMostPeople},
                 i18n("They start at doors and on pavements. 0 takes the buildings' occupants as head counts."))
         .replacedBy("ORIGINS")
@@ -76,7 +76,7 @@ void addPeople(Parameters& rows, PopulationSettings& people, Profile& profile) {
                 i18n("measured fits laboratory crowds, design fits the codes' door flow, and urgent is the paper's "
                      "fast walkers."))
         .inPanel(4, {i18n("Walking")});
-    rows.advanced(Part::People);
+    rows.advanced(Part::Crowd);
     rows.choice("MIX", i18n("Population mix"), people.mix,
                 {{"office", PopulationMix::Office}, {"public", PopulationMix::Public}},
                 i18n("office: working adults. public: people of all ages."))

@@ -38,6 +38,8 @@ template <typename Value>
 void write(QCborStreamWriter& out, const Value& value) {
     if constexpr (Whole<Value>) {
         out.append(static_cast<qint64>(value));
+    } else if constexpr (std::is_same_v<Value, SiteId>) {
+        write(out, value.index());
     } else if constexpr (std::is_floating_point_v<Value>) {
         out.append(static_cast<double>(value));
     } else if constexpr (std::is_same_v<Value, std::string>) {
@@ -84,6 +86,8 @@ template <typename Value>
 void read(QCborStreamReader& in, Value& value) {
     if constexpr (Whole<Value>) {
         value = static_cast<Value>(leaf(in, QCborValue::Integer).toInteger());
+    } else if constexpr (std::is_same_v<Value, SiteId>) {
+        value = SiteId(static_cast<std::size_t>(leaf(in, QCborValue::Integer).toInteger()));
     } else if constexpr (std::is_floating_point_v<Value>) {
         value = static_cast<Value>(leaf(in, QCborValue::Double).toDouble());
     } else if constexpr (std::is_same_v<Value, std::string>) {

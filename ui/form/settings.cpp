@@ -118,7 +118,7 @@ QStringList Settings::keysOf(const QString& algorithmName) {
 }
 
 const Parameter& Settings::rowOf(const QString& key) {
-    return *dynamic_cast<const Algorithm&>(algorithm(key.section('/', 0, 0))).table().find(key.section('/', 1));
+    return *dynamic_cast<const Algorithm&>(algorithm(key.section('/', 0, 0))).rows().find(key.section('/', 1));
 }
 
 void Settings::addRow(QFormLayout& form, const QString& key, const Look& look) {

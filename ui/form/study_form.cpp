@@ -56,7 +56,7 @@ StudyForm::StudyForm(QTabWidget& tabs, std::function<void()> onChange, std::func
             i18n("The district, and where its people gather. It needs buildings and assembly sites."));
     addPage(tabs, Part::Earthquake, i18n("Earthquake"),
             i18n("Damage is drawn from the shaking and each building's class, unless you say which buildings fall."));
-    addPage(tabs, Part::People, i18n("People"),
+    addPage(tabs, Part::Crowd, i18n("People"),
             i18n("People start at doors and on pavements, unless a layer of origins says where."));
     addPage(tabs, Part::Layouts, i18n("Layouts"),
             i18n("A layout is a layer of parked cars. Each is compared with the baseline."));
@@ -146,9 +146,10 @@ void StudyForm::addRows() {
         }
     }
     // The folded rows come last, so that a layer comes before its fields.
-    std::ranges::stable_sort(keys, {}, [this](const QString& key) {
+    const auto rank = [this](const QString& key) {
         return std::pair(settings_.rowOf(key).place == 0, settings_.rowOf(key).place);
-    });
+    };
+    std::stable_sort(keys.begin(), keys.end(), [&](const QString& a, const QString& b) { return rank(a) < rank(b); });
     for (const QString& key : std::as_const(keys)) {
         const Parameter& row = settings_.rowOf(key);
         settings_.addRow(*(row.place > 0 ? sections_[row.part].main : sections_[row.part].advanced), key, row.look);
