@@ -47,22 +47,19 @@ void warnIfApart(const Footprints& footprints, std::span<const Carriageway> stre
     }
 }
 
-/// Says what the result rests on that the user did not give, or that no survey covers.
+/// Says what the result rests on that no survey covers.
 void logLimits(const Ruins& example, const DebrisRisk& risk, Log& log) {
-    int assumed = 0;
+
     int towers = 0;
     int blocks = 0;
     for (std::size_t i = 0; i < example.buildings.size(); ++i) {
         const BuildingDamage& state = example.buildings[i];
         const bool isHarmed = risk.buildings[i].collapse_pct + risk.buildings[i].facade_pct > 0;
-        assumed += state.classAssumed && state.source != DamageSource::Stated ? 1 : 0;
+
         towers += state.tower && isHarmed ? 1 : 0;
         blocks += state.mergedBlock && isHarmed ? 1 : 0;
     }
-    if (assumed > 0) {
-        log.assume(i18n("The structural class is assumed from the height for %1 of %2 buildings.", assumed,
-                        example.buildings.size()));
-    }
+
     if (towers > 0) {
         log.warn(i18n("Damaged buildings over %1 m (%2) are taller than any survey of debris covers, so their reach is "
                       "a rule and not a measurement. The field tower marks them.",

@@ -36,5 +36,10 @@ def city(space: Workspace, blocks: int) -> dict[str, Any]:
     }
 
 
+def forecourts(space: Workspace, blocks: int) -> str:
+    yards = [box(x + BLOCK_M, y + 20, x + BLOCK_M + 6, y + 80) for x, y in corners(blocks)]
+    return space.layer("ground", [(yard, {"kind": "private"}) for yard in yards])
+
+
 def layouts(space: Workspace, blocks: int) -> list[str]:
     return [cars(space, blocks, 8), cars(space, blocks)]

@@ -19,11 +19,11 @@ from programs import ROOT
 from samples.headless import with_qgis
 from steerbench import steerbench
 from support import Workspace
-from whole_runs import memory, process, replicates, threads
+from whole_runs import ground, memory, process, replicates, threads
 
 PAGE = ROOT / "docs/evidence/performance.md"
 PARTS = {
-    part.__name__: part for part in (crowd, process, threads, hulls, collapse, stages, memory, replicates, steerbench)
+    part.__name__: part for part in (crowd, process, threads, hulls, collapse, stages, ground, memory, replicates, steerbench)
 }
 
 

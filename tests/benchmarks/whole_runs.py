@@ -11,12 +11,14 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from city import cars, city, layouts
+import numpy as np
+from city import PITCH_M, cars, city, forecourts, layouts
 from downtown import sample_plat
 from engine import rates
 from figures import Findings, Target, ratio, spread
 from programs import cost_of, rate_of_copies
 from support import Workspace, street
+from terrains import terrain
 
 
 def query(package: Path | str, sql: str) -> list[tuple[Any, ...]]:
@@ -95,6 +97,23 @@ def threads(space: Workspace, options: Namespace) -> Findings:
     gains = [rate_of_copies(case, 2) / rate_of_copies(case, 1) for _ in range(options.repeats)]
     remark = f"On this machine, two processes that share nothing do {spread(gains)} times the work of one."
     return Findings(["algorithm", "job", "one thread (s)", "two threads (s)", "results"], rows, targets, remark)
+
+
+def ground(space: Workspace, options: Namespace) -> Findings:
+    """A run with private ground and a terrain, against one with neither."""
+    blocks, people = (2, 200) if options.tiny else (4, 2000)
+    plain = {**city(space, blocks), "CARS": cars(space, blocks), "PEOPLE": people, "THREADS": 1}
+    far = (blocks + 1) * PITCH_M
+    hills = terrain(space, lambda x, y: 5 * np.sin(x / 70) + 4 * np.cos(y / 50), (-PITCH_M, -PITCH_M, far, far))
+    cases = {"Neither": plain, "Both": {**plain, "GROUND": forecourts(space, blocks), "TERRAIN": hills}}
+    cpu_s: dict[str, list[float]] = {name: [] for name in cases}
+    for name, given in list(cases.items()) * options.repeats:
+        cpu_s[name].append(cost_of("simulate", space.parameters(**given)).cpu_s)
+    return Findings(
+        [f"{people:,} people", "CPU (s)"],
+        [[name, spread(each)] for name, each in cpu_s.items()],
+        [Target("With `GROUND` and `TERRAIN`, against neither", ratio(cpu_s["Both"], cpu_s["Neither"]), 1.25, True)],
+    )
 
 
 def memory(space: Workspace, options: Namespace) -> Findings:

@@ -228,3 +228,19 @@ def test_the_closed_lines_of_a_drawing_are_footprints(space):
     assert [row["geometry"].GetArea() for row in result.rows()] == pytest.approx([240])
     assert result.log.count("is skipped") == 2
     assert "closed lines" in space.refusal("heights", BUILDINGS=[point(5, 5)])
+
+
+@pytest.mark.parametrize("classed", [True, False])
+def test_the_terrain_follows_the_ground_and_not_the_roof(space, classed):
+    points = cloud(space.folder / "hill.laz", slope=0.1, classed=classed)
+    _, result = house(space, POINT_CLOUD=points, TERRAIN_OUTPUT=space.folder / "terrain.tif")
+    row = [(ORIGIN[0] + x, ORIGIN[1] + 6) for x in (-15.5, 10.5, 35.5)]
+    with gdal.Open(result.outputs["TERRAIN_OUTPUT"]) as made:
+        inverse = gdal.InvGeoTransform(made.GetGeoTransform())
+        levels = [made.ReadAsArray(*map(int, gdal.ApplyGeoTransform(inverse, *place)), 1, 1).item() for place in row]
+    assert levels == pytest.approx([1297.45, 1300.05, 1302.55], abs=0.3)
+    assert any("terrain is estimated" in warning for warning in result.warnings) != classed
+
+
+def test_a_terrain_needs_a_point_cloud(space):
+    assert "POINT_CLOUD" in space.refusal("heights", BUILDINGS=[HOUSE], TERRAIN_OUTPUT=space.folder / "terrain.tif")

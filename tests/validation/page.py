@@ -30,7 +30,8 @@ The studies and the standards were not read in full: their figures are second-ha
 the tolerance is ours or that of the verification suite below.
 
 - **RiMEA, ISO, IMO, NIST:** the numbered tests of RiMEA 4.1.1, ISO 20414:2020, IMO MSC.1/Circ.1533 and NIST TN 1822, as
-  the verification suite of PedestrianDynamics/jupedsim-web-community gives them. All those for flat ground are here.
+  the verification suite of PedestrianDynamics/jupedsim-web-community gives them. All those for flat ground are here,
+  and RiMEA's for stairs.
 - **Jülich:** figures computed from trajectories that Forschungszentrum Jülich measured in the laboratory, as PedPy
   distributes them.
 - **Weidmann:** his curve of speed against density.

@@ -28,6 +28,7 @@ MODULES = (
     "single_file",
     "two_way_flow",
     "queues",
+    "stairs",
     "steering_models",
     "numerical_checks",
     "sample_city",
@@ -35,7 +36,7 @@ MODULES = (
     "blocked_streets",
 )
 #: Under a minute of CPU together.
-QUICK_MODULES = ("free_walking", "doors", "single_file", "queues")
+QUICK_MODULES = ("free_walking", "doors", "single_file", "queues", "stairs")
 
 
 def parse_arguments() -> argparse.Namespace:
