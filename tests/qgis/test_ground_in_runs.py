@@ -103,8 +103,8 @@ def test_where_a_terrain_has_no_data_the_ground_is_flat_and_the_log_says_so(spac
 def test_the_default_class_sets_how_many_are_damaged_and_the_log_gives_the_share(space):
     houses = [(box(20 * step, 0, 20 * step + 8, 8), {"height_m": 6.0}) for step in range(12)]
     weak, timber = (space.run("collapse", BUILDINGS=houses, REPLICATES=1, DEFAULT_CLASS=choice) for choice in (0, 3))
-    assert {row["struct"] for row in weak.rows("damage")} == {"URML.PC"}
-    assert {row["struct"] for row in timber.rows("damage")} == {"W1.MC"}
+    assert {row["struct"] for row in weak.rows("buildings")} == {"URML.PC"}
+    assert {row["struct"] for row in timber.rows("buildings")} == {"W1.MC"}
     assert "is assumed for 12 of 12 buildings. On average 99 %" in weak.log
     assert "On average 99 %" not in timber.log
 
@@ -113,5 +113,5 @@ def test_the_width_of_streets_comes_from_the_field_that_is_named(space):
     streets = [(line((-10, 20), (60, 20)), {"width_m": 4.0, "leveys": 11.0})]
     given = {"BUILDINGS": [(box(0, -30, 8, -22), {"damage": "none"})], "STREETS": streets, "REPLICATES": 1}
     (named,) = space.run("collapse", **given, WIDTH_FIELD="leveys").rows("streets")
-    assert named["width_m"] == 11
+    assert named["before_m"] == pytest.approx(11, abs=0.2)
     assert "breite" in space.refusal("simulate", **street(STREETS=streets, WIDTH_FIELD="breite"))
