@@ -1,6 +1,7 @@
 #include "core/analysis/hull.h"
 
 #include "core/analysis/alpha_shape.h"
+#include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
 
 namespace clearway {
@@ -15,8 +16,7 @@ Hull measuredHull(Polygon polygon, double alpha_m) {
 
 void numberBySize(std::vector<Hull>& hulls) {
     std::ranges::stable_sort(hulls, std::greater{}, &Hull::area_m2);
-    int id = 0;
-    for (Hull& hull : hulls) {
+    for (int id = 0; Hull& hull : hulls) {
         hull.id = ++id;
     }
 }
@@ -34,10 +34,8 @@ std::vector<Hull> hullsOfPoints(std::span<const Vec2> points, std::span<const do
         if (!barriers.empty()) {
             shape = difference(shape, barriers);
         }
-        std::vector<Hull> hulls;
-        for (Polygon& polygon : shape) {
-            hulls.push_back(measuredHull(std::move(polygon), alphas_m[index]));
-        }
+        std::vector<Hull> hulls =
+            transformed(shape, [&](Polygon& polygon) { return measuredHull(std::move(polygon), alphas_m[index]); });
         numberBySize(hulls);
         std::ranges::move(hulls, std::back_inserter(all));
     }

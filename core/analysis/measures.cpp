@@ -1,8 +1,9 @@
 #include "core/analysis/measures.h"
 
+#include "core/base/ranges.h"
+
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 namespace clearway {
 namespace {
@@ -26,8 +27,7 @@ std::vector<double> figuresOf(const Fates& fates, const Get& get) {
 }
 
 Figure meanOf(const std::vector<double>& values) {
-    const auto count = static_cast<double>(values.size());
-    return values.empty() ? Figure() : std::accumulate(values.begin(), values.end(), 0.0) / count;
+    return values.empty() ? Figure() : sumOf(values) / static_cast<double>(values.size());
 }
 
 Figure shareOnTime_pct(const Fates& fates) {

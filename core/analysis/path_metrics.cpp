@@ -1,5 +1,7 @@
 #include "core/analysis/path_metrics.h"
 
+#include "core/base/ranges.h"
+
 #include <boost/math/distributions/students_t.hpp>
 
 #include <ranges>
@@ -15,11 +17,7 @@ constexpr double kStraight_m = 1e-6;
 constexpr double kLeastCosineDeviation = 1e-7;
 
 double meanOf(std::span<const double> values) {
-    double sum = 0;
-    for (const double value : values) {
-        sum += value;
-    }
-    return sum / static_cast<double>(values.size());
+    return sumOf(values) / static_cast<double>(values.size());
 }
 
 /// The sum of the products of two series' departures from their means.

@@ -1,5 +1,6 @@
 #include "core/collapse/contour.h"
 
+#include "core/base/ranges.h"
 #include "core/geometry/cell_index.h"
 #include "core/geometry/overlay.h"
 
@@ -103,11 +104,8 @@ std::vector<Polygon> thinned(const Shape& contour, double tolerance_m) {
     std::vector<Polygon> parts;
     for (const Polygon& polygon : contour) {
         Shape thin = simplified({{.outer = polygon.outer}}, tolerance_m);
-        std::vector<Shape> holes;
-        holes.reserve(polygon.holes.size());
-        for (const Ring& hole : polygon.holes) {
-            holes.push_back(simplified({{.outer = hole}}, tolerance_m));
-        }
+        const std::vector<Shape> holes =
+            transformed(polygon.holes, [&](const Ring& hole) { return simplified({{.outer = hole}}, tolerance_m); });
         std::ranges::move(holes.empty() ? thin : difference(thin, united(holes)), std::back_inserter(parts));
     }
     return parts;

@@ -1,11 +1,13 @@
 #include "core/collapse/fall.h"
 
 #include "core/base/parallel.h"
+#include "core/base/ranges.h"
 #include "core/collapse/clusters.h"
 #include "core/collapse/convex.h"
 #include "core/collapse/fracture.h"
 #include "core/collapse/pile.h"
 #include "core/collapse/plan_world.h"
+#include "core/geometry/enclosing_box.h"
 
 #include <atomic>
 #include <map>
@@ -39,13 +41,12 @@ constexpr double kScatterShare = 0.3;
 constexpr double kFastestScatter_ms = 6;
 
 Box reachOf(const Wreck& wreck) {
-    Box box;
-    for (const Piece& piece : wreck) {
-        const Box start = bounds(piece.outline);
+    const Box box = enclosingBox(wreck, [](const Piece& piece) {
+        Box swept = bounds(piece.outline);
         const Vec2 flight = piece.velocity * std::sqrt(2 * piece.bottom_m / kGravity_ms2);
-        box.add(start);
-        box.add(Box{start.low + flight, start.high + flight});
-    }
+        swept.add(Box{swept.low + flight, swept.high + flight});
+        return swept;
+    });
     return box.grown(kSlideRoom_m + std::min(kRubbleShare * wreck.back().top_m, kFastestSlide_ms * kLongestSlide_s));
 }
 
@@ -264,10 +265,7 @@ private:
             shards.push_back(whole.outline);
         }
 
-        double total_m2 = 0;
-        for (const Ring& shard : shards) {
-            total_m2 += signedArea(shard);
-        }
+        const double total_m2 = sumOf(shards, signedArea);
         body.isShard = true;
         body.piece.travel = whole.travel;
         for (const Ring& shard : shards) {
@@ -321,19 +319,15 @@ private:
 
 Fall letFall(std::vector<Wreck> wrecks, const Skyline& standing, RandomKey key, const Progress& progress) {
     std::erase_if(wrecks, [](const Wreck& wreck) { return wreck.empty(); });
-    std::vector<Box> reaches;
-    std::ranges::transform(wrecks, std::back_inserter(reaches), reachOf);
+    const std::vector<Box> reaches = transformed(wrecks, reachOf);
     const auto clusters = clustersOf(reaches, kMostWrecksInWorld);
 
     std::vector<std::vector<Strike>> strikes(clusters.size());
     std::atomic<std::size_t> done = 0;
     parallelFor(clusters.size(), [&](std::size_t cluster) {
-        Box extent;
-        std::vector<Box> boxes;
-        for (const std::size_t member : clusters[cluster]) {
-            extent.add(boxes.emplace_back(reaches[member]));
-        }
-        ClusterFall fall(extent, standing, key);
+        const std::vector<Box> boxes =
+            transformed(clusters[cluster], [&](std::size_t member) { return reaches[member]; });
+        ClusterFall fall(enclosingBox(boxes), standing, key);
         for (const BuildingId building : standing.overlapping(boxes)) {
             fall.addWallsOf(building);
         }

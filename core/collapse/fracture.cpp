@@ -2,6 +2,7 @@
 
 #include "core/collapse/convex.h"
 #include "core/collapse/voronoi.h"
+#include "core/geometry/enclosing_box.h"
 #include "core/geometry/overlay.h"
 #include "core/geometry/shape_index.h"
 
@@ -39,10 +40,7 @@ std::size_t longestOf(const std::vector<Segment>& walls) {
 }
 
 Ring frameAround(const Ring& ring, Vec2 bearing) {
-    Box box;
-    for (const Vec2 point : ring) {
-        box.add(Vec2{dot(point, bearing), cross(bearing, point)});
-    }
+    const Box box = enclosingBox(ring, [&](Vec2 point) { return Vec2{dot(point, bearing), cross(bearing, point)}; });
     Ring frame = rectangle(box).front().outer;
     for (Vec2& corner : frame) {
         corner = rotated(corner, bearing);

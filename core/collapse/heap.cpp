@@ -1,7 +1,9 @@
 #include "core/collapse/heap.h"
 
+#include "core/base/ranges.h"
 #include "core/collapse/convex.h"
 #include "core/collapse/piece.h"
+#include "core/geometry/enclosing_box.h"
 
 #include <array>
 #include <functional>
@@ -14,14 +16,6 @@ constexpr int kMostSpills = 12;
 /// A drop of more than so many cells' worth of slope is an edge, and not the grid's own roughness.
 constexpr double kEdgeInCells = 1.5;
 
-Box around(std::span<const Box> boxes) {
-    Box all;
-    for (const Box& box : boxes) {
-        all.add(box);
-    }
-    return all;
-}
-
 /// A cell's neighbours: the four across its sides, then the four across its corners.
 std::array<std::size_t, 8> neighboursOf(std::size_t cell, std::size_t row) {
     return {cell - 1, cell + 1, cell - row, cell + row, cell - row - 1, cell - row + 1, cell + row - 1, cell + row + 1};
@@ -30,7 +24,7 @@ std::array<std::size_t, 8> neighboursOf(std::size_t cell, std::size_t row) {
 } // namespace
 
 Heap::Heap(std::span<const Box> room, double cell_m)
-    : grid_(around(room), cell_m), floor_(grid_.size(), Floor::Closed), surface_m_(grid_.size()),
+    : grid_(enclosingBox(room), cell_m), floor_(grid_.size(), Floor::Closed), surface_m_(grid_.size()),
       reachedBy_(grid_.size()) {
     for (const Box& box : room) {
         for (const std::size_t cell : grid_.cellsInside(rectangle(box).front().outer)) {
@@ -118,14 +112,12 @@ void Heap::reach(std::size_t cell, double gap_m) {
 }
 
 void Heap::deposit(double level_m, double volume_m3) {
-    double total_m = 0;
-    for (const Wetting& wetting : covered_) {
-        total_m += std::max(0.0, level_m - wetting.level_m);
-    }
+    const auto depthAt = [level_m](const Wetting& wetting) { return std::max(0.0, level_m - wetting.level_m); };
+    const double total_m = sumOf(covered_, depthAt);
     // Corrects the volume. It is close to 1, unless the grid's roughness brought cells out of order.
     const double scale = total_m > 0 ? volume_m3 / grid_.cellArea_m2() / total_m : 0;
     for (const Wetting& wetting : covered_) {
-        surface_m_[wetting.cell] += static_cast<float>(scale * std::max(0.0, level_m - wetting.level_m));
+        surface_m_[wetting.cell] += static_cast<float>(scale * depthAt(wetting));
     }
 }
 

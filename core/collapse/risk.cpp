@@ -1,7 +1,9 @@
 #include "core/collapse/risk.h"
 
 #include "core/base/parallel.h"
+#include "core/base/ranges.h"
 #include "core/collapse/contour.h"
+#include "core/geometry/enclosing_box.h"
 #include "core/geometry/overlay.h"
 
 #include <array>
@@ -17,19 +19,8 @@ constexpr double kLeastPatch_m2 = 2;
 /// All that debris can get to.
 Box extentOf(std::span<const Building> buildings) {
     constexpr double kSpare_m = 15;
-    Box extent;
-    for (const Building& building : buildings) {
-        extent.add(bounds(building.footprint).grown(building.height_m + kSpare_m));
-    }
-    return extent;
-}
-
-Shape footprintsOf(std::span<const Building> buildings) {
-    std::vector<Polygon> parts;
-    for (const Building& building : buildings) {
-        parts.insert(parts.end(), building.footprint.begin(), building.footprint.end());
-    }
-    return united(parts);
+    return enclosingBox(buildings,
+                        [](const Building& it) { return bounds(it.footprint).grown(it.height_m + kSpare_m); });
 }
 
 /// Takes the steps out of the counts, which would show in their contours. The border stays at zero.
@@ -140,7 +131,7 @@ DebrisRisk assessRisk(std::span<const Building> buildings, std::span<const Carri
                       const RiskSettings& settings, const Progress& progress) {
     CollapseSettings earthquake = settings.collapse;
     earthquake.blockingDepth_m = settings.debrisDepth_m;
-    const Shape built = footprintsOf(buildings);
+    const Shape built = united(transformed(buildings, &Building::footprint));
     const Grid grid(extentOf(buildings), kCell_m);
     const auto replicates = static_cast<double>(settings.replicates);
 

@@ -1,10 +1,12 @@
 #include "core/collapse/rubble.h"
 
 #include "core/base/parallel.h"
+#include "core/base/ranges.h"
 #include "core/collapse/clusters.h"
 #include "core/collapse/contour.h"
 #include "core/collapse/convex.h"
 #include "core/collapse/heap.h"
+#include "core/geometry/enclosing_box.h"
 #include "core/geometry/overlay.h"
 
 #include <array>
@@ -34,12 +36,8 @@ constexpr double kRounding_m = 0.001;
 
 /// Where a wreck's rubble can get to: its pieces, and the run of a slope as high as they could pile.
 Box roomFor(const Wreck& wreck, double height_m) {
-    Box box;
-    double volume_m3 = 0;
-    for (const Piece& piece : wreck) {
-        box.add(bounds(piece.outline));
-        volume_m3 += piece.volume_m3;
-    }
+    const Box box = enclosingBox(wreck, [](const Piece& piece) { return bounds(piece.outline); });
+    const double volume_m3 = sumOf(wreck, &Piece::volume_m3);
     // In a corner, a quarter of a cone holds it all.
     const double cone_m = std::cbrt(12 * volume_m3 / (std::numbers::pi * kReposeSlope));
     constexpr double kSpare_m = 3;
@@ -56,10 +54,7 @@ std::vector<double> bandEdges(double blockingDepth_m) {
 
 double meanDepth(const Polygon& band, const DepthMap& map, double low_m, double high_m) {
     const std::vector<std::size_t> cells = map.grid.cellsInside(band.outer, band.holes);
-    double sum_m = 0;
-    for (const std::size_t cell : cells) {
-        sum_m += map.depth_m[cell];
-    }
+    const double sum_m = sumOf(cells, [&](std::size_t cell) { return map.depth_m[cell]; });
     const double mean_m = cells.empty() ? low_m : sum_m / static_cast<double>(cells.size());
     return std::clamp(mean_m, low_m, high_m - kRounding_m);
 }
@@ -74,10 +69,7 @@ struct Mound {
 };
 
 double cellFor(const Mound& mound) {
-    double area_m2 = 0;
-    for (const Box& box : mound.room) {
-        area_m2 += box.size().x * box.size().y;
-    }
+    const double area_m2 = sumOf(mound.room, [](const Box& box) { return box.size().x * box.size().y; });
     const double cell_m = std::sqrt(area_m2 / static_cast<double>(mound.room.size()) / kCellsToAWreck);
     return std::clamp(cell_m, kFinestCell_m, kCoarsestCell_m);
 }
@@ -106,11 +98,8 @@ Ring spreadOf(const Piece& piece, const Skyline& standing) {
 /// Progress by pieces, since one mound may be most of the work. Each counts once poured, and again once banded.
 class PieceCount {
 public:
-    PieceCount(const std::vector<Mound>& mounds, const Progress& progress) : progress_(progress) {
-        for (const Mound& mound : mounds) {
-            total_ += 2 * static_cast<double>(mound.pieces.size());
-        }
-    }
+    PieceCount(const std::vector<Mound>& mounds, const Progress& progress)
+        : progress_(progress), total_(1 + 2 * sumOf(mounds, [](const Mound& it) { return it.pieces.size(); })) {}
 
     void add(std::size_t pieces) {
         constexpr std::size_t kBetweenReports = 256;
@@ -123,7 +112,7 @@ public:
 
 private:
     const Progress& progress_;
-    double total_ = 1;
+    double total_;
     std::atomic<std::size_t> done_ = 0;
 };
 
@@ -147,12 +136,9 @@ DepthMap pourAll(Mound& mound, const Skyline& standing, std::vector<Fragment>& d
 }
 
 Shape wallsAround(const Mound& mound, const Skyline& standing) {
-    std::vector<Shape> footprints;
-    footprints.reserve(mound.neighbours.size());
-    for (const BuildingId number : mound.neighbours) {
-        footprints.push_back(buffered(standing.building(number).footprint, 2 * kRounding_m, Corners::Sharp));
-    }
-    return united(footprints);
+    return united(transformed(mound.neighbours, [&](BuildingId number) {
+        return buffered(standing.building(number).footprint, 2 * kRounding_m, Corners::Sharp);
+    }));
 }
 
 /// From the top down, each band is what its contour adds to those above.
@@ -191,19 +177,12 @@ void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, doubl
     }
 }
 
-template <typename Item>
-void moveOnto(std::vector<Item>& all, std::vector<Item>& more) {
-    all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
-}
-
 std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standing,
                                 IdSpan<BuildingId, const BuildingDamage> states) {
     std::erase_if(wrecks, [](const Wreck& wreck) { return wreck.empty(); });
-    std::vector<Box> rooms;
-    rooms.reserve(wrecks.size());
-    for (const Wreck& wreck : wrecks) {
-        rooms.push_back(roomFor(wreck, std::max(standing.building(wreck.front().building).height_m, kLeastHeight_m)));
-    }
+    std::vector<Box> rooms = transformed(wrecks, [&](const Wreck& wreck) {
+        return roomFor(wreck, std::max(standing.building(wreck.front().building).height_m, kLeastHeight_m));
+    });
     std::vector<const Polygon*> plots;
     for (BuildingId number; states.has(number); ++number) {
         for (const Polygon& part : standing.building(number).footprint) {
@@ -215,11 +194,7 @@ std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standi
     }
 
     // A contour can run a cell beyond its room, and those of two mounds must not meet.
-    std::vector<Box> apart;
-    apart.reserve(rooms.size());
-    for (const Box& room : rooms) {
-        apart.push_back(room.grown(2 * kCoarsestCell_m));
-    }
+    const std::vector<Box> apart = transformed(rooms, [](const Box& room) { return room.grown(2 * kCoarsestCell_m); });
     std::vector<Mound> mounds;
     for (const std::vector<std::size_t>& members : clustersOf(apart, rooms.size())) {
         Mound& mound = mounds.emplace_back();
@@ -228,7 +203,7 @@ std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standi
             mound.room.push_back(rooms[member]);
             surroundings.push_back(apart[member]);
             if (member < wrecks.size()) {
-                moveOnto(mound.pieces, wrecks[member]);
+                std::ranges::move(wrecks[member], std::back_inserter(mound.pieces));
             } else {
                 mound.plots.push_back(*plots[member - wrecks.size()]);
             }
@@ -252,9 +227,9 @@ void pileUp(std::vector<Wreck> wrecks, const Skyline& standing, double blockingD
         count.add(mounds[i].pieces.size());
     });
     for (Ruins& result : results) {
-        moveOnto(ruins.debris, result.debris);
-        moveOnto(ruins.rubble, result.rubble);
-        moveOnto(ruins.impassable, result.impassable);
+        std::ranges::move(result.debris, std::back_inserter(ruins.debris));
+        std::ranges::move(result.rubble, std::back_inserter(ruins.rubble));
+        std::ranges::move(result.impassable, std::back_inserter(ruins.impassable));
     }
 }
 

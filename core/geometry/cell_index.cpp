@@ -1,5 +1,7 @@
 #include "core/geometry/cell_index.h"
 
+#include "core/geometry/enclosing_box.h"
+
 #include <numeric>
 
 namespace clearway {
@@ -38,10 +40,7 @@ void CellIndex::fill(std::size_t items, double cellSize, const ForEachRow& forEa
     }
 }
 
-CellIndex::CellIndex(std::span<const Box> boxes, double cellSize) {
-    for (const Box& box : boxes) {
-        extent_.add(box);
-    }
+CellIndex::CellIndex(std::span<const Box> boxes, double cellSize) : extent_(enclosingBox(boxes)) {
     fill(boxes.size(), cellSize, [&](std::size_t item, const auto& visit) {
         const Box& box = boxes[item];
         for (int y = row(box.low.y); !box.isEmpty() && y <= row(box.high.y); ++y) {
@@ -50,10 +49,8 @@ CellIndex::CellIndex(std::span<const Box> boxes, double cellSize) {
     });
 }
 
-CellIndex::CellIndex(std::span<const Segment> segments, double cellSize, double reach) {
-    for (const Segment& segment : segments) {
-        extent_.add(bounds(segment).grown(reach));
-    }
+CellIndex::CellIndex(std::span<const Segment> segments, double cellSize, double reach)
+    : extent_(enclosingBox(segments, [reach](const Segment& segment) { return bounds(segment).grown(reach); })) {
     fill(segments.size(), cellSize,
          [&](std::size_t item, const auto& visit) { forEachRowAlong(segments[item], reach, visit); });
 }

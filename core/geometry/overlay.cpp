@@ -1,5 +1,7 @@
 #include "core/geometry/overlay.h"
 
+#include "core/base/ranges.h"
+
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 
@@ -83,12 +85,7 @@ public:
 
 private:
     static std::vector<GEOSGeometry*> released(std::vector<Geometry>& owned) {
-        std::vector<GEOSGeometry*> raw;
-        raw.reserve(owned.size());
-        for (Geometry& geometry : owned) {
-            raw.push_back(geometry.release());
-        }
-        return raw;
+        return transformed(owned, [](Geometry& geometry) { return geometry.release(); });
     }
 
     GEOSCoordSequence* sequence(std::span<const Vec2> points, bool closed) {
@@ -218,11 +215,9 @@ Shape buffered(const Shape& shape, double distance, Corners corners) {
         return buffer(geos, geos.polygons(shape), distance, corners);
     }
     // GEOS takes a time in the square of the number of parts.
-    std::vector<Shape> parts;
-    for (const Polygon& part : shape) {
-        parts.push_back(buffer(geos, geos.polygons(std::span(&part, 1)), distance, corners));
-    }
-    return united(parts);
+    return united(transformed(shape, [&](const Polygon& part) {
+        return buffer(geos, geos.polygons(std::span(&part, 1)), distance, corners);
+    }));
 }
 
 Shape buffered(const Polyline& line, double distance, Corners corners) {

@@ -1,5 +1,8 @@
 #include "core/geometry/shape.h"
 
+#include "core/base/ranges.h"
+#include "core/geometry/enclosing_box.h"
+
 #include <numbers>
 
 namespace clearway {
@@ -31,11 +34,7 @@ double area(const Polygon& polygon) {
 }
 
 double area(const Shape& shape) {
-    double total = 0;
-    for (const Polygon& polygon : shape) {
-        total += area(polygon);
-    }
-    return total;
+    return sumOf(shape, [](const Polygon& polygon) { return area(polygon); });
 }
 
 double perimeter(const Shape& shape) {
@@ -78,27 +77,15 @@ Vec2 centroid(const Shape& shape) {
 }
 
 Box bounds(const std::vector<Vec2>& points) {
-    Box box;
-    for (const Vec2 point : points) {
-        box.add(point);
-    }
-    return box;
+    return enclosingBox(points);
 }
 
 Box bounds(const Shape& shape) {
-    Box box;
-    for (const Polygon& polygon : shape) {
-        box.add(bounds(polygon.outer));
-    }
-    return box;
+    return enclosingBox(shape, [](const Polygon& polygon) { return bounds(polygon.outer); });
 }
 
 std::vector<Box> boundsOfParts(const Shape& shape) {
-    std::vector<Box> boxes;
-    for (const Polygon& polygon : shape) {
-        boxes.push_back(bounds(polygon.outer));
-    }
-    return boxes;
+    return transformed(shape, [](const Polygon& polygon) { return bounds(polygon.outer); });
 }
 
 bool contains(const Shape& shape, Vec2 point) {

@@ -1,8 +1,7 @@
 #include "core/study/arrivals.h"
 
 #include "core/base/quantile.h"
-
-#include <numeric>
+#include "core/base/ranges.h"
 
 namespace clearway {
 namespace {
@@ -56,8 +55,7 @@ std::vector<ArrivalPoint> arrivalCurve(const StudyPlan& plan, std::span<const Re
             shares_pct[index] = 100.0 * arrived[index] / std::max(1, run.of().people);
         }
         curve[step] = {.time_s = std::min(duration_s, static_cast<double>(step) * stepOf(duration_s)),
-                       .mean_pct = std::accumulate(shares_pct.begin(), shares_pct.end(), 0.0) /
-                                   static_cast<double>(shares_pct.size()),
+                       .mean_pct = sumOf(shares_pct) / static_cast<double>(shares_pct.size()),
                        .low_pct = nearestRank(shares_pct, kTailShare),
                        .high_pct = nearestRank(shares_pct, 1 - kTailShare)};
     }
@@ -71,8 +69,7 @@ double unfinished_pct(std::span<const ReplicateRecord> replicates, std::size_t d
         const DesignRun& run = replicate.designs[design];
         const Summary& all = run.of();
         people += all.people;
-        finished +=
-            all.trapped + all[kCutOff].value_or(0) + std::accumulate(run.arrivals.begin(), run.arrivals.end(), 0);
+        finished += all.trapped + all[kCutOff].value_or(0) + sumOf(run.arrivals);
     }
     return 100 * (people - finished) / std::max(1.0, people);
 }

@@ -1,5 +1,6 @@
 #include "core/study/comparison.h"
 
+#include "core/base/ranges.h"
 #include "core/study/arrivals.h"
 
 #include <algorithm>
@@ -98,9 +99,7 @@ private:
                 record.places.push_back(tallyPlaces(plan_.scene, result, progress));
             }
             fates.emplace_back(std::move(result.analysis.fates)).deadline_s = plan_.deadline_s;
-            mobilities.resize(result.people.size());
-            std::ranges::transform(result.people, mobilities.begin(),
-                                   [](const Person& it) { return it.traits.mobility; });
+            mobilities = transformed(result.people, [](const Person& it) { return it.traits.mobility; });
         }
         for (const PeopleKind kind : {PeopleKind::Everybody, PeopleKind::Slow, PeopleKind::Wheelchair}) {
             for (auto run = runs.begin(); const Summary& summary : pairedSummaries(fates, mobilities, kind)) {

@@ -1,5 +1,7 @@
 #include "core/study/conclusions.h"
 
+#include "core/base/ranges.h"
+
 #include <set>
 
 namespace clearway {
@@ -20,12 +22,7 @@ std::vector<NoticeTally> tallyNotices(std::span<const ReplicateRecord> replicate
             }
         }
     }
-    std::vector<NoticeTally> tallies;
-    tallies.reserve(found.size());
-    for (auto& [key, tally] : found) {
-        tallies.push_back(std::move(tally));
-    }
-    return tallies;
+    return transformed(found, [](auto& entry) { return std::move(entry.second); });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/study/kerb_blame.h"
 
+#include "core/base/ranges.h"
 #include "core/study/place_tally.h"
 
 #include <set>
@@ -15,11 +16,8 @@ constexpr double kBrushing_m = 0.5;
 
 KerbBlame::KerbBlame(std::span<const Stall> stalls, std::span<const KerbStretch> stretches)
     : stalls_(stalls), stretches_(stretches.size()), stretchOfStall_(stalls.size()) {
-    std::vector<Box> reaches;
-    for (const Stall& stall : stalls) {
-        reaches.push_back(bounds(stall.car.shape).grown(kQueueReach_m));
-    }
-    cells_ = CellIndex(reaches, kQueueReach_m);
+    const auto reachOf = [](const Stall& stall) { return bounds(stall.car.shape).grown(kQueueReach_m); };
+    cells_ = CellIndex(transformed(stalls, reachOf), kQueueReach_m);
     for (std::size_t stretch = 0; stretch < stretches.size(); ++stretch) {
         for (const std::size_t stall : stretches[stretch]) {
             stretchOfStall_[stall] = stretch;

@@ -1,5 +1,6 @@
 #include "core/study/kerb_stretches.h"
 
+#include "core/base/ranges.h"
 #include "core/geometry/cell_index.h"
 
 namespace clearway {
@@ -22,10 +23,7 @@ bool comesNear(const Shape& one, const Shape& other) {
 } // namespace
 
 std::vector<KerbStretch> kerbStretchesOf(std::span<const Stall> stalls) {
-    std::vector<Box> boxes;
-    for (const Stall& stall : stalls) {
-        boxes.push_back(bounds(stall.car.shape));
-    }
+    const std::vector<Box> boxes = transformed(stalls, [](const Stall& stall) { return bounds(stall.car.shape); });
     const CellIndex cells(boxes, kLongestStretch_m);
     std::vector<bool> isPlaced(stalls.size());
     std::vector<KerbStretch> stretches;

@@ -1,5 +1,6 @@
 #include "core/study/paired.h"
 
+#include "core/base/ranges.h"
 #include "core/geometry/vec2.h"
 
 #include <boost/math/distributions/students_t.hpp>
@@ -23,18 +24,14 @@ Estimate withInterval(Estimate estimate, int pairs) {
 }
 
 double sumOfPowers(std::span<const double> values, double centre, double unit, int power) {
-    double sum = 0;
-    for (const double value : values) {
-        sum += std::pow((value - centre) / unit, power);
-    }
-    return sum;
+    return sumOf(values, [&](double value) { return std::pow((value - centre) / unit, power); });
 }
 
 } // namespace
 
 Estimate estimateOf(std::span<const double> differences, int comparisons) {
     Estimate estimate{.pairs = static_cast<int>(differences.size()), .comparisons = comparisons};
-    estimate.mean = std::accumulate(differences.begin(), differences.end(), 0.0) / estimate.pairs;
+    estimate.mean = sumOf(differences) / estimate.pairs;
     if (estimate.pairs == 1) {
         return estimate;
     }

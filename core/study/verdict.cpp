@@ -1,5 +1,7 @@
 #include "core/study/verdict.h"
 
+#include "core/base/ranges.h"
+
 namespace clearway {
 namespace {
 
@@ -32,19 +34,11 @@ public:
     [[nodiscard]] bool isAlwaysCapped(std::size_t design) const { return capped_[design] == std::ssize(rows_); }
 
     [[nodiscard]] double mean(std::size_t design) const {
-        double sum = 0;
-        for (const std::vector<double>& row : rows_) {
-            sum += row[design];
-        }
-        return sum / static_cast<double>(rows_.size());
+        return sumOf(rows_, [design](const auto& row) { return row[design]; }) / static_cast<double>(rows_.size());
     }
 
     [[nodiscard]] Estimate difference(std::size_t design) const {
-        std::vector<double> differences;
-        differences.reserve(rows_.size());
-        for (const std::vector<double>& row : rows_) {
-            differences.push_back(row[design] - row.front());
-        }
+        const auto differences = transformed(rows_, [design](const auto& row) { return row[design] - row.front(); });
         return estimateOf(differences, static_cast<int>(capped_.size()) - 1);
     }
 

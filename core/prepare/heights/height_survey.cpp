@@ -1,6 +1,8 @@
 #include "core/prepare/heights/height_survey.h"
 
 #include "core/base/parallel.h"
+#include "core/base/ranges.h"
+#include "core/geometry/enclosing_box.h"
 
 #include <atomic>
 
@@ -11,26 +13,16 @@ constexpr double kIndexCell_m = 16;
 /// No land lies this far from sea level, so such a value stands for "no data".
 constexpr double kWildestLevel_m = 9000;
 
-std::vector<Box> boundsOfEach(std::span<const Shape> shapes) {
-    std::vector<Box> boxes;
-    boxes.reserve(shapes.size());
-    for (const Shape& shape : shapes) {
-        boxes.push_back(bounds(shape));
-    }
-    return boxes;
-}
-
 } // namespace
 
 HeightSurvey::HeightSurvey(std::span<const Shape> footprints)
-    : bounds_(boundsOfEach(footprints)), byPlace_(bounds_, kIndexCell_m), ground_(bounds_) {
+    : bounds_(transformed(footprints, [](const Shape& shape) { return bounds(shape); })),
+      byPlace_(bounds_, kIndexCell_m), ground_(bounds_) {
     for (const Shape& footprint : footprints) {
         footprints_.emplace_back(footprint, kIndexCell_m);
         roofs_.emplace_back(bounds(footprint));
     }
-    for (const Box& tile : tiles()) {
-        extent_.add(tile);
-    }
+    extent_ = enclosingBox(tiles());
 }
 
 void HeightSurvey::add(Vec2 position, double z_m, Surface surface) {
