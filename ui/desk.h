@@ -32,7 +32,7 @@ class MapToolButton final : public QPushButton {
 public:
     MapToolButton(const Desk& desk, const ButtonText& about, std::function<void(const QgsPointXY&)> onClick)
         : tool_(new QgsMapToolEmitPoint(desk.qgis.mapCanvas())) {
-        dress(*this, about);
+        describeButton(*this, about);
         setCheckable(true);
         tool_->setButton(this);
         tool_->setCursor(Qt::CrossCursor);

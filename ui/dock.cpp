@@ -25,110 +25,121 @@ QString titleOf(const StudyForm& form, const QString& algorithm) {
                                 : i18n("Earthquake: %1, seed %2", nameOf("simulate/CARS"), seed);
 }
 
-} // namespace
+class Dock final : public QgsDockWidget {
+public:
+    explicit Dock(QgisInterface& desktop)
+        : QgsDockWidget("Clearway"), desktop_(desktop), tabs_(new QTabWidget), runs_(new RunList(desktop)) {
+        setObjectName("ClearwayDock");
+        tabs_->setObjectName("pages");
+        tabs_->setUsesScrollButtons(false); // so that every step is in sight
+        form_ = std::make_unique<StudyForm>(
+            *tabs_,
+            [this] {
+                if (problems_ != nullptr) {
+                    problems_->outdate();
+                }
+            },
+            [this](const QString& warning) { runs_->say(warning, Qgis::MessageLevel::Warning); });
+        problems_ = new ProblemList(*form_, *desktop.mapCanvas());
+        results_ = new ResultsPage(desk());
+        tabs_->addTab(results_, i18n("Results"));
+        addTools();
 
-Dock::Dock(QgisInterface& desktop)
-    : QgsDockWidget("Clearway"), desktop_(desktop), tabs_(new QTabWidget), runs_(new RunList(desktop)) {
-    setObjectName("ClearwayDock");
-    tabs_->setObjectName("pages");
-    tabs_->setUsesScrollButtons(false); // so that every step is in sight
-    form_ = std::make_unique<StudyForm>(
-        *tabs_,
-        [this] {
-            if (problems_ != nullptr) {
-                problems_->outdate();
-            }
-        },
-        [this](const QString& warning) { runs_->say(warning, Qgis::MessageLevel::Warning); });
-    problems_ = new ProblemList(*form_, *desktop.mapCanvas());
-    results_ = new ResultsPage(desk());
-    tabs_->addTab(results_, i18n("Results"));
-    addTools();
-
-    auto* body = new QWidget;
-    auto* column = new QVBoxLayout(body);
-    column->setContentsMargins(2, 2, 2, 2);
-    column->addWidget(tabs_, 1);
-    column->addWidget(makeFoot());
-    column->addWidget(runs_);
-    setWidget(body);
-    connect(tabs_, &QTabWidget::currentChanged, this, &Dock::turnPage);
-    turnPage();
-}
-
-Dock::~Dock() {
-    // The widgets go first, because they call on the form.
-    tabs_->disconnect(this);
-    problems_ = nullptr;
-    delete widget();
-}
-
-Desk Dock::desk() const {
-    return {desktop_, *form_, *runs_};
-}
-
-void Dock::addTools() {
-    form_->add(Part::Site, makeSiteTools(desk()));
-    form_->add(Part::Earthquake, makeFallTools(desk()));
-    form_->add(Part::Layouts, makeLayoutTools(desk()));
-    const auto addRun = [this](Part part, const char* algorithm, const QString& verb, const QString& tip) {
-        form_->add(part, makeRow({nullptr, desk().button({algorithm, "/mActionStart.svg", verb, tip},
-                                                         [this, algorithm] { start(algorithm); })}));
-    };
-    addRun(Part::Comparison, "compare", i18n("Compare Layouts"),
-           i18n("Runs every layout on the same earthquakes and people, in the background."));
-    addRun(Part::Simulation, "simulate", i18n("Simulate"), i18n("Runs one layout once, in the background."));
-    addRun(Part::Kerbs, "kerbs", i18n("Rank the Kerbs"),
-           i18n("Finds the stretches of parking that cause the most delay, in the background."));
-}
-
-QWidget* Dock::makeFoot() {
-    next_ = desk().button({"next", "/mActionArrowRight.svg", {}, i18n("Goes on to the next step.")},
-                          [this] { tabs_->setCurrentIndex(tabs_->currentIndex() + 1); });
-    sample_ = makeSampleButton(desk());
-    auto* foot = new QWidget;
-    auto* column = new QVBoxLayout(foot);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(problems_);
-    column->addWidget(makeRow({sample_, nullptr, next_}));
-    return foot;
-}
-
-void Dock::turnPage() {
-    const int page = tabs_->currentIndex();
-    problems_->parentWidget()->setVisible(tabs_->currentWidget() != results_);
-    next_->parentWidget()->setVisible(tabs_->widget(page + 1) != results_);
-    next_->setText(i18n("Next: %1", tabs_->tabText(page + 1)));
-    sample_->setVisible(page == 0);
-    if (tabs_->widget(page + 1) != results_) {
-        results_->setOnMap(tabs_->currentWidget() == results_);
+        auto* body = new QWidget;
+        auto* column = new QVBoxLayout(body);
+        column->setContentsMargins(2, 2, 2, 2);
+        column->addWidget(tabs_, 1);
+        column->addWidget(makeFoot());
+        column->addWidget(runs_);
+        setWidget(body);
+        connect(tabs_, &QTabWidget::currentChanged, this, &Dock::turnPage);
+        turnPage();
     }
-    // A tool whose button is out of sight would go on changing layers.
-    for (const QPushButton* button : tabs_->findChildren<QPushButton*>()) {
-        if (dynamic_cast<const MapToolButton*>(button) != nullptr && button->isChecked()) {
-            desktop_.actionPan()->trigger();
+
+    ~Dock() override {
+        // The widgets go first, because they call on the form.
+        tabs_->disconnect(this);
+        problems_ = nullptr;
+        delete widget();
+    }
+
+private:
+    [[nodiscard]] Desk desk() const { return {desktop_, *form_, *runs_}; }
+
+    void addTools() {
+        form_->add(Part::Site, makeSiteTools(desk()));
+        form_->add(Part::Earthquake, makeFallTools(desk()));
+        form_->add(Part::Layouts, makeLayoutTools(desk()));
+        const auto addRun = [this](Part part, const char* algorithm, const QString& verb, const QString& tip) {
+            form_->add(part, makeRow({nullptr, desk().button({algorithm, "/mActionStart.svg", verb, tip},
+                                                             [this, algorithm] { start(algorithm); })}));
+        };
+        addRun(Part::Comparison, "compare", i18n("Compare Layouts"),
+               i18n("Runs every layout on the same earthquakes and people, in the background."));
+        addRun(Part::Simulation, "simulate", i18n("Simulate"), i18n("Runs one layout once, in the background."));
+        addRun(Part::Kerbs, "kerbs", i18n("Rank the Kerbs"),
+               i18n("Finds the stretches of parking that cause the most delay, in the background."));
+    }
+
+    QWidget* makeFoot() {
+        next_ = desk().button({"next", "/mActionArrowRight.svg", {}, i18n("Goes on to the next step.")},
+                              [this] { tabs_->setCurrentIndex(tabs_->currentIndex() + 1); });
+        sample_ = makeSampleButton(desk());
+        return withColumn(new QWidget, {problems_, makeRow({sample_, nullptr, next_})}, 0);
+    }
+
+    void turnPage() {
+        const int page = tabs_->currentIndex();
+        problems_->parentWidget()->setVisible(tabs_->currentWidget() != results_);
+        next_->parentWidget()->setVisible(tabs_->widget(page + 1) != results_);
+        next_->setText(i18n("Next: %1", tabs_->tabText(page + 1)));
+        sample_->setVisible(page == 0);
+        if (tabs_->widget(page + 1) != results_) {
+            results_->setOnMap(tabs_->currentWidget() == results_);
+        }
+        // A tool whose button is out of sight would go on changing layers.
+        for (const QPushButton* button : tabs_->findChildren<QPushButton*>()) {
+            if (dynamic_cast<const MapToolButton*>(button) != nullptr && button->isChecked()) {
+                desktop_.actionPan()->trigger();
+            }
         }
     }
-}
 
-void Dock::start(const QString& algorithm) {
-    const QVariant chosen = form_->settings().value("simulate/OUTPUT");
-    BackgroundRun::Plan plan = studyPlan(
-        *form_, algorithm, chosen.isValid() ? chosen.toString() : freshPath(algorithm, ".gpkg", runs_->outputs()));
-    form_->save();
-    const QString title = titleOf(*form_, algorithm);
-    runs_->start(title, std::move(plan), std::bind_front(&Dock::end, this, title));
-}
-
-void Dock::end(const QString& title, const QVariantMap& results) {
-    const QString path = results["OUTPUT"].toString();
-    if (PackageReader(path).layers().contains("proposal")) {
-        addLayoutFrom(desk(), QgsVectorLayer(sourceOf({"proposal", {}}, path)), i18n("Worst kerbs cleared"));
+    /// Runs `simulate`, `compare` or `kerbs`.
+    void start(const QString& algorithm) {
+        const QVariant chosen = form_->settings().value("simulate/OUTPUT");
+        BackgroundRun::Plan plan = studyPlan(
+            *form_, algorithm, chosen.isValid() ? chosen.toString() : freshPath(algorithm, ".gpkg", runs_->outputs()));
+        form_->save();
+        const QString title = titleOf(*form_, algorithm);
+        runs_->start(title, std::move(plan), std::bind_front(&Dock::end, this, title));
     }
-    results_->load(path, title);
-    tabs_->setCurrentWidget(results_);
-    runs_->say(i18n("The result is saved as %1.", QFileInfo(path).fileName()));
-    runs_->offer(i18n("Open its folder"), QUrl::fromLocalFile(QFileInfo(path).path()));
+
+    void end(const QString& title, const QVariantMap& results) {
+        const QString path = results["OUTPUT"].toString();
+        if (PackageReader(path).layers().contains("proposal")) {
+            addLayoutFrom(desk(), QgsVectorLayer(sourceOf({"proposal", {}}, path)), i18n("Worst kerbs cleared"));
+        }
+        results_->load(path, title);
+        tabs_->setCurrentWidget(results_);
+        runs_->say(i18n("The result is saved as %1.", QFileInfo(path).fileName()));
+        runs_->offer(i18n("Open its folder"), QUrl::fromLocalFile(QFileInfo(path).path()));
+    }
+
+    QgisInterface& desktop_;
+    QTabWidget* tabs_;
+    RunList* runs_;
+    ProblemList* problems_ = nullptr;
+    ResultsPage* results_ = nullptr;
+    QWidget* sample_ = nullptr;
+    QPushButton* next_ = nullptr;
+    std::unique_ptr<StudyForm> form_;
+};
+
+} // namespace
+
+QgsDockWidget* makeDock(QgisInterface& desktop) {
+    return new Dock(desktop);
 }
 
 } // namespace clearway

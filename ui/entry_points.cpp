@@ -15,19 +15,16 @@ constexpr const char* kMenu = "Clearway";
 
 struct Opened {
     QgisInterface* desktop = nullptr;
-    QPointer<clearway::Dock> dock;
+    QPointer<QgsDockWidget> dock;
     QPointer<QAction> action;
 };
 
-Opened& opened() {
-    static Opened one;
-    return one;
-}
+Opened opened;
 
 } // namespace
 
 extern "C" Q_DECL_EXPORT void clearwayOpenDesktop(QgisInterface* desktop) {
-    if (opened().dock != nullptr) {
+    if (opened.dock != nullptr) {
         return;
     }
     if (!clearway::addProvider()) {
@@ -36,7 +33,7 @@ extern "C" Q_DECL_EXPORT void clearwayOpenDesktop(QgisInterface* desktop) {
             Qgis::MessageLevel::Warning, 0);
         return;
     }
-    auto* dock = new clearway::Dock(*desktop);
+    auto* dock = clearway::makeDock(*desktop);
     desktop->addDockWidget(Qt::RightDockWidgetArea, dock);
 
     auto* action = new QAction(clearway::pluginIcon(), clearway::i18n("Clearway Panel"), dock);
@@ -44,11 +41,11 @@ extern "C" Q_DECL_EXPORT void clearwayOpenDesktop(QgisInterface* desktop) {
     dock->setToggleVisibilityAction(action);
     desktop->addToolBarIcon(action);
     desktop->addPluginToMenu(kMenu, action);
-    opened() = {desktop, dock, action};
+    opened = {desktop, dock, action};
 }
 
 extern "C" Q_DECL_EXPORT void clearwayCloseDesktop() {
-    if (const auto& [desktop, dock, action] = opened(); dock != nullptr) {
+    if (const auto& [desktop, dock, action] = opened; dock != nullptr) {
         desktop->removePluginMenu(kMenu, action);
         desktop->removeToolBarIcon(action);
         desktop->removeDockWidget(dock);

@@ -44,9 +44,9 @@ QAction* offer(const Desk& desk, QMenu& menu, const QString& sample, const QStri
 } // namespace
 
 QWidget* makeSampleButton(const Desk& desk) {
-    auto* button = new QToolButton;
-    dress(*button, {"openSample", "/mActionFileOpen.svg", i18n("Open Sample"),
-                    i18n("Opens a made downtown with two layouts. The arrow also offers a real city.")});
+    auto* button =
+        makeButton<QToolButton>({"openSample", "/mActionFileOpen.svg", i18n("Open Sample"),
+                                 i18n("Opens a made downtown with two layouts. The arrow also offers a real city.")});
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setPopupMode(QToolButton::MenuButtonPopup);
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred); // as high as its neighbour

@@ -7,6 +7,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <optional>
+
 /// Small parts that several pages of the dock use.
 namespace clearway {
 
@@ -18,16 +20,17 @@ struct ButtonText {
     QString tip;
 };
 
-inline void dress(QAbstractButton& button, const ButtonText& about) {
+inline void describeButton(QAbstractButton& button, const ButtonText& about) {
     button.setObjectName(about.name);
     button.setIcon(QgsApplication::getThemeIcon(about.icon));
     button.setText(about.text);
     button.setToolTip("<p>" + about.tip.toHtmlEscaped() + "</p>");
 }
 
-inline QPushButton* makeButton(const ButtonText& about) {
-    auto* button = new QPushButton;
-    dress(*button, about);
+template <typename Button = QPushButton>
+Button* makeButton(const ButtonText& about) {
+    auto* button = new Button;
+    describeButton(*button, about);
     return button;
 }
 
@@ -52,6 +55,18 @@ inline QWidget* makeRow(std::initializer_list<QWidget*> widgets) {
         widget != nullptr ? line->addWidget(widget) : line->addStretch();
     }
     return row;
+}
+
+/// Lays out `parent` with the widgets one below the other, and returns it. A null stands for empty space.
+inline QWidget* withColumn(QWidget* parent, std::initializer_list<QWidget*> widgets, std::optional<int> margin = {}) {
+    auto* column = new QVBoxLayout(parent);
+    if (margin) {
+        column->setContentsMargins(*margin, *margin, *margin, *margin);
+    }
+    for (QWidget* widget : widgets) {
+        widget != nullptr ? column->addWidget(widget) : column->addStretch();
+    }
+    return parent;
 }
 
 inline QgsScrollArea* makeScrolling(QWidget* content) {

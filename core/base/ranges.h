@@ -7,13 +7,19 @@
 namespace clearway {
 
 /// What `function` gives for each item, in their order.
-auto transformed(auto&& items, const auto& function) {
-    std::vector<std::remove_cvref_t<decltype(std::invoke(function, *std::begin(items)))>> results;
+template <typename List>
+List transformedTo(auto&& items, const auto& function) {
+    List results;
     results.reserve(std::size(items));
     for (auto& item : items) {
         results.push_back(std::invoke(function, item));
     }
     return results;
+}
+
+auto transformed(auto&& items, const auto& function) {
+    using Result = std::remove_cvref_t<decltype(std::invoke(function, *std::begin(items)))>;
+    return transformedTo<std::vector<Result>>(items, function);
 }
 
 /// Adds from the first item to the last, so that it always rounds alike.

@@ -71,10 +71,7 @@ void placeHoles(Shape& shape, std::vector<Ring> holes) {
     const CellIndex index(boundsOfParts(shape), kCell_m);
     for (Ring& hole : holes) {
         for (const std::size_t number : index.at(hole.front())) {
-            bool inside = false;
-            forEachEdge(shape[number].outer,
-                        [&](const Segment& edge) { inside = inside != passesEastOf(edge, hole.front()); });
-            if (inside) {
+            if (contains({{.outer = shape[number].outer}}, hole.front())) {
                 shape[number].holes.push_back(std::move(hole));
                 break;
             }

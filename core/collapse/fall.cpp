@@ -58,28 +58,23 @@ public:
             return;
         }
         Sum& sum = sums_[{from, struck}];
-        sum.impulse_kns += impulse_kns;
+        sum.strike.from = from;
+        sum.strike.struck = struck;
+        sum.strike.impulse_kns += impulse_kns;
         if (impulse_kns > sum.hardest_kns) {
             sum.hardest_kns = impulse_kns;
-            sum.place = place;
+            sum.strike.place = place;
         }
     }
 
     [[nodiscard]] std::vector<Strike> strikes() const {
-        std::vector<Strike> all;
-        all.reserve(sums_.size());
-        for (const auto& [pair, sum] : sums_) {
-            all.push_back(
-                {.from = pair.first, .struck = pair.second, .place = sum.place, .impulse_kns = sum.impulse_kns});
-        }
-        return all;
+        return transformed(sums_, [](const auto& entry) { return entry.second.strike; });
     }
 
 private:
     struct Sum {
-        double impulse_kns = 0;
+        Strike strike;
         double hardest_kns = 0;
-        Vec2 place;
     };
     std::map<std::pair<BuildingId, BuildingId>, Sum> sums_;
 };

@@ -1,5 +1,6 @@
 #include "core/collapse/plan_world.h"
 
+#include "core/base/ranges.h"
 #include "core/collapse/convex.h"
 
 #include <box2d/box2d.h>
@@ -48,16 +49,9 @@ bool areLevel(const Member& a, const Member& b) {
 
 /// The corners about the centre, or none where Box2D might assert on them.
 std::vector<b2Vec2> safeCorners(const Ring& outline, Vec2 centre) {
-    Ring ring;
-    for (const Vec2 corner : outline) {
-        ring.push_back((corner - centre) * kBodyScale);
-    }
-    ring = withFewerCorners(std::move(ring), b2_maxPolygonVertices);
-    std::vector<b2Vec2> corners;
-    if (slenderWidth(ring) >= kLeastWidth_m) {
-        std::ranges::transform(ring, std::back_inserter(corners), toBox2d);
-    }
-    return corners;
+    const auto shrunk = [centre](Vec2 corner) { return (corner - centre) * kBodyScale; };
+    const Ring ring = withFewerCorners(transformed(outline, shrunk), b2_maxPolygonVertices);
+    return slenderWidth(ring) >= kLeastWidth_m ? transformed(ring, toBox2d) : std::vector<b2Vec2>();
 }
 
 /// Box2D fills a global table, without a lock, when it makes its first contact.

@@ -1,6 +1,7 @@
 #include "core/geometry/overlay.h"
 
 #include "core/base/ranges.h"
+#include "core/geometry/polyline.h"
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
@@ -68,7 +69,7 @@ public:
 
     Geometry line(std::span<const Vec2> points) {
         return points.size() == 1 ? make(GEOSGeom_createPointFromXY_r, points[0].x, points[0].y)
-                                  : make(GEOSGeom_createLineString_r, sequence(points, false));
+                                  : make(GEOSGeom_createLineString_r, sequence(points));
     }
 
     Geometry polygons(std::span<const Polygon> shape) {
@@ -88,22 +89,18 @@ private:
         return transformed(owned, [](Geometry& geometry) { return geometry.release(); });
     }
 
-    GEOSCoordSequence* sequence(std::span<const Vec2> points, bool closed) {
-        const auto count = static_cast<unsigned>(points.size() + (closed ? 1 : 0));
-        GEOSCoordSequence* coordinates = ask(GEOSCoordSeq_create_r, count, 2U);
-        for (unsigned i = 0; i < count; ++i) {
-            const Vec2 point = points[i % points.size()];
-            ask(GEOSCoordSeq_setXY_r, coordinates, i, point.x, point.y);
-        }
-        return coordinates;
+    GEOSCoordSequence* sequence(std::span<const Vec2> points) {
+        static_assert(sizeof(Vec2) == 2 * sizeof(double));
+        return ask(GEOSCoordSeq_copyFromBuffer_r, reinterpret_cast<const double*>(points.data()),
+                   static_cast<unsigned>(points.size()), 0, 0);
     }
 
     Geometry polygon(const Polygon& part) {
-        Geometry outer = make(GEOSGeom_createLinearRing_r, sequence(part.outer, true));
+        Geometry outer = make(GEOSGeom_createLinearRing_r, sequence(closedLine(part.outer)));
         std::vector<Geometry> holes;
         for (const Ring& hole : part.holes) {
             if (hole.size() >= 3) {
-                holes.push_back(make(GEOSGeom_createLinearRing_r, sequence(hole, true)));
+                holes.push_back(make(GEOSGeom_createLinearRing_r, sequence(closedLine(hole))));
             }
         }
         std::vector<GEOSGeometry*> handedOver = released(holes);
@@ -115,15 +112,9 @@ private:
         const GEOSCoordSequence* coordinates = ask(GEOSGeom_getCoordSeq_r, outline);
         unsigned count = 0;
         ask(GEOSCoordSeq_getSize_r, coordinates, &count);
-        Ring points;
-        points.reserve(count);
-        for (unsigned i = 0; i < count; ++i) {
-            Vec2 point;
-            ask(GEOSCoordSeq_getXY_r, coordinates, i, &point.x, &point.y);
-            if (points.empty() || points.back() != point) {
-                points.push_back(point);
-            }
-        }
+        Ring points(count);
+        ask(GEOSCoordSeq_copyToBuffer_r, coordinates, reinterpret_cast<double*>(points.data()), 0, 0);
+        points = withoutRepeats(std::move(points));
         if (!points.empty()) {
             points.pop_back();
         }

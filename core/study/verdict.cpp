@@ -95,12 +95,9 @@ Judgement judge(const Series& series, std::size_t design, const Measure& rule, b
 
 /// In all replicates together.
 bool cutsOffMore(std::span<const ReplicateRecord> replicates, std::size_t design, Group group) {
-    double more = 0;
-    for (const ReplicateRecord& replicate : replicates) {
-        more += replicate.designs[design].of(group)[kCutOff].value_or(0) -
-                replicate.designs.front().of(group)[kCutOff].value_or(0);
-    }
-    return more > 0;
+    const auto cutOff = [group](const DesignRun& run) { return run.of(group)[kCutOff].value_or(0); };
+    const auto more = [&](const ReplicateRecord& it) { return cutOff(it.designs[design]) - cutOff(it.designs[0]); };
+    return sumOf(replicates, more) > 0;
 }
 
 } // namespace

@@ -1,4 +1,6 @@
 #include "core/base/parallel.h"
+#include "core/base/ranges.h"
+#include "core/geometry/enclosing_box.h"
 #include "plugin/algorithms/algorithms.h"
 #include "plugin/read/cells.h"
 #include "plugin/read/earthquake_input.h"
@@ -11,18 +13,15 @@ namespace clearway {
 namespace {
 
 constexpr double kMostEarthquakes = 10'000;
-/// Stretches times replicates. Each takes four bytes.
+/// A width is kept for each stretch in each replicate, and takes four bytes.
 constexpr double kMostWidths = 2e8;
 
 void checkExtent(const Footprints& footprints, const VectorInput& input) {
     if (footprints.buildings.empty()) {
         refuse(i18n("%1 holds no building. See to its filter and selection.", input.label()));
     }
-    Box box;
-    for (const Building& building : footprints.buildings) {
-        box.add(bounds(building.footprint));
-    }
-    const Vec2 size_km = box.size() / 1000;
+    const Vec2 size_km =
+        enclosingBox(footprints.buildings, [](const Building& it) { return bounds(it.footprint); }).size() / 1000;
     if (size_km.x * size_km.y > kLargestArea_km2 || std::max(size_km.x, size_km.y) > kLongestSide_km) {
         refuse(i18n("%1 has an extent of %2 by %3 km, and the limit is %4 km² and %5 km a side. Select a district, or "
                     "see whether it has a stray feature.",
@@ -35,10 +34,8 @@ void checkExtent(const Footprints& footprints, const VectorInput& input) {
 void warnIfApart(const Footprints& footprints, std::span<const Carriageway> streets, const VectorInput& input,
                  Log& log) {
     constexpr double kSpare_m = 50;
-    Box reach;
-    for (const Building& building : footprints.buildings) {
-        reach.add(bounds(building.footprint).grown(building.height_m + kSpare_m));
-    }
+    const Box reach = enclosingBox(
+        footprints.buildings, [](const Building& it) { return bounds(it.footprint).grown(it.height_m + kSpare_m); });
     const auto isNear = [&](const Stretch& stretch) { return reach.overlaps(bounds(stretch.axis)); };
     const auto comesNear = [&](const Carriageway& street) { return std::ranges::any_of(street, isNear); };
     if (!streets.empty() && std::ranges::none_of(streets, comesNear)) {
@@ -118,7 +115,7 @@ private:
 
     void take(const Arguments& arguments) override {
         earthquake_.emplace(arguments, shaking_, openingLog());
-        buildings_ = arguments.vector("BUILDINGS");
+
         streets_ = arguments.optionalVector("STREETS");
 
         info_ = RunInfo(arguments);
@@ -126,14 +123,15 @@ private:
 
     QVariantMap work(const Job& job) override {
         const Progress reading = job.progress.part(0, 0.05, "Reading the layers");
-        const MapFrame frame = buildings_->frame(reading.part(0, 0.1));
+        const std::optional<VectorInput>& buildings = earthquake_->buildings();
+        const MapFrame frame = buildings->frame(reading.part(0, 0.1));
         const Footprints footprints = earthquake_->read(frame, job.log, reading.part(0.1, 0.7));
-        checkExtent(footprints, *buildings_);
+        checkExtent(footprints, *buildings);
         const Traced<Carriageway> streets = readStreets(frame, job.log, reading.part(0.7, 0.9));
         if (streets_) {
             warnIfApart(footprints, streets.parts, *streets_, job.log);
         }
-        for (const auto* input : {&std::as_const(buildings_), &std::as_const(streets_), &earthquake_->fallen()}) {
+        for (const auto* input : {&buildings, &std::as_const(streets_), &earthquake_->fallen()}) {
             if (*input) {
                 info_.addInput(**input, reading.part(0.9, 1));
             }
@@ -166,11 +164,8 @@ private:
         }
         Traced<Carriageway> streets =
             streetsOf({*streets_, readUpTo(kMostFeatures, *streets_, frame, log, progress)}, log, progress);
-        double widths = 0;
-        for (const Carriageway& street : streets.parts) {
-            widths += static_cast<double>(street.size() * settings_.replicates);
-        }
-        if (widths > kMostWidths) {
+        const double stretches = sumOf(streets.parts, std::ranges::size);
+        if (stretches * static_cast<double>(settings_.replicates) > kMostWidths) {
             refuse(i18n("%1 is past the limit for so many earthquakes. Clip it to the district, or lower REPLICATES.",
                         streets_->label()));
         }
@@ -178,10 +173,7 @@ private:
     }
 
     [[nodiscard]] QString sentenceOf(const DebrisRisk& risk) const {
-        double collapses = 0;
-        for (const BuildingRisk& building : risk.buildings) {
-            collapses += building.collapse_pct / 100;
-        }
+        const double collapses = sumOf(risk.buildings, [](const BuildingRisk& it) { return it.collapse_pct / 100; });
         QString fallen = i18n("Over %1 earthquakes, %2 of %3 buildings collapse on average.", settings_.replicates,
                               QString::number(collapses, 'f', 1), risk.buildings.size());
         if (risk.streets.empty()) {
@@ -195,7 +187,7 @@ private:
     }
 
     std::optional<EarthquakeInput> earthquake_;
-    std::optional<VectorInput> buildings_;
+
     std::optional<VectorInput> streets_;
     RiskSettings settings_;
     Shaking shaking_;

@@ -47,7 +47,10 @@ private:
         const std::vector<Hull> hulls =
             hullsOfPoints(points, alphas_m_, barriers, job.progress.part(0.5, 0.9, "Drawing the hulls"));
         explainEmpty(hulls, points, job.log);
-        job.output.write(frame, job.progress, [&](GeoPackage& package) { write(hulls, package); });
+        job.output.write(frame, job.progress, [&](GeoPackage& package) {
+            LayerWriter({package}, kHullsOfPoints, styleByAlpha("hulls", alphas_m_, i18n("Alpha %1 m")))
+                .addAll(hulls, [](const Hull& hull) { return Shape{hull.polygon}; });
+        });
         return {};
     }
 
@@ -93,11 +96,6 @@ private:
                               alpha_m));
             }
         }
-    }
-
-    void write(const std::vector<Hull>& hulls, GeoPackage& package) const {
-        LayerWriter({package}, kHullsOfPoints, styleByAlpha("hulls", alphas_m_, i18n("Alpha %1 m")))
-            .addAll(hulls, [](const Hull& hull) { return Shape{hull.polygon}; });
     }
 
     std::optional<VectorInput> input_;

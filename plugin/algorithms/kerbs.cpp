@@ -1,5 +1,6 @@
 #include "core/study/kerbs.h"
 
+#include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
 #include "plugin/algorithms/algorithms.h"
 #include "plugin/algorithms/shared_steps.h"
@@ -18,11 +19,7 @@ void writeKerbs(GeoPackage& package, const Design& layout, const KerbFindings& f
                                         {"untried", i18n("Not tried")}};
     LayerWriter table({package}, kKerbs, styleNamed("kerbs", classes, Palette::Cycle));
     for (int rank = 0; const RankedKerb& kerb : findings.kerbs) {
-        std::vector<Shape> cars;
-        cars.reserve(kerb.stalls.size());
-        for (const std::size_t stall : kerb.stalls) {
-            cars.push_back(layout.stalls[stall].car.shape);
-        }
+        const auto cars = transformed(kerb.stalls, [&](std::size_t stall) { return layout.stalls[stall].car.shape; });
         table.add(united(cars), {++rank, kerb, findings.proposal.has_value()});
     }
 }

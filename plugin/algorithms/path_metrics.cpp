@@ -1,6 +1,5 @@
 #include "core/analysis/path_metrics.h"
 
-#include "core/geometry/polyline.h"
 #include "plugin/algorithms/algorithms.h"
 #include "plugin/schema/tool_layers.h"
 #include "plugin/write/layer_writer.h"
@@ -17,7 +16,7 @@ PathRow lineRow(int id, std::span<const Polyline> parts, const Fractality& fract
     const FractalDimension unknown{{NAN, NAN}, {NAN, NAN}, {NAN, NAN}};
     PathRow row{.id = id, .fractal = fractality.whole.value_or(unknown), .turning = turningOf(parts)};
     for (const Polyline& part : parts) {
-        row.length_m += MeasuredLine(part).length();
+        row.length_m += length(part);
         row.steps += part.size() - 1;
     }
     return row;

@@ -1,6 +1,7 @@
 #include "plugin/io/elevation_raster.h"
 
 #include "core/base/errors.h"
+#include "core/geometry/enclosing_box.h"
 #include "core/text/typed_values.h"
 
 #include <gdal_priv.h>
@@ -88,10 +89,7 @@ void ElevationRaster::sample(const Box& tile, const std::function<Vec2(Vec2)>& t
     const Vec2 corner = pixelAt(tile.low);
     const Vec2 east = pixelAt({tile.high.x, tile.low.y}) - corner;
     const Vec2 north = pixelAt({tile.low.x, tile.high.y}) - corner;
-    Box window;
-    for (const Vec2 pixel : {corner, corner + east, corner + north, corner + east + north}) {
-        window.add(pixel);
-    }
+    const Box window = enclosingBox(std::array{corner, corner + east, corner + north, corner + east + north});
     const Stretch x(window.low.x, window.high.x, dataset_->GetRasterXSize());
     const Stretch y(window.low.y, window.high.y, dataset_->GetRasterYSize());
     if (x.count <= 0 || y.count <= 0) {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/errors.h"
+#include "core/base/progress.h"
 
-#include <cpl_error.h>
+#include <gdal_priv.h>
 
 #include <filesystem>
 #include <string>
@@ -21,6 +22,20 @@ inline void checkWritten(bool succeeded) {
                                      "folder may be written to. GDAL says: ") +
                          CPLGetLastErrorMsg());
     }
+}
+
+/// Null for a file that cannot be opened.
+inline GDALDatasetUniquePtr openVector(const std::filesystem::path& path) {
+    return GDALDatasetUniquePtr(GDALDataset::Open(utf8Of(path).c_str(), GDAL_OF_VECTOR));
+}
+
+/// Writes a new file as ogr2ogr would. `selection` is a layer's name, or the options of a query.
+void translateVector(GDALDataset* source, const std::vector<std::string>& selection, const std::filesystem::path& to,
+                     const std::string& driver, Progress progress = {});
+
+/// A GDALProgressFunc, which goes on unless the Progress that it is given is cancelled.
+inline int CPL_STDCALL continueUnlessCancelled(double /*fraction*/, const char* /*message*/, void* progress) {
+    return static_cast<const Progress*>(progress)->isCancelled() ? 0 : 1;
 }
 
 } // namespace clearway

@@ -91,7 +91,7 @@ Table GeoPackage::addLayer(const std::string& name, GeometryType type, const std
 
 void GeoPackage::copyLayer(const std::filesystem::path& from, const std::string& name, std::string style) {
     progress_.throwIfCancelled();
-    const GDALDatasetUniquePtr source(GDALDataset::Open(utf8Of(from).c_str(), GDAL_OF_VECTOR));
+    const GDALDatasetUniquePtr source = openVector(from);
     checkWritten(source != nullptr && source->GetLayerByName(name.c_str()) != nullptr);
     CPLStringList options;
     options.SetNameValue("DESCRIPTION", (kOwnMark + name).c_str());
@@ -133,7 +133,7 @@ void GeoPackage::close() {
 
 std::vector<std::string> layerNames(const std::filesystem::path& path) {
     std::vector<std::string> names;
-    if (const GDALDatasetUniquePtr dataset{GDALDataset::Open(utf8Of(path).c_str(), GDAL_OF_VECTOR)}) {
+    if (const GDALDatasetUniquePtr dataset = openVector(path)) {
         for (OGRLayer* layer : dataset->GetLayers()) {
             names.emplace_back(layer->GetName());
         }
@@ -170,21 +170,31 @@ std::vector<std::string> foreignLayers(const std::filesystem::path& path) {
 
 void convertLayer(const std::filesystem::path& from, const std::string& layer, const std::filesystem::path& to,
                   const std::string& driver) {
-    const GDALDatasetUniquePtr source(GDALDataset::Open(utf8Of(from).c_str(), GDAL_OF_VECTOR));
+    translateVector(openVector(from).get(), {layer}, to, driver);
+}
+
+void translateVector(GDALDataset* source, const std::vector<std::string>& selection, const std::filesystem::path& to,
+                     const std::string& driver, Progress progress) {
     checkWritten(source != nullptr);
     CPLStringList words;
-    words.AddString("-f").AddString(driver.c_str()).AddString(layer.c_str());
+    words.AddString("-f").AddString(driver.c_str());
+    for (const std::string& word : selection) {
+        words.AddString(word.c_str());
+    }
     if (driver == "ESRI Shapefile") {
         words.AddString("-lco").AddString("ENCODING=UTF-8");
     }
     GDALVectorTranslateOptions* options = GDALVectorTranslateOptionsNew(words.List(), nullptr);
-    GDALDatasetH handle = GDALDataset::ToHandle(source.get());
+    GDALVectorTranslateOptionsSetProgress(options, continueUnlessCancelled, &progress);
+    GDALDatasetH handle = GDALDataset::ToHandle(source);
     GDALDatasetH written = GDALVectorTranslate(utf8Of(to).c_str(), nullptr, 1, &handle, options, nullptr);
     GDALVectorTranslateOptionsFree(options);
-    checkWritten(written != nullptr);
-    CPLErrorReset();
-    GDALClose(written);
-    checkWritten(CPLGetLastErrorType() < CE_Failure);
+    if (written != nullptr) {
+        CPLErrorReset();
+        GDALClose(written);
+    }
+    progress.throwIfCancelled();
+    checkWritten(written != nullptr && CPLGetLastErrorType() < CE_Failure);
 }
 
 } // namespace clearway

@@ -6,6 +6,7 @@
 #include "plugin/io/gdal_support.h"
 
 #include <cpl_json.h>
+#include <mutex>
 #include <ogrsf_frmts.h>
 
 namespace clearway {
@@ -20,23 +21,16 @@ constexpr std::string_view kDriverSettings = "closed_ways_are_polygons=none\nrep
                                              "[multilinestrings]\nosm_id=yes\n"
                                              "[other_relations]\nosm_id=yes\n";
 
-/// The driver takes its settings only from a file.
-class SettingsFile {
-public:
-    SettingsFile() : path_(CPLSPrintf("/vsimem/clearway_osm_%p.ini", static_cast<void*>(this))) {
-        VSILFILE* file = VSIFOpenL(path_.c_str(), "wb");
+/// The driver takes its settings only from a file, so all runs share one in memory.
+const char* settingsOption() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        VSILFILE* file = VSIFOpenL("/vsimem/clearway_osm.ini", "wb");
         VSIFWriteL(kDriverSettings.data(), 1, kDriverSettings.size(), file);
         VSIFCloseL(file);
-    }
-    ~SettingsFile() { VSIUnlink(path_.c_str()); }
-    SettingsFile(const SettingsFile&) = delete;
-    SettingsFile& operator=(const SettingsFile&) = delete;
-
-    [[nodiscard]] std::string option() const { return "CONFIG_FILE=" + path_; }
-
-private:
-    std::string path_;
-};
+    });
+    return "CONFIG_FILE=/vsimem/clearway_osm.ini";
+}
 
 [[noreturn]] void refuseFile(const std::filesystem::path& path, const std::string& cause) {
     throw InputError("The OpenStreetMap file " + utf8Of(path) + " cannot be read: " + cause +
@@ -132,10 +126,9 @@ void addElement(const OGRFeature& feature, const std::optional<Box>& window, Osm
 OsmFile readOsm(const std::filesystem::path& path, std::optional<Box> window, const Progress& progress) {
     std::string failure;
     const CPLErrorHandlerPusher errors(keepParsingError, &failure);
-    const SettingsFile settings;
-    const std::string settingsOption = settings.option();
+
     // GDAL's faster index needs rising ids, which files from Overpass and from editors do not have.
-    const std::array<const char*, 3> options{settingsOption.c_str(), "USE_CUSTOM_INDEXING=NO", nullptr};
+    const std::array<const char*, 3> options{settingsOption(), "USE_CUSTOM_INDEXING=NO", nullptr};
     const std::array<const char*, 2> drivers{"OSM", nullptr};
     const GDALDatasetUniquePtr dataset(
         GDALDataset::Open(utf8Of(path).c_str(), GDAL_OF_VECTOR, drivers.data(), options.data()));
@@ -143,12 +136,11 @@ OsmFile readOsm(const std::filesystem::path& path, std::optional<Box> window, co
         refuseFile(path, std::filesystem::exists(path) ? "it is not in that format" : "there is no such file");
     }
     OsmFile file;
-    const auto goesOn = [](double /*fraction*/, const char* /*message*/, void* watched) {
-        return static_cast<int>(!static_cast<const Progress*>(watched)->isCancelled());
-    };
+
     Progress watched = progress;
     double fraction = 0;
-    while (const OGRFeatureUniquePtr feature{dataset->GetNextFeature(nullptr, &fraction, goesOn, &watched)}) {
+    while (const OGRFeatureUniquePtr feature{
+        dataset->GetNextFeature(nullptr, &fraction, continueUnlessCancelled, &watched)}) {
         progress.advance(std::clamp(fraction, 0.0, 1.0));
         addElement(*feature, window, file);
         if (file.elements.size() > kMostOsmElements) {

@@ -1,11 +1,13 @@
 #include "plugin/present/charts.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 #include "plugin/present/wording.h"
 
 #include <QPainter>
 
 #include <array>
+#include <span>
 
 namespace clearway {
 namespace {
@@ -37,28 +39,22 @@ double lastTime_s(const Result& result) {
     return last_s;
 }
 
-QPolygonF lineOf(const Plot& plot, const LayoutResult& layout, double ArrivalPoint::* share) {
-    QPolygonF line;
-    for (const ArrivalPoint& point : layout.arrivals) {
-        line.append(plot.at(point.time_s, point.*share));
-    }
-    return line;
+QPolygonF lineOf(const Plot& plot, std::span<const ArrivalPoint> curve, double ArrivalPoint::* share) {
+    return transformedTo<QPolygonF>(curve, [&](const ArrivalPoint& it) { return plot.at(it.time_s, it.*share); });
 }
 
-void paintBand(QPainter& painter, const Plot& plot, const LayoutResult& layout, const QColor& colour) {
-    QPolygonF band = lineOf(plot, layout, &ArrivalPoint::low_pct);
+void paintBand(QPainter& painter, const Plot& plot, std::span<const ArrivalPoint> curve, const QColor& colour) {
+    QPolygonF band = lineOf(plot, curve, &ArrivalPoint::low_pct);
     std::ranges::reverse(band);
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(colour, kBandAlpha));
-    painter.drawPolygon(band + lineOf(plot, layout, &ArrivalPoint::high_pct));
+    painter.drawPolygon(band + lineOf(plot, curve, &ArrivalPoint::high_pct));
 }
 
 /// Cut here and not by a clip, which an SVG file would lose.
-LayoutResult until(double last_s, const LayoutResult& whole) {
-    LayoutResult layout;
-    std::ranges::copy_if(whole.arrivals, std::back_inserter(layout.arrivals),
-                         [last_s](const ArrivalPoint& point) { return point.time_s <= last_s; });
-    return layout;
+std::vector<ArrivalPoint> until(double last_s, std::vector<ArrivalPoint> curve) {
+    std::erase_if(curve, [last_s](const ArrivalPoint& point) { return point.time_s > last_s; });
+    return curve;
 }
 
 void paintDeadline(QPainter& painter, const Plot& plot, double deadline_s, const ChartLook& look) {
@@ -121,10 +117,10 @@ void paintArrivals(QPainter& painter, const QRectF& frame, const Result& result,
     painter.setFont(look.font);
     const double last_s = lastTime_s(result);
     std::vector<LegendEntry> entries;
-    std::vector<LayoutResult> curves;
+    std::vector<std::vector<ArrivalPoint>> curves;
     for (int index = 0; const LayoutResult& layout : result.layouts) {
         entries.push_back({layout.name, layoutColour(result.isComparison() ? index : 1), dashOf(index)});
-        curves.push_back(until(last_s, layout));
+        curves.push_back(until(last_s, layout.arrivals));
         ++index;
     }
     const Plot plot(painter, result.isComparison() ? paintLegend(painter, frame, entries, look) : frame,

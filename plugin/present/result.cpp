@@ -35,12 +35,10 @@ LayoutResult readRun(const PackageReader& reader, const QString& path, const QSt
     if (summary.empty()) {
         refuseAsNoResult(path, "summary" + suffix);
     }
-    LayoutResult layout;
-    layout.suffix = suffix;
-    layout.summary = summary.front();
-    layout.hullStats = reader.rows("hull_stats" + suffix);
-    layout.pathStats = reader.rows("path_stats" + suffix);
-    return layout;
+    return {.suffix = suffix,
+            .summary = summary.front(),
+            .hullStats = reader.rows("hull_stats" + suffix),
+            .pathStats = reader.rows("path_stats" + suffix)};
 }
 
 std::vector<ArrivalPoint> arrivalsOfPeople(const PackageReader& reader, double duration_s) {
@@ -115,7 +113,7 @@ void readArrivals(const PackageReader& reader, Result& result) {
 }
 
 void readComparison(const PackageReader& reader, Result& result) {
-    result.kind = Result::Kind::Comparison;
+
     for (const Cells& row : reader.rows("layouts")) {
         LayoutResult layout = readRun(reader, result.path, '_' + row["number"].toString());
         layout.name = row["layout"].toString();
@@ -165,11 +163,9 @@ int mostDifferentLayout(const Result& result) {
 }
 
 Result readResult(const QString& path) {
-    Result result;
-    result.path = QFileInfo(path).absoluteFilePath();
-    const PackageReader reader(result.path);
-    result.layers = reader.layers();
-    result.runInfo = reader.entries("run_info");
+    const QString file = QFileInfo(path).absoluteFilePath();
+    const PackageReader reader(file);
+    Result result{.path = file, .layers = reader.layers(), .runInfo = reader.entries("run_info")};
     checkFormat(result);
     if (result.layers.contains("verdict")) {
         readComparison(reader, result);

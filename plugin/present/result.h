@@ -3,8 +3,6 @@
 #include "core/study/arrival_point.h"
 #include "plugin/read/package_reader.h"
 
-#include <cstdint>
-
 namespace clearway {
 
 struct LayoutResult {
@@ -39,9 +37,7 @@ struct VerdictRow {
 
 /// What a result of `simulate`, `compare` or `merge` says, without its maps.
 struct Result {
-    enum class Kind : std::uint8_t { Simulation, Comparison };
 
-    Kind kind = Kind::Simulation;
     QString path;
     QStringList layers;
     /// `run_info`, in its order.
@@ -54,14 +50,14 @@ struct Result {
     /// The verdict or the outcome in words, the most important first.
     QStringList sentences;
 
-    [[nodiscard]] bool isComparison() const { return kind == Kind::Comparison; }
+    [[nodiscard]] bool isComparison() const { return layouts.size() > 1; }
     /// Empty where `run_info` lacks the key.
     [[nodiscard]] QString info(const QString& key) const;
     /// The values of `warning.1`, `warning.2` and so on, for `warning`.
     [[nodiscard]] QStringList numbered(const QString& key) const;
     /// The measure that decides a comparison.
     [[nodiscard]] QString headline() const { return info("HEADLINE"); }
-    /// Null where there is none.
+    /// The row of `verdict` for a layout and a measure. Null where there is none.
     [[nodiscard]] const VerdictRow* judgement(int layout, const QString& measure) const;
 };
 

@@ -33,7 +33,7 @@ public:
         : project_(project), package_(std::move(package)), tables_(std::move(tables)),
           styles_(PackageReader(package_).styles()) {}
 
-    /// Those that the result holds. A layer that all layouts share has no suffix.
+    /// Adds those of the layers that the result holds. A layer that all layouts share has no suffix.
     void addAll(QgsLayerTreeGroup& group, const std::vector<ResultLayer>& layers,
                 const LayoutResult& layout = {}) const {
         for (ResultLayer layer : layers) {
@@ -101,13 +101,6 @@ QString titleOf(const Result& result, int layout) {
     return call.isEmpty() ? own.name : i18n("%1 (%2)", own.name, call);
 }
 
-QList<QgsLayerTreeGroup*> layoutGroups(const QgsLayerTreeGroup& group) {
-    QList<QgsLayerTreeGroup*> found;
-    std::ranges::copy_if(group.findGroups(true), std::back_inserter(found),
-                         [](const QgsLayerTreeGroup* each) { return each->customProperty(kLayoutProperty).isValid(); });
-    return found;
-}
-
 QMap<QString, QgsLayerTreeLayer*> nodesByKind(const QgsLayerTreeGroup& group) {
     QMap<QString, QgsLayerTreeLayer*> nodes;
     for (QgsLayerTreeLayer* node : group.findLayers()) {
@@ -155,13 +148,13 @@ void putAwayEarlierRuns(QgsProject& project, const QString& package) {
             project.removeMapLayer(layer);
         }
     }
-    QList<QgsLayerTreeGroup*> groups = project.layerTreeRoot()->findGroups(true);
+    QList<QgsLayerTreeGroup*> groups = groupsWith(kResultProperty, *project.layerTreeRoot());
     // Children first, because removing a group deletes them.
     std::ranges::reverse(groups);
     for (QgsLayerTreeGroup* group : std::as_const(groups)) {
-        if (group->customProperty(kResultProperty).isValid() && group->findLayers().isEmpty()) {
+        if (group->findLayers().isEmpty()) {
             QgsLayerTree::toGroup(group->parent())->removeChildNode(group);
-        } else if (group->customProperty(kResultProperty).isValid()) {
+        } else {
             group->setItemVisibilityChecked(false);
             group->setExpanded(false);
         }
@@ -178,6 +171,14 @@ QString unusedTitle(QgsLayerTreeGroup& root, const QString& wanted) {
 }
 
 } // namespace
+
+QList<QgsLayerTreeGroup*> groupsWith(const char* property, const QgsLayerTreeGroup& parent) {
+    QList<QgsLayerTreeGroup*> found;
+    std::ranges::copy_if(parent.findGroups(true), std::back_inserter(found), [property](const QgsLayerTreeGroup* each) {
+        return each->customProperty(property).isValid();
+    });
+    return found;
+}
 
 void applyStyle(QgsVectorLayer& layer, const QString& style) {
     QDomDocument document;
@@ -220,7 +221,7 @@ void addResultLayers(QgsProject& project, QgsLayerTreeGroup& group, const Result
 }
 
 void showLayout(QgsLayerTreeGroup& group, int layout) {
-    const QList<QgsLayerTreeGroup*> groups = layoutGroups(group);
+    const QList<QgsLayerTreeGroup*> groups = groupsWith(kLayoutProperty, group);
     const auto shown = std::ranges::find_if(groups, &QgsLayerTreeGroup::itemVisibilityChecked);
     const auto wanted = std::ranges::find_if(groups, [layout](const QgsLayerTreeGroup* each) {
         return each->customProperty(kLayoutProperty).toInt() == layout;
@@ -239,7 +240,7 @@ void showLayout(QgsLayerTreeGroup& group, int layout) {
 }
 
 int shownLayout(const QgsLayerTreeGroup& group) {
-    const QList<QgsLayerTreeGroup*> groups = layoutGroups(group);
+    const QList<QgsLayerTreeGroup*> groups = groupsWith(kLayoutProperty, group);
     const auto shown = std::ranges::find_if(groups, &QgsLayerTreeGroup::itemVisibilityChecked);
     return shown == groups.end() ? 0 : (*shown)->customProperty(kLayoutProperty).toInt();
 }

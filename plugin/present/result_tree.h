@@ -9,13 +9,16 @@ class QgsVectorLayer;
 /// A result in a project's layer tree. All of it is for the project's own thread.
 namespace clearway {
 
-/// Custom properties, which a saved project keeps. This marks a result's group and its layers. It holds no path,
+/// A custom property, which a saved project keeps. It marks a result's group and its layers. It holds no path,
 /// which would not follow a project that is moved.
 inline constexpr const char* kResultProperty = "clearway/result";
 /// On a layer: its table, as `hulls_2`. A thinned view of a large one has `some_` before that.
 inline constexpr const char* kTableProperty = "clearway/table";
 /// On a layout's group: its place among the layouts, from 0.
 inline constexpr const char* kLayoutProperty = "clearway/layout";
+
+/// The groups below `parent`, at any depth, that have a custom property.
+QList<QgsLayerTreeGroup*> groupsWith(const char* property, const QgsLayerTreeGroup& parent);
 
 void applyStyle(QgsVectorLayer& layer, const QString& style);
 
@@ -40,7 +43,7 @@ QgsVectorLayer* findResultLayer(const QgsLayerTreeGroup& group, const QString& t
 
 /// Of more people's paths than this, a share is drawn at first, so that the map stays quick and can be read.
 inline constexpr int kMostPathsDrawn = 2500;
-/// Every so manyth person's path is drawn.
+/// One path in so many is drawn.
 int pathStride(const LayoutResult& layout);
 
 } // namespace clearway

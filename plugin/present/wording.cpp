@@ -1,5 +1,6 @@
 #include "plugin/present/wording.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 #include "plugin/schema/measure_texts.h"
 
@@ -20,13 +21,11 @@ QString signedText(double value, int decimals) {
 std::vector<ShownMeasure> measuresOf(const Result& result) {
     const QString deadline_s = result.info(result.isComparison() ? "DEADLINE" : "DURATION");
     const QString limit = deadline_s.isEmpty() ? i18n("the deadline") : i18n("%1 s", deadline_s);
-    std::vector<ShownMeasure> measures;
-    measures.reserve(kMeasureTexts.size());
-    for (const MeasureText& text : kMeasureTexts) {
-        measures.push_back({text.name, i18n(text.title).replace("%1", limit), i18n(text.unit.name),
+    std::vector<ShownMeasure> measures = transformed(kMeasureTexts, [&](const MeasureText& text) {
+        return ShownMeasure{text.name, i18n(text.title).replace("%1", limit), i18n(text.unit.name),
                             i18n(text.unit.ofChange),
-                            text.unit.isCount && !result.isComparison() ? 0 : text.unit.decimals});
-    }
+                            text.unit.isCount && !result.isComparison() ? 0 : text.unit.decimals};
+    });
     const QString headline = result.headline();
     std::ranges::stable_partition(measures, [&](const ShownMeasure& measure) { return measure.name == headline; });
     return measures;

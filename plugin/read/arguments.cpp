@@ -1,5 +1,6 @@
 #include "plugin/read/arguments.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 #include "plugin/read/sheet_layer.h"
 
@@ -44,9 +45,7 @@ bool isBlank(const QVariant& value) {
 
 QString textIn(const QVariant& value) {
     if (isList(value)) {
-        QStringList items;
-        std::ranges::transform(value.toList(), std::back_inserter(items), textIn);
-        return items.join(';');
+        return transformedTo<QStringList>(value.toList(), textIn).join(';');
     }
     if (holds<QgsCoordinateReferenceSystem>(value)) {
         return describe(value.value<QgsCoordinateReferenceSystem>());
@@ -184,12 +183,10 @@ QStringList Arguments::unknownNames() const {
 }
 
 std::vector<std::pair<QString, QString>> Arguments::asText() const {
-    std::vector<std::pair<QString, QString>> all;
-    for (const QgsProcessingParameterDefinition* declared : algorithm_.parameterDefinitions()) {
+    return transformed(algorithm_.parameterDefinitions(), [this](const QgsProcessingParameterDefinition* declared) {
         // A database layer's source may hold a password, and results are handed on.
-        all.emplace_back(declared->name(), QgsDataSourceUri::removePassword(text(declared->name())));
-    }
-    return all;
+        return std::pair(declared->name(), QgsDataSourceUri::removePassword(text(declared->name())));
+    });
 }
 
 /// Opens nothing: a point cloud that is loaded as a layer gets an index written beside it.

@@ -4,7 +4,6 @@
 #include "plugin/base/text.h"
 #include "plugin/io/elevation_raster.h"
 #include "plugin/io/point_cloud.h"
-#include "plugin/read/cloud_trial.h"
 #include "plugin/read/point_cloud_parameter.h"
 
 #include <qgsexception.h>
@@ -12,6 +11,8 @@
 #include <qgsunittypes.h>
 
 #include <QFileInfo>
+#include <QProcess>
+#include <QStandardPaths>
 
 namespace clearway {
 namespace {
@@ -69,6 +70,41 @@ std::optional<ElevationFile> rasterOf(const Arguments& arguments, const QString&
                     name, arguments.text(name)));
     }
     return ElevationFile{layer->source(), layer->crs()};
+}
+
+QString pdalProgram() {
+    const QString besideQgis = QStandardPaths::findExecutable("pdal", {QCoreApplication::applicationDirPath()});
+    return besideQgis.isEmpty() ? QStandardPaths::findExecutable("pdal") : besideQgis;
+}
+
+/// PDAL's decompressor crashes on a LAZ file that is damaged inside, and would take QGIS with it. So PDAL's own
+/// program reads the same points first, where it is installed, and a file that it fails on is refused.
+void checkInSubprocess(const QString& path, const CloudHeader& header, const Box& window, const Progress& progress) {
+    constexpr int kPoll_ms = 100;
+    const QString program = pdalProgram();
+    if (!header.isCompressed || program.isEmpty()) {
+        return;
+    }
+    QStringList arguments{"translate", path, "unused", "--writer=writers.null", "--stream"};
+    if (header.isReadInPart(window)) {
+        arguments << "--reader=readers.copc"
+                  << QString("--readers.copc.bounds=([%1,%2],[%3,%4])")
+                         .arg(textOf(window.low.x), textOf(window.high.x), textOf(window.low.y), textOf(window.high.y));
+    } else {
+        arguments << "--reader=readers.las";
+    }
+    QProcess trial;
+    trial.start(program, arguments);
+    while (!trial.waitForFinished(kPoll_ms) && trial.state() != QProcess::NotRunning) {
+        if (progress.isCancelled()) {
+            trial.kill();
+        }
+    }
+    progress.throwIfCancelled();
+    // An ordinary error is left to the real reading, which names it.
+    if (trial.error() == QProcess::Crashed) {
+        refuse(i18n("The point cloud %1 is damaged: PDAL cannot decompress it. Copy or download it again.", path));
+    }
 }
 
 QString nameOfUnit(double unit_m) {
@@ -145,7 +181,7 @@ void ElevationInput::readClouds(HeightSurvey& survey, const MapFrame& frame, Log
             survey.add(cloud.placement.toLocal(position), z * cloud.zUnit_m, surface);
         };
         const Box window = cloud.placement.toOwn(survey.extent());
-        tryCloudApart(cloud.path, cloud.header, window, progress);
+        checkInSubprocess(cloud.path, cloud.header, window, progress);
         readCloud(pathOf(cloud.path), cloud.header, window, add, progress.part(from, done));
     }
     if (!survey.hasPointOverFootprint()) {
@@ -237,7 +273,7 @@ void ElevationInput::tell(const Notes& notes, Log& log) {
     for (const auto& [note, paths] : notes) {
         const QString first = QFileInfo(paths.first()).fileName();
         const Subject subject{paths.size() == 1 ? first : i18n("%1 and %2 more", first, paths.size() - 1)};
-        note.first == Severity::Warning ? log.warn(note.second, subject) : log.assume(note.second, subject);
+        log.add({note.first, subject, note.second});
     }
 }
 

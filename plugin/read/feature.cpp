@@ -1,6 +1,7 @@
 #include "plugin/read/feature.h"
 
 #include "core/geometry/overlay.h"
+#include "core/geometry/polyline.h"
 #include "core/text/typed_values.h"
 #include "plugin/base/text.h"
 #include "plugin/base/typed_numbers.h"
@@ -9,7 +10,6 @@
 #include <qgscurvepolygon.h>
 #include <qgsgeometrycollection.h>
 #include <qgsjsonutils.h>
-#include <qgslinestring.h>
 #include <qgspolygon.h>
 #include <qgspolyhedralsurface.h>
 #include <qgsvariantutils.h>
@@ -36,12 +36,9 @@ std::optional<double> numberIn(const Feature& feature, const Column& column,
 Polyline pointsOf(const QgsCurve& curve, Vec2 origin) {
     Polyline points;
     for (int vertex = 0; vertex < curve.numPoints(); ++vertex) {
-        const Vec2 point = Vec2{curve.xAt(vertex), curve.yAt(vertex)} - origin;
-        if (points.empty() || points.back() != point) {
-            points.push_back(point);
-        }
+        points.push_back(Vec2{curve.xAt(vertex), curve.yAt(vertex)} - origin);
     }
-    return points;
+    return withoutRepeats(std::move(points));
 }
 
 Ring ringOf(const QgsCurve& curve, Vec2 origin, bool anticlockwise) {

@@ -1,5 +1,6 @@
 #include "plugin/read/footprints.h"
 
+#include "core/base/ranges.h"
 #include "core/geometry/cell_index.h"
 #include "core/geometry/overlay.h"
 #include "plugin/base/text.h"
@@ -41,11 +42,7 @@ Remainder remainderOf(std::size_t own, const Footprints& all, const CellIndex& i
 } // namespace
 
 Footprints madeDisjoint(Footprints footprints, Log& log, const Progress& progress) {
-    std::vector<Box> boxes;
-    boxes.reserve(footprints.buildings.size());
-    for (const Building& building : footprints.buildings) {
-        boxes.push_back(bounds(building.footprint));
-    }
+    const auto boxes = transformed(footprints.buildings, [](const Building& it) { return bounds(it.footprint); });
     const CellIndex index(boxes, kIndexCell_m);
     Footprints kept;
     for (std::size_t own = 0; own < boxes.size(); ++own) {

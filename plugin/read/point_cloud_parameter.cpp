@@ -1,5 +1,6 @@
 #include "plugin/read/point_cloud_parameter.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 
 #include <qgsmaplayer.h>
@@ -59,11 +60,8 @@ public:
 
 private:
     static QStringList pathsIn(const QVariant& value, QgsProcessingContext& context) {
-        QStringList paths;
-        for (const QVariant& item : itemsOf(value)) {
-            paths.append(fileNamedBy(item, context).path);
-        }
-        return paths;
+        const auto pathIn = [&context](const QVariant& item) { return fileNamedBy(item, context).path; };
+        return transformedTo<QStringList>(itemsOf(value), pathIn);
     }
 };
 

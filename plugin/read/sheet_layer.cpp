@@ -1,5 +1,6 @@
 #include "plugin/read/sheet_layer.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 #include "plugin/base/typed_numbers.h"
 #include "plugin/io/csv_file.h"
@@ -43,8 +44,7 @@ int columnCalled(const QStringList& names, std::initializer_list<const char*> wa
 
 std::optional<Header> headerOf(const Sheet& sheet) {
     for (std::size_t row = 0; row < std::min(sheet.size(), kMostTitleRows); ++row) {
-        QStringList names;
-        std::ranges::transform(sheet[row], std::back_inserter(names), plainName);
+        const auto names = transformedTo<QStringList>(sheet[row], plainName);
         const int longitude = columnCalled(names, {"lon", "long", "lng", "longitude"});
         const int latitude = columnCalled(names, {"lat", "latitude"});
         const int x = columnCalled(names, {"x", "easting", "east", "x_m", "x_coord", "xcoord", "point_x"});
@@ -224,10 +224,7 @@ SheetLayer layerOfCsv(const QString& path, const QString& encoding, const QgsCoo
 
 SheetLayer layerOfTable(const QgsVectorLayer& table, bool onlySelected,
                         const QgsCoordinateReferenceSystem& assumedCrs) {
-    Sheet sheet(1);
-    for (const QgsField& field : table.fields()) {
-        sheet.back().push_back(field.name().toStdString());
-    }
+    Sheet sheet{transformed(table.fields().names(), [](const QString& name) { return name.toStdString(); })};
     QgsFeatureIterator rows = table.getFeatures();
     for (QgsFeature row; rows.nextFeature(row);) {
         if (!onlySelected || table.selectedFeatureIds().contains(row.id())) {

@@ -138,11 +138,10 @@ QgsRectangle VectorInput::extent(const Progress& progress) const {
     scan(progress, [&box](const QgsFeature& feature) {
         const QgsRectangle own = feature.geometry().boundingBox();
         if (!feature.geometry().isEmpty() && own.isFinite()) {
-            box.add(Box{{own.xMinimum(), own.yMinimum()}, {own.xMaximum(), own.yMaximum()}});
+            box.add(boxOf(own));
         }
     });
-    const QgsRectangle found =
-        box.isEmpty() ? QgsRectangle() : QgsRectangle(box.low.x, box.low.y, box.high.x, box.high.y);
+    const QgsRectangle found = rectangleOf(box);
     if (!box.isEmpty() && !canLieIn(found, crs_)) {
         refuse(i18n("%1: its coordinates (extent %2) cannot be in its CRS, %3. Assign the CRS that they are really "
                     "in, or remove the features that lie astray.",

@@ -90,8 +90,7 @@ void addOutcome(Pages& pages, const Result& result) {
     pages.paragraph(result.sentences.join(' '), Voice::Lead);
     TextTable table{{{i18n("Measure"), 3, Qt::AlignLeft}, {i18n("Value")}}, {}};
     for (const ShownMeasure& measure : measuresOf(result)) {
-        table.lines.push_back(
-            {{withUnit(measure), numberText(numberIn(summary, measure.name), measure.decimals)}, false, {}});
+        table.lines.push_back({{withUnit(measure), numberText(numberIn(summary, measure.name), measure.decimals)}});
     }
     pages.table(table);
     pages.paragraph(i18n("In the mean time, whoever does not arrive counts as %1 s. The time until 95 % have arrived "
@@ -110,9 +109,7 @@ void addSites(Pages& pages, std::vector<Cells> sites) {
     TextTable table{{{i18n("Site"), 3, Qt::AlignLeft}, {i18n("Arrived")}, {i18n("Room for")}, {i18n("State")}}, {}};
     for (const Cells& site : std::span(sites).first(std::min(sites.size(), kMostSites))) {
         table.lines.push_back({{site["name"].toString(), numberText(numberIn(site, "arrived"), 0),
-                                numberText(numberIn(site, "capacity"), 0), states[site["state"].toString()]},
-                               false,
-                               {}});
+                                numberText(numberIn(site, "capacity"), 0), states[site["state"].toString()]}});
     }
     pages.heading(sites.size() > kMostSites ? i18n("The busiest of %1 assembly sites", sites.size())
                                             : i18n("Assembly sites"));

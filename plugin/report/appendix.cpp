@@ -35,7 +35,7 @@ TextTable statisticsOf(const Result& result, std::vector<Cells> LayoutResult::* 
             for (const Statistic& statistic : statistics) {
                 cells.append(numberText(numberIn(row, statistic.field), statistic.decimals));
             }
-            table.lines.push_back({cells, false, {}});
+            table.lines.push_back({cells});
         }
     }
     return table;
@@ -100,7 +100,7 @@ TextTable pairsOf(const QString& left, const QString& right, const std::vector<s
     TextTable table{{{left, 3, Qt::AlignLeft}, {right, 2}}, {}};
     for (const auto& [name, value] : pairs) {
         if (!value.isEmpty()) {
-            table.lines.push_back({{name, value}, false, {}});
+            table.lines.push_back({{name, value}});
         }
     }
     return table;
@@ -115,7 +115,7 @@ void addData(Pages& pages, const Brief& brief) {
         if (key.endsWith(".sha256")) {
             const QString input = key.section('.', 0, -2);
             const QString label = brief.labels.value(input.section('.', 0, 0), input);
-            table.lines.push_back({{label, result.info(input + ".name"), hash.left(kHashDigits)}, false, {}});
+            table.lines.push_back({{label, result.info(input + ".name"), hash.left(kHashDigits)}});
         }
     }
     pages.heading(i18n("Data and credits"), 55);

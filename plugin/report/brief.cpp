@@ -3,9 +3,9 @@
 #include "plugin/present/charts.h"
 #include "plugin/present/wording.h"
 #include "plugin/report/pages.h"
-#include "plugin/report/report_folder.h"
 #include "plugin/schema/layer_plan.h"
 #include "plugin/schema/run_parameters.h"
+#include "plugin/write/files.h"
 
 #include <qgsvectorlayer.h>
 
@@ -74,50 +74,31 @@ void readSettings(Brief& brief) {
     }
 }
 
-/// Seconds, by the square in which they are lost.
-class LostTime {
-public:
-    void add(const QgsRectangle& place, double seconds) {
-        squares_[{std::lround(place.center().x() / kSide_m), std::lround(place.center().y() / kSide_m)}] += seconds;
-    }
-
-    [[nodiscard]] std::optional<QgsPointXY> worst() const {
-        const auto found = std::ranges::max_element(squares_, {}, &Squares::value_type::second);
-        if (found == squares_.end()) {
-            return std::nullopt;
-        }
-        return QgsPointXY(kSide_m * static_cast<double>(found->first.first),
-                          kSide_m * static_cast<double>(found->first.second));
-    }
-
-private:
-    using Squares = std::map<std::pair<long, long>, double>;
-    static constexpr double kSide_m = 25;
-    Squares squares_;
-};
-
+/// The centre of the square in which most time is lost.
 std::optional<QgsPointXY> closeUpOf(const Result& result) {
+    constexpr double kSide_m = 25;
     const QString table =
         result.isComparison() ? "delay_change" + result.layouts[mostDifferentLayout(result)].suffix : "speed_paths";
-    QgsVectorLayer::LayerOptions options;
-    options.loadDefaultStyle = false;
-    const QgsVectorLayer layer(sourceOf({table, {}}, result.path), table, "ogr", options);
+
+    const QgsVectorLayer layer(sourceOf({table, {}}, result.path), table, "ogr", QgsVectorLayer::LayerOptions(false));
     QgsFeatureRequest request;
     if (!result.isComparison()) {
         request.setFilterExpression("speed_ms < 0.7");
     }
-    LostTime lost;
+    std::map<std::pair<double, double>, double> lost_s;
     QgsFeatureIterator features = layer.getFeatures(request);
     for (QgsFeature feature; features.nextFeature(feature);) {
         const auto number = [&feature](const char* field) { return feature.attribute(field).toDouble(); };
         for (const QgsGeometry& part : feature.geometry().asGeometryCollection()) {
-            // Of a class of change, the bound nearer to zero is never open.
-            lost.add(part.boundingBox(), result.isComparison()
-                                             ? part.area() * (number("low") > 0 ? number("low") : -number("high"))
-                                             : number("end_s") - number("start_s"));
+            const QgsPointXY place = part.boundingBox().center();
+            // A class of change counts as its bound nearer to zero, since the other may be open.
+            lost_s[{kSide_m * std::round(place.x() / kSide_m), kSide_m * std::round(place.y() / kSide_m)}] +=
+                result.isComparison() ? part.area() * (number("low") > 0 ? number("low") : -number("high"))
+                                      : number("end_s") - number("start_s");
         }
     }
-    return lost.worst();
+    const auto worst = std::ranges::max_element(lost_s, {}, [](const auto& square) { return square.second; });
+    return worst == lost_s.end() ? std::nullopt : std::optional(QgsPointXY(worst->first.first, worst->first.second));
 }
 
 } // namespace
@@ -134,11 +115,11 @@ void completeBrief(Brief& brief, const QString& folder) {
                                             : i18n("The walk to safety after an earthquake");
     }
     readSettings(brief);
-    brief.sites = PackageReader(result.path).rows("sites");
-    for (const Cells& building : PackageReader(result.path).rows("buildings", {"dmg_src"})) {
-        brief.drawsDamage = brief.drawsDamage || building["dmg_src"] == "drawn";
-    }
-    brief.drawsDamage = brief.drawsDamage && result.info("FALLEN").isEmpty();
+    const PackageReader reader(result.path);
+    brief.sites = reader.rows("sites");
+    const auto isDrawn = [](const Cells& building) { return building["dmg_src"] == "drawn"; };
+    brief.drawsDamage =
+        std::ranges::any_of(reader.rows("buildings", {"dmg_src"}), isDrawn) && result.info("FALLEN").isEmpty();
     brief.closeUp = closeUpOf(result);
     brief.arrivals =
         writeChart(folder + "/charts/arrivals.svg", result.layouts.size() > 4 ? 100 : (result.isComparison() ? 84 : 72),

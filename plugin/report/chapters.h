@@ -20,7 +20,7 @@ void addPaperTables(Pages& pages, const Result& result);
 /// Limits, assumptions, settings, data and seeds.
 void addBasis(Pages& pages, const Brief& brief);
 
-/// Those given, and those that the inputs carry.
+/// The data credits that the user gave, and those that the inputs carry.
 QStringList creditsOf(const Brief& brief);
 
 } // namespace clearway

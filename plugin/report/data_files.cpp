@@ -1,13 +1,11 @@
 #include "plugin/report/data_files.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 #include "plugin/io/gdal_support.h"
-#include "plugin/report/report_folder.h"
 #include "plugin/schema/layer_plan.h"
 #include "plugin/schema/output_layer.h"
-
-#include <gdal_utils.h>
-#include <ogrsf_frmts.h>
+#include "plugin/write/files.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -18,40 +16,15 @@ namespace {
 /// With more, the attributes may pass the 2 GB that a shapefile can hold.
 constexpr qint64 kMostShapes = 4'000'000;
 
-GDALDatasetUniquePtr openPackage(const QString& path) {
-    GDALDatasetUniquePtr dataset(GDALDataset::Open(path.toUtf8().constData(), GDAL_OF_VECTOR));
-    checkWritten(dataset != nullptr);
-    return dataset;
-}
-
-/// Any name that Clearway gives a layer is. One that somebody has added may be no name for a file.
+/// Whether it can name a file. Clearway's own layers' names can, but somebody may have added a layer.
 bool isPlainName(const QString& layer) {
     static const QRegularExpression kPlain(QRegularExpression::anchoredPattern("[a-z][a-z0-9_]{0,59}"));
     return kPlain.match(layer).hasMatch();
 }
 
-/// `selection` is what ogr2ogr would be told: a layer's name, or a query.
-void writeShapefile(GDALDataset& source, const QStringList& selection, const QString& stem, const QString& style,
-                    Progress progress) {
-    CPLStringList words;
-    for (const QString& word : QStringList{"-f", "ESRI Shapefile", "-lco", "ENCODING=UTF-8"} + selection) {
-        words.AddString(word.toUtf8().constData());
-    }
-    GDALVectorTranslateOptions* options = GDALVectorTranslateOptionsNew(words.List(), nullptr);
-    const auto goesOn = [](double, const char*, void* own) {
-        return static_cast<Progress*>(own)->isCancelled() ? 0 : 1;
-    };
-    GDALVectorTranslateOptionsSetProgress(options, goesOn, &progress);
-    GDALDatasetH handle = GDALDataset::ToHandle(&source);
-    GDALDatasetH written =
-        GDALVectorTranslate((stem + ".shp").toUtf8().constData(), nullptr, 1, &handle, options, nullptr);
-    GDALVectorTranslateOptionsFree(options);
-    if (written != nullptr) {
-        CPLErrorReset();
-        GDALClose(written);
-    }
-    progress.throwIfCancelled();
-    checkWritten(written != nullptr && CPLGetLastErrorType() < CE_Failure);
+void writeShapefile(GDALDataset* source, const std::vector<std::string>& selection, const QString& stem,
+                    const QString& style, const Progress& progress) {
+    translateVector(source, selection, pathOf(stem + ".shp"), "ESRI Shapefile", progress);
     if (!style.isEmpty()) {
         writeFile(stem + ".qml", style.toUtf8());
     }
@@ -87,9 +60,7 @@ class Csv {
 public:
     template <typename Values>
     void add(const Values& values) {
-        QStringList cells;
-        std::ranges::transform(values, std::back_inserter(cells), csvCell);
-        bytes_ += cells.join(',').toUtf8() + "\r\n";
+        bytes_ += transformedTo<QStringList>(values, csvCell).join(',').toUtf8() + "\r\n";
     }
 
     void write(const QString& path) const { writeFile(path, bytes_); }
@@ -128,7 +99,8 @@ QMap<QPair<QString, QString>, QStringList> meanings() {
 void copyPackage(const QString& from, const QString& to) {
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
     QDir().mkpath(QFileInfo(to).path());
-    const GDALDatasetUniquePtr source = openPackage(from);
+    const GDALDatasetUniquePtr source = openVector(pathOf(from));
+    checkWritten(source != nullptr);
     CPLErrorReset();
     const QString command = "VACUUM INTO '" + QString(to).replace('\'', "''") + '\'';
     source->ReleaseResultSet(source->ExecuteSQL(command.toUtf8().constData(), nullptr, nullptr));
@@ -139,7 +111,7 @@ void writeShapefiles(const Result& result, const QDir& folder, Log& log, const P
     const PackageReader reader(result.path);
     const QMap<QString, QString> styles = reader.styles();
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
-    const GDALDatasetUniquePtr source = openPackage(result.path);
+    const GDALDatasetUniquePtr source = openVector(pathOf(result.path));
     folder.mkpath("shapefiles");
     const QDir target(folder.filePath("shapefiles"));
     for (double done = 0; const QString& layer : result.layers) {
@@ -148,7 +120,7 @@ void writeShapefiles(const Result& result, const QDir& folder, Log& log, const P
             continue;
         }
         if (isPlainName(layer) && reader.count(layer) <= kMostShapes) {
-            writeShapefile(*source, {layer}, target.filePath(layer), styles[layer], progress);
+            writeShapefile(source.get(), {layer.toStdString()}, target.filePath(layer), styles[layer], progress);
         } else {
             log.warn(i18n("The layer %1 has too many features for a shapefile, or no name for one. It is in the "
                           "report's GeoPackage.",
@@ -156,8 +128,8 @@ void writeShapefiles(const Result& result, const QDir& folder, Log& log, const P
         }
     }
     if (result.isComparison()) {
-        writeShapefile(*source, {"-sql", hullsOfAllLayouts(result), "-nlt", "MULTIPOLYGON"}, target.filePath("hulls"),
-                       styles["hulls_1"], progress);
+        writeShapefile(source.get(), {"-sql", hullsOfAllLayouts(result).toStdString(), "-nlt", "MULTIPOLYGON"},
+                       target.filePath("hulls"), styles["hulls_1"], progress);
     }
 }
 
@@ -174,11 +146,7 @@ void writeTables(const Result& result, const QDir& folder, const Progress& progr
         csv.add(fields);
         reader.forEachRow(layer, [&](const Cells& row) {
             progress.throwIfCancelled();
-            QVariantList cells;
-            for (const QString& field : fields) {
-                cells.append(row[field]);
-            }
-            csv.add(cells);
+            csv.add(transformed(fields, [&row](const QString& field) { return row[field]; }));
         });
         csv.write(folder.filePath("tables/" + layer + ".csv"));
     }

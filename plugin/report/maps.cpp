@@ -1,3 +1,4 @@
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 #include "plugin/base/versions.h"
 #include "plugin/present/plot.h"
@@ -61,7 +62,7 @@ struct Grid {
     }
 };
 
-/// The one in which the ground is drawn largest.
+/// The grid of `count` maps in which the ground is drawn largest.
 Grid gridFor(const QRectF& room, int count, const QgsRectangle& ground) {
     std::vector<Grid> grids;
     for (int columns = count; columns > 0; --columns) {
@@ -72,7 +73,7 @@ Grid gridFor(const QRectF& room, int count, const QgsRectangle& ground) {
     return std::ranges::min(grids, {}, [&ground](const Grid& grid) { return grid.scaleFor(ground); });
 }
 
-/// The places of a legend's entries. Of categories, only those that one of the layers has, unless all are wanted.
+/// The indices of the entries that a legend shows. A category that no layer has is left out, unless all are wanted.
 QList<int> entriesOf(const QList<QgsVectorLayer*>& layers, bool wantsAll) {
     const QgsFeatureRenderer* renderer = layers.front()->renderer();
     const auto* categorized = wantsAll ? nullptr : dynamic_cast<const QgsCategorizedSymbolRenderer*>(renderer);
@@ -157,7 +158,7 @@ private:
         keys.removeDuplicates();
         keys.removeAll("walkable");
         for (const QString& kind : std::as_const(keys)) {
-            const QSizeF size = addKey(plate, kind, layouts, corner);
+            const QSizeF size = addLegend(plate, kind, layouts, corner);
             corner += grid.hasKeyBeside ? QPointF(0, size.height()) : QPointF(size.width(), 0);
         }
         addScale(*maps_.back(), scale, {room.left(), room.bottom() + 1, room.width(), 7});
@@ -165,10 +166,8 @@ private:
 
     void addMap(const Plate& plate, const LayoutResult& layout, const QRectF& frame, const QgsPointXY& centre,
                 double scale) {
-        QList<QgsMapLayer*> drawn;
-        for (const QString& kind : drawnOn(plate)) {
-            drawn.append(find(kind, layout, false));
-        }
+        const auto layerOf = [&](const QString& kind) { return find(kind, layout, false); };
+        auto drawn = transformedTo<QList<QgsMapLayer*>>(drawnOn(plate), layerOf);
         drawn.removeAll(nullptr);
         auto* map = new QgsLayoutItemMap(&pages_.layout());
         pages_.place(map, frame, i18n("%1: %2", plate.title, layout.name));
@@ -185,8 +184,9 @@ private:
                      {frame.left(), frame.top() - kCaption, frame.width(), kCaption});
     }
 
-    /// Returns the room that it takes.
-    QSizeF addKey(const Plate& plate, const QString& kind, const QList<const LayoutResult*>& layouts, QPointF corner) {
+    /// Adds the legend of one kind of layer, and returns the room that it takes.
+    QSizeF addLegend(const Plate& plate, const QString& kind, const QList<const LayoutResult*>& layouts,
+                     QPointF corner) {
         constexpr int kMostEntries = 6;
         QList<QgsVectorLayer*> layers;
         for (const LayoutResult* layout : layouts) {
@@ -199,7 +199,7 @@ private:
         if (entries.isEmpty() || entries.size() > kMostEntries) {
             return {0, 0};
         }
-        const QString title = keyTitleOf(kind, plate);
+        const QString title = legendTitleOf(kind, plate);
         auto* legend = new QgsLayoutItemLegend(&pages_.layout());
         legend->setAutoUpdateModel(false);
         QgsLayerTree* root = legend->model()->rootGroup();
@@ -257,7 +257,7 @@ private:
     const Brief& brief_;
     const QgsLayerTreeGroup& layers_;
     QgsRectangle ground_;
-    /// Of the latest plate.
+    /// The maps of the plate that was added last.
     QList<QgsLayoutItemMap*> maps_;
 };
 

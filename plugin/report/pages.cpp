@@ -1,5 +1,6 @@
 #include "plugin/report/pages.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 
 #include <qgslayout.h>
@@ -177,8 +178,7 @@ void Pages::paragraph(const QString& text, Voice voice) {
 }
 
 void Pages::table(const TextTable& table) {
-    TextTable::Line headings{.cells = {}, .isStrong = true, .accent = {}};
-    std::ranges::transform(table.columns, std::back_inserter(headings.cells), &TextTable::Column::heading);
+    const TextTable::Line headings{transformedTo<QStringList>(table.columns, &TextTable::Column::heading), true};
     for (auto next = table.lines.begin(); next != table.lines.end();) {
         double height = heightOf(table, headings) + heightOf(table, *next);
         need(height);
@@ -220,15 +220,10 @@ void Pages::addTablePart(const TextTable& table, const std::vector<TextTable::Li
 }
 
 QList<double> Pages::widthsOf(const TextTable& table) const {
-    double total = 0;
-    for (const TextTable::Column& column : table.columns) {
-        total += column.weight;
-    }
-    QList<double> widths;
-    for (const TextTable::Column& column : table.columns) {
-        widths.append(room().width() * column.weight / total - 2 * kCellMargin);
-    }
-    return widths;
+    const double total = sumOf(table.columns, &TextTable::Column::weight);
+    return transformedTo<QList<double>>(table.columns, [&](const TextTable::Column& column) {
+        return room().width() * column.weight / total - 2 * kCellMargin;
+    });
 }
 
 double Pages::heightOf(const TextTable& table, const TextTable::Line& line) const {

@@ -84,18 +84,14 @@ void addBackdrops(QgsProject& project, const Result& result) {
     group->setExpanded(false);
 }
 
-QString keyTitleOf(const QString& kind, const Plate& plate) {
-    const QMap<QString, QString> titles{{"hulls", i18n("Safe egress hulls")},
-                                        {"people", i18n("People at the start")},
-                                        {"trajectories", i18n("Trajectories")},
-                                        {"speed_paths", i18n("Walking speed")},
-                                        {"sites", i18n("Assembly sites")},
-                                        {"barriers", i18n("Barriers")},
-                                        {"buildings", i18n("Buildings")},
-                                        {"rubble", i18n("Rubble")},
-                                        {"delay", i18n("Delay")},
-                                        {"backdrop", i18n("Barriers")},
-                                        {"plain_sites", i18n("Assembly sites")}};
+QString legendTitleOf(const QString& kind, const Plate& plate) {
+    QMap<QString, QString> titles{{"delay", i18n("Delay")}};
+    for (const ResultLayer& layer : runLayers()) {
+        titles[layer.name] = layer.title;
+    }
+    titles["speed_paths"] = i18n("Walking speed");
+    titles["backdrop"] = titles.value("barriers");
+    titles["plain_sites"] = titles.value("sites");
     return titles.value(kind, plate.title);
 }
 

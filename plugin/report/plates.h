@@ -22,11 +22,11 @@ struct Plate {
 /// In the order of the pages.
 QList<Plate> platesOf(const Result& result);
 
-/// All its kinds of layer, from the top down.
+/// Every kind of layer on a plate, its backdrop included, from the top down.
 QStringList drawnOn(const Plate& plate);
 
-/// The title of the legend of one of them.
-QString keyTitleOf(const QString& kind, const Plate& plate);
+/// The title of the legend of one kind of layer on a plate.
+QString legendTitleOf(const QString& kind, const Plate& plate);
 
 /// Adds to the result's tree pale copies of each layout's barriers and sites, which do not compete with a subject.
 void addBackdrops(QgsProject& project, const Result& result);

@@ -3,8 +3,7 @@
 #include "plugin/base/text.h"
 #include "plugin/present/result_tree.h"
 #include "plugin/report/chapters.h"
-#include "plugin/report/main_thread.h"
-#include "plugin/report/report_folder.h"
+#include "plugin/write/files.h"
 
 #include <qgslayertree.h>
 #include <qgslayoutexporter.h>
@@ -23,6 +22,9 @@
 #include <QPdfWriter>
 #include <QTemporaryDir>
 #include <QThread>
+
+#include <atomic>
+#include <future>
 
 namespace clearway {
 namespace {
@@ -56,10 +58,11 @@ void makeMapSourcesRelative(const QgsProject& project) {
             QFileInfo(project.fileName()).size() > 0);
 }
 
-/// Lives on the main thread. It has a project of its own, so nothing that the user does can touch it.
-class Press final : public QObject {
+/// Composes and prints the report, on the main thread. It has a project of its own, so nothing that the user does can
+/// touch it.
+class ReportPrinter final : public QObject {
 public:
-    explicit Press(const QString& folder) : project_(nullptr, Qgis::ProjectCapabilities()) {
+    explicit ReportPrinter(const QString& folder) : project_(nullptr, Qgis::ProjectCapabilities()) {
         project_.setFileName(QDir(folder).filePath("project.qgz"));
         project_.setFilePathStorage(Qgis::FilePathType::Relative);
     }
@@ -137,6 +140,37 @@ private:
     QPainter painter_;
 };
 
+/// Runs a step on the main thread, waits for it, and passes on what it throws. A cancel ends the wait for a step that
+/// has not begun, so a main thread that is itself waiting for this worker, as when QGIS quits, cannot hang.
+void onMainThread(const Progress& progress, const std::function<void()>& step) {
+    progress.throwIfCancelled();
+    QCoreApplication* application = QCoreApplication::instance();
+    if (QThread::currentThread() == application->thread()) {
+        step();
+        return;
+    }
+    struct SharedStep {
+        std::packaged_task<void()> task;
+        /// Set by whichever comes first: the main thread, to run the step, or the worker, to call it off.
+        std::atomic<bool> isClaimed = false;
+    };
+    const auto shared = std::make_shared<SharedStep>();
+    shared->task = std::packaged_task<void()>(std::cref(step));
+    std::future<void> done = shared->task.get_future();
+    const auto run = [shared] {
+        if (!shared->isClaimed.exchange(true)) {
+            shared->task();
+        }
+    };
+    QMetaObject::invokeMethod(application, run, Qt::QueuedConnection);
+    while (done.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+        if (progress.isCancelled() && !shared->isClaimed.exchange(true)) {
+            throw Cancelled();
+        }
+    }
+    done.get();
+}
+
 struct DeleteOnOwnThread {
     void operator()(QObject* object) const {
         if (object->thread() == QThread::currentThread()) {
@@ -150,21 +184,21 @@ struct DeleteOnOwnThread {
 } // namespace
 
 void writePrintedReport(const Brief& brief, const QDir& folder, const Progress& progress) {
-    std::unique_ptr<Press, DeleteOnOwnThread> press;
+    std::unique_ptr<ReportPrinter, DeleteOnOwnThread> printer;
     onMainThread(progress, [&] {
-        press.reset(new Press(folder.path()));
-        press->load(brief);
+        printer.reset(new ReportPrinter(folder.path()));
+        printer->load(brief);
     });
     int pages = 0;
-    onMainThread(progress, [&] { pages = press->compose(brief); });
+    onMainThread(progress, [&] { pages = printer->compose(brief); });
     for (int page = 0; page < pages; ++page) {
         progress.advance(static_cast<double>(page + 1) / (pages + 1));
-        onMainThread(progress, [&] { press->print(page); });
+        onMainThread(progress, [&] { printer->print(page); });
     }
     QByteArray pdf;
     onMainThread(progress, [&] {
-        pdf = press->finish();
-        press.reset();
+        pdf = printer->finish();
+        printer.reset();
     });
     writeFile(folder.filePath("report.pdf"), pdf);
 }

@@ -1,6 +1,7 @@
 #include "plugin/report/report_folder.h"
 
 #include "plugin/base/text.h"
+#include "plugin/write/files.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -122,9 +123,7 @@ QString stageFor(const QString& path) {
     if (isThere(path) && !folder.isDir()) {
         refuse(i18n("The output %1 is a file, but must be a folder.", path));
     }
-    if (!QFileInfo(folder.path()).isDir()) {
-        refuse(i18n("The output's folder, %1, does not exist. Make it, or choose another.", folder.path()));
-    }
+    requireFolderOf(path);
     return QDir(folder.isDir() ? path : folder.path()).filePath(".clearway-XXXXXX");
 }
 
@@ -145,11 +144,7 @@ void ReportFolder::checkFree(const QStringList& files) const {
                         "another folder.",
                         path));
         }
-        if (QFileInfo(path + "-wal").size() > 0) {
-            refuse(
-                i18n("The output %1 is open, with changes that are not yet in the file. Close it, or choose another.",
-                     path));
-        }
+        requireEmptyJournal(path);
     }
 }
 
@@ -172,14 +167,6 @@ QString ReportFolder::publish(const Progress& progress) const {
     }
     moves.keep();
     return isEdited ? shelf.path() : QString();
-}
-
-void writeFile(const QString& path, const QByteArray& bytes) {
-    QDir().mkpath(QFileInfo(path).path());
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
-        refuse(i18n("The output could not be written: %1", file.errorString()));
-    }
 }
 
 } // namespace clearway

@@ -28,7 +28,4 @@ private:
     QTemporaryDir stage_;
 };
 
-/// Makes its folder too. Refuses on a full disk.
-void writeFile(const QString& path, const QByteArray& bytes);
-
 } // namespace clearway

@@ -1,5 +1,6 @@
 #include "plugin/store/layout_study.h"
 
+#include "core/base/ranges.h"
 #include "plugin/read/package_reader.h"
 #include "plugin/schema/comparison_layers.h"
 #include "plugin/schema/limits.h"
@@ -83,10 +84,8 @@ QString fingerprintOf(const LayoutStudy& study) {
 }
 
 void writeStudyData(GeoPackage& package, const LayoutStudy& study) {
-    QStringList fids;
-    for (const Subject& source : study.buildingSources) {
-        fids.append(textOf(source.fid.value_or(0)));
-    }
+    const auto fids =
+        transformedTo<QStringList>(study.buildingSources, [](const Subject& it) { return textOf(it.fid.value_or(0)); });
     LayerWriter({package}, kStudyData)
         .addAll({{"crs", codeOf(study.frame)},
                  {"origin", originOf(study.frame)},

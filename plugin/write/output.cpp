@@ -1,7 +1,9 @@
 #include "plugin/write/output.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 #include "plugin/read/vector_input.h"
+#include "plugin/write/files.h"
 
 #include <qgsproject.h>
 #include <qgsvectorfilewriter.h>
@@ -31,13 +33,6 @@ QList<QgsVectorLayer*> layersShowing(const QString& path, const QgsProject* proj
                              [&path](const QgsVectorLayer* layer) { return isSameFile(fileOf(*layer), path); });
     }
     return found;
-}
-
-void writeText(const QString& path, const std::string& text) {
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.c_str()) != std::ssize(text) || !file.flush()) {
-        refuse(i18n("The output could not be written: %1", file.errorString()));
-    }
 }
 
 void moveFiles(const QDir& from, const QDir& to) {
@@ -74,9 +69,7 @@ Output::Output(const QString& path, const QStringList& formats, QStringList inpu
     if (!formats.contains(format_) || file.isDir()) {
         refuse(i18n("The output %1 must be a file that ends in .%2.", path, formats.join(i18n(" or ."))));
     }
-    if (!QFileInfo(file.path()).isDir()) {
-        refuse(i18n("The output's folder, %1, does not exist. Make it, or choose another.", file.path()));
-    }
+    requireFolderOf(path_);
     if (!QFileInfo(file.path()).isWritable() || (file.exists() && !file.isWritable())) {
         refuse(i18n("The output %1 may not be written. Choose another file or folder.", path_));
     }
@@ -90,18 +83,14 @@ Output::Output(const QString& path, const QStringList& formats, QStringList inpu
 }
 
 void Output::checkReplaceable() const {
-    QStringList foreign;
-    for (const std::string& name : foreignLayers(pathOf(path_))) {
-        foreign.append(QString::fromStdString(name));
-    }
+    const auto foreign = transformedTo<QStringList>(foreignLayers(pathOf(path_)), textOf<std::string>);
     if (!foreign.isEmpty()) {
         refuse(i18n("The output %1 holds layers that Clearway did not write (%2), and they would be lost. Choose "
                     "another file.",
                     path_, foreign.join(", ")));
     }
-    if (QFileInfo::exists(path_) && QFileInfo(path_ + "-wal").size() > 0) {
-        refuse(i18n("The output %1 is open, with changes that are not yet in the file. Close it, or choose another.",
-                    path_));
+    if (QFileInfo::exists(path_)) {
+        requireEmptyJournal(path_);
     }
 }
 
@@ -136,7 +125,7 @@ void Output::convert(const QString& package, const std::string& layer, const std
                  QgsVectorFileWriter::driverForExtension(format_).toStdString());
     // An input of the same name would take this style for its own.
     if (!style.empty() && !sharesStemWithInput()) {
-        writeText(withEnding(staged, "qml"), style);
+        writeFile(withEnding(staged, "qml"), QByteArray::fromStdString(style));
     }
 }
 

@@ -18,19 +18,20 @@ std::vector<Polyline> linesOf(const Carriageway& street) {
     return lines;
 }
 
-void writeChances(GeoPackage& package, const Footprints& footprints, const DebrisRisk& risk) {
+} // namespace
+
+void writeRisk(GeoPackage& package, const Footprints& footprints, const Traced<Carriageway>& streets,
+               const DebrisRisk& risk, double neededWidth_m) {
     LayerWriter({package}, kDebrisChance).addAll(risk.chance, &ChanceBand::shape);
     LayerWriter buildings({package}, kDamageChance);
     for (std::size_t i = 0; i < risk.buildings.size(); ++i) {
         buildings.add(footprints.buildings[i].footprint, {i, footprints.sources[i].fid, risk.buildings[i]});
     }
-}
 
-void writeWidths(GeoPackage& package, const Traced<Carriageway>& streets, const DebrisRisk& risk, double needed_m) {
-    const std::vector<Category> states{{"shut", i18n("Under %1 m in half the earthquakes or more", needed_m)},
-                                       {"at_risk", i18n("Under %1 m in %2 to 50 %", needed_m, kAtRisk_pct)},
+    const std::vector<Category> states{{"shut", i18n("Under %1 m in half the earthquakes or more", neededWidth_m)},
+                                       {"at_risk", i18n("Under %1 m in %2 to 50 %", neededWidth_m, kAtRisk_pct)},
                                        {"open", i18n("Open")},
-                                       {"narrow", i18n("Under %1 m even before", needed_m)}};
+                                       {"narrow", i18n("Under %1 m even before", neededWidth_m)}};
     LayerWriter wholes({package}, kStreetWidths, styleNamed("street_risk"));
     LayerWriter parts({package}, kStretchWidths, styleNamed("stretches", states, Palette::Cycle));
     for (std::size_t number = 0; number < streets.parts.size(); ++number) {
@@ -42,14 +43,6 @@ void writeWidths(GeoPackage& package, const Traced<Carriageway>& streets, const 
                       {number, source.fid, risk.streets[number].stretches[i]});
         }
     }
-}
-
-} // namespace
-
-void writeRisk(GeoPackage& package, const Footprints& footprints, const Traced<Carriageway>& streets,
-               const DebrisRisk& risk, double neededWidth_m) {
-    writeChances(package, footprints, risk);
-    writeWidths(package, streets, risk, neededWidth_m);
 }
 
 } // namespace clearway

@@ -1,5 +1,6 @@
 #include "plugin/write/styles.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 
 #include <QDomDocument>
@@ -52,12 +53,8 @@ std::string styleNamed(const std::string& name, const std::vector<Category>& cat
 
 std::string styleByAlpha(const std::string& name, std::vector<double> alphas_m, const QString& label) {
     std::ranges::sort(alphas_m);
-    std::vector<Category> categories;
-    categories.reserve(alphas_m.size());
-    for (const double alpha_m : alphas_m) {
-        categories.push_back({QVariant(alpha_m).toString(), label.arg(alpha_m)});
-    }
-    return styleNamed(name, categories, Palette::Ramp);
+    const auto categoryOf = [&](double alpha_m) { return Category{QVariant(alpha_m).toString(), label.arg(alpha_m)}; };
+    return styleNamed(name, transformed(alphas_m, categoryOf), Palette::Ramp);
 }
 
 } // namespace clearway

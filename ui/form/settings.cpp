@@ -1,5 +1,6 @@
 #include "ui/form/settings.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 #include "plugin/processing/algorithm.h"
 #include "plugin/read/vector_input.h"
@@ -110,11 +111,8 @@ const QgsProcessingAlgorithm& Settings::algorithm(const QString& name) {
 }
 
 QStringList Settings::keysOf(const QString& algorithmName) {
-    QStringList keys;
-    for (const QgsProcessingParameterDefinition* definition : algorithm(algorithmName).parameterDefinitions()) {
-        keys.append(algorithmName + '/' + definition->name());
-    }
-    return keys;
+    const auto keyOf = [&](const auto* definition) { return QString(algorithmName + '/' + definition->name()); };
+    return transformedTo<QStringList>(algorithm(algorithmName).parameterDefinitions(), keyOf);
 }
 
 const Parameter& Settings::rowOf(const QString& key) {

@@ -102,8 +102,7 @@ void StudyForm::addRunPage(QTabWidget& tabs) {
 void StudyForm::addLayouts() {
     constexpr int kLinesShown = 9;
     const auto makeTool = [](const ButtonText& about) {
-        auto* button = new QToolButton;
-        dress(*button, about);
+        auto* button = makeButton<QToolButton>(about);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setAutoRaise(true);
         return button;

@@ -47,25 +47,11 @@ QIcon swatch(const QColor& colour) {
 
 ResultsPage::ResultsPage(const Desk& desk)
     : desk_(desk), layouts_(new QButtonGroup(this)), timeline_(new Chart("timeline")), verdict_(new VerdictView) {
-    auto* switches = new QVBoxLayout(layoutBox_);
-    switches->setContentsMargins(0, 0, 0, 0);
-    switches->setSpacing(0);
-    auto* details = new QVBoxLayout(details_);
-    details->setContentsMargins(0, 0, 0, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{layoutBox_, makeTools(), makePerson(), verdict_}) {
-        details->addWidget(part);
-    }
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->addWidget(makeChooser());
-    column->addWidget(answer_);
-    column->addWidget(details_);
-    column->addStretch();
-    scroll_ = makeScrolling(page);
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins(0, 0, 0, 0);
-    whole->addWidget(scroll_);
-    whole->addWidget(makeExits());
+    withColumn(layoutBox_, {}, 0)->layout()->setSpacing(0);
+    person_ = withColumn(new QGroupBox(i18n("One person's walk")), {story_, timeline_});
+    withColumn(details_, {layoutBox_, makeTools(), person_, verdict_}, 0);
+    scroll_ = makeScrolling(withColumn(new QWidget, {makeChooser(), answer_, details_, nullptr}));
+    withColumn(this, {scroll_, makeExportButtons()}, 0);
 
     connect(layouts_, &QButtonGroup::idClicked, this,
             [this](int layout) { desk_.runs.attempt([&] { switchTo(layout); }); });
@@ -93,9 +79,8 @@ QWidget* ResultsPage::makeChooser() {
     chooser_->setToolTip(i18n("The results in this project."));
     chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(chooser_, qOverload<int>(&QComboBox::activated), this, [this](int index) { turnTo(groups_.value(index)); });
-    auto* open = new QToolButton;
-    dress(*open,
-          {"openResult", "/mActionFileOpen.svg", {}, i18n("Opens a result that was made earlier, or on a cluster.")});
+    auto* open = makeButton<QToolButton>(
+        {"openResult", "/mActionFileOpen.svg", {}, i18n("Opens a result that was made earlier, or on a cluster.")});
     connect(open, &QToolButton::clicked, this, [this] {
         const QString path = QFileDialog::getOpenFileName(
             this, i18n("Open a Result"), QgsProject::instance()->homePath(), i18n("GeoPackage (*.gpkg)"));
@@ -132,25 +117,17 @@ QWidget* ResultsPage::makeTools() {
     return makeRow({follow, play_, solids_});
 }
 
-QWidget* ResultsPage::makePerson() {
-    auto* box = new QGroupBox(i18n("One person's walk"));
-    auto* column = new QVBoxLayout(box);
-    column->addWidget(story_);
-    column->addWidget(timeline_);
-    person_ = box;
-    return box;
-}
-
-QWidget* ResultsPage::makeExits() {
-    exits_ = makeRow({desk_.button({"export", "/mActionSharingExport.svg", i18n("Export Hulls…"),
-                                    i18n("Saves the hulls of the layout that is shown as a shapefile.")},
-                                   [this] { exportHulls(desk_, shownRun()); }),
-                      nullptr,
-                      desk_.button({"report", "/mActionSaveAsPDF.svg", i18n("Make Report…"),
-                                    i18n("Writes a PDF, shapefiles, tables and a project, in a folder to hand on.")},
-                                   [this] { askForReport(desk_, shownRun().result); })});
-    exits_->layout()->setContentsMargins(6, 0, 6, 6);
-    return exits_;
+QWidget* ResultsPage::makeExportButtons() {
+    exportButtons_ =
+        makeRow({desk_.button({"export", "/mActionSharingExport.svg", i18n("Export Hulls…"),
+                               i18n("Saves the hulls of the layout that is shown as a shapefile.")},
+                              [this] { exportHulls(desk_, shownRun()); }),
+                 nullptr,
+                 desk_.button({"report", "/mActionSaveAsPDF.svg", i18n("Make Report…"),
+                               i18n("Writes a PDF, shapefiles, tables and a project, in a folder to hand on.")},
+                              [this] { askForReport(desk_, shownRun().result); })});
+    exportButtons_->layout()->setContentsMargins(6, 0, 6, 6);
+    return exportButtons_;
 }
 
 void ResultsPage::load(const QString& path, const QString& title) {
@@ -194,8 +171,8 @@ void ResultsPage::setOnMap(bool isOnMap) {
 void ResultsPage::refresh() {
     groups_.clear();
     chooser_->clear();
-    for (QgsLayerTreeGroup* group : QgsProject::instance()->layerTreeRoot()->findGroups(true)) {
-        if (group->customProperty(kResultProperty).isValid() && !pathOfResult(*group).isEmpty()) {
+    for (QgsLayerTreeGroup* group : groupsWith(kResultProperty, *QgsProject::instance()->layerTreeRoot())) {
+        if (!pathOfResult(*group).isEmpty()) {
             groups_.append(group);
             chooser_->addItem(group->name());
         }
@@ -250,7 +227,7 @@ void ResultsPage::select(QgsLayerTreeGroup* group) {
     }
     listLayouts();
     details_->setVisible(result_ != nullptr);
-    exits_->setEnabled(result_ != nullptr);
+    exportButtons_->setEnabled(result_ != nullptr);
 }
 
 void ResultsPage::listLayouts() {

@@ -27,8 +27,8 @@ public:
 private:
     QWidget* makeChooser();
     QWidget* makeTools();
-    QWidget* makePerson();
-    QWidget* makeExits();
+
+    QWidget* makeExportButtons();
 
     /// Follows the layer tree.
     void refresh();
@@ -62,7 +62,7 @@ private:
     QPointer<QgsHighlight> highlight_;
     VerdictView* verdict_;
     QgsScrollArea* scroll_ = nullptr;
-    QWidget* exits_ = nullptr;
+    QWidget* exportButtons_ = nullptr;
     QTimer refresher_;
 };
 

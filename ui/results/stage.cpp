@@ -19,10 +19,7 @@ QgsLayerTree& tree() {
 }
 
 QgsLayerTreeGroup* stageGroup() {
-    const QList<QgsLayerTreeGroup*> groups = tree().findGroups(true);
-    const auto found = std::ranges::find_if(
-        groups, [](const QgsLayerTreeGroup* group) { return group->customProperty(kStageProperty).isValid(); });
-    return found == groups.end() ? nullptr : *found;
+    return groupsWith(kStageProperty, tree()).value(0);
 }
 
 /// Intact footprints and other layouts' cars would show through. Base maps and streets stay.

@@ -1,5 +1,6 @@
 #include "ui/results/timeline.h"
 
+#include "core/base/ranges.h"
 #include "plugin/present/wording.h"
 
 #include <qgsgeometryengine.h>
@@ -20,16 +21,12 @@ QgsFeatureIterator rowsOf(const QgsVectorLayer& layer, const QVariant& person) {
         QgsFeatureRequest().setFilterExpression(QgsExpression::createFieldEqualityExpression("person_id", person)));
 }
 
-double total_s(const std::vector<Spell>& spells) {
-    double sum_s = 0;
-    for (const Spell& spell : spells) {
-        sum_s += spell.end_s - spell.start_s;
-    }
-    return sum_s;
+double total_s(const std::vector<TimeSpan>& spells) {
+    return sumOf(spells, [](const TimeSpan& spell) { return spell.end_s - spell.start_s; });
 }
 
-/// A step counts where its middle lies in a hull.
-std::vector<Spell> spellsInHulls(const ShownRun& run, const QgsGeometry& path, const QVector<QgsPoint>& points) {
+/// When the person was in a hull. A step counts where its middle lies in one.
+std::vector<TimeSpan> spellsInHulls(const ShownRun& run, const QgsGeometry& path, const QVector<QgsPoint>& points) {
     const double alpha_m = run.layout.hullStats.empty() ? 0 : run.layout.hullStats.front()["alpha_m"].toDouble();
     const std::unique_ptr<QgsVectorLayer> hulls = run.open("hulls");
     QVector<QgsGeometry> parts;
@@ -39,7 +36,7 @@ std::vector<Spell> spellsInHulls(const ShownRun& run, const QgsGeometry& path, c
             parts.append(hull.geometry());
         }
     }
-    std::vector<Spell> spells;
+    std::vector<TimeSpan> spells;
     const QgsGeometry all = QgsGeometry::collectGeometry(parts);
     if (all.isEmpty()) {
         return spells;
@@ -74,9 +71,9 @@ QString sentenceOn(const QgsFeature& person, const Timeline& timeline) {
 }
 
 /// At least a hair wide, so that half a second shows in a long walk.
-void paintSpells(QPainter& painter, const Plot& plot, const std::vector<Spell>& spells, double low_ms, double high_ms,
-                 const QColor& colour) {
-    for (const Spell& spell : spells) {
+void paintSpells(QPainter& painter, const Plot& plot, const std::vector<TimeSpan>& spells, double low_ms,
+                 double high_ms, const QColor& colour) {
+    for (const TimeSpan& spell : spells) {
         QRectF bar(plot.at(spell.start_s, high_ms), plot.at(spell.end_s, low_ms));
         bar.setWidth(std::max(bar.width(), 0.1 * plot.em()));
         painter.fillRect(bar.intersected(plot.area()), colour);
@@ -132,10 +129,7 @@ void paintTimeline(QPainter& painter, const QRectF& frame, const Timeline& timel
     paintSpells(painter, plot, timeline.threatsByThings, 0.82 * top_ms, 0.9 * top_ms, kThingsColour);
     painter.setPen(QPen(look.ink, 0.05 * plot.em(), Qt::DashLine));
     painter.drawLine(plot.at(first_s, timeline.preferred_ms), plot.at(last_s, timeline.preferred_ms));
-    QPolygonF line;
-    for (const QPointF& point : timeline.speeds) {
-        line.append(plot.at(point.x(), point.y()));
-    }
+    const auto line = transformedTo<QPolygonF>(timeline.speeds, [&](QPointF it) { return plot.at(it.x(), it.y()); });
     painter.setPen(QPen(QColor(kSpeedColour), 0.08 * plot.em(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(line);
 }

@@ -5,7 +5,7 @@
 
 namespace clearway {
 
-struct Spell {
+struct TimeSpan {
     double start_s = 0;
     double end_s = 0;
 };
@@ -17,10 +17,10 @@ struct Timeline {
     double preferred_ms = 0;
     /// Time and speed.
     QPolygonF speeds;
-    std::vector<Spell> threatsByPeople;
-    std::vector<Spell> threatsByThings;
+    std::vector<TimeSpan> threatsByPeople;
+    std::vector<TimeSpan> threatsByThings;
     /// At the first alpha.
-    std::vector<Spell> inHulls;
+    std::vector<TimeSpan> inHulls;
 };
 
 /// `trajectory` is a feature of the run's `trajectories`.

@@ -48,12 +48,7 @@ QString tableOfMeasures(const Result& result) {
 }
 
 QWidget* makeFold(const QString& title, std::initializer_list<QWidget*> widgets) {
-    auto* box = new QgsCollapsibleGroupBoxBasic(title);
-    auto* column = new QVBoxLayout(box);
-    for (QWidget* widget : widgets) {
-        column->addWidget(widget);
-    }
-    return box;
+    return withColumn(new QgsCollapsibleGroupBoxBasic(title), widgets);
 }
 
 } // namespace
@@ -71,12 +66,9 @@ VerdictView::VerdictView()
     differences_->setToolTip(i18n("A bar is the 95 % interval. A difference within the grey margin does not matter."));
     measures_->setTextFormat(Qt::RichText);
     differencesBox_ = makeFold(i18n("Against the baseline"), {measure_, differences_});
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(differencesBox_);
-    column->addWidget(makeFold(i18n("Arrivals"), {arrivals_, bandNote_}));
-    column->addWidget(makeFold(i18n("All measures"), {measures_}));
-    column->addWidget(makeFold(i18n("Limits and assumptions"), {notes_}));
+    QWidget* arrivals = makeFold(i18n("Arrivals"), {arrivals_, bandNote_});
+    QWidget* measures = makeFold(i18n("All measures"), {measures_});
+    withColumn(this, {differencesBox_, arrivals, measures, makeFold(i18n("Limits and assumptions"), {notes_})}, 0);
     connect(measure_, qOverload<int>(&QComboBox::currentIndexChanged), this, &VerdictView::drawDifferences);
 }
 

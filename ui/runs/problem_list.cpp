@@ -38,10 +38,7 @@ ProblemList::ProblemList(const StudyForm& form, QgsMapCanvas& canvas)
 
     list_->hide();
     sign_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(makeRow({sign_, heading_}));
-    column->addWidget(list_);
+    withColumn(this, {makeRow({sign_, heading_}), list_}, 0);
 
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &ProblemList::check);

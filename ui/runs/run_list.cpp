@@ -1,5 +1,6 @@
 #include "ui/runs/run_list.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 #include "ui/widgets.h"
 
@@ -63,8 +64,7 @@ RunList::RunList(QgisInterface& desktop) : sign_(new QLabel), sentence_(makeLabe
     frame->setFrameShape(QFrame::StyledPanel);
     frame->setBackgroundRole(QPalette::Base);
     frame->setAutoFillBackground(true);
-    auto* dismiss = new QToolButton;
-    dress(*dismiss, {"dismiss", "/mIconClose.svg", {}, i18n("Closes this message.")});
+    auto* dismiss = makeButton<QToolButton>({"dismiss", "/mIconClose.svg", {}, i18n("Closes this message.")});
     dismiss->setAutoRaise(true);
     connect(dismiss, &QToolButton::clicked, frame, &QWidget::hide);
     links_->setObjectName("links");
@@ -82,9 +82,7 @@ RunList::RunList(QgisInterface& desktop) : sign_(new QLabel), sentence_(makeLabe
     grid->addWidget(dismiss, 0, 2, Qt::AlignTop);
     grid->addWidget(links_, 1, 1);
     grid->setColumnStretch(1, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(frame);
+    withColumn(this, {frame}, 0);
     frame->hide();
 
     connect(&ticker_, &QTimer::timeout, this, [this] {
@@ -137,9 +135,7 @@ void RunList::end(Row* row, const BackgroundRun::Ending& ending,
 }
 
 QStringList RunList::outputs() const {
-    QStringList files;
-    std::ranges::transform(rows_, std::back_inserter(files), &Row::output);
-    return files;
+    return transformedTo<QStringList>(rows_, &Row::output);
 }
 
 void RunList::attempt(const std::function<void()>& action) {
