@@ -18,8 +18,8 @@ List transformedTo(auto&& items, const auto& function) {
 }
 
 auto transformed(auto&& items, const auto& function) {
-    using Result = std::remove_cvref_t<decltype(std::invoke(function, *std::begin(items)))>;
-    return transformedTo<std::vector<Result>>(items, function);
+    using Element = std::remove_cvref_t<decltype(std::invoke(function, *std::begin(items)))>;
+    return transformedTo<std::vector<Element>>(items, function);
 }
 
 /// Adds from the first item to the last, so that it always rounds alike.
