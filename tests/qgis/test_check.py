@@ -27,8 +27,8 @@ def test_every_problem_is_listed_at_its_place_with_errors_first(space):
         ALPHAS="-1",
     )
     expected = [
-        ("error", 'no field "klass"', None),
         ("error", "ALPHAS", None),
+        ("error", 'no field "klass"', None),
         ("error", "STREETS (bare) has no CRS", None),
         ("error", "cannot be in its CRS", None),
         ("error", 'damage is "total"', point(25, 25)),

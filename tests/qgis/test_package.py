@@ -59,7 +59,7 @@ def test_in_another_qgis_it_says_so_and_loads_nothing(unpacked, tmp_path, capsys
     module.classFactory(None).initProcessing()
     message = capsys.readouterr().err
     assert cause in message
-    assert "build Clearway against this one" in message
+    assert "build Clearway for this one" in message
 
 
 def test_qgis_lets_the_loader_speak_in_any_release(unpacked):
