@@ -1,6 +1,6 @@
 #include "plugin/provider.h"
 
-#include "plugin/algorithms/algorithms.h"
+#include "plugin/processing/algorithm.h"
 #include "plugin/schema/output_layer.h"
 
 #include <qgsapplication.h>
@@ -39,7 +39,7 @@ public:
 
 protected:
     void loadAlgorithms() override {
-        for (const AlgorithmFactory make : kAlgorithms) {
+        for (const auto& [kind, make] : algorithmFactories()) {
             addAlgorithm(make().release());
         }
     }

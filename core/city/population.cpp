@@ -1,6 +1,7 @@
 #include "core/city/population.h"
 
 #include "core/base/errors.h"
+#include "core/base/ranges.h"
 #include "core/city/cohorts.h"
 #include "core/city/traits.h"
 
@@ -104,11 +105,7 @@ std::vector<Person> byWeight(const Scene& scene, const Doors& doors, const Pavem
 } // namespace
 
 double floorCapacity(std::span<const Building> buildings) {
-    double total = 0;
-    for (const Building& building : buildings) {
-        total += floorCapacity(building);
-    }
-    return total;
+    return sumOf(buildings, [](const Building& building) { return floorCapacity(building); });
 }
 
 std::vector<Person> peopleAtOrigins(std::span<const Origin> origins, const PopulationSettings& settings,

@@ -7,7 +7,6 @@
 #include "core/collapse/fracture.h"
 #include "core/collapse/pile.h"
 #include "core/collapse/plan_world.h"
-#include "core/geometry/enclosing_box.h"
 
 #include <atomic>
 #include <map>

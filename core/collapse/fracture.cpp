@@ -2,7 +2,6 @@
 
 #include "core/collapse/convex.h"
 #include "core/collapse/voronoi.h"
-#include "core/geometry/enclosing_box.h"
 #include "core/geometry/overlay.h"
 #include "core/geometry/shape_index.h"
 

@@ -3,7 +3,6 @@
 #include "core/base/ranges.h"
 #include "core/collapse/convex.h"
 #include "core/collapse/piece.h"
-#include "core/geometry/enclosing_box.h"
 
 #include <array>
 #include <functional>

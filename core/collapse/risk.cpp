@@ -3,7 +3,6 @@
 #include "core/base/parallel.h"
 #include "core/base/ranges.h"
 #include "core/collapse/contour.h"
-#include "core/geometry/enclosing_box.h"
 #include "core/geometry/overlay.h"
 
 #include <array>

@@ -6,7 +6,6 @@
 #include "core/collapse/contour.h"
 #include "core/collapse/convex.h"
 #include "core/collapse/heap.h"
-#include "core/geometry/enclosing_box.h"
 #include "core/geometry/overlay.h"
 
 #include <array>

@@ -10,7 +10,6 @@ namespace clearway {
 /// The slots of the nearest few people, with no allocation.
 template <std::size_t Capacity>
 struct Nearest {
-    static constexpr std::size_t kCapacity = Capacity;
 
     std::uint32_t count = 0;
     std::array<Slot, Capacity> people{};

@@ -5,8 +5,6 @@
 #include "core/crowd/neighbours.h"
 #include "core/crowd/walls.h"
 
-#include <array>
-
 namespace clearway {
 
 inline constexpr double kEyeShareOfHeight = 0.93;

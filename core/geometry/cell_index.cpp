@@ -1,7 +1,5 @@
 #include "core/geometry/cell_index.h"
 
-#include "core/geometry/enclosing_box.h"
-
 #include <numeric>
 
 namespace clearway {

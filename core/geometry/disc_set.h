@@ -3,7 +3,6 @@
 #include "core/geometry/vec2.h"
 
 #include <cstdint>
-#include <unordered_map>
 
 namespace clearway {
 

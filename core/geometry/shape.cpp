@@ -1,7 +1,6 @@
 #include "core/geometry/shape.h"
 
 #include "core/base/ranges.h"
-#include "core/geometry/enclosing_box.h"
 
 #include <numbers>
 

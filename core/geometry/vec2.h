@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <limits>
 
 namespace clearway {
@@ -117,6 +118,16 @@ constexpr Box boxAround(Vec2 point, double reach) {
 constexpr Box bounds(const Segment& segment) {
     Box box{segment.from, segment.from};
     box.add(segment.to);
+    return box;
+}
+
+/// The box round the points or the boxes that `placeOf` gives for the items.
+template <typename PlaceOf = std::identity>
+Box enclosingBox(const auto& items, const PlaceOf& placeOf = {}) {
+    Box box;
+    for (const auto& item : items) {
+        box.add(placeOf(item));
+    }
     return box;
 }
 

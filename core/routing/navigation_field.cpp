@@ -1,5 +1,7 @@
 #include "core/routing/navigation_field.h"
 
+#include "core/base/ranges.h"
+
 #include <numbers>
 #include <queue>
 
@@ -18,11 +20,8 @@ constexpr double kProbe_m = 0.6;
 constexpr double kLookAhead_m = 2;
 
 CellIndex indexOf(std::span<const GuidanceLine> lines) {
-    std::vector<Box> boxes;
-    for (const GuidanceLine& line : lines) {
-        boxes.push_back(bounds(line.span).grown(line.width_m / 2));
-    }
-    return {boxes, kLineCell_m};
+    const auto reachOf = [](const GuidanceLine& line) { return bounds(line.span).grown(line.width_m / 2); };
+    return {transformed(lines, reachOf), kLineCell_m};
 }
 
 } // namespace

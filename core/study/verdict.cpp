@@ -17,7 +17,6 @@ public:
                 if (const std::optional<double> value = summary[measure.name]) {
                     row.push_back(*value);
                 } else if (measure.isCappedAtDuration && summary.people > 0) {
-
                     row.push_back(plan.settings.crowd.duration_s);
                     ++capped_[design];
                 }

@@ -1,4 +1,4 @@
-#include "plugin/algorithms/algorithms.h"
+#include "plugin/processing/algorithm.h"
 #include "plugin/read/site_review.h"
 #include "plugin/schema/tool_layers.h"
 #include "plugin/write/layer_writer.h"
@@ -22,8 +22,7 @@ public:
                      .help = i18n("Takes the inputs of a simulation and lists every problem with them at once, as "
                                   "points to click through: errors that would stop the run, warnings, repairs and "
                                   "assumptions.\n\nA problem with a whole layer has no point, so open the attribute "
-                                  "table too."),
-                     .make = makeCheck}) {
+                                  "table too.")}) {
         openingLog().collectErrors();
     }
 
@@ -63,10 +62,7 @@ private:
     std::optional<StudyInput> input_;
 };
 
+const Offer<Check> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeCheck() {
-    return std::make_unique<Check>();
-}
-
 } // namespace clearway

@@ -1,7 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/base/ranges.h"
-#include "core/geometry/enclosing_box.h"
-#include "plugin/algorithms/algorithms.h"
+#include "plugin/processing/algorithm.h"
 #include "plugin/read/cells.h"
 #include "plugin/read/earthquake_input.h"
 #include "plugin/schema/limits.h"
@@ -81,8 +80,7 @@ public:
                                   "chance that each spot lies under debris and the clear width that each street keeps, "
                                   "and marks the streets that are left too narrow for a fire engine.\n\nThe first "
                                   "earthquake is written in full. It is the one that simulate gives for the same seed. "
-                                  "Parked cars are not counted."),
-                     .make = makeCollapse}) {}
+                                  "Parked cars are not counted.")}) {}
 
 private:
     void declare(Parameters& rows) override {
@@ -195,10 +193,7 @@ private:
     RunInfo info_;
 };
 
+const Offer<Collapse> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeCollapse() {
-    return std::make_unique<Collapse>();
-}
-
 } // namespace clearway

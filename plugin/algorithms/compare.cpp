@@ -1,4 +1,3 @@
-#include "plugin/algorithms/algorithms.h"
 #include "plugin/algorithms/shared_steps.h"
 #include "plugin/schema/limits.h"
 #include "plugin/schema/measure_texts.h"
@@ -19,8 +18,7 @@ public:
                                   "is better than the first, worse, equivalent, or too close to call.\n\nThe result is "
                                   "one GeoPackage of tables and styled maps. A study that is stopped keeps its "
                                   "finished replicates beside the output, and goes on from them when it is run again "
-                                  "to the same file.\n\nThe intervals cover chance, not the model's error."),
-                     .make = makeCompare}) {}
+                                  "to the same file.\n\nThe intervals cover chance, not the model's error.")}) {}
 
 private:
     void declare(Parameters& rows) override {
@@ -137,10 +135,7 @@ private:
     bool keepsAll_ = true;
 };
 
+const Offer<Compare> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeCompare() {
-    return std::make_unique<Compare>();
-}
-
 } // namespace clearway

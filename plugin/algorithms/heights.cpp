@@ -1,7 +1,8 @@
+#include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
 #include "core/prepare/heights/height_choice.h"
 #include "core/text/typed_values.h"
-#include "plugin/algorithms/algorithms.h"
+#include "plugin/processing/algorithm.h"
 #include "plugin/read/elevation_input.h"
 #include "plugin/schema/site_layers.h"
 #include "plugin/write/own_fields.h"
@@ -64,8 +65,7 @@ public:
                      .help = i18n("Gives each footprint a height: the 90th percentile of its roof above the ground "
                                   "around it.\n\nIt takes the first source that serves: point clouds, a surface model, "
                                   "a height field, storeys, and last an assumed height. The field height_src says "
-                                  "which, and the map hatches the guesses."),
-                     .make = makeHeights}) {}
+                                  "which, and the map hatches the guesses.")}) {}
 
 private:
     void declare(Parameters& rows) override {
@@ -97,11 +97,7 @@ private:
         const Progress reading = job.progress.part(0, 0.1, "Reading the footprints");
         const MapFrame frame = buildings_->frame(reading.part(0, 0.3));
         const std::vector<Feature> footprints = readFootprints(frame, job.log, reading.part(0.3, 1));
-        std::vector<HeightEvidence> evidence;
-        evidence.reserve(footprints.size());
-        for (const Feature& footprint : footprints) {
-            evidence.push_back(recordedFor(footprint, job.log));
-        }
+        auto evidence = transformed(footprints, [&](const Feature& it) { return recordedFor(it, job.log); });
         survey(footprints, frame, job, evidence);
         std::vector<ChosenHeight> heights;
         heights.reserve(footprints.size());
@@ -262,10 +258,7 @@ private:
     double assumed_m_ = kAssumedHeight_m;
 };
 
+const Offer<Heights> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeHeights() {
-    return std::make_unique<Heights>();
-}
-
 } // namespace clearway

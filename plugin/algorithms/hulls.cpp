@@ -1,7 +1,7 @@
 #include "core/analysis/alpha_shape.h"
 #include "core/analysis/hull.h"
 #include "core/geometry/overlay.h"
-#include "plugin/algorithms/algorithms.h"
+#include "plugin/processing/algorithm.h"
 #include "plugin/schema/tool_layers.h"
 #include "plugin/write/layer_writer.h"
 
@@ -16,8 +16,7 @@ public:
                      .help = i18n("Draws the exact alpha shapes of any points: the Delaunay triangles whose "
                                   "circumradius is at most alpha, joined.\n\nUse it on the samples of a run to ask "
                                   "another question without running again. The filter threat = 1 maps where people "
-                                  "saw a collision coming."),
-                     .make = makeHulls}) {}
+                                  "saw a collision coming.")}) {}
 
 private:
     void declare(Parameters& rows) override {
@@ -33,7 +32,6 @@ private:
     }
 
     void take(const Arguments& arguments) override {
-
         input_ = arguments.vector("INPUT");
         input_->addFilter(arguments.text("FILTER"));
         barriers_ = arguments.optionalVector("BARRIERS");
@@ -103,10 +101,7 @@ private:
     std::vector<double> alphas_m_ = AnalysisSettings().alphas_m;
 };
 
+const Offer<Hulls> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeHulls() {
-    return std::make_unique<Hulls>();
-}
-
 } // namespace clearway

@@ -2,7 +2,6 @@
 
 #include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
-#include "plugin/algorithms/algorithms.h"
 #include "plugin/algorithms/shared_steps.h"
 #include "plugin/present/sentences.h"
 #include "plugin/schema/comparison_layers.h"
@@ -70,8 +69,7 @@ public:
                      .title = i18n("Find the kerbs that matter"),
                      .help = i18n("Ranks the stretches of one parking layout by the delay that they cause, and tries "
                                   "the removal of the worst on fresh earthquakes. Only where that confirms a gain does "
-                                  "it propose a new layout.\n\nThe intervals cover chance, not the model's error."),
-                     .make = makeKerbs}) {}
+                                  "it propose a new layout.\n\nThe intervals cover chance, not the model's error.")}) {}
 
 private:
     void declare(Parameters& rows) override {
@@ -132,10 +130,7 @@ private:
     RunInfo info_;
 };
 
+const Offer<Kerbs> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeKerbs() {
-    return std::make_unique<Kerbs>();
-}
-
 } // namespace clearway

@@ -1,5 +1,4 @@
 #include "core/study/verdict.h"
-#include "plugin/algorithms/algorithms.h"
 #include "plugin/algorithms/shared_steps.h"
 
 #include <map>
@@ -62,8 +61,7 @@ public:
                      .help = i18n("Gives what one comparison over all the parts' replicates gives, with its maps. The "
                                   "parts must differ only in their replicates, and have none in common.\n\nUse it to "
                                   "spread a study over several machines, or to add replicates to one that is too "
-                                  "close to call. It needs none of the study's inputs."),
-                     .make = makeMerge}) {}
+                                  "close to call. It needs none of the study's inputs.")}) {}
 
 private:
     void declare(Parameters& rows) override {
@@ -116,10 +114,7 @@ private:
     int threads_ = 0;
 };
 
+const Offer<Merge> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeMerge() {
-    return std::make_unique<Merge>();
-}
-
 } // namespace clearway

@@ -1,6 +1,6 @@
 #include "core/geometry/overlay.h"
-#include "plugin/algorithms/algorithms.h"
 #include "plugin/io/osm_file.h"
+#include "plugin/processing/algorithm.h"
 #include "plugin/read/osm_xml.h"
 #include "plugin/write/site_writer.h"
 
@@ -93,8 +93,7 @@ public:
                .help = i18n("Turns an OpenStreetMap extract into the layers of a study: buildings with heights, "
                             "streets with widths and parking, bays, water and fences, and open spaces that may "
                             "serve as assembly sites.\n\nPassages, gates, bridges and the ground under roofs stay "
-                            "open. Maps made from the result must credit OpenStreetMap."),
-               .make = makeOsm}) {}
+                            "open. Maps made from the result must credit OpenStreetMap.")}) {}
 
 private:
     void declare(Parameters& rows) override {
@@ -190,10 +189,7 @@ private:
     QgsCoordinateTransformContext transforms_;
 };
 
+const Offer<Osm> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeOsm() {
-    return std::make_unique<Osm>();
-}
-
 } // namespace clearway

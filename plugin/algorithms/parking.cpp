@@ -1,6 +1,6 @@
 #include "core/prepare/parking/parking.h"
 #include "core/geometry/overlay.h"
-#include "plugin/algorithms/algorithms.h"
+#include "plugin/processing/algorithm.h"
 #include "plugin/read/kerb_fields.h"
 #include "plugin/schema/site_layers.h"
 #include "plugin/write/layer_writer.h"
@@ -21,8 +21,7 @@ public:
                             "\n\nA street's own fields override the settings: park_left and park_right (parallel, "
                             "angled, perpendicular or no), occupancy and gap_every. With one seed, a lower "
                             "occupancy parks a subset of a higher one. The result is an ordinary layer that you "
-                            "can edit."),
-               .make = makeParking}) {}
+                            "can edit.")}) {}
 
 private:
     void declare(Parameters& rows) override {
@@ -152,10 +151,7 @@ private:
     bool writesEveryBay_ = false;
 };
 
+const Offer<ParkingAlgorithm> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeParking() {
-    return std::make_unique<ParkingAlgorithm>();
-}
-
 } // namespace clearway

@@ -1,6 +1,6 @@
 #include "core/analysis/path_metrics.h"
 
-#include "plugin/algorithms/algorithms.h"
+#include "plugin/processing/algorithm.h"
 #include "plugin/schema/tool_layers.h"
 #include "plugin/write/layer_writer.h"
 #include "plugin/write/own_fields.h"
@@ -30,12 +30,11 @@ public:
                      .help = i18n("Measures how winding any lines are, as the trajectories of a run or GPS tracks: "
                                   "their fractal dimension, and how they turn.\n\nThe turning measures are of each "
                                   "line's own vertices, so compare them only between lines that were recorded at one "
-                                  "rate. A GeoPackage also gets the table by_scale, of fractal dimension by scale."),
-                     .make = makePathMetrics}) {}
+                                  "rate. A GeoPackage also gets the table by_scale, of fractal dimension by scale.")}) {
+    }
 
 private:
     void declare(Parameters& rows) override {
-
         rows.vector("INPUT", i18n("Lines"), {Qgis::ProcessingSourceType::VectorLine});
         rows.number("MIN_SCALE", i18n("Shortest dividers"), scales_.least_m, kScale_m,
                     i18n("For GPS tracks, set it above the receiver's error."));
@@ -46,7 +45,6 @@ private:
     }
 
     void take(const Arguments& arguments) override {
-
         if (scales_.most_m <= scales_.least_m) {
             refuse(i18n("MAX_SCALE (%1) must be greater than MIN_SCALE (%2).", scales_.most_m, scales_.least_m));
         }
@@ -110,10 +108,7 @@ private:
     Scales scales_;
 };
 
+const Offer<PathMetrics> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makePathMetrics() {
-    return std::make_unique<PathMetrics>();
-}
-
 } // namespace clearway

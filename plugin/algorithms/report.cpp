@@ -1,4 +1,4 @@
-#include "plugin/algorithms/algorithms.h"
+#include "plugin/processing/algorithm.h"
 #include "plugin/report/data_files.h"
 #include "plugin/report/printed_report.h"
 #include "plugin/report/report_folder.h"
@@ -19,8 +19,7 @@ public:
                                   "charts, tables and assumptions; a QGIS project in which that report is a print "
                                   "layout to edit; shapefiles; CSV tables; and a dictionary of their fields.\n\nIt "
                                   "replaces an earlier report in the folder, keeps one that has been edited, and "
-                                  "touches no other file."),
-                     .make = makeReport}) {}
+                                  "touches no other file.")}) {}
 
 private:
     void declare(Parameters& rows) override {
@@ -81,10 +80,7 @@ private:
     Brief brief_;
 };
 
+const Offer<Report> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeReport() {
-    return std::make_unique<Report>();
-}
-
 } // namespace clearway

@@ -1,6 +1,5 @@
 #include "core/base/parallel.h"
 #include "core/geometry/overlay.h"
-#include "plugin/algorithms/algorithms.h"
 #include "plugin/algorithms/shared_steps.h"
 #include "plugin/present/wording.h"
 #include "plugin/schema/notices.h"
@@ -34,8 +33,7 @@ public:
                                   "the parked cars, and draws the safe egress hulls: the places that they perceived "
                                   "as clear.\n\nThe result is one GeoPackage of styled layers and tables, for one "
                                   "earthquake and one parking layout. %1",
-                                  sentenceOnOmissions()),
-                     .make = makeSimulate}) {}
+                                  sentenceOnOmissions())}) {}
 
 private:
     void declare(Parameters& rows) override {
@@ -119,10 +117,7 @@ private:
     RunInfo info_;
 };
 
+const Offer<Simulate> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeSimulate() {
-    return std::make_unique<Simulate>();
-}
-
 } // namespace clearway

@@ -1,7 +1,6 @@
 #include "plugin/io/elevation_raster.h"
 
 #include "core/base/errors.h"
-#include "core/geometry/enclosing_box.h"
 #include "core/text/typed_values.h"
 
 #include <gdal_priv.h>

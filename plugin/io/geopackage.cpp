@@ -168,11 +168,6 @@ std::vector<std::string> foreignLayers(const std::filesystem::path& path) {
     return names;
 }
 
-void convertLayer(const std::filesystem::path& from, const std::string& layer, const std::filesystem::path& to,
-                  const std::string& driver) {
-    translateVector(openVector(from).get(), {layer}, to, driver);
-}
-
 void translateVector(GDALDataset* source, const std::vector<std::string>& selection, const std::filesystem::path& to,
                      const std::string& driver, Progress progress) {
     checkWritten(source != nullptr);

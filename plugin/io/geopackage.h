@@ -123,8 +123,4 @@ std::vector<std::string> layerNames(const std::filesystem::path& path);
 /// The tables of an existing file that GeoPackage did not write. Throws InputError for a database that cannot be read.
 std::vector<std::string> foreignLayers(const std::filesystem::path& path);
 
-/// Copies a layer of a GeoPackage to a new file in the format of a GDAL driver, as "ESRI Shapefile".
-void convertLayer(const std::filesystem::path& from, const std::string& layer, const std::filesystem::path& to,
-                  const std::string& driver);
-
 } // namespace clearway

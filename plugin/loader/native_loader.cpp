@@ -32,8 +32,8 @@ QString metadata(const QString& key) {
 
 /// Finds the message bar and its slot by name, because the layout of QgisInterface differs between releases.
 void sayMisfit(const QString& cause) {
-    const QString message =
-        cause + " Build Clearway against this QGIS and install it again, as docs/contributing/building.md in its source describes.";
+    const QString message = cause + " Build Clearway against this QGIS and install it again, as "
+                                    "docs/contributing/building.md in its source describes.";
     qWarning("%s", qUtf8Printable(message));
     for (QWidget* widget : QApplication::allWidgets()) {
         const auto* window = qobject_cast<QMainWindow*>(widget->window());
@@ -97,7 +97,6 @@ const Loader& about() {
 
 // What QGIS looks for in a C++ plugin.
 extern "C" {
-
 Q_DECL_EXPORT QgisPlugin* classFactory(QgisInterface* desktop) {
     return new Loader(desktop);
 }

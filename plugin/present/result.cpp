@@ -113,7 +113,6 @@ void readArrivals(const PackageReader& reader, Result& result) {
 }
 
 void readComparison(const PackageReader& reader, Result& result) {
-
     for (const Cells& row : reader.rows("layouts")) {
         LayoutResult layout = readRun(reader, result.path, '_' + row["number"].toString());
         layout.name = row["layout"].toString();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/arrival_point.h"
+#include "core/study/arrivals.h"
 #include "plugin/read/package_reader.h"
 
 namespace clearway {
@@ -37,7 +37,6 @@ struct VerdictRow {
 
 /// What a result of `simulate`, `compare` or `merge` says, without its maps.
 struct Result {
-
     QString path;
     QStringList layers;
     /// `run_info`, in its order.

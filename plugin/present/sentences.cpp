@@ -19,7 +19,7 @@ constexpr double kManyUnfinished_pct = 1;
 constexpr std::size_t kFewReplicates = 20;
 
 QString titleOf(const StudyPlan& plan) {
-    return measureText(plan.headline).phraseFor(i18n("%1 s", plan.deadline_s));
+    return measureText(plan.headline).phraseFor(i18n("within %1 s", plan.deadline_s));
 }
 
 /// Of the headline. A count needs no unit, for the headline's title says what is counted.

@@ -20,7 +20,7 @@ QString signedText(double value, int decimals) {
 
 std::vector<ShownMeasure> measuresOf(const Result& result) {
     const QString deadline_s = result.info(result.isComparison() ? "DEADLINE" : "DURATION");
-    const QString limit = deadline_s.isEmpty() ? i18n("the deadline") : i18n("%1 s", deadline_s);
+    const QString limit = deadline_s.isEmpty() ? i18n("by the deadline") : i18n("within %1 s", deadline_s);
     std::vector<ShownMeasure> measures = transformed(kMeasureTexts, [&](const MeasureText& text) {
         return ShownMeasure{text.name, i18n(text.title).replace("%1", limit), i18n(text.unit.name),
                             i18n(text.unit.ofChange),

@@ -101,6 +101,11 @@ Algorithm::~Algorithm() {
     instances().all.erase(this);
 }
 
+std::map<std::type_index, std::unique_ptr<Algorithm> (*)()>& algorithmFactories() {
+    static std::map<std::type_index, std::unique_ptr<Algorithm> (*)()> factories;
+    return factories;
+}
+
 void Algorithm::abandonAll() {
     const std::scoped_lock lock(instances().mutex);
     for (Algorithm* algorithm : instances().all) {
@@ -125,7 +130,7 @@ void Algorithm::initAlgorithm(const QVariantMap& /*configuration*/) {
 
 bool Algorithm::checkParameterValues(const QVariantMap& values, QgsProcessingContext& context, QString* message) const {
     // On a copy, because the values are written into the algorithm's members.
-    const std::unique_ptr<Algorithm> copy = about_.make();
+    const std::unique_ptr<Algorithm> copy(createInstance());
     copy->initAlgorithm({});
     const std::optional<QString> failure =
         failureOf([&] { Arguments(*copy, copy->table_, values, context).assign(copy->opening_); });

@@ -9,13 +9,24 @@
 #include <qgsprocessingalgorithm.h>
 
 #include <atomic>
+#include <typeindex>
 
 namespace clearway {
 
 inline constexpr const char* kIconPath = ":/clearway/icons/clearway.svg";
 
 class Algorithm;
-using AlgorithmFactory = std::unique_ptr<Algorithm> (*)();
+
+/// What makes each kind of algorithm that the provider offers.
+std::map<std::type_index, std::unique_ptr<Algorithm> (*)()>& algorithmFactories();
+
+/// An algorithm's file has one of these, and needs to be listed nowhere.
+template <typename Kind>
+struct Offer {
+    Offer() {
+        algorithmFactories()[typeid(Kind)] = [] { return std::unique_ptr<Algorithm>(std::make_unique<Kind>()); };
+    }
+};
 
 /// What a worker has to hand.
 struct Job {
@@ -32,7 +43,6 @@ public:
         QString name;
         QString title;
         QString help;
-        AlgorithmFactory make = nullptr;
     };
 
     explicit Algorithm(About about);
@@ -64,7 +74,7 @@ protected:
     Log& openingLog() { return opening_; }
 
 private:
-    [[nodiscard]] QgsProcessingAlgorithm* createInstance() const final { return about_.make().release(); }
+    [[nodiscard]] Algorithm* createInstance() const final { return algorithmFactories().at(typeid(*this))().release(); }
     void initAlgorithm(const QVariantMap& configuration) final;
     bool prepareAlgorithm(const QVariantMap& values, QgsProcessingContext& context,
                           QgsProcessingFeedback* feedback) final;

@@ -1,5 +1,6 @@
 #include "plugin/read/scene_parts.h"
 
+#include "core/base/ranges.h"
 #include "core/city/person.h"
 #include "core/city/street_width.h"
 #include "core/geometry/overlay.h"
@@ -223,10 +224,8 @@ Traced<Origin> originsOf(const Source& source, const std::vector<AssemblySite>& 
     const Column radius = columnWithUnit(input, "radius_m", log);
     const Column delay = columnWithUnit(input, "delay_s", log);
     const Column cohort = input.column("cohort");
-    QStringList names;
-    for (const AssemblySite& each : sites) {
-        names.append(textOf(each.name).normalized(QString::NormalizationForm_C));
-    }
+    const auto names = transformedTo<QStringList>(
+        sites, [](const AssemblySite& each) { return textOf(each.name).normalized(QString::NormalizationForm_C); });
     TiesReader ties(input);
     Traced<Origin> origins;
     for (const Feature& feature : source.features) {

@@ -1,5 +1,6 @@
 #include "plugin/read/study_input.h"
 
+#include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
 #include "core/geometry/shape_index.h"
 #include "plugin/read/behaviour_input.h"
@@ -57,11 +58,7 @@ double peopleIn(const Scene& scene, const PopulationSettings& population) {
     if (!scene.origins.empty() || population.people > 0) {
         return scene.origins.empty() ? population.people : static_cast<double>(scene.origins.size());
     }
-    double occupants = 0;
-    for (const Building& building : scene.buildings) {
-        occupants += building.occupants.value_or(0);
-    }
-    return std::round(occupants);
+    return std::round(sumOf(scene.buildings, [](const Building& it) { return it.occupants.value_or(0); }));
 }
 
 void checkRunSize(double people, const RunSettings& settings) {
@@ -116,11 +113,7 @@ StudyInput::StudyInput(const Arguments& arguments, RunSettings settings, const S
 }
 
 std::vector<const VectorInput*> StudyInput::layers() const {
-    std::vector<const VectorInput*> all;
-    all.reserve(layers_.size() + 1);
-    for (const VectorInput& input : layers_) {
-        all.push_back(&input);
-    }
+    auto all = transformed(layers_, [](const VectorInput& input) { return &input; });
     if (earthquake_.fallen()) {
         all.push_back(&*earthquake_.fallen());
     }
@@ -149,7 +142,6 @@ Box StudyInput::siteBox(const MapFrame& frame) const {
     Box box;
     QStringList extents;
     for (const VectorInput& input : layers_) {
-
         const bool counts = area != nullptr ? &input == area : !overlays_.contains(input.parameter());
         if (const QgsRectangle extent = input.extentIn(frame.crs(), {}); counts && !extent.isNull()) {
             box.add(Vec2{extent.xMinimum(), extent.yMinimum()} - frame.origin());

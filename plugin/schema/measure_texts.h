@@ -24,7 +24,7 @@ struct MeasureText {
     /// As in core/analysis/measures.cpp.
     const char* name;
     MeasureUnit unit;
-    /// For a heading and for the middle of a sentence. %1 is the deadline.
+    /// For a heading and for the middle of a sentence. %1 says by when.
     const char* title;
     const char* phrase;
     /// For the dictionary of fields.
@@ -39,7 +39,7 @@ struct MeasureText {
 inline constexpr auto kMeasureTexts = std::to_array<MeasureText>({
     {"mean_s", kSeconds, "Mean time to arrive", "the mean time to arrive",
      "The mean time to arrive. Whoever does not arrive counts as DURATION."},
-    {"ontime_pct", kPerCent, "Arrived within %1", "the share who arrive within %1",
+    {"ontime_pct", kPerCent, "Arrived %1", "the share who arrive %1",
      "The share of all people who arrived by DEADLINE, or in a summary by DURATION."},
     {"cut_off", kHeads, "Cut off from every site", "the number of people cut off",
      "How many people had no route wide enough to any site."},

@@ -224,7 +224,7 @@ void addHeadline(Parameters& rows, StudyPlan& plan) {
     for (const MeasureText& text : kMeasureTexts) {
         if (measureNamed(text.name).goal != Goal::Neither) {
             headlines.emplace_back(text.name, text.name);
-            help.append(i18n("%1: %2.", text.name, text.phraseFor("DEADLINE")));
+            help.append(i18n("%1: %2.", text.name, text.phraseFor(i18n("by the deadline"))));
         }
     }
     rows.choice("HEADLINE", i18n("Measure that decides"), plan.headline, headlines, help.join(' '))

@@ -2,6 +2,7 @@
 
 #include "core/base/ranges.h"
 #include "plugin/base/text.h"
+#include "plugin/io/gdal_support.h"
 #include "plugin/read/vector_input.h"
 #include "plugin/write/files.h"
 
@@ -121,8 +122,8 @@ void Output::copy(const QString& package, const std::string& layer, const std::s
 
 void Output::convert(const QString& package, const std::string& layer, const std::string& style,
                      const QString& staged) const {
-    convertLayer(pathOf(package), layer, pathOf(staged),
-                 QgsVectorFileWriter::driverForExtension(format_).toStdString());
+    translateVector(openVector(pathOf(package)).get(), {layer}, pathOf(staged),
+                    QgsVectorFileWriter::driverForExtension(format_).toStdString());
     // An input of the same name would take this style for its own.
     if (!style.empty() && !sharesStemWithInput()) {
         writeFile(withEnding(staged, "qml"), QByteArray::fromStdString(style));

@@ -15,7 +15,7 @@ import tidy
         ("plugin/io/a.cpp", '"plugin/provider.h"', "a layer above plugin/io"),
         ("plugin/read/a.cpp", '"ui/dock.h"', "a layer above plugin/read"),
         ("plugin/schema/a.cpp", '"plugin/read/cells.h"', "a layer above plugin/schema"),
-        ("plugin/report/a.cpp", '"plugin/algorithms/algorithms.h"', "a layer above plugin/report"),
+        ("plugin/report/a.cpp", '"plugin/algorithms/shared_steps.h"', "a layer above plugin/report"),
         ("plugin/odds/a.h", "<vector>", "in no layer"),
         ("core/city/a.cpp", '"../crowd/record.h"', "from the project's root"),
         ("core/base/a.cpp", "<QString>", "no Qt"),

@@ -3,7 +3,6 @@
 #include <qgsfeature.h>
 #include <qgsfields.h>
 
-#include <functional>
 #include <optional>
 
 class QgsCoordinateReferenceSystem;

@@ -3,6 +3,7 @@
 #include "plugin/base/text.h"
 #include "plugin/present/charts.h"
 #include "plugin/present/wording.h"
+#include "plugin/schema/notices.h"
 #include "ui/results/chart.h"
 #include "ui/widgets.h"
 
@@ -87,7 +88,7 @@ void VerdictView::present(std::shared_ptr<const Result> result) {
     measures_->setText(tableOfMeasures(*result_));
     QStringList notes = result_->sentences.mid(answerOf(*result_).size());
     if (!result_->isComparison()) {
-        notes.append(i18n("Casualties, aftershocks, fire, slopes and moving traffic are not modelled."));
+        notes.append(sentenceOnOmissions(result_->info("not_modelled")));
     }
     notes += (result_->numbered("warning") + result_->numbered("study.warning")).mid(0, kMostOfAKind);
     notes += result_->numbered("assumption").mid(0, kMostOfAKind);

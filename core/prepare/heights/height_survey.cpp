@@ -2,7 +2,6 @@
 
 #include "core/base/parallel.h"
 #include "core/base/ranges.h"
-#include "core/geometry/enclosing_box.h"
 
 #include <atomic>
 
