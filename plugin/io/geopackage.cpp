@@ -95,8 +95,10 @@ void GeoPackage::copyLayer(const std::filesystem::path& from, const std::string&
     checkWritten(source != nullptr && source->GetLayerByName(name.c_str()) != nullptr);
     CPLStringList options;
     options.SetNameValue("DESCRIPTION", (kOwnMark + name).c_str());
+    // GDAL copies in transactions of its own, and within ours it would leave the layer empty.
+    checkWritten(dataset_->CommitTransaction() == OGRERR_NONE);
     OGRLayer* copy = dataset_->CopyLayer(source->GetLayerByName(name.c_str()), name.c_str(), options.List());
-    checkWritten(copy != nullptr);
+    checkWritten(copy != nullptr && dataset_->StartTransaction() == OGRERR_NONE);
     layers_.push_back({name, copy->GetGeometryColumn(), std::move(style)});
 }
 
