@@ -1,6 +1,7 @@
 #include "core/collapse/fall.h"
 
 #include "core/base/parallel.h"
+#include "core/base/ranges.h"
 #include "core/collapse/clusters.h"
 #include "core/collapse/convex.h"
 #include "core/collapse/fracture.h"
@@ -39,13 +40,12 @@ constexpr double kScatterShare = 0.3;
 constexpr double kFastestScatter_ms = 6;
 
 Box reachOf(const Wreck& wreck) {
-    Box box;
-    for (const Piece& piece : wreck) {
-        const Box start = bounds(piece.outline);
+    const Box box = enclosingBox(wreck, [](const Piece& piece) {
+        Box swept = bounds(piece.outline);
         const Vec2 flight = piece.velocity * std::sqrt(2 * piece.bottom_m / kGravity_ms2);
-        box.add(start);
-        box.add(Box{start.low + flight, start.high + flight});
-    }
+        swept.add(Box{swept.low + flight, swept.high + flight});
+        return swept;
+    });
     return box.grown(kSlideRoom_m + std::min(kRubbleShare * wreck.back().top_m, kFastestSlide_ms * kLongestSlide_s));
 }
 
@@ -57,28 +57,23 @@ public:
             return;
         }
         Sum& sum = sums_[{from, struck}];
-        sum.impulse_kns += impulse_kns;
+        sum.strike.from = from;
+        sum.strike.struck = struck;
+        sum.strike.impulse_kns += impulse_kns;
         if (impulse_kns > sum.hardest_kns) {
             sum.hardest_kns = impulse_kns;
-            sum.place = place;
+            sum.strike.place = place;
         }
     }
 
     [[nodiscard]] std::vector<Strike> strikes() const {
-        std::vector<Strike> all;
-        all.reserve(sums_.size());
-        for (const auto& [pair, sum] : sums_) {
-            all.push_back(
-                {.from = pair.first, .struck = pair.second, .place = sum.place, .impulse_kns = sum.impulse_kns});
-        }
-        return all;
+        return transformed(sums_, [](const auto& entry) { return entry.second.strike; });
     }
 
 private:
     struct Sum {
-        double impulse_kns = 0;
+        Strike strike;
         double hardest_kns = 0;
-        Vec2 place;
     };
     std::map<std::pair<BuildingId, BuildingId>, Sum> sums_;
 };
@@ -264,10 +259,7 @@ private:
             shards.push_back(whole.outline);
         }
 
-        double total_m2 = 0;
-        for (const Ring& shard : shards) {
-            total_m2 += signedArea(shard);
-        }
+        const double total_m2 = sumOf(shards, signedArea);
         body.isShard = true;
         body.piece.travel = whole.travel;
         for (const Ring& shard : shards) {
@@ -321,19 +313,15 @@ private:
 
 Fall letFall(std::vector<Wreck> wrecks, const Skyline& standing, RandomKey key, const Progress& progress) {
     std::erase_if(wrecks, [](const Wreck& wreck) { return wreck.empty(); });
-    std::vector<Box> reaches;
-    std::ranges::transform(wrecks, std::back_inserter(reaches), reachOf);
+    const std::vector<Box> reaches = transformed(wrecks, reachOf);
     const auto clusters = clustersOf(reaches, kMostWrecksInWorld);
 
     std::vector<std::vector<Strike>> strikes(clusters.size());
     std::atomic<std::size_t> done = 0;
     parallelFor(clusters.size(), [&](std::size_t cluster) {
-        Box extent;
-        std::vector<Box> boxes;
-        for (const std::size_t member : clusters[cluster]) {
-            extent.add(boxes.emplace_back(reaches[member]));
-        }
-        ClusterFall fall(extent, standing, key);
+        const std::vector<Box> boxes =
+            transformed(clusters[cluster], [&](std::size_t member) { return reaches[member]; });
+        ClusterFall fall(enclosingBox(boxes), standing, key);
         for (const BuildingId building : standing.overlapping(boxes)) {
             fall.addWallsOf(building);
         }
