@@ -87,7 +87,7 @@ void addBuildings(const OsmSource& source, OsmCity& city) {
     std::vector<Shape> passages;
     source.forEach([&](const OsmElement& element) {
         const OsmTags& tags = element.tags;
-        if (isPassage(element)) {
+        if (source.network->isOpenPassage(element)) {
             passages.push_back(surfaceOf(element, city.extent));
         }
         if ((!tags.has("building") && !tags.has("building:part")) || isUnderground(tags)) {

@@ -50,7 +50,10 @@ struct OsmOpenSpace {
 
 /// A city as someone on foot meets it.
 struct OsmCity {
+    /// All is clipped to it.
     Box extent;
+    /// The part of the extent that the data covers.
+    Shape area;
     /// With their passages cut out.
     std::vector<OsmBuilding> buildings;
     /// Canopies and raised buildings, under which people walk.
@@ -62,12 +65,18 @@ struct OsmCity {
     std::vector<OsmObstacle> obstacles;
     /// Each has a name of its own, and can be walked to from the streets.
     std::vector<OsmOpenSpace> openSpaces;
+    /// With stiles and turnstiles.
+    Shape steps;
+    /// It runs on under buildings, and does not overlap the steps.
+    Shape privateGround;
 };
 
 /// Whether `cityOf` has any use for an element with these tags.
 bool isOfUseInCity(const OsmTags& tags);
 
-/// Clips all to the extent, which by default is the buildings' and a margin.
-OsmCity cityOf(std::span<const OsmElement> elements, std::optional<Box> extent, const Progress& progress = {});
+/// Clips all to the extent, which by default is the buildings' and a margin. `statedBounds` is the land that the
+/// file claims to cover, if it says.
+OsmCity cityOf(std::span<const OsmElement> elements, std::optional<Box> extent, const Shape& statedBounds = {},
+               const Progress& progress = {});
 
 } // namespace clearway

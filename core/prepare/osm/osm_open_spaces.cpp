@@ -1,5 +1,6 @@
 #include "core/geometry/overlay.h"
 #include "core/geometry/shape_index.h"
+#include "core/prepare/osm/osm_access.h"
 #include "core/prepare/osm/osm_parts.h"
 
 #include <set>
@@ -13,19 +14,6 @@ constexpr double kNarrowestOpenSpace_m = 3;
 constexpr double kAssemblyPointRadius_m = 5;
 /// Half the narrowest gap that counts as a way in.
 constexpr double kBodyRadius_m = 0.35;
-
-bool isAssemblyPoint(const OsmTags& tags) {
-    return tags.is("emergency", {"assembly_point", "assembly point"});
-}
-
-bool isOpenSpace(const OsmTags& tags) {
-    const bool isOutdoors = !tags.has("building") && !isUnderground(tags) && tags.rank("level") <= 0 &&
-                            !tags.is("location", {"roof", "rooftop", "indoor"});
-    const bool isPublic = !tags.is("access", {"private", "no", "customers"}) &&
-                          (tags.is("leisure", {"park", "common"}) || tags["place"] == "square" ||
-                           tags.is("landuse", {"recreation_ground", "village_green"}));
-    return isOutdoors && (isPublic || isAssemblyPoint(tags));
-}
 
 ShapeSet barriersOf(const OsmCity& city, const Progress& progress) {
     std::vector<Shape> barriers;
@@ -43,7 +31,7 @@ ShapeSet barriersOf(const OsmCity& city, const Progress& progress) {
 /// The free ground that holds a through street. Courtyards, islands and locked gardens are not part of it.
 ShapeIndex streetSpaceOf(const OsmCity& city, const ShapeSet& barriers) {
     std::vector<Shape> pieces;
-    for (Polygon& piece : barriers.cutFrom(rectangle(city.extent))) {
+    for (Polygon& piece : barriers.cutFrom(city.area)) {
         pieces.push_back({std::move(piece)});
     }
     if (pieces.empty()) {
@@ -65,18 +53,17 @@ ShapeIndex streetSpaceOf(const OsmCity& city, const ShapeSet& barriers) {
     return ShapeIndex(reached);
 }
 
-std::vector<OsmOpenSpace> candidatesIn(const OsmSource& source, const Box& extent) {
+std::vector<OsmOpenSpace> candidatesIn(const OsmSource& source, const OsmCity& city) {
     std::vector<OsmOpenSpace> candidates;
     for (const OsmElement& element : source.elements) {
         if (!isOpenSpace(element.tags)) {
             continue;
         }
-        OsmOpenSpace space{labelOf(element, {"leisure", "place", "landuse"}), element.shape};
-        if (isAssemblyPoint(element.tags)) {
+        OsmOpenSpace space{labelOf(element, {"leisure", "place", "landuse"}), siteOf(element)};
+        if (isEarthquakeAssemblyPoint(element.tags)) {
             space.label.kind = "assembly_point";
-            space.shape = element.point ? disc(*element.point, kAssemblyPointRadius_m) : space.shape;
         }
-        if (space.shape = clipped(space.shape, extent); !space.shape.empty()) {
+        if (space.shape = intersection(space.shape, city.area); !space.shape.empty()) {
             candidates.push_back(std::move(space));
         }
     }
@@ -106,8 +93,13 @@ std::string uniqueName(const OsmLabel& label, std::set<std::string>& used) {
 
 } // namespace
 
+Shape siteOf(const OsmElement& element) {
+    return element.point && isEarthquakeAssemblyPoint(element.tags) ? disc(*element.point, kAssemblyPointRadius_m)
+                                                                    : element.shape;
+}
+
 void addOpenSpaces(const OsmSource& source, OsmCity& city) {
-    const std::vector<OsmOpenSpace> candidates = candidatesIn(source, city.extent);
+    const std::vector<OsmOpenSpace> candidates = candidatesIn(source, city);
     if (candidates.empty()) {
         return;
     }
