@@ -28,6 +28,8 @@ struct Building {
     double pga_g = 0;
     /// A weight, or a head count where no number of people is set.
     std::optional<double> occupants;
+    /// Its own stable id, unique in the scene, which keys every draw that concerns it.
+    std::optional<std::uint64_t> key;
 };
 
 /// Stops feet. It also hides what is lower than it.
@@ -49,7 +51,7 @@ struct AssemblySite {
 /// One person whom the user placed. What is empty is drawn, or chosen for them.
 struct Origin {
     Vec2 position;
-    std::optional<std::size_t> site;
+    std::optional<SiteId> site;
     std::optional<double> speed_ms;
     std::optional<double> radius_m;
     double delay_s = 0;
@@ -61,7 +63,7 @@ struct Origin {
 struct GuidanceLine {
     Segment span;
     double width_m = 10;
-    /// Under 1.
+    /// How strongly it draws people along, from 0 to less than 1.
     double strength = 0.8;
 };
 
@@ -94,7 +96,7 @@ struct Scene {
     std::vector<Vec2> doors;
     /// Where there are any, they replace the drawn population.
     std::vector<Origin> origins;
-    /// Only routing by a field heeds them.
+    /// Signs and marshals, which only routing by a field heeds.
     std::vector<GuidanceLine> guidance;
     std::vector<SituationRule> situations;
 };

@@ -5,7 +5,7 @@
 namespace clearway {
 namespace {
 
-// docs/model.md gives the sources of these figures, and says which are assumed.
+// docs/method/walking.md gives the sources of these figures, and says which are assumed.
 constexpr Range kHeight_m{1.55, 1.9};
 constexpr Range kRadius_m{0.155, 0.185};
 constexpr Range kSightRange_m{7, 10};
@@ -63,7 +63,7 @@ Mobility drawMobility(const PopulationSettings& settings, Random random) {
 
 } // namespace
 
-Traits drawTraits(const PopulationSettings& settings, Profile profile, RandomKey key, std::size_t person) {
+Traits drawTraits(const PopulationSettings& settings, Profile profile, RandomKey key, std::uint64_t person) {
     const auto draw = [&](std::string_view trait, Range range) {
         return Random(key, trait, person).uniform(range.low, range.high);
     };
@@ -82,7 +82,7 @@ Traits drawTraits(const PopulationSettings& settings, Profile profile, RandomKey
             .turnRate_degs = draw("turn rate", ranges.turnRate_degs.value_or(kTurnRate_degs))};
 }
 
-double drawDelay(const DelaySettings& settings, RandomKey key, std::size_t person) {
+double drawDelay(const DelaySettings& settings, RandomKey key, std::uint64_t person) {
     Random random(key, "delay", person);
     double share = 0;
     switch (settings.distribution) {

@@ -23,10 +23,10 @@ void addPending(const Odometer& odometer, Track& track) {
 Recorder::Recorder(std::size_t people, const CrowdSettings& settings, std::iostream* spill)
     : settings_(settings), leastFacing_(std::cos(settings.clear.facing_deg * std::numbers::pi / 180)),
       record_{.journeys = std::vector<Journey>(people), .samples = SampleStore(spill)},
-      stories_(settings.explain ? people : 0) {}
+      explanations_(settings.explain ? people : 0) {}
 
 void Recorder::setOut(Walker& walker, const Body& body, double time_s) {
-    Journey& journey = record_.journeys[walker.person];
+    Journey& journey = record_.journeys[walker.person.index()];
     journey.start_s = time_s;
     journey.track = {.points = {trackPoint(body.position, 0)},
                      .start_s = time_s,
@@ -52,35 +52,34 @@ void Recorder::move(Walker& walker, const Body& before, const Body& after, doubl
         odometer.pending[odometer.pendingCount] =
             trackPoint(Segment{before.position, after.position}.at(fraction), speed);
         if (++odometer.pendingCount == odometer.pending.size()) {
-            addPending(odometer, record_.journeys[walker.person].track);
+            addPending(odometer, record_.journeys[walker.person.index()].track);
             odometer.pendingCount = 0;
         }
     }
 }
 
-void Recorder::explain(const Walker& walker, std::span<const Walker> walkers, const Body& body, double time_s) {
-    const std::uint32_t person = walker.person;
-    Story& story = stories_[person];
+void Recorder::explain(const Walker& walker, IdSpan<Slot, const Walker> walkers, const Body& body, double time_s) {
+    const PersonId person = walker.person;
+    Explanation& explanation = explanations_[person];
     const auto time = static_cast<float>(time_s);
-    if (walker.guidance.goalIsNew || story.waypoints.empty()) {
-        story.waypoints.push_back(
+    if (walker.guidance.goalIsNew || explanation.waypoints.empty()) {
+        explanation.waypoints.push_back(
             {person, time, walker.guidance.goal, walker.guidance.goalIsSite ? GoalTier::Site : GoalTier::Corner});
     }
     const std::optional<Vec2>& sidestep = walker.percept.sidestep;
-    if (sidestep && !story.wasSidestepping) {
-        story.waypoints.push_back({person, time, *sidestep, GoalTier::Sidestep});
+    if (sidestep && !explanation.wasSidestepping) {
+        explanation.waypoints.push_back({person, time, *sidestep, GoalTier::Sidestep});
     }
-    story.wasSidestepping = sidestep.has_value();
+    explanation.wasSidestepping = sidestep.has_value();
 
-    Threat threat = walker.percept.threat;
-    threat.other = threat.other == kNobody ? kNobody : walkers[threat.other].person;
-    if (threat.with != Hazard::None &&
-        (threat.with != story.lastThreat.with || threat.other != story.lastThreat.other)) {
-        story.encounters.push_back({person, time, body.position, threat.with,
-                                    threat.other == kNobody ? std::nullopt : std::optional(threat.other),
-                                    threat.angle_deg, threat.closingSpeed_ms, threat.time_s});
+    const Threat& threat = walker.percept.threat;
+    const auto other = threat.with == Hazard::Person ? std::optional(walkers[threat.other].person) : std::nullopt;
+    if (threat.with != Hazard::None && (threat.with != explanation.lastHazard || other != explanation.lastOther)) {
+        explanation.encounters.push_back(
+            {person, time, body.position, threat.with, other, threat.angle_deg, threat.closingSpeed_ms, threat.time_s});
     }
-    story.lastThreat = threat;
+    explanation.lastHazard = threat.with;
+    explanation.lastOther = other;
 }
 
 Sample Recorder::sampleOf(const Walker& walker, const Body& body, double time_s) const {
@@ -102,7 +101,7 @@ Sample Recorder::sampleOf(const Walker& walker, const Body& body, double time_s)
 }
 
 void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outcome outcome) {
-    Journey& journey = record_.journeys[walker.person];
+    Journey& journey = record_.journeys[walker.person.index()];
     journey.path_m = walker.odometer.path_m;
     journey.strides =
         walker.traits.mobility == Mobility::Wheelchair ? 0 : walker.odometer.rootSpeed / strideLength(walker.traits, 1);
@@ -124,9 +123,10 @@ void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outco
 }
 
 CrowdRecord Recorder::finish() && {
-    for (const Story& story : stories_) {
-        record_.waypoints.insert(record_.waypoints.end(), story.waypoints.begin(), story.waypoints.end());
-        record_.encounters.insert(record_.encounters.end(), story.encounters.begin(), story.encounters.end());
+    for (const Explanation& explanation : explanations_) {
+        record_.waypoints.insert(record_.waypoints.end(), explanation.waypoints.begin(), explanation.waypoints.end());
+        record_.encounters.insert(record_.encounters.end(), explanation.encounters.begin(),
+                                  explanation.encounters.end());
     }
     return std::move(record_);
 }

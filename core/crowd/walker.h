@@ -20,10 +20,13 @@ enum class Phase : std::uint8_t {
 
 /// How much time a jam must cost before anybody thinks of another way.
 inline constexpr double kFirstPatience_s = 15;
+inline constexpr double kStuckAfter_s = 1.5;
+inline constexpr double kHopeless_s = 45;
+/// Somebody who is stuck edges on at this speed whatever the headway, until they touch.
+inline constexpr double kEdgingSpeed_ms = 0.1;
 
-/// Each stage of a look or a step is a long chain of sums that wait for one another. The processor can overlap those
-/// of different people, so so many go through a stage together.
-inline constexpr std::size_t kAbreast = 16;
+/// How many people go through each stage of a look or a step together, so that the processor can overlap their sums.
+inline constexpr std::size_t kBatchSize = 16;
 
 /// The running totals of a walk. They are kept with the walker, because the record lies far off in memory.
 struct Odometer {
@@ -39,9 +42,8 @@ struct Odometer {
 
 /// What is private to one person. What every step needs comes first, so that it lies together in memory.
 struct Walker {
-    /// Index into the run's people. Their slot in the crowd's arrays changes as they move.
-    std::uint32_t person = 0;
-    std::uint32_t site = 0;
+    PersonId person;
+    SiteId site;
     Phase phase = Phase::Gone;
     Heeded heeded;
     /// The route's way and the free speed, as the ray, the cohort and the ground change them.
@@ -69,42 +71,46 @@ struct Walker {
     Vec2 place;
 
     [[nodiscard]] bool isAfoot() const { return phase == Phase::OnTheWay || phase == Phase::Gathering; }
-    [[nodiscard]] bool isStuck() const;
+    [[nodiscard]] bool isStuck() const { return stuck_s >= kStuckAfter_s; }
+    /// They have been stuck for so long that they give up a route on a lattice.
+    [[nodiscard]] bool hasLostHope() const { return wedged_s > kHopeless_s; }
 };
 
 /// What all the walkers of one step share.
 struct StepContext {
-    std::span<const Body> bodies;
+    Bodies bodies;
     const Walls* walls = nullptr;
     const GroundCost* ground = nullptr;
     WalkingConstants constants;
     double step_s = 0;
     double lookInterval_s = 0;
     SteeringModel steering = SteeringModel::Anticipation;
-    /// By person, or empty where nothing influences anybody.
-    std::span<const Influence> influences;
+    /// Empty where nothing influences anybody.
+    IdSpan<PersonId, const Influence> influences;
 
-    [[nodiscard]] bool isDefault() const { return steering == SteeringModel::Anticipation && influences.empty(); }
     [[nodiscard]] const Influence& influenceOn(const Walker& walker) const {
         static constexpr Influence kNone;
         return influences.empty() ? kNone : influences[walker.person];
     }
 };
 
-/// Takes stock at a look: the route, then the senses, then the wish that follows from them.
-void takeStock(std::span<const std::uint32_t> slots, std::span<Walker> walkers, const StepContext& context,
-               Perception& perception);
+/// The constants, with the range at which a steering model feels walls.
+WalkingConstants constantsFor(SteeringModel model, WalkingConstants constants);
+
+/// A look: each person checks their route, uses their senses, and forms a wish from both.
+void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
+              Perception& perception);
 
 /// One thread's means of steering and moving people.
 class Stepper {
 public:
     explicit Stepper(const StepContext& context) : context_(context) {}
 
-    /// Writes the next body of each of at most kAbreast people who are afoot. `next` has a body for every slot.
-    void stepOn(std::span<const std::uint32_t> slots, std::span<Walker> walkers, std::span<Body> next);
+    /// Writes the next body of each of at most kBatchSize people who are afoot. `next` has a body for every slot.
+    void stepOn(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next);
 
 private:
-    struct Stride {
+    struct PendingMove {
         std::span<const std::uint32_t> nearWalls;
         Touch touch;
         std::optional<Retreat> retreat;
@@ -113,15 +119,16 @@ private:
     };
 
     [[nodiscard]] double reachOf(const Body& self, const Walker& walker) const;
-    void findWalls(const Body& self, Walker& walker, Stride& stride) const;
-    void decide(const Body& self, Walker& walker, Stride& stride) const;
-    void walkOn(const Body& self, Walker& walker, Stride& stride, Body& next) const;
-    void moveAsForced(const Body& self, Walker& walker, Stride& stride, Body& next) const;
-    void stepBack(const Body& self, Walker& walker, Stride& stride, Body& next) const;
-    void land(const Body& self, Walker& walker, Stride& stride, Body& next) const;
+    void findWalls(const Body& self, Walker& walker, PendingMove& pending) const;
+    void feel(const Body& self, const Walker& walker, PendingMove& pending) const;
+    template <typename Model>
+    void steer(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next);
+    void pressOn(const Body& self, const Walker& walker, Body& next) const;
+    void stepBack(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
+    void finishMove(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
 
     const StepContext& context_;
-    std::array<Stride, kAbreast> strides_;
+    std::array<PendingMove, kBatchSize> pending_;
 };
 
 } // namespace clearway

@@ -4,8 +4,9 @@
 
 namespace clearway {
 
-/// The constants of steering, fitted together to the laboratory crowds of docs/validation.md. docs/model.md has the
-/// equations. Below, a width is the sum of two people's radii, and a gap is the space between their bodies.
+/// The constants of steering, fitted together to the laboratory crowds of docs/evidence/validation.md.
+/// docs/method/walking.md has the equations. Below, a width is the sum of two people's radii, and a gap is the space
+/// between their bodies.
 struct WalkingConstants {
     /// Speed is (gap - standing gap) / time gap, as in the collision-free speed model (Tordeux et al. 2016).
     double timeGap_s = 1.25;
@@ -34,7 +35,7 @@ struct WalkingConstants {
     /// Those who are slowed keep right of oncoming people.
     double keepRightGain = 1.6;
     double keepRightRange_m = 3;
-    /// Oncoming people who are already this many widths to the left are no reason to.
+    /// Nobody keeps right for oncoming people who are already this many widths to the left.
     double keepRightLane = 2.5;
     /// People in front turn the heading by gain x exp(-gap / range).
     double closeGain = 1;
