@@ -13,18 +13,13 @@ constexpr double kNarrowestPlot_m = 2;
 /// Counted from the inset. A dead end that is no deeper is a porch, or a house that is set back.
 constexpr double kDeepestRecess_m = 4;
 constexpr double kLeastYard_m2 = 2;
+/// A smaller block on which nothing stands is a traffic island, or a lawn between paths.
+constexpr double kLargestIsland_m2 = 1000;
 /// Makes shapes that only touch overlap.
 constexpr double kSeam_m = 0.05;
 
 Shape grown(const Shape& shape, double distance_m) {
     return buffered(shape, distance_m, Corners::Sharp);
-}
-
-Shape withoutHoles(Shape shape) {
-    for (Polygon& part : shape) {
-        part.holes.clear();
-    }
-    return united(shape);
 }
 
 Shape pavedGroundOf(const GroundEvidence& evidence, const Progress& progress) {
@@ -75,6 +70,9 @@ Shape withoutSlivers(const Shape& plots) {
 /// A block is a piece of land with paved ground all round it.
 Shape privateGroundOn(const Shape& block, const ShapeSet& frontages, const Shape& studied) {
     const Shape standing = frontagesOn(block, frontages);
+    if (standing.empty() && area(block) < kLargestIsland_m2) {
+        return {};
+    }
     const Shape plots = withoutRecesses(grown(plotsOf(block, standing), -kInset_m), standing);
     Shape ground = intersection(simplified(withoutSlivers(plots), kThinning_m), studied);
     std::erase_if(ground, [&](const Polygon& part) { return area(difference({part}, standing)) < kLeastYard_m2; });
@@ -82,6 +80,13 @@ Shape privateGroundOn(const Shape& block, const ShapeSet& frontages, const Shape
 }
 
 } // namespace
+
+Shape withoutHoles(Shape shape) {
+    for (Polygon& part : shape) {
+        part.holes.clear();
+    }
+    return united(shape);
+}
 
 Shape privateGroundOf(const GroundEvidence& evidence, const Progress& progress) {
     const ShapeSet frontages(evidence.frontages);

@@ -9,6 +9,8 @@ namespace {
 
 /// Room for a street, from its middle, beyond the last thing that is mapped.
 constexpr double kFringe_m = 15;
+/// A wider dent in the edge of the mapped land is taken to be land that the extract lacks.
+constexpr double kWidestDent_m = 80;
 constexpr double kThinning_m = 0.5;
 
 void addCorners(const Shape& shape, std::vector<Vec2>& corners) {
@@ -48,43 +50,53 @@ Vec2 nearestOnStreets(Vec2 point, const OsmCity& city) {
     return nearest;
 }
 
-/// The land among the buildings and the sites, out to the streets that serve the outermost. Ways are no guide, since
-/// an extract holds them whole, however far they run.
-Shape landAmong(std::vector<Shape> things, const OsmCity& city) {
-    for (const OsmBuilding& building : city.buildings) {
-        things.push_back(building.shape);
+Shape corridorsOf(const OsmCity& city) {
+    std::vector<Shape> corridors;
+    for (const OsmStreet& street : city.streets) {
+        const double reach_m = street.street.width_m / 2 + kPublicPavement_m;
+        corridors.push_back(buffered(extended(street.street.line, kPublicPavement_m), reach_m, Corners::Sharp));
     }
+    return united(corridors);
+}
+
+/// The convex outline of these things, out to the streets that serve the outermost.
+Shape outlineOf(std::span<const Shape> things, const OsmCity& city) {
     std::vector<Vec2> corners;
-    std::vector<Shape> surroundings;
     for (const Shape& thing : things) {
         addCorners(thing, corners);
-        surroundings.push_back(rectangle(bounds(thing).grown(kOsmMargin_m + kFringe_m)));
     }
     for (const Polygon& hull : convexHull(corners)) {
         for (const Vec2 corner : hull.outer) {
             corners.push_back(nearestOnStreets(corner, city));
         }
     }
-    Shape nearby = united(surroundings);
-    for (Polygon& part : nearby) {
-        part.holes.clear();
+    return buffered(convexHull(corners), kFringe_m, Corners::Sharp);
+}
+
+/// The land among the buildings, the sites and the streets between them. Streets alone are no guide, since an extract
+/// holds them whole, however far they run.
+Shape landAmong(std::vector<Shape> things, const Shape& corridors, const OsmCity& city) {
+    for (const OsmBuilding& building : city.buildings) {
+        things.push_back(building.shape);
     }
-    return intersection(buffered(convexHull(corners), kFringe_m, Corners::Sharp), united(nearby));
+    const Shape outline = outlineOf(things, city);
+    things.push_back(intersection(corridors, outline));
+    for (Shape& thing : things) {
+        thing = buffered(thing, kWidestDent_m / 2);
+    }
+    const Shape land = withoutHoles(buffered(withoutHoles(united(things)), kFringe_m - kWidestDent_m / 2));
+    // Where the mapped things lie far apart, the land between them is all that joins them.
+    return land.size() == 1 ? intersection(simplified(land, kFringe_m / 4), outline) : outline;
 }
 
 /// The streets beyond the land that run along its edge, or leave it and come back. Without them, the streets that
 /// they join would end blind.
-Shape streetsAround(const Shape& land, const OsmCity& city) {
+Shape streetsAround(const Shape& land, const Shape& corridors) {
     constexpr double kSeam_m = 0.1;
     // A street that only leads away meets the edge over no more than its own width.
     constexpr double kWidestStreet_m = 40;
-    std::vector<Shape> corridors;
-    for (const OsmStreet& street : city.streets) {
-        const double reach_m = street.street.width_m / 2 + kPublicPavement_m;
-        corridors.push_back(buffered(extended(street.street.line, kPublicPavement_m), reach_m, Corners::Sharp));
-    }
     std::vector<Shape> links;
-    for (const Polygon& part : difference(united(corridors), land)) {
+    for (const Polygon& part : difference(corridors, land)) {
         Shape link = buffered(Shape{part}, kSeam_m, Corners::Sharp);
         if (const Box contact = bounds(intersection(link, land));
             !contact.isEmpty() && length(contact.size()) > kWidestStreet_m) {
@@ -103,8 +115,9 @@ void addArea(const OsmSource& source, const Shape& statedBounds, OsmCity& city) 
         city.area = rectangle(city.extent);
         return;
     }
-    const Shape land = isStated ? statedBounds : landAmong(sites, city);
-    std::vector<Shape> pieces{land, streetsAround(land, city)};
+    const Shape corridors = corridorsOf(city);
+    const Shape land = isStated ? statedBounds : landAmong(sites, corridors, city);
+    std::vector<Shape> pieces{land, streetsAround(land, corridors)};
     std::ranges::copy_if(sites, std::back_inserter(pieces), [&](const Shape& site) { return intersects(site, land); });
     city.area = clipped(simplified(united(pieces), kThinning_m), city.extent);
 }

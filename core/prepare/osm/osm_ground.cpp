@@ -15,11 +15,12 @@ bool isPublicPlace(const OsmElement& element) {
     const OsmTags& tags = element.tags;
     const bool isCarPark = tags.is("amenity", {"parking", "parking_space"}) &&
                            !tags.is("parking", {"multi-storey", "rooftop", "garage_boxes", "sheds"});
-    const bool isPublicGarden =
-        tags["leisure"] == "garden" && tags["garden:type"] != "residential" && (tags.has("name") || tags.has("access"));
+    // With no name and no word on access, these are mostly in somebody's yard.
+    const bool isPublicGarden = tags.is("leisure", {"garden", "playground"}) && tags["garden:type"] != "residential" &&
+                                (tags.has("name") || tags.has("access"));
     const bool isPaved = tags["amenity"] == "marketplace" || tags["railway"] == "platform" ||
                          tags.is("man_made", {"pier", "quay", "bridge"}) || tags["highway"] == "pedestrian";
-    const bool isGreen = isPublicGarden || tags.is("leisure", {"park", "common", "playground", "dog_park"});
+    const bool isGreen = isPublicGarden || tags.is("leisure", {"park", "common", "dog_park"});
     // A pedestrian street that closes on itself is a loop round a block, unless it is marked as an area.
     const bool isLoop = tags.has("highway") && !element.isArea;
     return isOpenSpace(tags) || ((isCarPark || isPaved || isGreen) && !isLoop && !tags.has("building") &&
