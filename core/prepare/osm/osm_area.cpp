@@ -96,14 +96,15 @@ Shape streetsAround(const Shape& land, const Shape& corridors) {
     // A street that only leads away meets the edge over no more than its own width.
     constexpr double kWidestStreet_m = 40;
     std::vector<Shape> links;
-    for (const Polygon& part : difference(corridors, land)) {
+    const Shape margin = difference(buffered(land, kOsmMargin_m, Corners::Sharp), land);
+    for (const Polygon& part : intersection(corridors, margin)) {
         Shape link = buffered(Shape{part}, kSeam_m, Corners::Sharp);
         if (const Box contact = bounds(intersection(link, land));
             !contact.isEmpty() && length(contact.size()) > kWidestStreet_m) {
             links.push_back(std::move(link));
         }
     }
-    return simplified(united(links), kSeam_m / 2);
+    return united(links);
 }
 
 } // namespace

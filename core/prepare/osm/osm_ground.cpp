@@ -19,7 +19,8 @@ bool isPublicPlace(const OsmElement& element) {
     const bool isPublicGarden = tags.is("leisure", {"garden", "playground"}) && tags["garden:type"] != "residential" &&
                                 (tags.has("name") || tags.has("access"));
     const bool isPaved = tags["amenity"] == "marketplace" || tags["railway"] == "platform" ||
-                         tags.is("man_made", {"pier", "quay", "bridge"}) || tags["highway"] == "pedestrian";
+                         tags.is("man_made", {"pier", "quay", "bridge"}) || tags["highway"] == "pedestrian" ||
+                         tags.is("area:highway", {"footway", "pedestrian", "path"});
     const bool isGreen = isPublicGarden || tags.is("leisure", {"park", "common", "dog_park"});
     // A pedestrian street that closes on itself is a loop round a block, unless it is marked as an area.
     const bool isLoop = tags.has("highway") && !element.isArea;

@@ -6,7 +6,7 @@ namespace clearway {
 namespace {
 
 /// A wider gap beside a way is ground of its own.
-constexpr double kWidestSideGap_m = 3;
+constexpr double kWidestSideGap_m = 4;
 /// Leaves no slit along a wall that is not quite parallel.
 constexpr double kIntoTheWall_m = 0.15;
 

@@ -19,13 +19,18 @@ bool isFlightOfSteps(const OsmElement& element) {
     return tags["highway"] == "steps" && !hasRamp && isGroundWay(element);
 }
 
+ShapeSet carriagewaysOf(const OsmCity& city) {
+    std::vector<Shape> carriageways;
+    for (const OsmStreet& street : city.streets) {
+        carriageways.push_back(buffered(street.street.line, street.street.width_m / 2, Corners::Sharp));
+    }
+    return ShapeSet(std::move(carriageways));
+}
+
 /// Steps are drawn up to the middle of the way that they lead to, and may have a ramp beside them. Neither is theirs.
 ShapeSet stepFreeWaysOf(const OsmSource& source, const OsmCity& city) {
     constexpr double kWheelchairLane_m = 1.5;
     std::vector<Shape> ways;
-    for (const OsmStreet& street : city.streets) {
-        ways.push_back(buffered(street.street.line, street.street.width_m / 2, Corners::Sharp));
-    }
     for (const OsmElement& way : source.elements) {
         if (!way.isArea && way.tags["highway"] != "steps" && isPublicWay(way) && !isRaised(way.tags)) {
             for (const Polyline& line : clippedLines(way, city.extent)) {
@@ -63,12 +68,13 @@ Shape patchAt(Vec2 stile, const OsmTags& tags, const OsmNetwork& network, const 
 
 void addSteps(const OsmSource& source, OsmCity& city) {
     const PassageWalls walls(city);
+    const ShapeSet carriageways = carriagewaysOf(city);
     const ShapeSet stepFree = stepFreeWaysOf(source, city);
     std::vector<Shape> pieces;
     source.forEach([&](const OsmElement& element) {
         const OsmTags& tags = element.tags;
         if (isFlightOfSteps(element)) {
-            const Shape whole = flightOf(element, walls, city.extent);
+            const Shape whole = carriageways.cutFrom(flightOf(element, walls, city.extent));
             const Shape own = withoutScraps(stepFree.cutFrom(whole), kLeastSteps_m2);
             // A step or two between close ways must not vanish.
             pieces.push_back(own.empty() && !isRaised(tags) ? whole : own);
