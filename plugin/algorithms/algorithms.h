@@ -9,6 +9,7 @@ namespace clearway {
 std::unique_ptr<Algorithm> makeCheck();
 std::unique_ptr<Algorithm> makeHeights();
 std::unique_ptr<Algorithm> makeOsm();
+std::unique_ptr<Algorithm> makeGround();
 std::unique_ptr<Algorithm> makeParking();
 std::unique_ptr<Algorithm> makeCollapse();
 std::unique_ptr<Algorithm> makePathMetrics();
@@ -21,8 +22,8 @@ std::unique_ptr<Algorithm> makeReport();
 
 /// All that the provider offers.
 inline constexpr std::array kAlgorithms{
-    &makeCheck,       &makeHeights,  &makeOsm,     &makeParking, &makeCollapse, &makeHulls,
-    &makePathMetrics, &makeSimulate, &makeCompare, &makeMerge,   &makeKerbs,    &makeReport,
+    &makeCheck,       &makeHeights,  &makeOsm,     &makeGround, &makeParking, &makeCollapse, &makeHulls,
+    &makePathMetrics, &makeSimulate, &makeCompare, &makeMerge,  &makeKerbs,   &makeReport,
 };
 
 } // namespace clearway

@@ -10,6 +10,8 @@
 namespace clearway {
 namespace {
 
+constexpr double kNearlyAll = 0.95;
+
 QgsCoordinateReferenceSystem degrees() {
     return QgsCoordinateReferenceSystem("EPSG:4326");
 }
@@ -60,6 +62,25 @@ QStringList project(std::vector<OsmElement>& elements, const MapFrame& frame, co
     return repairs;
 }
 
+/// The land that the file says it covers, in local metres. Empty where it does not say.
+Shape statedBoundsOf(const QString& path, const OsmFile& file, const QgsRectangle& site, const MapFrame& frame) {
+    // Bounds may be a whole country's, and only the part near the site can be projected.
+    constexpr double kNearby_deg = 0.02;
+    std::vector<Box> boxes = boundsInOsmXml(path);
+    if (boxes.empty() && file.bounds) {
+        boxes.push_back(*file.bounds);
+    }
+    std::erase_if(boxes, [](const Box& box) { return box.size().x <= 0 || box.size().y <= 0; });
+    std::vector<OsmElement> outlines;
+    for (const Box& box : boxes) {
+        outlines.push_back({.shape = intersection(rectangle(box), rectangle(boxOf(site).grown(kNearby_deg)))});
+    }
+    project(outlines, frame, {});
+    std::vector<Shape> shapes;
+    std::ranges::transform(outlines, std::back_inserter(shapes), &OsmElement::shape);
+    return united(shapes);
+}
+
 void summarise(const OsmCity& city, Log& log) {
     log.info(i18n("%1 buildings, %2 stretches of street, %3 bays, %4 obstacles and %5 open spaces. Data %6.",
                   city.buildings.size(), city.streets.size(), city.bays.size(), city.obstacles.size(),
@@ -91,7 +112,8 @@ public:
               {.name = "osm",
                .title = i18n("Site from OpenStreetMap"),
                .help = i18n("Turns an OpenStreetMap extract into the layers of a study: buildings with heights, "
-                            "streets with widths and parking, bays, water and fences, and open spaces that may "
+                            "streets with widths and parking, bays, water, fences and railways, private ground and "
+                            "steps, and open spaces that may "
                             "serve as assembly sites.\n\nPassages, gates, bridges and the ground under roofs stay "
                             "open. Maps made from the result must credit OpenStreetMap."),
                .make = makeOsm}) {}
@@ -102,17 +124,20 @@ private:
                                                 Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
                                                 i18n("OpenStreetMap (*.osm *.pbf)")));
         rows.add(new QgsProcessingParameterExtent("EXTENT", i18n("Study area"), {}, true),
-                 i18n("All is clipped to it. By default it is the buildings' extent and %1 m.", kOsmMargin_m));
+                 i18n("All is clipped to it. By default it is the buildings' extent and %1 m. The layer \"area\" is "
+                      "the part of it that the file covers.",
+                      kOsmMargin_m));
         rows.packageOutput(i18n("Site"));
     }
 
     [[nodiscard]] std::vector<ResultLayer> resultLayers() const override {
         return {{"roofs", i18n("Roofs that people walk under")},
                 {"buildings", i18n("Buildings")},
-                {"obstacles", i18n("Water, walls and fences")},
+                {"obstacles", i18n("Water, walls, fences and railways")},
                 {"bays", i18n("Parking bays")},
                 {"streets", i18n("Streets")},
                 {"open_spaces", i18n("Open spaces")},
+                {"ground", i18n("Private ground and steps")},
                 {"area", i18n("Study area")}};
     }
 
@@ -138,8 +163,9 @@ private:
         const QgsRectangle site = extent_ ? toDegrees(*extent_) : extentOfBuildings(file.elements);
         const MapFrame frame(degrees(), site, transforms_);
         const QStringList repairs = project(file.elements, frame, job.progress.part(0.35, 0.5, "Projecting the map"));
-        const OsmCity city = cityOf(file.elements, localExtent(frame), job.progress.part(0.5, 0.9));
-        if (city.buildings.empty() && city.streets.empty()) {
+        const Shape stated = statedBoundsOf(path_, file, site, frame);
+        const OsmCity city = cityOf(file.elements, localExtent(frame), stated, job.progress.part(0.5, 0.9));
+        if (city.area.empty() || (city.buildings.empty() && city.streets.empty())) {
             refuse(i18n("%1 has no building or street that would overlap the EXTENT (in degrees, %2). Choose another.",
                         path_, describe(site)));
         }
@@ -150,6 +176,10 @@ private:
         if (file.openBuildings > 0) {
             job.log.warn(i18n("%1 buildings lack nodes, as at the edge of an extract, and are incomplete or missing.",
                               file.openBuildings));
+        }
+        if (extent_ && area(city.area) < kNearlyAll * area(rectangle(city.extent))) {
+            job.log.warn(i18n("The file covers only %1 % of the EXTENT, and the layer \"area\" ends with its data.",
+                              std::lround(100 * area(city.area) / area(rectangle(city.extent)))));
         }
         summarise(city, job.log);
         job.output.write(frame, job.progress, [&](GeoPackage& package) { writeCity(city, package); });

@@ -143,6 +143,9 @@ OsmFile readOsm(const std::filesystem::path& path, std::optional<Box> window, co
         refuseFile(path, std::filesystem::exists(path) ? "it is not in that format" : "there is no such file");
     }
     OsmFile file;
+    if (OGREnvelope stated; dataset->GetLayer(0)->GetExtent(&stated, false) == OGRERR_NONE) {
+        file.bounds = Box{{stated.MinX, stated.MinY}, {stated.MaxX, stated.MaxY}};
+    }
     const auto goesOn = [](double /*fraction*/, const char* /*message*/, void* watched) {
         return static_cast<int>(!static_cast<const Progress*>(watched)->isCancelled());
     };

@@ -15,6 +15,8 @@ struct OsmFile {
     std::vector<OsmElement> elements;
     /// Outlines that lack nodes, as at the edge of an extract. They are closed with a straight line.
     int openBuildings = 0;
+    /// The land that its header says it covers, in degrees.
+    std::optional<Box> bounds;
 };
 
 /// Reads what a city is made of from a .osm or .osm.pbf file. `window`, in degrees, leaves out what lies beyond it.

@@ -30,6 +30,9 @@ public:
 
     [[nodiscard]] bool is(const char* name) const { return xml_.name() == QLatin1String(name); }
     [[nodiscard]] qint64 id() const { return xml_.attributes().value(QLatin1String("id")).toLongLong(); }
+    [[nodiscard]] double number(const char* name) const {
+        return xml_.attributes().value(QLatin1String(name)).toDouble();
+    }
     [[nodiscard]] bool isDeleted() const {
         const QXmlStreamAttributes attributes = xml_.attributes();
         return attributes.value(QLatin1String("action")) == QLatin1String("delete") ||
@@ -114,6 +117,17 @@ std::unique_ptr<QTemporaryFile> tidiedOsmXml(const QString& path, const Progress
     }
     copy->close();
     return copy;
+}
+
+std::vector<Box> boundsInOsmXml(const QString& path) {
+    std::vector<Box> found;
+    for (Elements head(path, {}); head.next() && !head.is("node") && !head.is("way"); head.skip()) {
+        if (head.is("bounds")) {
+            found.push_back(
+                {{head.number("minlon"), head.number("minlat")}, {head.number("maxlon"), head.number("maxlat")}});
+        }
+    }
+    return found;
 }
 
 } // namespace clearway

@@ -1,6 +1,7 @@
 #include "plugin/schema/output_layer.h"
 
 #include "plugin/schema/comparison_layers.h"
+#include "plugin/schema/ground_layer.h"
 #include "plugin/schema/run_layers.h"
 #include "plugin/schema/site_layers.h"
 #include "plugin/schema/tool_layers.h"
@@ -33,7 +34,9 @@ std::vector<const LayerInfo*> layersOf(const QString& algorithm) {
     const QMap<QString, std::vector<const LayerInfo*>> layers{
         {"check", {&kProblems}},
         {"heights", {&kHeights}},
-        {"osm", {&kOsmBuildings, &kOsmRoofs, &kOsmStreets, &kOsmBays, &kOsmObstacles, &kOsmOpenSpaces, &kOsmArea}},
+        {"osm",
+         {&kOsmBuildings, &kOsmRoofs, &kOsmStreets, &kOsmBays, &kOsmObstacles, &kOsmOpenSpaces, &kGround, &kOsmArea}},
+        {"ground", {&kGround}},
         {"parking", {&kCars}},
         {"collapse",
          {&kDebrisChance, &kDamageChance, &kStreetWidths, &kStretchWidths, &kBuildings, &kDebris, &kRubble, &kStrikes,

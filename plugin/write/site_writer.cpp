@@ -1,9 +1,27 @@
 #include "plugin/write/site_writer.h"
 
+#include "core/geometry/overlay.h"
+#include "plugin/schema/ground_layer.h"
 #include "plugin/schema/site_layers.h"
 #include "plugin/write/layer_writer.h"
 
 namespace clearway {
+namespace {
+
+/// Rounded to this, a polygon stays valid in map coordinates.
+constexpr double kGrid_m = 0.001;
+
+} // namespace
+
+void writeGround(const Shape& privateGround, const Shape& steps, GeoPackage& package) {
+    LayerWriter layer({package}, kGround);
+    for (const Polygon& part : snapped(privateGround, kGrid_m)) {
+        layer.add(Shape{part}, "private");
+    }
+    for (const Polygon& part : snapped(steps, kGrid_m)) {
+        layer.add(Shape{part}, "steps");
+    }
+}
 
 void writeCity(const OsmCity& city, GeoPackage& package) {
     LayerWriter({package}, kOsmBuildings, styleNamed("heights")).addAll(city.buildings, &OsmBuilding::shape);
@@ -12,7 +30,8 @@ void writeCity(const OsmCity& city, GeoPackage& package) {
     LayerWriter({package}, kOsmBays).addAll(city.bays, &OsmBay::shape);
     LayerWriter({package}, kOsmObstacles).addAll(city.obstacles, &OsmObstacle::shape);
     LayerWriter({package}, kOsmOpenSpaces).addAll(city.openSpaces, &OsmOpenSpace::shape);
-    LayerWriter({package}, kOsmArea).add(rectangle(city.extent), kOsmCredit);
+    writeGround(city.privateGround, city.steps, package);
+    LayerWriter({package}, kOsmArea).add(city.area, kOsmCredit);
 }
 
 } // namespace clearway

@@ -8,5 +8,6 @@ namespace clearway {
 inline constexpr const char* kOsmCredit = "© OpenStreetMap contributors, ODbL";
 
 void writeCity(const OsmCity& city, GeoPackage& package);
+void writeGround(const Shape& privateGround, const Shape& steps, GeoPackage& package);
 
 } // namespace clearway

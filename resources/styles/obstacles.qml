@@ -3,6 +3,7 @@
   <renderer-v2 type="RuleRenderer">
     <rules key="root">
       <rule key="r0" symbol="0" label="Water" filter="kind IN ('water', 'sea')"/>
+      <rule key="r2" symbol="2" label="Railway or motorway" filter="kind IN ('railway', 'motorway')"/>
       <rule key="r1" symbol="1" label="Wall, fence or hedge" filter="ELSE"/>
     </rules>
     <symbols>
@@ -23,6 +24,14 @@
             <Option type="QString" name="outline_color" value="110,80,60,255"/>
             <Option type="QString" name="outline_width" value="0.2"/>
             <Option type="QString" name="joinstyle" value="round"/>
+          </Option>
+        </layer>
+      </symbol>
+      <symbol type="fill" name="2">
+        <layer class="SimpleFill">
+          <Option type="Map">
+            <Option type="QString" name="color" value="190,182,196,255"/>
+            <Option type="QString" name="outline_style" value="no"/>
           </Option>
         </layer>
       </symbol>

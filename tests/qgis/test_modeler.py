@@ -34,6 +34,7 @@ def steps(space):
     return {
         "osm": {"INPUT": str(street.save(space.folder / "street.osm"))},
         "heights": {"BUILDINGS": of("osm", "BUILDINGS_LAYER")},
+        "ground": site,
         "parking": {**site, "ORIENTATION": "parallel"},
         "parking_2": {**site, "ORIENTATION": "angled", "SIDES": "left"},
         "check": {**study, "CARS": of("parking")},
@@ -86,7 +87,7 @@ def test_a_model_chains_every_algorithm_and_their_layers_are_styled(space, proje
     assert results["simulate"]["ARRIVED"] == 10
     assert results["merge"]["SUMMARY"] == results["compare"]["SUMMARY"]
     assert Path(results["report"]["PDF"]).is_file()
-    sources = [results[name]["OUTPUT"] for name in ("heights", "parking", "check", "hulls", "pathmetrics")]
+    sources = [results[name]["OUTPUT"] for name in ("heights", "ground", "parking", "check", "hulls", "pathmetrics")]
     sources += [value for step in results.values() for key, value in step.items() if key.endswith("_LAYER")]
     for source in sources:
         layer = QgsVectorLayer(source)
