@@ -5,7 +5,7 @@ from xml.sax.saxutils import quoteattr
 
 import pytest
 from osgeo import osr
-from support import ORIGIN, UTM, crs
+from support import ORIGIN, UTM, box, crs, line
 
 
 class Extract:
@@ -72,7 +72,10 @@ def test_an_extract_gives_every_layer(space):
     assert [(row["width_m"], row["park_left"]) for row in result.rows("streets")] == [(14, None)]
     assert [row["kind"] for row in result.rows("open_spaces")] == ["assembly_point"]
     assert result.rows("bays") == result.rows("obstacles") == []
-    assert result.rows("area")[0]["geometry"].GetArea() == pytest.approx(270 * 230, rel=0.005)
+    (land,) = (row["geometry"] for row in result.rows("area"))
+    assert all(land.Contains(row["geometry"]) for row in buildings + result.rows("open_spaces"))
+    assert land.Contains(line((0, 0), (100, 0)))
+    assert box(-20, -80, 126, 70).Contains(land)
 
 
 def test_one_street_in_each_parking_scheme_gives_the_same_cars(space):

@@ -42,12 +42,21 @@ Shape frontagesOn(const Shape& block, const ShapeSet& frontages) {
     return standing;
 }
 
+/// Fills the holes that no paved ground lies in. A block may run all round a street or a square.
+Shape withoutInnerGaps(Shape plots, const Shape& block) {
+    const auto isInner = [&](const Ring& hole) { return difference({{.outer = hole}}, block).empty(); };
+    for (Polygon& part : plots) {
+        std::erase_if(part.holes, isInner);
+    }
+    return united(plots);
+}
+
 /// The houses with the gaps between them, and all open land that is too wide for a forecourt.
 Shape plotsOf(const Shape& block, const Shape& standing) {
     constexpr double kReach_m = kWidestForecourt_m / 2;
     const Shape builtUp = grown(grown(standing, kReach_m), kSeam_m - kReach_m);
     const Shape openLand = grown(grown(difference(block, builtUp), -kReach_m), kReach_m + kSeam_m);
-    return intersection(withoutHoles(united(std::vector{builtUp, openLand})), block);
+    return intersection(withoutInnerGaps(united(std::vector{builtUp, openLand}), block), block);
 }
 
 Shape withoutRecesses(const Shape& plots, const Shape& standing) {
@@ -80,13 +89,6 @@ Shape privateGroundOn(const Shape& block, const ShapeSet& frontages, const Shape
 }
 
 } // namespace
-
-Shape withoutHoles(Shape shape) {
-    for (Polygon& part : shape) {
-        part.holes.clear();
-    }
-    return united(shape);
-}
 
 Shape privateGroundOf(const GroundEvidence& evidence, const Progress& progress) {
     const ShapeSet frontages(evidence.frontages);

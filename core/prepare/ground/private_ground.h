@@ -25,6 +25,4 @@ struct GroundEvidence {
 /// their fronts, so that few of their corners lie where people walk.
 Shape privateGroundOf(const GroundEvidence& evidence, const Progress& progress = {});
 
-Shape withoutHoles(Shape shape);
-
 } // namespace clearway

@@ -19,6 +19,13 @@ void addCorners(const Shape& shape, std::vector<Vec2>& corners) {
     }
 }
 
+Shape withoutHoles(Shape shape) {
+    for (Polygon& part : shape) {
+        part.holes.clear();
+    }
+    return united(shape);
+}
+
 std::vector<Shape> sitesIn(const OsmSource& source, const Box& extent) {
     std::vector<Shape> sites;
     for (const OsmElement& element : source.elements) {

@@ -22,6 +22,14 @@ TEST(PrivateGround, TheStreetIsPublicUpToItsFrontsHoweverFarBackTheyStand) {
     }
 }
 
+TEST(PrivateGround, SoIsAStreetWithPrivateGroundAllRoundIt) {
+    GroundEvidence evidence = streetWith({box(0, 10, 100, 20)});
+    evidence.area = box(-100, -100, 200, 100);
+    const Shape ground = privateGroundOf(evidence);
+    EXPECT_FALSE(intersects(ground, box(0, -6, 100, 10)));
+    EXPECT_TRUE(contains(ground, {180, 0}));
+}
+
 TEST(PrivateGround, SlitsCourtyardsAndDeepGardensArePrivate) {
     const Shape ground =
         privateGroundOf(streetWith({box(0, 6, 20, 13), box(21.5, 6, 30, 13),
