@@ -72,6 +72,7 @@ Shape statedBoundsOf(const QString& path, const OsmFile& file, const QgsRectangl
     }
     std::erase_if(boxes, [](const Box& box) { return box.size().x <= 0 || box.size().y <= 0; });
     std::vector<OsmElement> outlines;
+    outlines.reserve(boxes.size());
     for (const Box& box : boxes) {
         outlines.push_back({.shape = intersection(rectangle(box), rectangle(boxOf(site).grown(kNearby_deg)))});
     }

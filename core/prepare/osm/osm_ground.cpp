@@ -85,6 +85,7 @@ Shape publicPathsOf(const OsmSource& source, const Box& extent, const ShapeSet& 
 
 std::vector<Shape> frontagesOf(const OsmCity& city) {
     std::vector<Shape> frontages;
+    frontages.reserve(city.buildings.size() + city.obstacles.size());
     for (const OsmBuilding& building : city.buildings) {
         frontages.push_back(building.shape);
     }

@@ -21,6 +21,7 @@ bool isFlightOfSteps(const OsmElement& element) {
 
 ShapeSet carriagewaysOf(const OsmCity& city) {
     std::vector<Shape> carriageways;
+    carriageways.reserve(city.streets.size());
     for (const OsmStreet& street : city.streets) {
         carriageways.push_back(buffered(street.street.line, street.street.width_m / 2, Corners::Sharp));
     }
