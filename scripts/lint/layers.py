@@ -15,6 +15,7 @@ LAYERS = (
     "core/city",
     "core/prepare/heights",
     "core/prepare/parking",
+    "core/prepare/ground",
     "core/prepare/osm",
     "core/collapse",
     "core/routing",
