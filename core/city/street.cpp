@@ -42,6 +42,8 @@ constexpr auto kPositionWords = std::to_array<Word<KerbPosition>>({
     {"layby", KerbPosition::OffStreet},
 });
 
+constexpr auto kSideWords = std::to_array<Word<Side>>({{"left", Side::Left}, {"right", Side::Right}});
+
 template <typename Value, std::size_t Count>
 std::optional<Value> valueNamed(const std::array<Word<Value>, Count>& words, std::string_view name) {
     for (const auto& [word, value] : words) {
@@ -54,6 +56,16 @@ std::optional<Value> valueNamed(const std::array<Word<Value>, Count>& words, std
 
 } // namespace
 
+Street reversed(Street street) {
+    std::ranges::reverse(street.line);
+    std::swap(street.left, street.right);
+    return street;
+}
+
+Address addressOf(const Street& street, Side side) {
+    return {street.name, street.blockId.value_or(street.id), side};
+}
+
 double shareInCarriageway(KerbPosition position) {
     constexpr std::array kShares{1.0, 0.5, 0.0};
     return kShares.at(static_cast<std::size_t>(position));
@@ -65,6 +77,14 @@ std::string_view nameOf(Parking parking) {
 
 std::string_view nameOf(KerbPosition position) {
     return std::ranges::find(kPositionWords, position, &Word<KerbPosition>::second)->first;
+}
+
+std::string_view nameOf(Side side) {
+    return std::ranges::find(kSideWords, side, &Word<Side>::second)->first;
+}
+
+std::optional<Side> sideNamed(std::string_view word) {
+    return valueNamed(kSideWords, word);
 }
 
 std::optional<Parking> parkingNamed(std::string_view word) {

@@ -73,7 +73,7 @@ void summarise(const OsmCity& city, Log& log) {
     double estimated_m = 0;
     for (const OsmStreet& street : city.streets) {
         street_m += length(street.street.line);
-        estimated_m += street.isWidthMapped ? 0 : length(street.street.line);
+        estimated_m += street.widthSource != WidthSource::Estimate ? 0 : length(street.street.line);
     }
     if (estimated_m > 0) {
         log.warn(i18n("The width of %1 m of the %2 m of streets is estimated. See the field width_src.",

@@ -35,7 +35,7 @@ bool isOfUseInCity(const OsmTags& tags) {
            (!tags.firstOf({"building", "building:part", "highway", "barrier", "natural", "waterway", "leisure", "place",
                            "landuse", "man_made", "emergency", "entrance", "crossing"})
                  .empty() ||
-            tags.is("amenity", {"parking", "parking_space", "fountain"}));
+            tags.is("amenity", {"parking", "parking_space", "fountain"}) || tags.has("area:highway"));
 }
 
 OsmCity cityOf(std::span<const OsmElement> elements, std::optional<Box> extent, const Progress& progress) {

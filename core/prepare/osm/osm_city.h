@@ -24,16 +24,20 @@ struct OsmBuilding {
     ChosenHeight height;
 };
 
+enum class WidthSource : std::uint8_t { Estimate, Tag, Kerbs, Surface };
+
 struct OsmStreet {
     OsmLabel label;
     Street street;
-    bool isWidthMapped = false;
+    WidthSource widthSource = WidthSource::Estimate;
 };
 
 struct OsmBay {
     OsmLabel label;
     Shape shape;
     Parking parking = Parking::Unknown;
+    std::optional<int> capacity;
+    Address address;
 };
 
 struct OsmObstacle {

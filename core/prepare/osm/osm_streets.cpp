@@ -1,11 +1,11 @@
-#include "core/base/quantile.h"
 #include "core/geometry/overlay.h"
 #include "core/geometry/polyline.h"
 #include "core/geometry/shape_index.h"
+#include "core/prepare/osm/divided_roads.h"
 #include "core/prepare/osm/osm_parts.h"
-#include "core/prepare/parking/stall_sizes.h"
-
-#include <map>
+#include "core/prepare/osm/street_tags.h"
+#include "core/prepare/osm/street_widths.h"
+#include "core/prepare/parking/street_finder.h"
 
 namespace clearway {
 namespace {
@@ -16,7 +16,6 @@ constexpr double kBusStop_m = 15;
 /// A bus stop is mapped beside its street, up to this far from the kerb.
 constexpr double kBusStopReach_m = 6;
 constexpr double kOnTheLine_m = 0.1;
-constexpr double kLeastPavement_m = 1.5;
 
 /// A place where nobody parks.
 struct Stop {
@@ -47,7 +46,8 @@ public:
         byPlace_ = CellIndex(boxes, 25);
     }
 
-    [[nodiscard]] std::vector<Ban> bansOn(const Street& street, const MeasuredLine& line) const {
+    /// `shift_m` is how far the line was moved off its way, on which the crossings lie.
+    [[nodiscard]] std::vector<Ban> bansOn(const Street& street, const MeasuredLine& line, double shift_m) const {
         const double reach_m = street.width_m / 2 + kBusStopReach_m;
         std::vector<Ban> bans;
         for (const std::uint32_t number : byPlace_.near(bounds(street.line).grown(reach_m))) {
@@ -56,7 +56,7 @@ public:
             const Vec2 offset = stop.position - line.at(along_m);
             const double left_m = cross(unit(line.at(along_m + 1) - line.at(along_m - 1)), offset);
             const double half_m = (stop.isBusStop ? kBusStop_m : kCrossing_m) / 2;
-            if (length(offset) < kOnTheLine_m) {
+            if (length(offset) < kOnTheLine_m + std::abs(shift_m)) {
                 bans.push_back({along_m - half_m, along_m + half_m, true, true});
             } else if (stop.isBusStop && length(offset) < std::min(reach_m, std::abs(left_m) + half_m)) {
                 bans.push_back({along_m - half_m, along_m + half_m, left_m > 0, left_m < 0});
@@ -71,10 +71,10 @@ private:
 };
 
 /// Cuts a street where its kerbs change, so that the bans are plain fields that can be edited.
-std::vector<Street> cutAtStops(const Street& street, const Stops& stops) {
+std::vector<Street> cutAtStops(const Street& street, const Stops& stops, double shift_m) {
     constexpr double kShortest_m = 0.5;
     const MeasuredLine line(street.line);
-    const std::vector<Ban> bans = stops.bansOn(street, line);
+    const std::vector<Ban> bans = stops.bansOn(street, line, shift_m);
     std::vector<double> cuts{line.length()};
     for (const Ban& ban : bans) {
         cuts.insert(cuts.end(), {ban.from_m, ban.to_m});
@@ -100,89 +100,8 @@ std::vector<Street> cutAtStops(const Street& street, const Stops& stops) {
         pieces.back().line = line.between(pieceStart_m, to_m);
         from_m = to_m;
     }
+    shareCapacity(street, pieces);
     return pieces;
-}
-
-/// An estimate must leave a pavement along most of the street's walls, as in an old town it would not. An alley has
-/// none.
-double narrowedBetweenWalls(double width_m, const Polyline& centre, const ShapeIndex& walls) {
-    constexpr int kSamples = 9;
-    const MeasuredLine line(centre);
-    std::vector<double> rooms_m;
-    for (int sample = 0; sample < kSamples; ++sample) {
-        const Vec2 point = line.at(line.length() * (sample + 0.5) / kSamples);
-        const std::optional<Vec2> wall = walls.nearestOnOutline(point, width_m / 2 + kLeastPavement_m);
-        rooms_m.push_back(wall ? 2 * distance(*wall, point) : kInfinity);
-    }
-    const double room_m = nearestRank(rooms_m, 0.5);
-    const double fitting_m = std::max(room_m - 2 * kLeastPavement_m, std::min(room_m, kOneLaneRoad_m));
-    // Half metres, so that the stretches of one street mostly stay alike.
-    return std::max(std::floor(2 * std::min(width_m, fitting_m)) / 2, std::min(width_m, kRunningLane_m));
-}
-
-struct Way {
-    const OsmElement* element;
-    Polyline line;
-};
-
-/// Ways of one name that continue each other with no junction between. A driveway makes no junction.
-std::vector<std::vector<std::size_t>> blocksOf(std::span<const Way> ways) {
-    std::map<std::pair<double, double>, std::vector<std::size_t>> waysAt;
-    for (std::size_t way = 0; way < ways.size(); ++way) {
-        if (ways[way].element->tags["highway"] != "service") {
-            for (const Vec2 point : ways[way].line) {
-                waysAt[{point.x, point.y}].push_back(way);
-            }
-        }
-    }
-    std::vector<std::vector<std::size_t>> blocks;
-    std::vector<bool> isTaken(ways.size());
-    for (std::size_t first = 0; first < ways.size(); ++first) {
-        if (isTaken[first]) {
-            continue;
-        }
-        isTaken[first] = true;
-        std::vector<std::size_t>& block = blocks.emplace_back(1, first);
-        for (std::size_t member = 0; member < block.size(); ++member) {
-            const std::size_t own = block[member];
-            const std::string_view name = ways[own].element->tags["name"];
-            for (const Vec2 end : {ways[own].line.front(), ways[own].line.back()}) {
-                const std::vector<std::size_t>& met = waysAt[{end.x, end.y}];
-                if (name.empty() || met.size() != 2 || std::ranges::count(met, own) != 1) {
-                    continue;
-                }
-                const std::size_t other = met[0] == own ? met[1] : met[0];
-                if (!isTaken[other] && ways[other].element->tags["name"] == name) {
-                    isTaken[other] = true;
-                    block.push_back(other);
-                }
-            }
-        }
-    }
-    return blocks;
-}
-
-/// Mappers split a way wherever its lanes or its parking change, but the kerb runs on. So each way takes the estimate
-/// of most of its block, unless its own cars need more.
-std::vector<double> estimatedWidthsOf(std::span<const Way> ways) {
-    std::vector<double> widths_m(ways.size());
-    const auto estimateOf = [&](std::size_t way) { return estimatedWidth_m(ways[way].element->tags); };
-    for (std::vector<std::size_t>& block : blocksOf(ways)) {
-        std::ranges::stable_sort(block, {}, estimateOf);
-        double half_m = 0;
-        for (const std::size_t way : block) {
-            half_m += length(ways[way].line) / 2;
-        }
-        double median_m = 0;
-        for (std::size_t member = 0; member < block.size() && half_m >= 0; ++member) {
-            median_m = estimateOf(block[member]);
-            half_m -= length(ways[block[member]].line);
-        }
-        for (const std::size_t way : block) {
-            widths_m[way] = std::max(median_m, leastWidth_m(ways[way].element->tags));
-        }
-    }
-    return widths_m;
 }
 
 ShapeIndex wallsOf(const OsmCity& city) {
@@ -199,30 +118,124 @@ bool isOnTheGround(const OsmTags& tags) {
            !tags.is("parking", {"multi-storey", "rooftop", "garage_boxes", "sheds"});
 }
 
+/// A share of a stated capacity, for the part of a way or a car park that lies within the extent.
+std::optional<int> shareOf(std::optional<int> capacity, double share) {
+    return capacity ? std::optional(static_cast<int>(std::lround(*capacity * std::min(share, 1.0)))) : std::nullopt;
+}
+
+std::vector<Fragment> waysOf(std::span<const OsmElement> elements, const Box& extent) {
+    std::vector<Fragment> ways;
+    for (const OsmElement& element : elements) {
+        const OsmTags& tags = element.tags;
+        if (!tags.has("highway") || !isStreet(element)) {
+            continue;
+        }
+        for (const Polyline& line : clippedLines(element, extent)) {
+            Street street{
+                .line = withoutRepeats(line), .name = std::string(tags["name"]), .hasOneRow = hasOneRow(tags)};
+            for (const Side side : {Side::Left, Side::Right}) {
+                Kerb& kerb = street.kerb(side) = kerbOf(tags, std::string(nameOf(side)));
+                if (kerb.parking != Parking::No && street.line.size() > 1) {
+                    kerb.capacity = shareOf(kerbCapacityOf(tags, side), length(line) / length(element.lines.front()));
+                }
+            }
+            ways.push_back({&element, std::move(street)});
+        }
+    }
+    return ways;
+}
+
+CarriagewayGauge gaugeOf(std::span<const OsmElement> elements, std::span<const Fragment> ways, const Box& extent,
+                         const ShapeIndex& walls) {
+    std::vector<Polyline> kerbs;
+    std::vector<Shape> surfaces;
+    for (const OsmElement& element : elements) {
+        if (element.tags["barrier"] == "kerb" && isOnTheGround(element.tags)) {
+            std::ranges::move(clippedLines(element, extent), std::back_inserter(kerbs));
+        }
+        if (isCarriagewaySurface(element.tags) && isOnTheGround(element.tags) &&
+            extent.overlaps(bounds(element.shape))) {
+            surfaces.push_back(element.shape);
+        }
+    }
+    std::vector<Polyline> centreLines;
+    for (const Fragment& way : ways) {
+        centreLines.push_back(way.street.line);
+    }
+    return {kerbs, united(surfaces), centreLines, walls};
+}
+
+/// Whether two stretches of a block can be one feature. A capacity belongs to the stretch that states it.
+bool areAlike(const OsmStreet& one, const OsmStreet& other) {
+    const Street& a = one.street;
+    const Street& b = other.street;
+    return one.label.kind == other.label.kind && one.widthSource == other.widthSource && a.width_m == b.width_m &&
+           a.left == b.left && a.right == b.right && a.hasOneRow == b.hasOneRow && !a.left.capacity &&
+           !a.right.capacity;
+}
+
+/// Gives the fragments their widths, and joins those that are then alike.
+std::vector<OsmStreet> stretchesOf(const Block& block, const std::optional<MeasuredCarriageway>& measured,
+                                   const ShapeIndex& walls) {
+    const std::vector<double> estimates_m = estimatedWidthsOf(block, walls);
+    std::vector<OsmStreet> stretches;
+    for (std::size_t member = 0; member < block.size(); ++member) {
+        OsmStreet next{labelOf(*block[member].way, {"highway"}), block[member].street};
+        next.street.width_m = estimates_m[member];
+        if (const std::optional<double> tagged_m = mappedWidth_m(block[member].way->tags)) {
+            next.street.width_m = *tagged_m;
+            next.widthSource = WidthSource::Tag;
+        } else if (measured) {
+            next.street.width_m = measured->width_m;
+            next.widthSource = measured->source;
+        }
+        if (!stretches.empty() && areAlike(stretches.back(), next)) {
+            Polyline& line = stretches.back().street.line;
+            line.insert(line.end(), next.street.line.begin() + 1, next.street.line.end());
+        } else {
+            stretches.push_back(std::move(next));
+        }
+    }
+    return stretches;
+}
+
+void giveAddresses(OsmCity& city) {
+    std::vector<Street> streets;
+    streets.reserve(city.streets.size());
+    for (const OsmStreet& stretch : city.streets) {
+        streets.push_back(stretch.street);
+    }
+    const StreetFinder finder(streets);
+    for (OsmBay& bay : city.bays) {
+        bay.address = finder.addressAt(interiorPoint(bay.shape));
+    }
+}
+
 } // namespace
 
 void addStreets(const OsmSource& source, OsmCity& city) {
+    // Less than the error of a drawn line is not worth the extra points.
+    constexpr double kLeastShift_m = 0.2;
     const Stops stops(source.elements);
     const ShapeIndex walls = wallsOf(city);
-    std::vector<Way> ways;
-    for (const OsmElement& element : source.elements) {
-        if (element.tags.has("highway") && isStreet(element)) {
-            for (Polyline& line : clippedLines(element, city.extent)) {
-                ways.push_back({&element, std::move(line)});
-            }
+    const std::vector<Fragment> ways = waysOf(source.elements, city.extent);
+    const CarriagewayGauge gauge = gaugeOf(source.elements, ways, city.extent, walls);
+    std::vector<Block> blocks = blocksOf(ways);
+    banInnerKerbs(blocks, walls);
+    for (std::size_t number = 0; number < blocks.size(); ++number) {
+        source.progress.advance(static_cast<double>(number) / static_cast<double>(blocks.size()));
+        Block& block = blocks[number];
+        const std::optional<MeasuredCarriageway> measured = gauge.measure(lineOf(block));
+        const double shift_m = measured && std::abs(measured->shift_m) > kLeastShift_m ? measured->shift_m : 0;
+        if (shift_m != 0) {
+            shiftLeft(block, shift_m);
         }
-    }
-    const std::vector<double> estimates_m = estimatedWidthsOf(ways);
-    for (std::size_t way = 0; way < ways.size(); ++way) {
-        source.progress.advance(static_cast<double>(way) / static_cast<double>(ways.size()));
-        const OsmElement& element = *ways[way].element;
-        const std::optional<double> mapped_m = mappedWidth_m(element.tags);
-        Street street{.left = kerbOf(element.tags, "left"), .right = kerbOf(element.tags, "right")};
-        street.line = std::move(ways[way].line);
-        street.width_m = mapped_m ? *mapped_m : narrowedBetweenWalls(estimates_m[way], street.line, walls);
-        for (Street& piece : cutAtStops(street, stops)) {
-            piece.id = std::ssize(city.streets) + 1;
-            city.streets.push_back({labelOf(element, {"highway"}), std::move(piece), mapped_m.has_value()});
+        for (const OsmStreet& stretch : stretchesOf(block, measured, walls)) {
+            for (Street& piece : cutAtStops(stretch.street, stops, shift_m)) {
+                piece.id = std::ssize(city.streets) + 1;
+                piece.blockId = static_cast<std::int64_t>(number) + 1;
+                city.streets.push_back({stretch.label, std::move(piece), stretch.widthSource});
+            }
         }
     }
 }
@@ -238,8 +251,9 @@ void addBays(const OsmSource& source, OsmCity& city) {
         const Parking parking =
             parkingNamed(tags.firstOf({"orientation", "parking:orientation"})).value_or(Parking::Unknown);
         if (Shape shape = clipped(element.shape, city.extent); !shape.empty()) {
+            const std::optional<int> capacity = shareOf(bayCapacityOf(tags), area(shape) / area(element.shape));
             (tags["amenity"] == "parking" ? carParks : city.bays)
-                .push_back({labelOf(element, {"parking", "amenity"}), std::move(shape), parking});
+                .push_back({labelOf(element, {"parking", "amenity"}), std::move(shape), parking, capacity});
         }
     });
     // A car park whose spaces are mapped one by one holds no others.
@@ -247,9 +261,15 @@ void addBays(const OsmSource& source, OsmCity& city) {
     for (OsmBay& carPark : carParks) {
         source.progress.throwIfCancelled();
         if (area(spaces.cutFrom(carPark.shape)) > (1 - kShareMappedSingly) * area(carPark.shape)) {
+            for (const std::uint32_t space : spaces.near(bounds(carPark.shape))) {
+                if (carPark.capacity && contains(carPark.shape, centroid(spaces.shapes()[space]))) {
+                    carPark.capacity = std::max(*carPark.capacity - city.bays[space].capacity.value_or(1), 0);
+                }
+            }
             city.bays.push_back(std::move(carPark));
         }
     }
+    giveAddresses(city);
 }
 
 } // namespace clearway

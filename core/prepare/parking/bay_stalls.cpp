@@ -7,9 +7,6 @@
 namespace clearway {
 namespace {
 
-/// Stalls shrink to fit what was mapped, down to these.
-constexpr double kNarrowestStall_m = 1.85;
-constexpr double kShortestStall_m = 3.9;
 /// Surveys often map a bay without its gutter and kerbstone, so cars overhang one as narrow as this.
 constexpr double kNarrowestBay_m = 1.3;
 /// A strip deeper than this holds more than one row.
@@ -19,6 +16,7 @@ constexpr double kAisle_m = 6;
 constexpr double kSparse_m2 = 80;
 /// How far an unevenly drawn outline may cut into a stall.
 constexpr double kDrawingError_m = 0.2;
+constexpr double kShrinkStep_m = 0.1;
 
 /// The width of the widest disc that fits, to 2 cm, which is a strip's depth however it bends or tapers.
 double depthOf(const Shape& bay) {
@@ -126,6 +124,97 @@ bool blocksAisle(const TurnedBox& stall, const StallSpace& space) {
     });
 }
 
+bool liesIn(const Shape& bay, const TurnedBox& stall) {
+    return contains(bay, stall.centre) && !outlineCuts(bay, stall.grown(-kDrawingError_m));
+}
+
+/// The stall of a row that runs along `heading`, with another width and its kerb side where it was.
+TurnedBox withWidth(TurnedBox stall, Vec2 heading, double width_m) {
+    stall.centre += leftOf(heading) * ((width_m - stall.width) / 2);
+    stall.width = width_m;
+    return stall;
+}
+
+/// Where a strip narrows, a parallel stall narrows with it, and then overhangs both its edges.
+std::optional<TurnedBox> narrowedToFit(const Shape& strip, const TurnedBox& stall, Vec2 heading, double narrowest_m) {
+    for (int step = 0; stall.width - step * kShrinkStep_m >= std::min(narrowest_m, stall.width); ++step) {
+        if (TurnedBox narrower = withWidth(stall, heading, stall.width - step * kShrinkStep_m);
+            liesIn(strip, narrower)) {
+            narrower.width = std::max(narrower.width, kNarrowestStall_m);
+            return narrower;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Where a strip narrows, a stall that points at the kerb loses its tail.
+std::optional<TurnedBox> shortenedToFit(const Shape& strip, TurnedBox stall) {
+    while (!liesIn(strip, stall)) {
+        stall.length -= kShrinkStep_m;
+        stall.centre += stall.axis * (kShrinkStep_m / 2);
+        if (stall.length < kShortestStall_m) {
+            return std::nullopt;
+        }
+    }
+    return stall;
+}
+
+class BayFiller {
+public:
+    BayFiller(const Shape& shape, StallSpace& space) : shape_(shape), sides_(sidesOf(shape)), space_(space) {}
+
+    [[nodiscard]] double longestSide_m() const { return length(sides_.front()); }
+
+    /// No stall is put where the strip is narrower than `narrowest_m`.
+    void fillStrip(const StallSize& size, const StallSize& parallel, double narrowest_m) {
+        const auto narrowed = [&](const TurnedBox& stall, Vec2 heading) {
+            return narrowedToFit(shape_, stall, heading, narrowest_m + kDrawingError_m);
+        };
+        if (size.angle_deg == 0) {
+            fillAlong(sides_, size, narrowed);
+            return;
+        }
+        fillAlong(sides_, size, [&](const TurnedBox& stall, Vec2) { return shortenedToFit(shape_, stall); });
+        // Where the strip grows too shallow for those, cars stand lengthwise.
+        fillAlong(sides_, parallel, [&](const TurnedBox& stall, Vec2 heading) {
+            const bool isDeep = liesIn(shape_, withWidth(stall, heading, kShortestStall_m + kDrawingError_m));
+            return isDeep ? std::nullopt : narrowed(stall, heading);
+        });
+    }
+
+    void fillCarPark(const StallSize& size, const StallSize& parallel) {
+        const auto offAisles = [&](const TurnedBox& stall, Vec2) {
+            return liesIn(shape_, stall) && !blocksAisle(stall, space_) ? std::optional(stall) : std::nullopt;
+        };
+        const auto isSparse = [&] { return static_cast<double>(stalls_.size()) * kSparse_m2 < area(shape_); };
+        fillAlong(kerbsOfAisles(shape_, space_), size, offAisles);
+        // A mapped aisle often leaves no whole row beside it. Then the rows are planned afresh, and last laid
+        // lengthwise.
+        if (isSparse()) {
+            fillAlong(kerbsOfBestPlan(shape_, sides_.front(), size.depth_m()), size, offAisles);
+        }
+        if (isSparse()) {
+            fillAlong(sides_, parallel, offAisles);
+        }
+    }
+
+    std::vector<TurnedBox> finish() { return std::move(stalls_); }
+
+private:
+    void fillAlong(const std::vector<Polyline>& kerbs, const StallSize& size, const StallSpace::Fit& fit) {
+        for (const Polyline& kerb : kerbs) {
+            for (const StallSpace::Placed& placed : space_.fill({kerb, size}, fit)) {
+                stalls_.push_back(placed.stall);
+            }
+        }
+    }
+
+    const Shape& shape_;
+    std::vector<Polyline> sides_;
+    StallSpace& space_;
+    std::vector<TurnedBox> stalls_;
+};
+
 } // namespace
 
 std::vector<TurnedBox> fillBay(const Polygon& bay, Parking parking, const RegionalSizes& sizes, StallSpace& space) {
@@ -134,33 +223,16 @@ std::vector<TurnedBox> fillBay(const Polygon& bay, Parking parking, const Region
         return {};
     }
     const double depth_m = std::max(mapped_m, kNarrowestStall_m);
-    const Shape shape =
-        depth_m > mapped_m ? buffered(Shape{bay}, (depth_m - mapped_m) / 2, Corners::Sharp) : Shape{bay};
-    const bool isCarPark = depth_m > kDeepestStrip_m;
-    const std::vector<Polyline> sides = sidesOf(shape);
-    const StallSize size = sizeForStrip(parking, depth_m, length(sides.front()), sizes);
-    std::vector<TurnedBox> stalls;
-    const auto fillAlong = [&](const std::vector<Polyline>& kerbs, const StallSize& stallSize) {
-        const auto isInside = [&](const TurnedBox& stall, Vec2) {
-            return contains(shape, stall.centre) && !outlineCuts(shape, stall.grown(-kDrawingError_m)) &&
-                   !(isCarPark && blocksAisle(stall, space));
-        };
-        for (const Polyline& kerb : kerbs) {
-            for (const StallSpace::Placed& placed : space.fill({kerb, stallSize}, isInside)) {
-                stalls.push_back(placed.stall);
-            }
-        }
-    };
-    fillAlong(isCarPark ? kerbsOfAisles(shape, space) : sides, size);
-    // A mapped aisle often leaves no whole row beside it. Then the rows are planned afresh, and last laid lengthwise.
-    const auto isSparse = [&] { return isCarPark && static_cast<double>(stalls.size()) * kSparse_m2 < area(bay); };
-    if (isSparse()) {
-        fillAlong(kerbsOfBestPlan(shape, sides.front(), size.depth_m()), size);
+    const double added_m = depth_m - mapped_m;
+    const Shape shape = added_m > 0 ? buffered(Shape{bay}, added_m / 2, Corners::Sharp) : Shape{bay};
+    BayFiller filler(shape, space);
+    const StallSize size = sizeForStrip(parking, depth_m, filler.longestSide_m(), sizes);
+    if (depth_m > kDeepestStrip_m) {
+        filler.fillCarPark(size, sizes.parallel);
+    } else {
+        filler.fillStrip(size, sizes.parallel, kNarrowestBay_m + added_m);
     }
-    if (isSparse()) {
-        fillAlong(sides, sizes.parallel);
-    }
-    return stalls;
+    return filler.finish();
 }
 
 } // namespace clearway

@@ -4,9 +4,12 @@
 #include "core/base/random.h"
 #include "core/geometry/polyline.h"
 #include "core/prepare/parking/bay_stalls.h"
+#include "core/prepare/parking/kerb_line_stalls.h"
+#include "core/prepare/parking/point_stalls.h"
 #include "core/prepare/parking/street_runs.h"
 
 #include <array>
+#include <set>
 
 namespace clearway {
 namespace {
@@ -18,6 +21,9 @@ constexpr double kHeightSpread_m = 0.1;
 /// Drivers keep this far from their stall's ends and sides.
 constexpr double kEndMargin_m = 0.12;
 constexpr double kSideMargin_m = 0.04;
+
+/// A real kerb has something other than carriageway this far behind it.
+constexpr double kBehindKerb_m = 0.5;
 
 enum class Place : std::uint8_t { LeftKerb = 1, RightKerb, InBay };
 
@@ -46,6 +52,9 @@ void refuseIfTooLarge(std::span<const Street> streets, std::span<const Bay> bays
     }
     for (const Bay& bay : bays) {
         bays_m2 += area(bay.shape);
+        for (const Polyline& line : bay.kerbLines) {
+            street_m += length(line);
+        }
     }
     if (street_m > kMostStreet_m || bays_m2 > kMostBayArea_m2) {
         throw InputError("The limit is " + std::to_string(std::lround(kMostStreet_m / 1e3)) + " km of streets and " +
@@ -55,26 +64,61 @@ void refuseIfTooLarge(std::span<const Street> streets, std::span<const Bay> bays
     }
 }
 
+/// A kerb of one feature of the streets, or one feature of the bays.
+using Owner = std::pair<std::int64_t, std::optional<Side>>;
+
+/// Tells which street each place along a kerb of a run came from.
+class RunKerb {
+public:
+    RunKerb(const StreetRun& run, Side side, double offset_m) : line_(run.street.line), sources_(run.sources) {
+        if (side == Side::Left) {
+            std::ranges::reverse(line_);
+            std::ranges::reverse(sources_);
+        }
+        line_ = shiftedLeft(line_, -offset_m);
+        double end_m = 0;
+        forEachSegment(line_,
+                       [&](const Segment& segment) { ends_m_.push_back(end_m += distance(segment.from, segment.to)); });
+    }
+
+    /// The street is on its left.
+    [[nodiscard]] const Polyline& line() const { return line_; }
+    [[nodiscard]] StreetRun::Source sourceAt(double along_m) const {
+        const auto segment = static_cast<std::size_t>(std::ranges::lower_bound(ends_m_, along_m) - ends_m_.begin());
+        return sources_[std::min(segment, sources_.size() - 1)];
+    }
+
+private:
+    Polyline line_;
+    std::vector<StreetRun::Source> sources_;
+    std::vector<double> ends_m_;
+};
+
 class Planner {
 public:
-    Planner(std::span<const Street> streets, std::span<const Shape> solids, const ParkingSettings& settings)
-        : settings_(settings), sizes_(sizesOf(settings.region)), space_(streets, solids) {}
+    Planner(std::span<const Street> streets, std::span<const Bay> bays, std::span<const Shape> solids,
+            const ParkingSettings& settings)
+        : streets_(streets), settings_(settings), sizes_(sizesOf(settings.region)), space_(streets, solids),
+          finder_(streets), points_(bays, finder_) {}
 
     void addBay(const Bay& bay) {
         if (bay.parking == Parking::No) {
+            for (const Polyline& line : bay.kerbLines) {
+                keepKerbLineClear(line, bay.address.side, sizes_.parallel.depth_m(), finder_, space_);
+            }
             return;
         }
-        const std::size_t before = layout_.spaces.size();
-        const Parking parking = bay.parking == Parking::Unknown ? settings_.orientation : bay.parking;
-        for (const Polygon& part : bay.shape) {
-            for (const TurnedBox& stall : fillBay(part, parking, sizes_, space_)) {
-                addSpace(stall, bay.id, Place::InBay, bay.occupancy);
-            }
+        const std::vector<TurnedBox> stalls = stallsIn(bay);
+        for (const TurnedBox& stall : stalls) {
+            addSpace(stall, bay.id, Place::InBay, bay.occupancy, finder_.addressAt(stall.centre, bay.address));
+            countAgainst(bay.capacity, {bay.id, std::nullopt});
         }
-        if (layout_.spaces.size() == before) {
+        if (stalls.empty()) {
             layout_.emptyBays.push_back(bay.id);
         }
     }
+
+    void finishBays() { space_.finishBays(); }
 
     /// The street with the settings applied to its kerbs, so that none is unknown.
     Street decided(Street street) {
@@ -85,6 +129,9 @@ public:
         // The first kerb gives way first. Turned cars should stay on their side of the street.
         if (isParkedOnlyLeft) {
             std::ranges::reverse(kerbs);
+        }
+        if (street.hasOneRow && hasCars(street.left.parking) && hasCars(street.right.parking)) {
+            kerbs.front().first->parking = Parking::No;
         }
         // Cars that a map shows are there, however narrow the street. Others must leave a lane.
         for (const auto& [kerb, isMapped] : kerbs) {
@@ -97,41 +144,94 @@ public:
         return street;
     }
 
-    void addKerb(const StreetRun& run, Place side, const Progress& progress) {
+    void addKerb(const StreetRun& run, Side side, const Progress& progress) {
         const Street& street = run.street;
-        const Kerb kerb = side == Place::LeftKerb ? street.left : street.right;
+        const Kerb& kerb = street.kerb(side);
         if (!hasCars(kerb.parking)) {
             return;
         }
         const StallSize size = sizes_.stall(kerb.parking);
-        Polyline line = street.line;
-        std::vector<std::int64_t> ids = run.ids;
-        if (side == Place::LeftKerb) {
-            std::ranges::reverse(line);
-            std::ranges::reverse(ids);
-        }
         // A row stays on its own half of a street that is too narrow for it.
-        const double offset_m = std::max(street.width_m / 2 - roadTakenBy(kerb), 0.0) + size.depth_m();
-        const StallSpace::Row row{shiftedLeft(line, -offset_m), size, street.gapEvery.value_or(settings_.gapEvery),
-                                  settings_.gap_m};
-        const auto isClear = [&](const TurnedBox& stall, Vec2 heading) {
-            progress.throwIfCancelled();
-            return !space_.isAtJunction(stall, heading);
+        const RunKerb edge(run, side, std::max(street.width_m / 2 - roadTakenBy(kerb), 0.0) + size.depth_m());
+        const MeasuredLine measured(edge.line());
+        const auto sourceAt = [&](double along_m) {
+            const StreetRun::Source source = edge.sourceAt(along_m);
+            return std::pair(&streets_[source.index], source.isReversed ? opposite(side) : side);
         };
-        std::size_t segment = 0;
-        double segmentEnd_m = distance(row.kerb[0], row.kerb[1]);
-        for (const StallSpace::Placed& placed : space_.fill(row, isClear)) {
-            while (placed.along_m > segmentEnd_m && segment + 1 < ids.size()) {
-                ++segment;
-                segmentEnd_m += distance(row.kerb[segment], row.kerb[segment + 1]);
+        // Where two carriageways meet there is no kerb, unless the map has cars there.
+        const auto lacksKerb = [&](const TurnedBox& stall, Vec2 heading) {
+            if (!space_.isInCarriageway(stall.centre - leftOf(heading) * (size.depth_m() / 2 + kBehindKerb_m))) {
+                return false;
             }
-            addSpace(placed.stall, ids[segment], side, street.occupancy);
+            const auto [source, ownSide] = sourceAt(measured.locate(stall.centre));
+            return !hasCars(source->kerb(ownSide).parking);
+        };
+        const auto ifClear = [&](const TurnedBox& stall, Vec2 heading) {
+            progress.throwIfCancelled();
+            const bool isBarred =
+                space_.isAtJunction(stall, heading) || space_.isBesideBay(stall, heading) || lacksKerb(stall, heading);
+            return isBarred ? std::nullopt : std::optional(stall);
+        };
+        const StallSpace::Row row{edge.line(), size, street.gapEvery.value_or(settings_.gapEvery), settings_.gap_m};
+        for (const StallSpace::Placed& placed : space_.fill(row, ifClear)) {
+            const auto [source, ownSide] = sourceAt(placed.along_m);
+            addSpace(placed.stall, source->id, side == Side::Left ? Place::LeftKerb : Place::RightKerb,
+                     street.occupancy, addressOf(*source, ownSide));
+            countAgainst(source->kerb(ownSide).capacity, {source->id, ownSide});
         }
     }
 
-    ParkingLayout finish() { return std::move(layout_); }
+    ParkingLayout finish() {
+        std::set<std::int64_t> surplus;
+        for (const auto& [owner, limited] : limited_) {
+            // Nothing says which of the stalls are the real ones, so those that stay are spread evenly.
+            const std::size_t count = limited.ids.size();
+            const auto keptBefore = [&](std::size_t place) { return (place * limited.capacity + count / 2) / count; };
+            for (std::size_t place = 0; place < count; ++place) {
+                if (keptBefore(place + 1) == keptBefore(place)) {
+                    surplus.insert(limited.ids[place]);
+                }
+            }
+        }
+        layout_.overCapacity =
+            std::erase_if(layout_.spaces, [&](const ParkingSpace& space) { return surplus.contains(space.id); });
+        return std::move(layout_);
+    }
 
 private:
+    struct LimitedSpaces {
+        std::size_t capacity = 0;
+        std::vector<std::int64_t> ids;
+    };
+
+    std::vector<TurnedBox> stallsIn(const Bay& bay) {
+        const Parking parking = bay.parking == Parking::Unknown ? settings_.orientation : bay.parking;
+        std::vector<TurnedBox> stalls;
+        for (const Polygon& part : bay.shape) {
+            std::ranges::copy(fillBay(part, parking, sizes_, space_), std::back_inserter(stalls));
+        }
+        for (const Polyline& line : bay.kerbLines) {
+            std::ranges::copy(fillKerbLine(line, bay.address.side, sizes_.stall(parking), finder_, space_),
+                              std::back_inserter(stalls));
+        }
+        for (const Vec2 point : bay.points) {
+            if (const TurnedBox stall = points_.stallAt(point, parking, sizes_); space_.isFree(stall)) {
+                space_.take(stall);
+                stalls.push_back(stall);
+            }
+        }
+        return stalls;
+    }
+
+    /// Counts the space that was added last.
+    void countAgainst(std::optional<int> capacity, const Owner& owner) {
+        if (capacity) {
+            LimitedSpaces& limited = limited_[owner];
+            limited.capacity = static_cast<std::size_t>(*capacity);
+            limited.ids.push_back(layout_.spaces.back().id);
+        }
+    }
+
     /// Returns whether the kerb stays as it was mapped.
     bool decide(Kerb& kerb, bool isChosenSide, double length_m) {
         const Parking mapped = kerb.parking;
@@ -152,7 +252,8 @@ private:
         return hasCars(kerb.parking) ? sizes_.stall(kerb.parking).depth_m() * shareInCarriageway(kerb.position) : 0;
     }
 
-    void addSpace(const TurnedBox& stall, std::int64_t owner, Place place, std::optional<double> ownOccupancy) {
+    void addSpace(const TurnedBox& stall, std::int64_t owner, Place place, std::optional<double> ownOccupancy,
+                  Address address) {
         constexpr std::uint64_t kPerOwner = 1'000'000;
         constexpr std::uint64_t kPerPlace = 250'000;
         const std::uint64_t row =
@@ -162,14 +263,20 @@ private:
         const double occupancy = ownOccupancy.value_or(settings_.occupancy);
         layout_.spaces.push_back({.id = static_cast<std::int64_t>(id),
                                   .streetId = place == Place::InBay ? std::nullopt : std::optional(owner),
+                                  .address = std::move(address),
+                                  .stall = stall,
                                   .car = carIn(stall, sizes_, Random(key, "car in bay", id)),
                                   .occupancy = occupancy,
                                   .isTaken = Random(key, "bay is taken", id).uniform() < occupancy});
     }
 
+    std::span<const Street> streets_;
     ParkingSettings settings_;
     RegionalSizes sizes_;
     StallSpace space_;
+    StreetFinder finder_;
+    PointStalls points_;
+    std::map<Owner, LimitedSpaces> limited_;
     std::map<std::uint64_t, std::uint64_t> counts_;
     ParkingLayout layout_;
 };
@@ -183,15 +290,18 @@ double shareDone(std::size_t done, std::size_t all) {
 ParkingLayout layOutParking(std::span<const Street> streets, std::span<const Bay> bays, std::span<const Shape> solids,
                             const ParkingSettings& settings, const Progress& progress) {
     refuseIfTooLarge(streets, bays);
-    Planner planner(streets, solids, settings);
+    Planner planner(streets, bays, solids, settings);
 
-    // Single spaces that are mapped inside a car park come before the car park.
+    // Bans come first, and single spaces that are mapped inside a car park come before the car park.
     std::vector<Bay> smallestFirst(bays.begin(), bays.end());
-    std::ranges::stable_sort(smallestFirst, {}, [](const Bay& bay) { return std::llround(area(bay.shape)); });
+    std::ranges::stable_sort(smallestFirst, {}, [](const Bay& bay) {
+        return std::pair(bay.parking != Parking::No, std::llround(area(bay.shape)));
+    });
     for (std::size_t bay = 0; bay < smallestFirst.size(); ++bay) {
         progress.advance(shareDone(bay, smallestFirst.size()) / 2);
         planner.addBay(smallestFirst[bay]);
     }
+    planner.finishBays();
 
     std::vector<Street> decided;
     for (const Street& street : streets) {
@@ -200,8 +310,8 @@ ParkingLayout layOutParking(std::span<const Street> streets, std::span<const Bay
     const std::vector<StreetRun> runs = joinedIntoRuns(decided);
     for (std::size_t run = 0; run < runs.size(); ++run) {
         progress.advance((1 + shareDone(run, runs.size())) / 2);
-        planner.addKerb(runs[run], Place::RightKerb, progress);
-        planner.addKerb(runs[run], Place::LeftKerb, progress);
+        planner.addKerb(runs[run], Side::Right, progress);
+        planner.addKerb(runs[run], Side::Left, progress);
     }
     return planner.finish();
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/city/scene.h"
+#include "core/geometry/turned_box.h"
 #include "core/prepare/parking/stall_sizes.h"
 
 #include <span>
@@ -37,6 +38,8 @@ struct ParkingSpace {
     /// Its street's or bay's id, times a million, plus its place there. So editing one street changes no other's cars.
     std::int64_t id = 0;
     std::optional<std::int64_t> streetId;
+    Address address;
+    TurnedBox stall;
     Car car;
     double occupancy = 0;
     /// With one seed, a space that is taken at some occupancy is taken at any higher one.
@@ -49,6 +52,8 @@ struct ParkingLayout {
     double unknownKerb_m = 0;
     /// Kerb left empty because a row there would leave no lane for traffic.
     double narrowKerb_m = 0;
+    /// Stalls left out because a kerb or a bay has room for more than its capacity.
+    std::size_t overCapacity = 0;
     /// Bays that are too small for a car, or blocked.
     std::vector<std::int64_t> emptyBays;
 };

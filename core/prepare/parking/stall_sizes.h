@@ -46,6 +46,10 @@ constexpr const RegionalSizes& sizesOf(ParkingRegion region) {
     return region == ParkingRegion::Europe ? kEuropeanSizes : kNorthAmericanSizes;
 }
 
+/// Stalls shrink to fit what was mapped, down to these.
+inline constexpr double kNarrowestStall_m = 1.85;
+inline constexpr double kShortestStall_m = 3.9;
+
 /// The least that traffic needs between rows of parked cars.
 inline constexpr double kRunningLane_m = 2.75;
 

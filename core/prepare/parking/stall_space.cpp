@@ -2,6 +2,8 @@
 
 #include "core/geometry/polyline.h"
 
+#include <array>
+
 namespace clearway {
 namespace {
 
@@ -64,7 +66,7 @@ bool StallSpace::isFree(const TurnedBox& stall) const {
         centreLine.width = 0;
         blocksTraffic = blocksTraffic || inner.overlaps(centreLine);
     });
-    return !blocksTraffic && !meetsStall(inner) && !meetsSolid(stall);
+    return !blocksTraffic && !meetsAny(taken_, inner) && !meetsSolid(stall);
 }
 
 bool StallSpace::isAtJunction(const TurnedBox& stall, Vec2 heading) const {
@@ -81,6 +83,20 @@ bool StallSpace::isAtJunction(const TurnedBox& stall, Vec2 heading) const {
     return isInMouth;
 }
 
+bool StallSpace::isBesideBay(const TurnedBox& stall, Vec2 heading) const {
+    constexpr double kBeside_m = 1.5;
+    return std::ranges::any_of(std::array{-kBeside_m, kBeside_m}, [&](double shift_m) {
+        TurnedBox shifted = stall.grown(-kSearchStep_m);
+        shifted.centre += leftOf(heading) * shift_m;
+        return meetsAny(bays_, shifted);
+    });
+}
+
+bool StallSpace::isInCarriageway(Vec2 point) const {
+    return std::ranges::any_of(roadsByPlace_.at(point),
+                               [&](std::uint32_t road) { return roads_[road].overlaps({.centre = point}); });
+}
+
 std::vector<Segment> StallSpace::centreLinesNear(const Box& box) const {
     std::vector<Segment> lines;
     for (const std::uint32_t number : roadsByPlace_.near(box)) {
@@ -90,7 +106,7 @@ std::vector<Segment> StallSpace::centreLinesNear(const Box& box) const {
     return lines;
 }
 
-std::vector<StallSpace::Placed> StallSpace::fill(const Row& row, const Test& isAllowed) {
+std::vector<StallSpace::Placed> StallSpace::fill(const Row& row, const Fit& fit) {
     constexpr double kStraightEnough = 0.98;
     const MeasuredLine kerb(row.kerb);
     TurnedBox stall{{}, row.size.turn(), row.size.length_m, row.size.width_m};
@@ -103,18 +119,23 @@ std::vector<StallSpace::Placed> StallSpace::fill(const Row& row, const Test& isA
         const Vec2 heading = unit(chord.to - chord.from, {1, 0});
         stall.axis = rotated({row.size.turn().x, -row.size.turn().y}, heading); // nose in, where traffic keeps right
         stall.centre = chord.at(0.5) + leftOf(heading) * (row.size.depth_m() / 2);
-        if (distance(chord.from, chord.to) < kStraightEnough * 2 * half_m || !isAllowed(stall, heading) ||
-            !isFree(stall)) {
+        const bool isStraight = distance(chord.from, chord.to) >= kStraightEnough * 2 * half_m;
+        const std::optional<TurnedBox> fitted = isStraight ? fit(stall, heading) : std::nullopt;
+        if (!fitted || !isFree(*fitted)) {
             along_m += kSearchStep_m;
             continue;
         }
         const bool followsOn = !placed.empty() && along_m - placed.back().along_m < row.size.pitch_m() + row.gap_m / 2;
         unbroken = followsOn ? unbroken + 1 : 1;
-        placed.push_back({stall, along_m});
-        taken_[cellOf(stall.centre)].push_back(stall);
+        placed.push_back({*fitted, along_m});
+        take(*fitted);
         along_m += row.size.pitch_m() + (unbroken == row.gapEvery ? row.gap_m : 0);
     }
     return placed;
+}
+
+void StallSpace::take(const TurnedBox& stall) {
+    taken_[cellOf(stall.centre)].push_back(stall);
 }
 
 bool StallSpace::meetsSolid(const TurnedBox& stall) const {
@@ -123,10 +144,10 @@ bool StallSpace::meetsSolid(const TurnedBox& stall) const {
     });
 }
 
-bool StallSpace::meetsStall(const TurnedBox& stall) const {
+bool StallSpace::meetsAny(const Stalls& stalls, const TurnedBox& stall) {
     const auto [column, row] = cellOf(stall.centre);
     for (auto x = column - 1; x <= column + 1; ++x) {
-        for (auto cell = taken_.lower_bound({x, row - 1}); cell != taken_.upper_bound({x, row + 1}); ++cell) {
+        for (auto cell = stalls.lower_bound({x, row - 1}); cell != stalls.upper_bound({x, row + 1}); ++cell) {
             if (std::ranges::any_of(cell->second, [&](const TurnedBox& other) { return stall.overlaps(other); })) {
                 return true;
             }

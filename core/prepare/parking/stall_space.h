@@ -18,10 +18,14 @@ public:
     [[nodiscard]] bool isFree(const TurnedBox& stall) const;
     /// Whether a stall on a kerb that runs along `heading` is in or near the mouth of another street or a driveway.
     [[nodiscard]] bool isAtJunction(const TurnedBox& stall, Vec2 heading) const;
+    /// Whether a stall would stand in a second row, beside a mapped bay.
+    [[nodiscard]] bool isBesideBay(const TurnedBox& stall, Vec2 heading) const;
+    [[nodiscard]] bool isInCarriageway(Vec2 point) const;
     /// The stretches of centre line that may lie in the box.
     [[nodiscard]] std::vector<Segment> centreLinesNear(const Box& box) const;
 
-    using Test = std::function<bool(const TurnedBox& stall, Vec2 heading)>;
+    /// Gives the stall as it fits in its place, which may be smaller than was asked for, or nothing.
+    using Fit = std::function<std::optional<TurnedBox>(const TurnedBox& stall, Vec2 heading)>;
     struct Placed {
         TurnedBox stall;
         /// Of its middle, along the kerb.
@@ -35,19 +39,25 @@ public:
         int gapEvery = 0;
         double gap_m = 0;
     };
-    /// Fills a kerb from its start with stalls that are free and pass the test, and takes their space.
-    std::vector<Placed> fill(const Row& row, const Test& isAllowed);
+    /// Fills a kerb from its start with stalls that fit and are free, and takes their space.
+    std::vector<Placed> fill(const Row& row, const Fit& fit);
+    void take(const TurnedBox& stall);
+    /// Remembers all that is taken so far as mapped bays.
+    void finishBays() { bays_ = taken_; }
 
 private:
+    /// By the cell of their centres.
+    using Stalls = std::map<std::pair<std::int64_t, std::int64_t>, std::vector<TurnedBox>>;
+
     [[nodiscard]] bool meetsSolid(const TurnedBox& stall) const;
-    [[nodiscard]] bool meetsStall(const TurnedBox& stall) const;
+    [[nodiscard]] static bool meetsAny(const Stalls& stalls, const TurnedBox& stall);
 
     std::span<const Shape> solids_;
     CellIndex solidsByPlace_;
     std::vector<TurnedBox> roads_;
     CellIndex roadsByPlace_;
-    /// By the cell of their centres.
-    std::map<std::pair<std::int64_t, std::int64_t>, std::vector<TurnedBox>> taken_;
+    Stalls taken_;
+    Stalls bays_;
 };
 
 /// Whether any edge of the shape passes through the box.

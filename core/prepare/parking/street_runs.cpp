@@ -9,16 +9,20 @@ namespace {
 constexpr double kSamePlace_m = 0.05;
 constexpr double kCosineOfStraightOn = 0.87;
 
-StreetRun runOf(Street street) {
+StreetRun runOf(Street street, std::size_t index) {
     street.line = withoutRepeats(std::move(street.line));
-    std::vector ids(street.line.empty() ? 0 : street.line.size() - 1, street.id);
-    return {std::move(street), std::move(ids)};
+    std::vector sources(street.line.empty() ? 0 : street.line.size() - 1, StreetRun::Source{index});
+    // A capacity belongs to its own stretch, and must not break the row.
+    street.left.capacity = street.right.capacity = std::nullopt;
+    return {std::move(street), std::move(sources)};
 }
 
 void reverse(StreetRun& run) {
-    std::ranges::reverse(run.street.line);
-    std::ranges::reverse(run.ids);
-    std::swap(run.street.left, run.street.right);
+    run.street = reversed(std::move(run.street));
+    std::ranges::reverse(run.sources);
+    for (StreetRun::Source& source : run.sources) {
+        source.isReversed = !source.isReversed;
+    }
 }
 
 bool continues(const Street& first, const Street& second) {
@@ -34,8 +38,8 @@ class Joiner {
 public:
     explicit Joiner(std::span<const Street> streets) {
         std::vector<Box> ends;
-        for (const Street& street : streets) {
-            if (StreetRun run = runOf(street); !run.ids.empty()) {
+        for (std::size_t index = 0; index < streets.size(); ++index) {
+            if (StreetRun run = runOf(streets[index], index); !run.sources.empty()) {
                 ends.push_back(boxAround(run.street.line.front(), kSamePlace_m));
                 ends.push_back(boxAround(run.street.line.back(), kSamePlace_m));
                 pieces_.push_back(std::move(run));
@@ -75,7 +79,7 @@ private:
             if (continues(run.street, next.street)) {
                 isUsed_[end / 2] = true;
                 run.street.line.insert(run.street.line.end(), next.street.line.begin() + 1, next.street.line.end());
-                run.ids.insert(run.ids.end(), next.ids.begin(), next.ids.end());
+                run.sources.insert(run.sources.end(), next.sources.begin(), next.sources.end());
                 return true;
             }
         }
