@@ -6,7 +6,7 @@
 
 #include <span>
 
-/// Which buildings fall, and where their rubble comes to lie. docs/collapse.md explains the method.
+/// Which buildings fall, and where their rubble comes to lie. docs/method/collapse.md explains the method.
 namespace clearway {
 
 /// No survey of debris covers buildings taller than this.
@@ -17,9 +17,9 @@ inline constexpr double kMergedBlockArea_m2 = 5000;
 /// Which strikes may damage a neighbour. They are listed in any case.
 enum class Pounding : std::uint8_t {
     Off,
-    /// Those that follow from stated damage, on neighbours whose own is not stated. Hazus already counts the rest.
+    /// Only strikes that follow from stated damage, on neighbours with none stated. Hazus already counts the rest.
     Auto,
-    /// Any, on any neighbour.
+    /// Any strike, on any neighbour.
     All,
 };
 
@@ -50,14 +50,14 @@ struct BuildingDamage {
 
 /// A settled piece of a building, convex in plan.
 struct Fragment {
-    std::size_t building = 0;
+    BuildingId building;
     Ring outline;
     double volume_m3 = 0;
     /// Above the ground, also where it lies on a roof.
     double top_m = 0;
     /// From where it stood to where it lies.
     Vec2 travel;
-    /// After its building gave way.
+    /// When it landed, counted from when its building gave way.
     double landed_s = 0;
 };
 
@@ -71,8 +71,8 @@ struct RubbleBand {
 
 /// All that the debris of one building did to the walls and the roof of another.
 struct Strike {
-    std::size_t from = 0;
-    std::size_t struck = 0;
+    BuildingId from;
+    BuildingId struck;
     /// Where the hardest blow fell.
     Vec2 place;
     double impulse_kns = 0;

@@ -21,7 +21,7 @@ constexpr double kToppleGain = 1.8;
 constexpr double kPancakeGain = 1.35;
 
 constexpr double kToppleChance = 0.5;
-/// In heights.
+/// A building topples only if it is narrower than this many times its height.
 constexpr double kWidestThatTopples = 4;
 /// How much the spill of a pancaking wall swells and shrinks along it, and over how many heights.
 constexpr double kLobeSwing = 0.4;
@@ -63,10 +63,6 @@ private:
     Vec2 wave_;
     double phase_;
 };
-
-Vec2 outwardOf(const Segment& wall) {
-    return leftOf(unit(wall.from - wall.to));
-}
 
 /// Across one of the walls, chosen by its length. A wall with a neighbour against it is all but ruled out.
 Vec2 drawToppleSide(const Polygon& part, const Skyline& before, Random& random) {
@@ -138,7 +134,7 @@ FallMode drawFallMode(const Building& building, const BuildingDamage& state, Ran
     return topples ? FallMode::Topple : FallMode::Pancake;
 }
 
-std::vector<Wreck> breakUp(std::size_t building, FallMode mode, const Skyline& before, Random& random) {
+std::vector<Wreck> breakUp(BuildingId building, FallMode mode, const Skyline& before, Random& random) {
     const double height_m = std::max(before.building(building).height_m, kLeastHeight_m);
     std::vector<Wreck> wrecks;
     for (const Polygon& part : before.building(building).footprint) {

@@ -12,12 +12,12 @@ class CrowdGrid {
 public:
     struct Entry {
         Vec2 position;
-        std::uint32_t slot = 0;
+        Slot slot;
     };
 
     explicit CrowdGrid(std::size_t people);
 
-    void rebuild(std::span<const Body> bodies);
+    void rebuild(Bodies bodies);
 
     /// Visits runs of entries that hold everybody in the box once, and some who are not in it.
     template <typename Visit>
@@ -65,13 +65,12 @@ private:
         return static_cast<std::size_t>((row & (rows_ - 1)) * columns_ + (column & (columns_ - 1)));
     }
 
-    /// Powers of two.
+    /// The numbers of rows and columns are powers of two, so that wrapping round is a bit mask.
     std::int64_t rows_;
     std::int64_t columns_;
     std::vector<std::uint32_t> starts_;
     std::vector<Entry> entries_;
-    /// By slot.
-    std::vector<std::uint32_t> cells_;
+    IdVector<Slot, std::uint32_t> cells_;
 };
 
 } // namespace clearway

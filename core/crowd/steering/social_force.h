@@ -1,16 +1,36 @@
-#include "core/crowd/forces.h"
+#pragma once
 
+#include "core/crowd/steering/forces.h"
+
+/// Helbing, Farkas and Vicsek (2000).
 namespace clearway::social_force {
-namespace {
 
-constexpr double kMass_kg = 80;
-constexpr double kLag_s = 0.5;
-constexpr double kProximity_ms2 = 2000 / kMass_kg;
-constexpr double kProximityRange_m = 0.08;
-constexpr double kStiffnessPerMass = 1.2e5 / kMass_kg;
-constexpr double kFrictionPerMass = 2.4e5 / kMass_kg;
+inline constexpr double kMass_kg = 80;
+inline constexpr double kLag_s = 0.5;
+inline constexpr double kProximity_ms2 = 2000 / kMass_kg;
+inline constexpr double kProximityRange_m = 0.08;
+inline constexpr double kStiffnessPerMass = 1.2e5 / kMass_kg;
+inline constexpr double kFrictionPerMass = 2.4e5 / kMass_kg;
 /// Bodies are hard, so the contact forces act in a skin round them. It fits through any gap that a route takes.
-constexpr double kSkin_m = 0.015;
+inline constexpr double kSkin_m = 0.015;
+
+inline Vec2 goal(Vec2 velocity, Vec2 wish) {
+    return (wish - velocity) / kLag_s;
+}
+
+/// The push away from a person or a wall. The overlap is that of the soft skins, and below 0 is a gap.
+inline double proximity(double overlap_m, double spacingShare) {
+    return kProximity_ms2 * std::exp(overlap_m / (kProximityRange_m * spacingShare));
+}
+
+inline double body(double overlap_m) {
+    return kStiffnessPerMass * std::max(0.0, overlap_m);
+}
+
+/// The friction along a contact, for the speed at which the other slides past.
+inline double sliding(double overlap_m, double speed_ms) {
+    return kFrictionPerMass * std::max(0.0, overlap_m) * speed_ms;
+}
 
 /// One step of the linearly implicit Euler method. These forces are so stiff that the explicit one would need a step a
 /// hundred times shorter.
@@ -37,7 +57,7 @@ public:
     }
 
 private:
-    /// The callers double it, because whoever is met responds too.
+    /// Adds stiffness along an axis. Callers double the amount, because whoever is met responds too.
     void resist(Vec2 axis, double amount) {
         xx_ += amount * axis.x * axis.x;
         xy_ += amount * axis.x * axis.y;
@@ -51,42 +71,24 @@ private:
     double xy_ = 0;
 };
 
-void addProximity(ImplicitStep& step, Vec2 toward, double overlap_m, Vec2 velocity, double spacingShare) {
+inline void addProximity(ImplicitStep& step, Vec2 toward, double overlap_m, Vec2 velocity, double spacingShare) {
     const double size = proximity(overlap_m, spacingShare);
     step.push(toward, size, size / (kProximityRange_m * spacingShare), -dot(velocity, toward));
 }
 
-void addContact(ImplicitStep& step, Vec2 toward, double overlap_m, Vec2 velocity) {
+inline void addContact(ImplicitStep& step, Vec2 toward, double overlap_m, Vec2 velocity) {
     if (overlap_m > 0) {
         step.push(toward, body(overlap_m), kStiffnessPerMass, -dot(velocity, toward));
         step.rub(toward, overlap_m, velocity);
     }
 }
 
-} // namespace
-
-Vec2 goal(Vec2 velocity, Vec2 wish) {
-    return (wish - velocity) / kLag_s;
-}
-
-double proximity(double overlap_m, double spacingShare) {
-    return kProximity_ms2 * std::exp(overlap_m / (kProximityRange_m * spacingShare));
-}
-
-double body(double overlap_m) {
-    return kStiffnessPerMass * std::max(0.0, overlap_m);
-}
-
-double sliding(double overlap_m, double speed_ms) {
-    return kFrictionPerMass * std::max(0.0, overlap_m) * speed_ms;
-}
-
-Vec2 velocity(const Sensed& sensed) {
-    const Situation& now = sensed.now;
+inline Vec2 velocity(const ForceInput& input) {
+    const SteeringInput& now = input.now;
     const Body& self = now.self;
-    ImplicitStep step(goal(self.velocity, sensed.wish()), sensed.step_s);
+    ImplicitStep step(goal(self.velocity, input.wish()), input.step_s);
     const auto forEach = [&](const auto& slots, const auto& add) {
-        for (const std::uint32_t slot : slots) {
+        for (const Slot slot : slots) {
             const Body& other = now.bodies[slot];
             const Vec2 offset = other.position - self.position;
             add(unit(offset), self.radius_m + other.radius_m + 2 * kSkin_m - length(offset),
@@ -94,11 +96,11 @@ Vec2 velocity(const Sensed& sensed) {
         }
     };
     forEach(now.percept.seen, [&](Vec2 toward, double overlap_m, Vec2 relative) {
-        addProximity(step, toward, overlap_m, relative, sensed.spacingShare);
+        addProximity(step, toward, overlap_m, relative, input.spacingShare);
     });
     forEach(now.percept.felt,
             [&](Vec2 toward, double overlap_m, Vec2 relative) { addContact(step, toward, overlap_m, relative); });
-    for (const Touch::Limit& wall : sensed.walls) {
+    for (const Touch::Limit& wall : input.walls) {
         // Only its part across the way acts, or the jambs would keep everybody out of a gap between cars.
         const Vec2 across = leftOf(now.way) * cross(now.way, wall.toward);
         addProximity(step, across, kSkin_m - wall.room, -self.velocity, 1);
