@@ -1,5 +1,6 @@
 #include "plugin/algorithms/algorithms.h"
 #include "plugin/algorithms/shared_steps.h"
+#include "plugin/read/layout_bays.h"
 #include "plugin/schema/limits.h"
 #include "plugin/schema/measure_texts.h"
 #include "plugin/store/kept_replicates.h"
@@ -58,6 +59,7 @@ private:
                 refuse(i18n("Two LAYOUTS have the name \"%1\". Rename one of the layers or files.", name));
             }
             names_.append(name);
+            bays_.push_back(baysBeside(one, "LAYOUTS"));
         }
     }
 
@@ -86,6 +88,9 @@ private:
         StudyPlan plan = settings_.plan;
         for (const VectorInput& layout : layouts_) {
             plan.designs.push_back(readDesign(layout, city, log, progress.part(0.7, 1)));
+            if (const std::optional<VectorInput>& bays = bays_.at(plan.designs.size() - 1)) {
+                addEmptyBays(plan.designs.back(), *bays, city.frame, log, progress.part(0.7, 1));
+            }
             plan.designs.back().name = names_.at(static_cast<int>(plan.designs.size()) - 1).toStdString();
             info_.addInput(layout, progress.part(0.7, 1), '.' + textOf(plan.designs.size()));
         }
@@ -130,6 +135,7 @@ private:
 
     std::optional<StudyInput> input_;
     std::vector<VectorInput> layouts_;
+    std::vector<std::optional<VectorInput>> bays_;
     QStringList names_;
     ComparisonSettings settings_;
     int threads_ = 0;

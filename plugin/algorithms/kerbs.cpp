@@ -106,7 +106,9 @@ private:
     QVariantMap work(const Job& job) override {
         const Progress reading = job.progress.part(0, 0.02, "Reading the layers");
         const Study city = readRecorded(*input_, info_, job.log, reading);
-        const Design layout = readDesign(*layout_, city, job.log, reading);
+        Design layout = readDesign(*layout_, city, job.log, reading);
+        // To clear a bay that is always empty gains nothing.
+        std::erase_if(layout.stalls, [](const Stall& stall) { return stall.chance == 0; });
         info_.addInput(*layout_, reading);
         if (layout.stalls.empty()) {
             refuse(i18n("%1 holds no car. See to its features, its filter and its selection.", layout_->label()));

@@ -4,6 +4,7 @@
 #include "plugin/read/kerb_fields.h"
 #include "plugin/schema/site_layers.h"
 #include "plugin/write/layer_writer.h"
+#include "plugin/write/run_info.h"
 
 namespace clearway {
 namespace {
@@ -30,7 +31,9 @@ private:
         rows.vector("STREETS", i18n("Streets"), {VectorLine}, i18n("Centre lines, with their width from kerb to kerb."))
             .optional();
         rows.field("WIDTH_FIELD", i18n("Street width field (m)"), "STREETS", "width_m");
-        rows.vector("BAYS", i18n("Bays"), {VectorPolygon}, i18n("Single spaces, strips of them, or car parks."))
+        rows.vector("BAYS", i18n("Bays"), {VectorPolygon, VectorLine, VectorPoint},
+                    i18n("Outlines of spaces, strips or car parks; lines along kerbs, as CurbLR has them; or a point "
+                         "for each space."))
             .optional();
         rows.vector("BUILDINGS", i18n("Buildings"), {VectorPolygon}, i18n("No car touches one.")).optional();
         rows.vector("KEEP_CLEAR", i18n("Other places to keep clear"), {VectorAnyGeometry},
@@ -82,6 +85,7 @@ private:
             }
         }
         settings_.occupancy = occupancy_.value_or(settings_.occupancy);
+        info_ = RunInfo(arguments);
     }
 
     QVariantMap work(const Job& job) override {
@@ -96,7 +100,15 @@ private:
         const ParkingLayout layout =
             layOutParking(streets, bays, solids, settings_, job.progress.part(0.3, 0.9, "Parking the cars"));
         summarise(layout, job.log);
-        job.output.write(frame, job.progress, [&](GeoPackage& package) { write(layout, package); });
+        recordInputs(job.progress.part(0.9, 0.95));
+        job.output.write(frame, job.progress, [&](GeoPackage& package) {
+            // The cars come first: that is the layer which a bare path opens, and which other formats keep.
+            writeCars(layout, package);
+            LayerWriter({package}, kLayoutBays).addAll(layout.spaces, [](const ParkingSpace& it) {
+                return it.stall.shape();
+            });
+            info_.write(package, job.log);
+        });
         return {};
     }
 
@@ -128,13 +140,27 @@ private:
             log.warn(i18n("%1 m of kerb is left empty because cars there would leave less than %2 m for traffic.",
                           std::llround(layout.narrowKerb_m), kRunningLane_m));
         }
+        if (layout.overCapacity > 0) {
+            log.info(i18n("%1 more would fit, but are beyond a stated capacity.", layout.overCapacity));
+        }
         if (!layout.emptyBays.empty()) {
             log.warn(i18n("%1 features of BAYS, such as feature %2, hold no car: they are too small, or blocked.",
                           layout.emptyBays.size(), layout.emptyBays.front()));
         }
     }
 
-    void write(const ParkingLayout& layout, GeoPackage& package) const {
+    void recordInputs(const Progress& progress) {
+        for (const std::optional<VectorInput>& input : {streets_, bays_}) {
+            if (input) {
+                info_.addInput(*input, progress);
+            }
+        }
+        for (const VectorInput& input : solids_) {
+            info_.addInput(input, progress);
+        }
+    }
+
+    void writeCars(const ParkingLayout& layout, GeoPackage& package) const {
         LayerWriter table({package}, kCars);
         for (const ParkingSpace& space : layout.spaces) {
             if (writesEveryBay_ ? space.occupancy > 0 : space.isTaken) {
@@ -147,6 +173,7 @@ private:
     std::optional<VectorInput> bays_;
     std::vector<VectorInput> solids_;
     Column width_;
+    RunInfo info_;
     ParkingSettings settings_;
     std::optional<double> occupancy_;
     bool writesEveryBay_ = false;

@@ -108,7 +108,7 @@ QString whatMayBeMissed(std::size_t replicates) {
 void addLimits(const StudyPlan& plan, std::size_t replicates, QStringList& lines) {
     QStringList exact;
     for (const Design& layout : plan.designs) {
-        if (!layout.stalls.empty() && layout.hasExactCars()) {
+        if (layout.hasExactCars() && std::ranges::count(layout.stalls, 1.0, &Stall::chance) > 0) {
             exact.append('"' + textOf(layout.name) + '"');
         }
     }

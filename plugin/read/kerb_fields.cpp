@@ -1,12 +1,16 @@
 #include "plugin/read/kerb_fields.h"
 
 #include "core/city/street_width.h"
+#include "core/geometry/overlay.h"
 #include "plugin/base/text.h"
+#include "plugin/read/curblr.h"
 
 namespace clearway {
 namespace {
 
 constexpr double kWidestStreet_m = 200;
+constexpr int kLargestCapacity = 100'000;
+constexpr int kMostBetweenGaps = 1000;
 
 /// The cells of one feature, by their fields' names.
 class Cells {
@@ -22,7 +26,7 @@ public:
     [[nodiscard]] Kerb kerb(const QString& side) const {
         const std::optional<KerbPosition> position = kerbPositionNamed(word("pos_" + side));
         require(position.has_value(), "pos_" + side, i18n("lane, half_on_kerb or street_side"));
-        return {parking("park_" + side), position.value_or(KerbPosition::Lane)};
+        return {parking("park_" + side), position.value_or(KerbPosition::Lane), count("cap_" + side, kLargestCapacity)};
     }
 
     [[nodiscard]] std::optional<double> occupancy() const {
@@ -31,22 +35,46 @@ public:
         return share;
     }
 
-    [[nodiscard]] std::optional<int> gapEvery() const {
-        const double count = feature_.decimal(input_.column("gap_every")).value_or(-1);
-        const bool isCount = count >= 0 && count <= 1000 && count == std::floor(count);
-        require(isCount, "gap_every", i18n("a whole number of bays"));
-        return isCount ? std::optional(static_cast<int>(count)) : std::nullopt;
+    [[nodiscard]] std::optional<int> count(const QString& field, int most) const {
+        const double bays = feature_.decimal(input_.column(field)).value_or(-1);
+        const bool isCount = bays >= 0 && bays <= most && bays == std::floor(bays);
+        require(isCount, field, i18n("a whole number of bays"));
+        return isCount ? std::optional(static_cast<int>(bays)) : std::nullopt;
+    }
+
+    [[nodiscard]] bool hasOneRow() const {
+        const QString typed = text("one_row").toLower();
+        const bool isYes = QStringList{"1", "yes", "true"}.contains(typed);
+        require(isYes || QStringList{"0", "no", "false"}.contains(typed), "one_row", i18n("1 or 0"));
+        return isYes;
+    }
+
+    [[nodiscard]] std::optional<std::int64_t> blockId() const {
+        bool isWhole = false;
+        const qint64 id = text("block_id").toLongLong(&isWhole);
+        return isWhole ? std::optional<std::int64_t>(id) : std::nullopt;
+    }
+
+    /// A side places the cars of a kerb line. Elsewhere it is only a label, and cities have words of their own for it.
+    [[nodiscard]] Address address() const {
+        const std::optional<Side> side = sideNamed(word("side"));
+        require(side || feature_.lines.empty(), "side", i18n("left or right, seen along the line"));
+        return {text("street").toStdString(), blockId(), side};
+    }
+
+    [[nodiscard]] std::string streetName() const {
+        return text(text("name").isEmpty() ? "street" : "name").toStdString();
     }
 
 private:
-    [[nodiscard]] std::string word(const QString& field) const {
-        return feature_.text(input_.column(field)).toLower().toStdString();
-    }
+    [[nodiscard]] QString text(const QString& field) const { return feature_.text(input_.column(field)); }
+
+    [[nodiscard]] std::string word(const QString& field) const { return text(field).toLower().toStdString(); }
 
     /// An empty cell is always allowed.
     void require(bool isRead, const QString& field, const QString& wanted) const {
-        if (const QString text = feature_.text(input_.column(field)); !isRead && !text.isEmpty()) {
-            log_.error(i18n("Its %1 is \"%2\", but must be %3, or empty.", field, text, wanted), feature_.subject);
+        if (const QString typed = text(field); !isRead && !typed.isEmpty()) {
+            log_.error(i18n("Its %1 is \"%2\", but must be %3, or empty.", field, typed, wanted), feature_.subject);
         }
     }
 
@@ -79,7 +107,8 @@ std::vector<Street> readStreets(const VectorInput& input, const Column& width, c
         const Cells cells(input, feature, log);
         for (const Polyline& line : feature.lines) {
             streets.push_back({feature.fid(), line, width_m, cells.kerb("left"), cells.kerb("right"), cells.occupancy(),
-                               cells.gapEvery()});
+                               cells.count("gap_every", kMostBetweenGaps), cells.streetName(), cells.blockId(),
+                               cells.hasOneRow()});
         }
     });
     if (assumed > 0) {
@@ -94,11 +123,24 @@ std::vector<Street> readStreets(const VectorInput& input, const Column& width, c
 std::vector<Bay> readBays(const VectorInput& input, const MapFrame& frame, Log& log, const Progress& progress) {
     std::vector<Bay> bays;
     input.forEach(frame, log, progress, [&](Feature&& feature) {
-        if (feature.shape.empty()) {
-            log.error(i18n("It is not a polygon. Give the outlines of bays or car parks."), feature.subject);
-        }
         const Cells cells(input, feature, log);
-        bays.push_back({feature.fid(), feature.shape, cells.parking("park"), cells.occupancy()});
+        Bay bay{.id = feature.fid(),
+                .shape = feature.shape,
+                .parking = cells.parking("park"),
+                .occupancy = cells.occupancy(),
+                .capacity = cells.count("capacity", kLargestCapacity),
+                .points = feature.points,
+                .address = cells.address()};
+        for (const Polyline& line : feature.lines) {
+            // A drawing from CAD has closed lines for outlines, and no kerb with parking runs all the way round.
+            if (line.size() > 3 && line.front() == line.back() && !bay.address.side) {
+                std::ranges::move(repaired({{.outer = {line.begin(), line.end() - 1}}}), std::back_inserter(bay.shape));
+            } else {
+                bay.kerbLines.push_back(line);
+            }
+        }
+        addCurbLrProperties(input, feature, bay);
+        bays.push_back(std::move(bay));
     });
     return bays;
 }

@@ -1,6 +1,7 @@
 #include "plugin/read/vector_input.h"
 
 #include "plugin/base/text.h"
+#include "plugin/read/layout_bays.h"
 
 #include <qgsexception.h>
 #include <qgsexpression.h>
@@ -35,7 +36,7 @@ QString layerTakenFromSeveral(const QgsVectorLayer& layer) {
     }
     std::vector<std::string> names = layerNames(pathOf(layer.source()));
     std::erase(names, "layer_styles");
-    return names.size() > 1 ? textOf(names.front()) : QString();
+    return names.size() > 1 && !isLayoutFile(names) ? textOf(names.front()) : QString();
 }
 
 /// GeoPackage has placeholders for "no CRS", which QGIS takes for real ones.

@@ -34,7 +34,7 @@ std::vector<const LayerInfo*> layersOf(const QString& algorithm) {
         {"check", {&kProblems}},
         {"heights", {&kHeights}},
         {"osm", {&kOsmBuildings, &kOsmRoofs, &kOsmStreets, &kOsmBays, &kOsmObstacles, &kOsmOpenSpaces, &kOsmArea}},
-        {"parking", {&kCars}},
+        {"parking", {&kCars, &kLayoutBays, &kRunInfo}},
         {"collapse",
          {&kDebrisChance, &kDamageChance, &kStreetWidths, &kStretchWidths, &kBuildings, &kDebris, &kRubble, &kStrikes,
           &kRunInfo}},

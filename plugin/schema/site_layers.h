@@ -4,6 +4,8 @@
 #include "core/prepare/parking/parking.h"
 #include "plugin/schema/output_layer.h"
 
+#include <array>
+
 /// The layers of the algorithms that prepare a site and its parking.
 namespace clearway {
 
@@ -44,10 +46,31 @@ inline std::optional<std::string> positionOf(const Kerb& kerb) {
     return unlessEmpty(hasCars(kerb.parking) ? nameOf(kerb.position) : "");
 }
 
+inline const char* nameOf(WidthSource source) {
+    constexpr std::array kNames{"estimated", "mapped", "kerbs", "surface"};
+    return kNames.at(static_cast<std::size_t>(source));
+}
+
+/// Of a record that has an `address`.
+template <typename Record>
+typename OutputLayer<Record>::Fields addressFields() {
+    return {{"street", CELL(unlessEmpty(it.address.street)), "The name of the street that it is in or beside."},
+            {"side", CELL(unlessEmpty(it.address.side ? nameOf(*it.address.side) : "")),
+             "left or right, seen along that street's line."},
+            {"block_id", CELL(it.address.blockId), "The part of that street from one junction to the next."}};
+}
+
+template <typename Fields>
+Fields concatenated(Fields first, const Fields& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 inline const OutputLayer<OsmStreet> kOsmStreets(
     "streets", GeometryType::Line, "Centre lines, with what is known of their parking.",
     {{"width_m", CELL(toCentimetre(it.street.width_m)), "From kerb to kerb."},
-     {"width_src", CELL(it.isWidthMapped ? "mapped" : "estimated"), "Whether the width is mapped or estimated."},
+     {"width_src", CELL(nameOf(it.widthSource)),
+      "Where the width comes from: mapped (a tag), kerbs, surface or estimated."},
      {"park_left", CELL(unlessEmpty(nameOf(it.street.left.parking))),
       "At the left kerb, seen along the line: parallel, angled, perpendicular, no, or empty for unknown."},
      {"park_right", CELL(unlessEmpty(nameOf(it.street.right.parking))), "The same at the right kerb."},
@@ -55,14 +78,20 @@ inline const OutputLayer<OsmStreet> kOsmStreets(
      {"pos_right", CELL(positionOf(it.street.right)), "The same at the right kerb."},
      {"occupancy", CELL(it.street.occupancy), "For you to fill: the share of this street's bays that are taken."},
      {"gap_every", CELL(it.street.gapEvery), "For you to fill: a way through after so many bays."}},
-    osmLabel<OsmStreet>());
+    concatenated(osmLabel<OsmStreet>(),
+                 {{"block_id", CELL(it.street.blockId),
+                   "Shared by the stretches from one junction to the next, which all run the same way."},
+                  {"one_row", CELL(it.street.hasOneRow), "1 where parking is staggered, or on either side only."},
+                  {"cap_left", CELL(it.street.left.capacity), "The most cars at the left kerb, where that is stated."},
+                  {"cap_right", CELL(it.street.right.capacity), "The same at the right kerb."}}));
 
 inline const OutputLayer<OsmBay>
     kOsmBays("bays", GeometryType::MultiPolygon, "Mapped spaces, strips of them, and car parks.",
              {{"park", CELL(unlessEmpty(nameOf(it.parking))), "parallel, angled, perpendicular, or empty for unknown."},
               {"occupancy", [](const OsmBay&) { return std::optional<double>(); },
                "For you to fill: the share of it that is taken."}},
-             osmLabel<OsmBay>());
+             concatenated(concatenated(osmLabel<OsmBay>(), addressFields<OsmBay>()),
+                          {{"capacity", CELL(it.capacity), "The most cars in it, where that is stated."}}));
 
 inline const OutputLayer<OsmObstacle>
     kOsmObstacles("obstacles", GeometryType::MultiPolygon, "Water, walls and fences, open at gates and bridges.",
@@ -77,16 +106,23 @@ inline const OutputLayer<OsmOpenSpace> kOsmOpenSpaces("open_spaces", GeometryTyp
 inline const OutputLayer<std::string> kOsmArea("area", GeometryType::MultiPolygon, "The study area.",
                                                {{"credit", CELL(it), "The credit that maps of this data must carry."}});
 
-struct CarRow {
-    const ParkingSpace& space;
-    double chance;
+struct CarRow : ParkingSpace {
+    double chance = 1;
 };
 
 inline const OutputLayer<CarRow>
     kCars("cars", GeometryType::Polygon, "The parked cars.",
-          {{"bay_id", CELL(it.space.id), "Layouts that share a bay's id agree on whether its car is there."},
-           {"street_id", CELL(it.space.streetId), "The feature of STREETS at whose kerb it stands."},
-           {"height_m", CELL(toCentimetre(it.space.car.height_m)), "The height."},
-           {"p_parked", CELL(it.chance), "The chance that the car is there."}});
+          {{"bay_id", CELL(it.id), "Layouts that share a bay's id agree on whether its car is there."},
+           {"street_id", CELL(it.streetId), "The feature of STREETS at whose kerb it stands."},
+           {"height_m", CELL(toCentimetre(it.car.height_m)), "The height."},
+           {"p_parked", CELL(it.chance), "The chance that the car is there."}},
+          addressFields<CarRow>());
+
+inline const OutputLayer<ParkingSpace>
+    kLayoutBays("bays", GeometryType::Polygon, "Every bay, taken or empty. Only a GeoPackage has this layer.",
+                {{"bay_id", CELL(it.id), "As its car has it."},
+                 {"street_id", CELL(it.streetId), "The feature of STREETS at whose kerb it lies."},
+                 {"occupancy", CELL(it.occupancy), "The chance with which it was given a car."}},
+                addressFields<ParkingSpace>());
 
 } // namespace clearway

@@ -1,5 +1,6 @@
 #include "core/text/typed_values.h"
 #include "plugin/base/text.h"
+#include "plugin/read/layout_bays.h"
 #include "plugin/write/styles.h"
 #include "ui/edits/project_layers.h"
 #include "ui/edits/tools.h"
@@ -12,13 +13,15 @@
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QtMath>
+#include <qgsvectorfilewriter.h>
 
 namespace clearway {
 namespace {
 
 constexpr const char* kRole = "CARS";
 constexpr const char* kCarsDefinition =
-    "MultiPolygon?field=bay_id:int8&field=street_id:int8&field=height_m:double&field=p_parked:double";
+    "MultiPolygon?field=bay_id:int8&field=street_id:int8&field=height_m:double&field=p_parked:double"
+    "&field=street:string&field=side:string&field=block_id:int8";
 /// A click this far from a centre line still means the street.
 constexpr double kClickReach_m = 15;
 /// Cars beside the carriageway stand within this of its kerb.
@@ -118,7 +121,7 @@ void askForLayout(const Desk& desk) {
     dialog->open();
 }
 
-/// The cars of a layout, as features of `target`. Their bays keep their numbers, plus `shift`.
+/// The cars or the bays of a layout, as features of `target`. Their bays keep their numbers, plus `shift`.
 QgsFeatureList carsFor(const QgsVectorLayer& target, const QgsVectorLayer& cars, qint64 shift = 0,
                        const QVariant& streetId = {}) {
     QgsFeatureList copies;
@@ -130,9 +133,29 @@ QgsFeatureList carsFor(const QgsVectorLayer& target, const QgsVectorLayer& cars,
                                  {{"bay_id", (bay.isValid() ? bay.toLongLong() : car.id()) + shift},
                                   {"street_id", streetId.isValid() ? streetId : cellOf(car, "street_id")},
                                   {"height_m", cellOf(car, "height_m")},
-                                  {"p_parked", cellOf(car, "p_parked")}}));
+                                  {"p_parked", cellOf(car, "p_parked")},
+                                  {"occupancy", cellOf(car, "occupancy")},
+                                  {"street", cellOf(car, "street")},
+                                  {"side", cellOf(car, "side")},
+                                  {"block_id", cellOf(car, "block_id")}}));
     }
     return copies;
+}
+
+void copyBays(const QgsVectorLayer& cars, const QgsVectorLayer& copy) {
+    const std::unique_ptr<QgsVectorLayer> bays = baysBeside(cars);
+    if (bays == nullptr) {
+        return;
+    }
+    QgsVectorFileWriter::SaveVectorOptions options;
+    options.driverName = "GPKG";
+    options.layerName = "bays";
+    options.actionOnExistingFile = QgsVectorFileWriter::CreateOrOverwriteLayer;
+    QString error;
+    if (QgsVectorFileWriter::writeAsVectorFormatV3(bays.get(), fileOf(copy), copy.transformContext(), options,
+                                                   &error) != QgsVectorFileWriter::NoError) {
+        refuse(i18n("%1 could not be written: %2", fileOf(copy), error));
+    }
 }
 
 QgsVectorLayer& copyOf(const QgsVectorLayer& cars, const QString& name) {
@@ -140,6 +163,7 @@ QgsVectorLayer& copyOf(const QgsVectorLayer& cars, const QString& name) {
     QgsFeatureList copies = carsFor(*draft, cars);
     draft->dataProvider()->addFeatures(copies);
     QgsVectorLayer& copy = keepOwnLayer(*draft, kRole);
+    copyBays(cars, copy);
     QDomDocument style;
     style.setContent(QString::fromStdString(styleNamed("cars")));
     QString ignored;
@@ -168,18 +192,22 @@ QgsVectorLayer* streetsAround(const Street& street, const QgsVectorLayer& street
                               const QString& right) {
     std::unique_ptr<QgsVectorLayer> draft =
         makeDraft("MultiLineString?field=width_m:string&field=park_left:string&field=park_right:string"
-                  "&field=pos_left:string&field=pos_right:string",
+                  "&field=pos_left:string&field=pos_right:string&field=name:string&field=block_id:int8",
                   streets.name(), street.crs);
     QgsFeatureIterator near = streets.getFeatures(
         QgsFeatureRequest(widened(street.feature.geometry(), street.crs, kJunctionReach_m).boundingBox().scaled(1.5)));
     for (QgsFeature each; near.nextFeature(each);) {
         const bool isChanged = each.id() == street.feature.id();
+        const QVariant block = cellOf(each, "block_id");
+        const QVariant name = cellOf(each, "name");
         QgsFeature copy = featureFor(*draft, each.geometry(),
                                      {{"width_m", cellOf(each, "width_m").toString()},
                                       {"park_left", isChanged ? left : "no"},
                                       {"park_right", isChanged ? right : "no"},
                                       {"pos_left", cellOf(each, "pos_left")},
-                                      {"pos_right", cellOf(each, "pos_right")}});
+                                      {"pos_right", cellOf(each, "pos_right")},
+                                      {"name", name.isValid() ? name : cellOf(each, "street")},
+                                      {"block_id", block.isValid() ? block : each.id()}});
         draft->dataProvider()->addFeature(copy);
     }
     return draft.release();
@@ -192,9 +220,21 @@ void replaceCars(const Desk& desk, const Street& street, QgsVectorLayer* base, c
     }
     QgsVectorLayer& layout = name == base->name() && roleOf(*base) == kRole ? *base : copyOf(*base, name);
     const QgsVectorLayer cars(parked);
-    const qint64 lastBay = layout.maximumValue(layout.fields().lookupField("bay_id")).toLongLong();
+    const std::unique_ptr<QgsVectorLayer> bays = baysBeside(layout);
+    const std::unique_ptr<QgsVectorLayer> newBays = baysBeside(cars);
+    const auto lastBayOf = [](const QgsVectorLayer& layer) {
+        return layer.maximumValue(layer.fields().lookupField("bay_id")).toLongLong();
+    };
+    const qint64 lastBay = std::max(lastBayOf(layout), bays != nullptr ? lastBayOf(*bays) : 0);
     editLayer(layout, i18n("Change a street's parking"), carsAlong(street, layout).first,
               carsFor(layout, cars, lastBay, street.feature.id()));
+    if (bays != nullptr && newBays != nullptr) {
+        QgsFeatureList added = carsFor(*bays, *newBays, lastBay, street.feature.id());
+        if (!bays->dataProvider()->deleteFeatures(carsAlong(street, *bays).first) ||
+            !bays->dataProvider()->addFeatures(added)) {
+            refuse(i18n("The cars are changed, but not the record of the bays in %1.", fileOf(layout)));
+        }
+    }
     announce(desk, layout);
 }
 
