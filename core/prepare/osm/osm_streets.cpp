@@ -165,6 +165,17 @@ CarriagewayGauge gaugeOf(std::span<const OsmElement> elements, std::span<const F
     return {kerbs, united(surfaces), centreLines, walls};
 }
 
+/// How far to the left a block's line must move to lie midway between its kerbs.
+double shiftOf(const Block& block, const MeasuredCarriageway& measured) {
+    constexpr double kDrawingError_m = 0.2;
+    // Edges that a width tag contradicts are those of something else, such as the back of a bay.
+    constexpr double kSameWidth_m = 1.5;
+    const bool isContradicted = std::ranges::any_of(block, [&](const Fragment& fragment) {
+        return std::abs(mappedWidth_m(fragment.way->tags).value_or(measured.width_m) - measured.width_m) > kSameWidth_m;
+    });
+    return isContradicted || std::abs(measured.shift_m) < kDrawingError_m ? 0 : measured.shift_m;
+}
+
 /// Whether two stretches of a block can be one feature. A capacity belongs to the stretch that states it.
 bool areAlike(const OsmStreet& one, const OsmStreet& other) {
     const Street& a = one.street;
@@ -214,8 +225,7 @@ void giveAddresses(OsmCity& city) {
 } // namespace
 
 void addStreets(const OsmSource& source, OsmCity& city) {
-    // Less than the error of a drawn line is not worth the extra points.
-    constexpr double kLeastShift_m = 0.2;
+
     const Stops stops(source.elements);
     const ShapeIndex walls = wallsOf(city);
     const std::vector<Fragment> ways = waysOf(source.elements, city.extent);
@@ -226,7 +236,7 @@ void addStreets(const OsmSource& source, OsmCity& city) {
         source.progress.advance(static_cast<double>(number) / static_cast<double>(blocks.size()));
         Block& block = blocks[number];
         const std::optional<MeasuredCarriageway> measured = gauge.measure(lineOf(block));
-        const double shift_m = measured && std::abs(measured->shift_m) > kLeastShift_m ? measured->shift_m : 0;
+        const double shift_m = measured ? shiftOf(block, *measured) : 0;
         if (shift_m != 0) {
             shiftLeft(block, shift_m);
         }

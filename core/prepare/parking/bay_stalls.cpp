@@ -9,6 +9,8 @@ namespace {
 
 /// Surveys often map a bay without its gutter and kerbstone, so cars overhang one as narrow as this.
 constexpr double kNarrowestBay_m = 1.3;
+/// A strip that is wide enough somewhere is meant for cars, so its row runs on where it narrows to this.
+constexpr double kNarrowestWaist_m = 1;
 /// A strip deeper than this holds more than one row.
 constexpr double kDeepestStrip_m = 8;
 constexpr double kAisle_m = 6;
@@ -17,6 +19,9 @@ constexpr double kSparse_m2 = 80;
 /// How far an unevenly drawn outline may cut into a stall.
 constexpr double kDrawingError_m = 0.2;
 constexpr double kShrinkStep_m = 0.1;
+/// A polygon no longer than this is one space, and its stall's corners may stick out of it by this much more.
+constexpr double kLongestSpace_m = 8;
+constexpr double kSlantedCorner_m = 0.4;
 
 /// The width of the widest disc that fits, to 2 cm, which is a strip's depth however it bends or tapers.
 double depthOf(const Shape& bay) {
@@ -166,20 +171,37 @@ public:
     [[nodiscard]] double longestSide_m() const { return length(sides_.front()); }
 
     /// No stall is put where the strip is narrower than `narrowest_m`.
-    void fillStrip(const StallSize& size, const StallSize& parallel, double narrowest_m) {
+    void fillStrip(const StallSize& size, const RegionalSizes& sizes, double narrowest_m) {
         const auto narrowed = [&](const TurnedBox& stall, Vec2 heading) {
             return narrowedToFit(shape_, stall, heading, narrowest_m + kDrawingError_m);
         };
         if (size.angle_deg == 0) {
             fillAlong(sides_, size, narrowed);
+            // What is left between two trees, or at the end, may still hold a car that is parked tightly.
+            fillAlong(sides_, {sizes.carLength_m, size.width_m, 0}, narrowed);
             return;
         }
         fillAlong(sides_, size, [&](const TurnedBox& stall, Vec2) { return shortenedToFit(shape_, stall); });
         // Where the strip grows too shallow for those, cars stand lengthwise.
-        fillAlong(sides_, parallel, [&](const TurnedBox& stall, Vec2 heading) {
+        fillAlong(sides_, sizes.parallel, [&](const TurnedBox& stall, Vec2 heading) {
             const bool isDeep = liesIn(shape_, withWidth(stall, heading, kShortestStall_m + kDrawingError_m));
             return isDeep ? std::nullopt : narrowed(stall, heading);
         });
+    }
+
+    /// One angled space is often drawn as a parallelogram, in which no stall fits. Its car stands in the middle.
+    void fillSlantedSpace(double length_m, double width_m) {
+        if (!stalls_.empty() || length_m > kLongestSpace_m) {
+            return;
+        }
+        const Vec2 axis = unit(sides_.front().back() - sides_.front().front(), {1, 0});
+        TurnedBox stall{centroid(shape_), axis, length_m, width_m};
+        for (; stall.length >= kShortestStall_m && stalls_.empty(); stall.length -= kShrinkStep_m) {
+            if (liesIn(shape_, stall.grown(-kSlantedCorner_m)) && space_.isFree(stall)) {
+                space_.take(stall);
+                stalls_.push_back(stall);
+            }
+        }
     }
 
     void fillCarPark(const StallSize& size, const StallSize& parallel) {
@@ -230,7 +252,8 @@ std::vector<TurnedBox> fillBay(const Polygon& bay, Parking parking, const Region
     if (depth_m > kDeepestStrip_m) {
         filler.fillCarPark(size, sizes.parallel);
     } else {
-        filler.fillStrip(size, sizes.parallel, kNarrowestBay_m + added_m);
+        filler.fillStrip(size, sizes, kNarrowestWaist_m + added_m);
+        filler.fillSlantedSpace(area(bay) / mapped_m, size.width_m);
     }
     return filler.finish();
 }

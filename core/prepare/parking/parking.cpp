@@ -160,7 +160,8 @@ public:
         };
         // Where two carriageways meet there is no kerb, unless the map has cars there.
         const auto lacksKerb = [&](const TurnedBox& stall, Vec2 heading) {
-            if (!space_.isInCarriageway(stall.centre - leftOf(heading) * (size.depth_m() / 2 + kBehindKerb_m))) {
+            const Vec2 behind = stall.centre - leftOf(heading) * (size.depth_m() / 2 + kBehindKerb_m);
+            if (space_.streetsOver(behind) == 0 && space_.streetsOver(stall.centre) <= 1) {
                 return false;
             }
             const auto [source, ownSide] = sourceAt(measured.locate(stall.centre));

@@ -3,6 +3,7 @@
 #include "core/geometry/polyline.h"
 
 #include <array>
+#include <set>
 
 namespace clearway {
 namespace {
@@ -51,6 +52,7 @@ StallSpace::StallSpace(std::span<const Street> streets, std::span<const Shape> s
     for (const Street& street : streets) {
         forEachSegment(withoutRepeats(street.line), [&](const Segment& segment) {
             roads_.push_back(TurnedBox::along(segment, street.width_m));
+            streetOfRoad_.push_back(street.id);
             boxes.push_back(mouthOf(roads_.back()).bounds());
         });
     }
@@ -92,9 +94,14 @@ bool StallSpace::isBesideBay(const TurnedBox& stall, Vec2 heading) const {
     });
 }
 
-bool StallSpace::isInCarriageway(Vec2 point) const {
-    return std::ranges::any_of(roadsByPlace_.at(point),
-                               [&](std::uint32_t road) { return roads_[road].overlaps({.centre = point}); });
+std::size_t StallSpace::streetsOver(Vec2 point) const {
+    std::set<std::int64_t> streets;
+    for (const std::uint32_t road : roadsByPlace_.at(point)) {
+        if (roads_[road].overlaps({.centre = point})) {
+            streets.insert(streetOfRoad_[road]);
+        }
+    }
+    return streets.size();
 }
 
 std::vector<Segment> StallSpace::centreLinesNear(const Box& box) const {

@@ -20,7 +20,8 @@ public:
     [[nodiscard]] bool isAtJunction(const TurnedBox& stall, Vec2 heading) const;
     /// Whether a stall would stand in a second row, beside a mapped bay.
     [[nodiscard]] bool isBesideBay(const TurnedBox& stall, Vec2 heading) const;
-    [[nodiscard]] bool isInCarriageway(Vec2 point) const;
+    /// How many streets have the point in their carriageway.
+    [[nodiscard]] std::size_t streetsOver(Vec2 point) const;
     /// The stretches of centre line that may lie in the box.
     [[nodiscard]] std::vector<Segment> centreLinesNear(const Box& box) const;
 
@@ -55,6 +56,7 @@ private:
     std::span<const Shape> solids_;
     CellIndex solidsByPlace_;
     std::vector<TurnedBox> roads_;
+    std::vector<std::int64_t> streetOfRoad_;
     CellIndex roadsByPlace_;
     Stalls taken_;
     Stalls bays_;

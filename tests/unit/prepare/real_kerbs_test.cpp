@@ -91,7 +91,25 @@ TEST(RealKerbs, AStripThatTapersIsFilled) {
     EXPECT_EQ(count(1.4, 2.6), 15U);
     EXPECT_EQ(count(5, 4), 32U);
     EXPECT_NEAR(static_cast<double>(count(5, 2)), 13 + 9, 1) << "nose in where it is deep, and then lengthwise";
-    EXPECT_NEAR(static_cast<double>(count(2, 0.6)), 7, 1) << "half of it is too narrow";
+    EXPECT_NEAR(static_cast<double>(count(2, 0.02)), 7, 1) << "half of it is too narrow";
+}
+
+TEST(RealKerbs, EachSlantedSpaceHoldsOneCar) {
+    std::vector<Bay> bays;
+    for (int space = 0; space < 6; ++space) {
+        const double x = 3.4 * space;
+        bays.push_back({space, {{.outer = {{x, 0}, {x + 3.4, 0}, {x + 6.9, 3.5}, {x + 3.5, 3.5}}}}});
+    }
+    const auto spaces = spacesOf({}, bays);
+    ASSERT_EQ(spaces.size(), 6U);
+    for (const ParkingSpace& space : spaces) {
+        EXPECT_NEAR(space.stall.axis.x, space.stall.axis.y, 1e-9);
+    }
+}
+
+TEST(RealKerbs, TheEndOfAStripHoldsACarIfOneFitsTightly) {
+    EXPECT_EQ(spacesOf({}, {{1, box(0, 0, 9.8, 2)}}).size(), 2U);
+    EXPECT_EQ(spacesOf({}, {{1, box(0, 0, 9, 2)}}).size(), 1U);
 }
 
 TEST(RealKerbs, CarsStandOnTheStreetsSideOfAKerbLine) {
