@@ -170,9 +170,12 @@ double shiftOf(const Block& block, const MeasuredCarriageway& measured) {
     constexpr double kDrawingError_m = 0.2;
     // Edges that a width tag contradicts are those of something else, such as the back of a bay.
     constexpr double kSameWidth_m = 1.5;
-    const bool isContradicted = std::ranges::any_of(block, [&](const Fragment& fragment) {
-        return std::abs(mappedWidth_m(fragment.way->tags).value_or(measured.width_m) - measured.width_m) > kSameWidth_m;
-    });
+    double contradicted_m = 0;
+    for (const Fragment& fragment : block) {
+        const double tagged_m = mappedWidth_m(fragment.way->tags).value_or(measured.width_m);
+        contradicted_m += std::abs(tagged_m - measured.width_m) > kSameWidth_m ? length(fragment.street.line) : 0;
+    }
+    const bool isContradicted = 2 * contradicted_m > length(lineOf(block));
     return isContradicted || std::abs(measured.shift_m) < kDrawingError_m ? 0 : measured.shift_m;
 }
 

@@ -90,6 +90,13 @@ TEST(OsmStreets, MappedKerbsGiveTheWidthAndTheMiddle) {
     EXPECT_EQ(main.street.line, (Polyline{{0, 0}, {10, 1}, {90, 1}, {100, 0}}));
 }
 
+TEST(OsmStreets, KerbsThatTheWidthTagContradictsDoNotMoveTheStreet) {
+    const OsmCity town =
+        city({street({{0, 0}, {100, 0}}, "Main", {{"width", "6"}}), way({{5, 8}, {95, 8}}, {{"barrier", "kerb"}}),
+              way({{5, -3}, {95, -3}}, {{"barrier", "kerb"}})});
+    EXPECT_EQ(town.streets.at(0).street.line, (Polyline{{0, 0}, {100, 0}}));
+}
+
 TEST(OsmStreets, ASurfaceReplacesAnEstimateButNotATag) {
     const auto widthOf = [](const char* surface, const OsmTags& tags) {
         const OsmCity town =
