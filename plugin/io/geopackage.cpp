@@ -85,6 +85,8 @@ Table GeoPackage::addLayer(const std::string& name, GeometryType type, const std
     for (const Field& field : fields) {
         createField(*layer, field);
     }
+    // GDAL makes a table only when it is first used, so one that stays empty would lose its place in the file.
+    layer->ResetReading();
     layers_.push_back({name, type == GeometryType::None ? "" : geometryColumn, std::move(style)});
     return {layer, type, origin_, progress_};
 }

@@ -88,7 +88,16 @@ def make_layouts():
     yield from finish()
     seen["made layouts"] = items("LAYOUTS")
     seen["cars of the new layout"] = layer("Proposal").source()
-    for name in ("Proposal", "Light parking"):
+    if not widget("changeStreet").isChecked():
+        widget("changeStreet").click()
+    click_map(street.interpolate(street.length() / 4).asPoint())
+    pick(widget("park_left"), "No parking")
+    pick(widget("park_right"), "Parallel")
+    widget("layoutName").setText("Other side")
+    user.dialog().accept()
+    yield from finish()
+    seen["changed new layout"] = layer("Other side").source()
+    for name in ("Other side", "Proposal", "Light parking"):
         widget("LAYOUTS").setCurrentRow(items("LAYOUTS").index(name))
         widget("removeLayout").click()
 

@@ -149,6 +149,14 @@ def test_new_layouts_join_the_list_under_the_names_typed(job):
     assert {car["street_id"] is None for car in cars} == {True, False}
 
 
+def test_a_changed_street_changes_the_layouts_bays_too(job):
+    before, after = (rows(job[key], "bays") for key in ("cars of the new layout", "changed new layout"))
+    assert {bay["side"] for bay in before if bay["street_id"] == 5} == {"left"}
+    assert {bay["side"] for bay in after if bay["street_id"] == 5} == {"right"}
+    assert sum(bay["street_id"] != 5 for bay in after) == sum(bay["street_id"] != 5 for bay in before)
+    assert {car["bay_id"] for car in rows(job["changed new layout"])} < {bay["bay_id"] for bay in after}
+
+
 def test_a_run_names_its_stages_and_arrives_as_one_styled_group(job):
     assert len(job["stages"]) >= 3
     assert "Of 40 people" in job["outcome"]
