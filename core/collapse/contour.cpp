@@ -1,5 +1,6 @@
 #include "core/collapse/contour.h"
 
+#include "core/base/ranges.h"
 #include "core/geometry/cell_index.h"
 #include "core/geometry/overlay.h"
 
@@ -70,10 +71,7 @@ void placeHoles(Shape& shape, std::vector<Ring> holes) {
     const CellIndex index(boundsOfParts(shape), kCell_m);
     for (Ring& hole : holes) {
         for (const std::size_t number : index.at(hole.front())) {
-            bool inside = false;
-            forEachEdge(shape[number].outer,
-                        [&](const Segment& edge) { inside = inside != passesEastOf(edge, hole.front()); });
-            if (inside) {
+            if (contains({{.outer = shape[number].outer}}, hole.front())) {
                 shape[number].holes.push_back(std::move(hole));
                 break;
             }
@@ -103,11 +101,8 @@ std::vector<Polygon> thinned(const Shape& contour, double tolerance_m) {
     std::vector<Polygon> parts;
     for (const Polygon& polygon : contour) {
         Shape thin = simplified({{.outer = polygon.outer}}, tolerance_m);
-        std::vector<Shape> holes;
-        holes.reserve(polygon.holes.size());
-        for (const Ring& hole : polygon.holes) {
-            holes.push_back(simplified({{.outer = hole}}, tolerance_m));
-        }
+        const std::vector<Shape> holes =
+            transformed(polygon.holes, [&](const Ring& hole) { return simplified({{.outer = hole}}, tolerance_m); });
         std::ranges::move(holes.empty() ? thin : difference(thin, united(holes)), std::back_inserter(parts));
     }
     return parts;

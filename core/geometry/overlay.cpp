@@ -1,5 +1,8 @@
 #include "core/geometry/overlay.h"
 
+#include "core/base/ranges.h"
+#include "core/geometry/polyline.h"
+
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 
@@ -66,7 +69,7 @@ public:
 
     Geometry line(std::span<const Vec2> points) {
         return points.size() == 1 ? make(GEOSGeom_createPointFromXY_r, points[0].x, points[0].y)
-                                  : make(GEOSGeom_createLineString_r, sequence(points, false));
+                                  : make(GEOSGeom_createLineString_r, sequence(points));
     }
 
     Geometry polygons(std::span<const Polygon> shape) {
@@ -83,30 +86,21 @@ public:
 
 private:
     static std::vector<GEOSGeometry*> released(std::vector<Geometry>& owned) {
-        std::vector<GEOSGeometry*> raw;
-        raw.reserve(owned.size());
-        for (Geometry& geometry : owned) {
-            raw.push_back(geometry.release());
-        }
-        return raw;
+        return transformed(owned, [](Geometry& geometry) { return geometry.release(); });
     }
 
-    GEOSCoordSequence* sequence(std::span<const Vec2> points, bool closed) {
-        const auto count = static_cast<unsigned>(points.size() + (closed ? 1 : 0));
-        GEOSCoordSequence* coordinates = ask(GEOSCoordSeq_create_r, count, 2U);
-        for (unsigned i = 0; i < count; ++i) {
-            const Vec2 point = points[i % points.size()];
-            ask(GEOSCoordSeq_setXY_r, coordinates, i, point.x, point.y);
-        }
-        return coordinates;
+    GEOSCoordSequence* sequence(std::span<const Vec2> points) {
+        static_assert(sizeof(Vec2) == 2 * sizeof(double));
+        return ask(GEOSCoordSeq_copyFromBuffer_r, reinterpret_cast<const double*>(points.data()),
+                   static_cast<unsigned>(points.size()), 0, 0);
     }
 
     Geometry polygon(const Polygon& part) {
-        Geometry outer = make(GEOSGeom_createLinearRing_r, sequence(part.outer, true));
+        Geometry outer = make(GEOSGeom_createLinearRing_r, sequence(closedLine(part.outer)));
         std::vector<Geometry> holes;
         for (const Ring& hole : part.holes) {
             if (hole.size() >= 3) {
-                holes.push_back(make(GEOSGeom_createLinearRing_r, sequence(hole, true)));
+                holes.push_back(make(GEOSGeom_createLinearRing_r, sequence(closedLine(hole))));
             }
         }
         std::vector<GEOSGeometry*> handedOver = released(holes);
@@ -118,15 +112,9 @@ private:
         const GEOSCoordSequence* coordinates = ask(GEOSGeom_getCoordSeq_r, outline);
         unsigned count = 0;
         ask(GEOSCoordSeq_getSize_r, coordinates, &count);
-        Ring points;
-        points.reserve(count);
-        for (unsigned i = 0; i < count; ++i) {
-            Vec2 point;
-            ask(GEOSCoordSeq_getXY_r, coordinates, i, &point.x, &point.y);
-            if (points.empty() || points.back() != point) {
-                points.push_back(point);
-            }
-        }
+        Ring points(count);
+        ask(GEOSCoordSeq_copyToBuffer_r, coordinates, reinterpret_cast<double*>(points.data()), 0, 0);
+        points = withoutRepeats(std::move(points));
         if (!points.empty()) {
             points.pop_back();
         }
@@ -218,11 +206,9 @@ Shape buffered(const Shape& shape, double distance, Corners corners) {
         return buffer(geos, geos.polygons(shape), distance, corners);
     }
     // GEOS takes a time in the square of the number of parts.
-    std::vector<Shape> parts;
-    for (const Polygon& part : shape) {
-        parts.push_back(buffer(geos, geos.polygons(std::span(&part, 1)), distance, corners));
-    }
-    return united(parts);
+    return united(transformed(shape, [&](const Polygon& part) {
+        return buffer(geos, geos.polygons(std::span(&part, 1)), distance, corners);
+    }));
 }
 
 Shape buffered(const Polyline& line, double distance, Corners corners) {

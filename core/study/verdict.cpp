@@ -1,5 +1,7 @@
 #include "core/study/verdict.h"
 
+#include "core/base/ranges.h"
+
 namespace clearway {
 namespace {
 
@@ -15,7 +17,6 @@ public:
                 if (const std::optional<double> value = summary[measure.name]) {
                     row.push_back(*value);
                 } else if (measure.isCappedAtDuration && summary.people > 0) {
-
                     row.push_back(plan.settings.crowd.duration_s);
                     ++capped_[design];
                 }
@@ -32,19 +33,11 @@ public:
     [[nodiscard]] bool isAlwaysCapped(std::size_t design) const { return capped_[design] == std::ssize(rows_); }
 
     [[nodiscard]] double mean(std::size_t design) const {
-        double sum = 0;
-        for (const std::vector<double>& row : rows_) {
-            sum += row[design];
-        }
-        return sum / static_cast<double>(rows_.size());
+        return sumOf(rows_, [design](const auto& row) { return row[design]; }) / static_cast<double>(rows_.size());
     }
 
     [[nodiscard]] Estimate difference(std::size_t design) const {
-        std::vector<double> differences;
-        differences.reserve(rows_.size());
-        for (const std::vector<double>& row : rows_) {
-            differences.push_back(row[design] - row.front());
-        }
+        const auto differences = transformed(rows_, [design](const auto& row) { return row[design] - row.front(); });
         return estimateOf(differences, static_cast<int>(capped_.size()) - 1);
     }
 
@@ -101,12 +94,9 @@ Judgement judge(const Series& series, std::size_t design, const Measure& rule, b
 
 /// In all replicates together.
 bool cutsOffMore(std::span<const ReplicateRecord> replicates, std::size_t design, Group group) {
-    double more = 0;
-    for (const ReplicateRecord& replicate : replicates) {
-        more += replicate.designs[design].of(group)[kCutOff].value_or(0) -
-                replicate.designs.front().of(group)[kCutOff].value_or(0);
-    }
-    return more > 0;
+    const auto cutOff = [group](const DesignRun& run) { return run.of(group)[kCutOff].value_or(0); };
+    const auto more = [&](const ReplicateRecord& it) { return cutOff(it.designs[design]) - cutOff(it.designs[0]); };
+    return sumOf(replicates, more) > 0;
 }
 
 } // namespace

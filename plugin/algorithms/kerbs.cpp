@@ -1,7 +1,7 @@
 #include "core/study/kerbs.h"
 
+#include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
-#include "plugin/algorithms/algorithms.h"
 #include "plugin/algorithms/shared_steps.h"
 #include "plugin/present/sentences.h"
 #include "plugin/schema/comparison_layers.h"
@@ -18,11 +18,7 @@ void writeKerbs(GeoPackage& package, const Design& layout, const KerbFindings& f
                                         {"untried", i18n("Not tried")}};
     LayerWriter table({package}, kKerbs, styleNamed("kerbs", classes, Palette::Cycle));
     for (int rank = 0; const RankedKerb& kerb : findings.kerbs) {
-        std::vector<Shape> cars;
-        cars.reserve(kerb.stalls.size());
-        for (const std::size_t stall : kerb.stalls) {
-            cars.push_back(layout.stalls[stall].car.shape);
-        }
+        const auto cars = transformed(kerb.stalls, [&](std::size_t stall) { return layout.stalls[stall].car.shape; });
         table.add(united(cars), {++rank, kerb, findings.proposal.has_value()});
     }
 }
@@ -73,8 +69,7 @@ public:
                      .title = i18n("Find the kerbs that matter"),
                      .help = i18n("Ranks the stretches of one parking layout by the delay that they cause, and tries "
                                   "the removal of the worst on fresh earthquakes. Only where that confirms a gain does "
-                                  "it propose a new layout.\n\nThe intervals cover chance, not the model's error."),
-                     .make = makeKerbs}) {}
+                                  "it propose a new layout.\n\nThe intervals cover chance, not the model's error.")}) {}
 
 private:
     void declare(Parameters& rows) override {
@@ -137,10 +132,7 @@ private:
     RunInfo info_;
 };
 
+const Offer<Kerbs> kOffer;
+
 } // namespace
-
-std::unique_ptr<Algorithm> makeKerbs() {
-    return std::make_unique<Kerbs>();
-}
-
 } // namespace clearway
