@@ -37,7 +37,7 @@ std::vector<const LayerInfo*> layersOf(const QString& algorithm) {
         {"osm",
          {&kOsmBuildings, &kOsmRoofs, &kOsmStreets, &kOsmBays, &kOsmObstacles, &kOsmOpenSpaces, &kGround, &kOsmArea}},
         {"ground", {&kGround}},
-        {"parking", {&kCars}},
+        {"parking", {&kCars, &kLayoutBays, &kRunInfo}},
         {"collapse",
          {&kDebrisChance, &kDamageChance, &kStreetWidths, &kStretchWidths, &kBuildings, &kDebris, &kRubble, &kStrikes,
           &kRunInfo}},

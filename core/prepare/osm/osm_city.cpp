@@ -33,7 +33,7 @@ bool isOfUseInCity(const OsmTags& tags) {
            (!tags.firstOf({"building", "building:part", "highway", "barrier", "natural", "waterway", "leisure", "place",
                            "landuse", "man_made", "emergency", "entrance", "crossing", "railway", "embankment"})
                  .empty() ||
-            tags.is("amenity", {"parking", "parking_space", "fountain", "marketplace"}));
+            tags.is("amenity", {"parking", "parking_space", "fountain", "marketplace"}) || tags.has("area:highway"));
 }
 
 OsmCity cityOf(std::span<const OsmElement> elements, std::optional<Box> extent, const Shape& statedBounds,

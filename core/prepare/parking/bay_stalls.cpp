@@ -7,11 +7,10 @@
 namespace clearway {
 namespace {
 
-/// Stalls shrink to fit what was mapped, down to these.
-constexpr double kNarrowestStall_m = 1.85;
-constexpr double kShortestStall_m = 3.9;
 /// Surveys often map a bay without its gutter and kerbstone, so cars overhang one as narrow as this.
 constexpr double kNarrowestBay_m = 1.3;
+/// A strip that is wide enough somewhere is meant for cars, so its row runs on where it narrows to this.
+constexpr double kNarrowestWaist_m = 1;
 /// A strip deeper than this holds more than one row.
 constexpr double kDeepestStrip_m = 8;
 constexpr double kAisle_m = 6;
@@ -19,6 +18,10 @@ constexpr double kAisle_m = 6;
 constexpr double kSparse_m2 = 80;
 /// How far an unevenly drawn outline may cut into a stall.
 constexpr double kDrawingError_m = 0.2;
+constexpr double kShrinkStep_m = 0.1;
+/// A polygon no longer than this is one space, and its stall's corners may stick out of it by this much more.
+constexpr double kLongestSpace_m = 8;
+constexpr double kSlantedCorner_m = 0.4;
 
 /// The width of the widest disc that fits, to 2 cm, which is a strip's depth however it bends or tapers.
 double depthOf(const Shape& bay) {
@@ -126,6 +129,114 @@ bool blocksAisle(const TurnedBox& stall, const StallSpace& space) {
     });
 }
 
+bool liesIn(const Shape& bay, const TurnedBox& stall) {
+    return contains(bay, stall.centre) && !outlineCuts(bay, stall.grown(-kDrawingError_m));
+}
+
+/// The stall of a row that runs along `heading`, with another width and its kerb side where it was.
+TurnedBox withWidth(TurnedBox stall, Vec2 heading, double width_m) {
+    stall.centre += leftOf(heading) * ((width_m - stall.width) / 2);
+    stall.width = width_m;
+    return stall;
+}
+
+/// Where a strip narrows, a parallel stall narrows with it, and then overhangs both its edges.
+std::optional<TurnedBox> narrowedToFit(const Shape& strip, const TurnedBox& stall, Vec2 heading, double narrowest_m) {
+    for (int step = 0; stall.width - step * kShrinkStep_m >= std::min(narrowest_m, stall.width); ++step) {
+        if (TurnedBox narrower = withWidth(stall, heading, stall.width - step * kShrinkStep_m);
+            liesIn(strip, narrower)) {
+            narrower.width = std::max(narrower.width, kNarrowestStall_m);
+            return narrower;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Where a strip narrows, a stall that points at the kerb loses its tail.
+std::optional<TurnedBox> shortenedToFit(const Shape& strip, TurnedBox stall) {
+    while (!liesIn(strip, stall)) {
+        stall.length -= kShrinkStep_m;
+        stall.centre += stall.axis * (kShrinkStep_m / 2);
+        if (stall.length < kShortestStall_m) {
+            return std::nullopt;
+        }
+    }
+    return stall;
+}
+
+class BayFiller {
+public:
+    BayFiller(const Shape& shape, StallSpace& space) : shape_(shape), sides_(sidesOf(shape)), space_(space) {}
+
+    [[nodiscard]] double longestSide_m() const { return length(sides_.front()); }
+
+    /// No stall is put where the strip is narrower than `narrowest_m`.
+    void fillStrip(const StallSize& size, const RegionalSizes& sizes, double narrowest_m) {
+        const auto narrowed = [&](const TurnedBox& stall, Vec2 heading) {
+            return narrowedToFit(shape_, stall, heading, narrowest_m + kDrawingError_m);
+        };
+        if (size.angle_deg == 0) {
+            fillAlong(sides_, size, narrowed);
+            // What is left between two trees, or at the end, may still hold a car that is parked tightly.
+            fillAlong(sides_, {sizes.carLength_m, size.width_m, 0}, narrowed);
+            return;
+        }
+        fillAlong(sides_, size, [&](const TurnedBox& stall, Vec2) { return shortenedToFit(shape_, stall); });
+        // Where the strip grows too shallow for those, cars stand lengthwise.
+        fillAlong(sides_, sizes.parallel, [&](const TurnedBox& stall, Vec2 heading) {
+            const bool isDeep = liesIn(shape_, withWidth(stall, heading, kShortestStall_m + kDrawingError_m));
+            return isDeep ? std::nullopt : narrowed(stall, heading);
+        });
+    }
+
+    /// One angled space is often drawn as a parallelogram, in which no stall fits. Its car stands in the middle.
+    void fillSlantedSpace(double length_m, double width_m) {
+        if (!stalls_.empty() || length_m > kLongestSpace_m) {
+            return;
+        }
+        const Vec2 axis = unit(sides_.front().back() - sides_.front().front(), {1, 0});
+        TurnedBox stall{centroid(shape_), axis, length_m, width_m};
+        for (; stall.length >= kShortestStall_m && stalls_.empty(); stall.length -= kShrinkStep_m) {
+            if (liesIn(shape_, stall.grown(-kSlantedCorner_m)) && space_.isFree(stall)) {
+                space_.take(stall);
+                stalls_.push_back(stall);
+            }
+        }
+    }
+
+    void fillCarPark(const StallSize& size, const StallSize& parallel) {
+        const auto offAisles = [&](const TurnedBox& stall, Vec2) {
+            return liesIn(shape_, stall) && !blocksAisle(stall, space_) ? std::optional(stall) : std::nullopt;
+        };
+        const auto isSparse = [&] { return static_cast<double>(stalls_.size()) * kSparse_m2 < area(shape_); };
+        fillAlong(kerbsOfAisles(shape_, space_), size, offAisles);
+        // A mapped aisle often leaves no whole row beside it. Then the rows are planned afresh, and last laid
+        // lengthwise.
+        if (isSparse()) {
+            fillAlong(kerbsOfBestPlan(shape_, sides_.front(), size.depth_m()), size, offAisles);
+        }
+        if (isSparse()) {
+            fillAlong(sides_, parallel, offAisles);
+        }
+    }
+
+    std::vector<TurnedBox> finish() { return std::move(stalls_); }
+
+private:
+    void fillAlong(const std::vector<Polyline>& kerbs, const StallSize& size, const StallSpace::Fit& fit) {
+        for (const Polyline& kerb : kerbs) {
+            for (const StallSpace::Placed& placed : space_.fill({kerb, size}, fit)) {
+                stalls_.push_back(placed.stall);
+            }
+        }
+    }
+
+    const Shape& shape_;
+    std::vector<Polyline> sides_;
+    StallSpace& space_;
+    std::vector<TurnedBox> stalls_;
+};
+
 } // namespace
 
 std::vector<TurnedBox> fillBay(const Polygon& bay, Parking parking, const RegionalSizes& sizes, StallSpace& space) {
@@ -134,33 +245,17 @@ std::vector<TurnedBox> fillBay(const Polygon& bay, Parking parking, const Region
         return {};
     }
     const double depth_m = std::max(mapped_m, kNarrowestStall_m);
-    const Shape shape =
-        depth_m > mapped_m ? buffered(Shape{bay}, (depth_m - mapped_m) / 2, Corners::Sharp) : Shape{bay};
-    const bool isCarPark = depth_m > kDeepestStrip_m;
-    const std::vector<Polyline> sides = sidesOf(shape);
-    const StallSize size = sizeForStrip(parking, depth_m, length(sides.front()), sizes);
-    std::vector<TurnedBox> stalls;
-    const auto fillAlong = [&](const std::vector<Polyline>& kerbs, const StallSize& stallSize) {
-        const auto isInside = [&](const TurnedBox& stall, Vec2) {
-            return contains(shape, stall.centre) && !outlineCuts(shape, stall.grown(-kDrawingError_m)) &&
-                   !(isCarPark && blocksAisle(stall, space));
-        };
-        for (const Polyline& kerb : kerbs) {
-            for (const StallSpace::Placed& placed : space.fill({kerb, stallSize}, isInside)) {
-                stalls.push_back(placed.stall);
-            }
-        }
-    };
-    fillAlong(isCarPark ? kerbsOfAisles(shape, space) : sides, size);
-    // A mapped aisle often leaves no whole row beside it. Then the rows are planned afresh, and last laid lengthwise.
-    const auto isSparse = [&] { return isCarPark && static_cast<double>(stalls.size()) * kSparse_m2 < area(bay); };
-    if (isSparse()) {
-        fillAlong(kerbsOfBestPlan(shape, sides.front(), size.depth_m()), size);
+    const double added_m = depth_m - mapped_m;
+    const Shape shape = added_m > 0 ? buffered(Shape{bay}, added_m / 2, Corners::Sharp) : Shape{bay};
+    BayFiller filler(shape, space);
+    const StallSize size = sizeForStrip(parking, depth_m, filler.longestSide_m(), sizes);
+    if (depth_m > kDeepestStrip_m) {
+        filler.fillCarPark(size, sizes.parallel);
+    } else {
+        filler.fillStrip(size, sizes, kNarrowestWaist_m + added_m);
+        filler.fillSlantedSpace(area(bay) / mapped_m, size.width_m);
     }
-    if (isSparse()) {
-        fillAlong(sides, sizes.parallel);
-    }
-    return stalls;
+    return filler.finish();
 }
 
 } // namespace clearway
