@@ -50,6 +50,7 @@ def make() -> None:
             Layer("Bays", source(site, "bays"), "bays"),
             Layer("Streets", source(site, "streets"), "streets"),
             Layer("Assembly sites", source(site, "open_spaces"), "open_spaces"),
+            Layer("Ground", source(site, "ground"), "ground"),
             Layer("Study area", source(site, "area"), "area"),
         ],
     )

@@ -29,7 +29,7 @@ WIDTH = 110
 def cut_district(path: Path) -> None:
     path.unlink(missing_ok=True)
     gdal.VectorTranslate(
-        str(path), str(SITE), layers=["area", "obstacles"], clipSrc=DISTRICT, geometryType="PROMOTE_TO_MULTI"
+        str(path), str(SITE), layers=["area", "obstacles", "ground"], clipSrc=DISTRICT, geometryType="PROMOTE_TO_MULTI"
     )
     whole = ["buildings", "streets", "bays", "open_spaces"]
     gdal.VectorTranslate(str(path), str(SITE), layers=whole, spatFilter=DISTRICT, accessMode="update")
@@ -49,6 +49,7 @@ def helsinki_study(folder: Path) -> dict[str, object]:
         **city,
         "AREA": source(district, "area"),
         "OBSTACLES": obstacles,
+        "GROUND": source(district, "ground"),
         "ASSEMBLY": source(district, "open_spaces"),
         "LAYOUTS": list(layouts.values()),
         "SLOW_SHARE": 0.1,
