@@ -16,6 +16,8 @@ constexpr double kFarthestEdge_m = 15;
 constexpr double kShareMeasured = 0.4;
 /// A shifted line returns to its junction over this length.
 constexpr double kTaper_m = 10;
+/// Half of a divided road keeps room for a lane and its outer row, also with the wider stalls of North America.
+constexpr double kLaneAndAnyRow_m = 5.5;
 
 /// An estimate must leave a pavement along most of the street's walls, as in an old town it would not. An alley has
 /// none.
@@ -52,8 +54,9 @@ double estimateOf(const Fragment& fragment) {
     };
     const int innerKerbs =
         bans(fragment.street.left, fragment.street.right) - bans(kerbOf(tags, "left"), kerbOf(tags, "right"));
+    const double least_m = innerKerbs == 1 ? kLaneAndAnyRow_m : kOneLaneRoad_m;
     return std::max(estimatedWidth_m(tags) - innerKerbs * rowWidth_m({}) - secondRow_m(fragment.street),
-                    std::min(estimatedWidth_m(tags), kOneLaneRoad_m));
+                    std::min(estimatedWidth_m(tags), least_m));
 }
 
 /// The estimate that holds for most of a block's length.

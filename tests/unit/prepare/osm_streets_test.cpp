@@ -60,6 +60,12 @@ TEST(OsmStreets, ADividedRoadHasNoInnerParkingUnlessItIsMapped) {
     EXPECT_EQ(parted.streets.at(0).street.left.parking, Parking::Unknown);
 }
 
+TEST(OsmStreets, AHalfOfOneLaneKeepsRoomForItsOuterRow) {
+    const OsmCity town = city({street({{0, -4}, {100, -4}}, "Avenue", {{"oneway", "yes"}}),
+                               street({{100, 4}, {0, 4}}, "Avenue", {{"oneway", "yes"}})});
+    EXPECT_EQ(town.streets.at(0).street.width_m, 5.5);
+}
+
 TEST(OsmStreets, StaggeredParkingTakesTheWidthOfOneRow) {
     for (const char* key : {"parking:both:staggered", "parking:both:either_side_only"}) {
         const OsmCity town = city({street({{0, 0}, {100, 0}}, "Main", {{"parking:both", "lane"}, {key, "yes"}})});
