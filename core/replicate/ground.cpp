@@ -75,6 +75,8 @@ std::vector<Barrier> barriersToWheels(const Scene& scene, const Ruins& ruins, co
     std::vector<Barrier> barriers{{scene.steps, Hazard::Obstacle}};
     if (slopes != nullptr) {
         barriers.push_back({slopes->steeperThan(steepest_pct / 100), Hazard::Obstacle});
+        // Walkers are let through a cliff beside a street, where it may be a flight of steps that is not mapped.
+        barriers.push_back({difference(slopes->cliffs(), scene.carriageway), Hazard::Obstacle});
     }
     for (const RubbleBand& band : ruins.rubble) {
         if (band.passable && band.stopsWheels) {

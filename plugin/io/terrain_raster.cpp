@@ -26,6 +26,16 @@ GDALDatasetUniquePtr blankRaster(const Grid& grid, const std::string& crsWkt, Ve
     return raster;
 }
 
+/// Many terrains mark their gaps with -9999 and do not say so. Resampling would smear that into a cliff.
+GDALDatasetUniquePtr withGapsDeclared(GDALDataset& raster) {
+    GDALDatasetUniquePtr view(
+        GetGDALDriverManager()->GetDriverByName("VRT")->CreateCopy("", &raster, FALSE, nullptr, nullptr, nullptr));
+    if (view && view->GetRasterCount() > 0 && view->GetRasterBand(1)->GetMaskFlags() == GMF_ALL_VALID) {
+        view->GetRasterBand(1)->SetNoDataValue(-9999);
+    }
+    return view;
+}
+
 /// A raster's rows run from the north, and a terrain's from the south.
 bool transfer(GDALRWFlag direction, GDALDataset& raster, std::vector<float>& levels) {
     const int columns = raster.GetRasterXSize();
@@ -40,7 +50,8 @@ bool transfer(GDALRWFlag direction, GDALDataset& raster, std::vector<float>& lev
 void resampleInto(Terrain& terrain, const std::string& crsWkt, Vec2 origin, const std::string& source,
                   const std::string& sourceWkt) {
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
-    const GDALDatasetUniquePtr given(GDALDataset::Open(source.c_str(), GDAL_OF_RASTER));
+    const GDALDatasetUniquePtr file(GDALDataset::Open(source.c_str(), GDAL_OF_RASTER));
+    const GDALDatasetUniquePtr given = file ? withGapsDeclared(*file) : nullptr;
     const GDALDatasetUniquePtr raster = blankRaster(terrain.grid(), crsWkt, origin);
     terrain.levels_m.resize(terrain.grid().size());
     if (!given ||

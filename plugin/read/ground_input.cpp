@@ -1,12 +1,15 @@
 #include "plugin/read/ground_input.h"
 
 #include "core/geometry/overlay.h"
+#include "core/prepare/ground/private_ground.h"
 #include "plugin/io/elevation_raster.h"
 #include "plugin/io/terrain_raster.h"
 #include "plugin/read/cells.h"
 
 #include <QFileInfo>
 #include <qgsunittypes.h>
+
+#include <ranges>
 
 namespace clearway {
 namespace {
@@ -16,6 +19,18 @@ constexpr Bounds kCell_m{1, 5};
 constexpr double kMargin_m = 10;
 /// No land lies this far from sea level, so such a value stands for "no data".
 constexpr double kWildestLevel_m = 9000;
+/// Gradients are averaged, so a bank is felt this far from where it lies.
+constexpr double kBesideBridges_m = 3;
+/// A route along a wall would seem to escape steps that end just at it.
+constexpr double kStepsUnderWalls_m = 0.02;
+
+void forgetLevelsUnder(const Shape& bridges, Terrain& terrain) {
+    for (const Polygon& part : buffered(bridges, kBesideBridges_m + terrain.cell_m)) {
+        for (const std::size_t cell : terrain.grid().cellsInside(part.outer, part.holes)) {
+            terrain.levels_m[cell] = NAN;
+        }
+    }
+}
 
 double knownShare(const Terrain& terrain, const Shape& area) {
     double cells = 0;
@@ -31,22 +46,24 @@ double knownShare(const Terrain& terrain, const Shape& area) {
 
 } // namespace
 
-void readGround(const Source& source, Scene& scene, Log& log) {
+Shape readGround(const Source& source, Scene& scene, Log& log) {
     const Column kind = source.input.column("kind");
     if (!kind.exists() && !source.features.empty()) {
         refuse(i18n("%1 has no field kind. Add one, with private or steps for each polygon.", source.input.label()));
     }
-    QMap<QString, std::vector<Shape>> shapes{{"private", {}}, {"steps", {}}, {"public", {}}};
+    QMap<QString, std::vector<Shape>> shapes{{"private", {}}, {"steps", {}}, {"public", {}}, {"bridge", {}}};
     for (const Feature& feature : source.features) {
         if (const QString name = feature.text(kind).toLower(); !shapes.contains(name)) {
-            log.error(i18n("Its kind is \"%1\", but must be private, steps or public.", feature.text(kind)),
+            log.error(i18n("Its kind is \"%1\", but must be private, steps, public or bridge.", feature.text(kind)),
                       feature.subject);
         } else if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log)) {
             shapes[name].push_back(feature.shape);
         }
     }
-    scene.steps = united(shapes["steps"]);
-    scene.privateGround = difference(united(shapes["private"]), united(shapes["public"]));
+    const Shape yards = difference(united(shapes["private"]), united(shapes["public"]));
+    scene.steps = buffered(united(shapes["steps"]), kStepsUnderWalls_m, Corners::Sharp);
+    scene.privateGround = yards.empty() || scene.area.empty() ? yards : runOnUnderWalls(yards, scene);
+    return united(shapes["bridge"]);
 }
 
 TerrainInput::TerrainInput(const Arguments& arguments)
@@ -58,7 +75,7 @@ TerrainInput::TerrainInput(const Arguments& arguments)
     }
 }
 
-Terrain TerrainInput::read(const Shape& area, const MapFrame& frame, Log& log) const {
+Terrain TerrainInput::read(const Shape& area, const Shape& bridges, const MapFrame& frame, Log& log) const {
     const ElevationRaster raster(file_.path.toStdString());
     const QgsCoordinateReferenceSystem crs =
         file_.crs.type() == Qgis::CrsType::Compound ? file_.crs.horizontalCrs() : file_.crs;
@@ -90,6 +107,10 @@ Terrain TerrainInput::read(const Shape& area, const MapFrame& frame, Log& log) c
                    ? i18n("Z is read in %1, as the file says.", nameOfUnit(unit_m))
                    : i18n("Z is read in %1. If that is wrong, set the unit of the raster's band.", nameOfUnit(unit_m)),
                {label_});
+    auto levels_m = terrain.levels_m | std::views::filter([](float level_m) { return !std::isnan(level_m); });
+    const auto [lowest_m, highest_m] = std::ranges::minmax(levels_m);
+    log.info(i18n("%1 runs from %2 to %3 m.", label_, std::round(double{lowest_m}), std::round(double{highest_m})));
+    forgetLevelsUnder(bridges, terrain);
     return terrain;
 }
 

@@ -197,7 +197,8 @@ std::optional<Study> StudyInput::read(Log& log, const Progress& progress) {
     from("AREA", [&](const Source& source) { scene.area = scene.area.empty() ? Shape() : areaOf(source, log); });
     from("OBSTACLES", [&](const Source& source) { scene.obstacles = obstaclesOf(source, log); });
     from("STREETS", [&](const Source& source) { scene.carriageway = carriagewayOf(source, streetWidth_, log, rest); });
-    from("GROUND", [&](const Source& source) { readGround(source, scene, log); });
+    Shape bridges;
+    from("GROUND", [&](const Source& source) { bridges = readGround(source, scene, log); });
     from("DOORS", [&](const Source& source) { scene.doors = doorsOf(source, log); });
     from("CARS", [&](const Source& source) { stallsOf(source, log).moveTo(study.design.stalls, study.stallSources); });
     from("ASSEMBLY", [&](const Source& source) { sitesOf(source, log).moveTo(scene.sites, study.siteSources); });
@@ -206,7 +207,7 @@ std::optional<Study> StudyInput::read(Log& log, const Progress& progress) {
     from("SITUATIONS", [&](const Source& source) { scene.situations = situationsOf(source, settings_, log); });
     from("GUIDANCE", [&](const Source& source) { scene.guidance = guidanceOf(source, log); });
     if (terrain_ && !scene.area.empty()) {
-        log.attempt([&] { scene.terrain = terrain_->read(scene.area, frame, log); });
+        log.attempt([&] { scene.terrain = terrain_->read(scene.area, bridges, frame, log); });
     }
     if (settings_.population.wheelchairShare > 0) {
         log.assume(i18n(

@@ -9,7 +9,7 @@ namespace clearway {
 
 std::vector<MapTheme> mapThemes() {
     return {{Theme::CutOff, "cut_off", i18n("people in a cell"), i18n("Who is cut off"),
-             i18n("Where the people start who have no route wide enough to any assembly site.")},
+             i18n("Where the people start who have no way open to any assembly site.")},
             {Theme::Delay, "delay", i18n("s lost per m²"), i18n("Delay"),
              i18n("Where people lose time by walking below their own pace. Detours and queues indoors are not in it.")},
             {Theme::PeakDensity, "density", i18n("people per m²"), i18n("Peak density"),

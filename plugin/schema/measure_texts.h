@@ -42,7 +42,7 @@ inline constexpr auto kMeasureTexts = std::to_array<MeasureText>({
     {"ontime_pct", kPerCent, "Arrived %1", "the share who arrive %1",
      "The share of all people who arrived by DEADLINE, or in a summary by DURATION."},
     {"cut_off", kHeads, "Cut off from every site", "the number of people cut off",
-     "How many people had no route wide enough to any site."},
+     "How many people had no way open to any site."},
     {"t95_s", kSeconds, "Time until 95 % have arrived", "the time until 95 % have arrived",
      "When 95 % of those who are not trapped have arrived. Empty if they never do."},
     {"facade_s", kSeconds, "Time within reach of a facade", "the mean time within reach of a facade",

@@ -9,7 +9,7 @@ namespace clearway {
 
 inline constexpr const char* kAboutPersonId = "The person's number, from 1.";
 inline constexpr const char* kAboutCohort = "The person's neighbourhood. Empty for somebody with none.";
-inline constexpr const char* kAboutOutcome = "arrived, cut_off (no route wide enough to any site), trapped (by the "
+inline constexpr const char* kAboutOutcome = "arrived, cut_off (no way open to any site), trapped (by the "
                                              "collapse) or en_route (not there when the run ended).";
 inline constexpr const char* kAboutBuildingId = "The building's number, from 1.";
 inline constexpr const char* kAboutSource = "The feature of the input layer.";

@@ -30,7 +30,7 @@ void addLayers(Parameters& rows, Runs runs) {
     addStreets(rows);
     layer("GROUND", i18n("Private ground and steps"), {VectorPolygon},
           i18n("Polygons with a field kind. private: nobody takes it as a short cut. steps: walkers go at stair speed, "
-               "and wheelchairs cannot pass. public: it overrules private."))
+               "and wheelchairs cannot pass. public: it overrules private. bridge: the terrain under it is ignored."))
         .readAs(LayerRole::Overlay)
         .inPanel(7, {i18n("Ground"), {}, "(^|— )ground$|private"});
     rows.add(

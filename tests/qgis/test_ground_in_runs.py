@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from osgeo import gdal
 from support import box, info, line, point, street
 from terrains import terrain
 
@@ -65,6 +66,26 @@ def test_a_cliff_is_a_barrier_unless_steps_climb_it(space):
     assert only_person(space, TERRAIN=cliff, GROUND=[kind("steps", 20, 4, 30, 7)])["outcome"] == "arrived"
 
 
+def test_a_bridge_carries_everybody_over_a_ravine(space):
+    ravine = terrain(space, lambda x, _: np.where(abs(x - 25) < 5, 0, 6))
+    assert only_person(space, TERRAIN=ravine)["outcome"] == "cut_off"
+    bridged = only_person(space, TERRAIN=ravine, WHEELCHAIR_SHARE=1, GROUND=[kind("bridge", 19, -1, 31, 1)])
+    assert bridged["outcome"] == "arrived"
+
+
+def test_gaps_that_a_terrain_does_not_declare_make_no_cliff(space):
+    holed = terrain(space, lambda x, _: np.where(abs(x - 25) < 5, np.nan, 6), pixel=0.4)
+    with gdal.Open(holed, gdal.GA_Update) as raster:
+        raster.GetRasterBand(1).DeleteNoDataValue()
+    assert only_person(space, TERRAIN=holed)["end_s"] == pytest.approx(only_person(space)["end_s"], abs=0.2)
+
+
+def test_a_yard_that_is_drawn_up_to_the_edge_of_the_area_is_not_skirted_along_it(space):
+    yard = [kind("private", 15, -10, 35, 6)]
+    result = space.run("simulate", **street(GROUND=yard, ORIGINS=[point(0, -9)]))
+    assert metres_within(result, box(15.5, -10, 34.5, 5.5)) == 0
+
+
 def test_a_wheelchair_is_stopped_by_the_gradient_that_is_set(space):
     ramp = terrain(space, lambda x, _: 0.15 * np.clip(x, 15, 35))
     assert only_person(space, WHEELCHAIR_SHARE=1, TERRAIN=ramp)["outcome"] == "cut_off"
@@ -79,7 +100,7 @@ def test_slopes_are_listed_as_left_out_only_without_a_terrain(space):
 
 def test_an_unknown_kind_is_refused_with_its_feature(space):
     message = space.refusal("simulate", **street(GROUND=[kind("steps", 0, 5, 1, 6), kind("privat", 15, -10, 35, 6)]))
-    assert all(part in message for part in ("GROUND", "feature 2", '"privat"', "private, steps or public"))
+    assert all(part in message for part in ("GROUND", "feature 2", '"privat"', "private, steps, public or bridge"))
 
 
 def test_ground_with_no_field_kind_is_refused(space):

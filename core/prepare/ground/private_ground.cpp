@@ -1,5 +1,6 @@
 #include "core/prepare/ground/private_ground.h"
 
+#include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
 #include "core/geometry/shape_set.h"
 
@@ -103,6 +104,21 @@ Shape privateGroundOf(const GroundEvidence& evidence, const Progress& progress) 
         }
     }
     return ground;
+}
+
+Shape runOnUnderWalls(const Shape& ground, const Scene& scene) {
+    constexpr double kSnapping_m = 0.01;
+    // Smaller bits lie where an outline crosses a wall, and would only add corners.
+    constexpr double kLeastRim_m2 = 0.02;
+    std::vector<Shape> solids = transformed(scene.buildings, &Building::footprint);
+    std::ranges::transform(scene.obstacles, std::back_inserter(solids), &Obstacle::shape);
+    solids.push_back(difference(rectangle(bounds(scene.area).grown(1)), scene.area));
+    const Shape solid = buffered(united(solids), kSnapping_m, Corners::Sharp);
+    const Shape grown = buffered(difference(ground, solid), kSeam_m, Corners::Sharp);
+    Shape rim = intersection(difference(grown, buffered(ground, -2 * kSnapping_m, Corners::Sharp)),
+                             buffered(solid, 2 * kSnapping_m, Corners::Sharp));
+    std::erase_if(rim, [](const Polygon& part) { return area(part) < kLeastRim_m2; });
+    return rim.empty() ? ground : united(std::array{ground, rim});
 }
 
 } // namespace clearway

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/geometry/shape.h"
+#include "core/city/scene.h"
 
 namespace clearway {
 
@@ -24,5 +24,9 @@ struct GroundEvidence {
 /// Yards, gardens, courtyards and the slits between houses. The polygons run on under the buildings and end behind
 /// their fronts, so that few of their corners lie where people walk.
 Shape privateGroundOf(const GroundEvidence& evidence, const Progress& progress = {});
+
+/// A route along a wall would seem to escape ground that was drawn just up to that wall, or to the area's edge. So this
+/// gives the same ground, run on a little under whatever bounds it.
+Shape runOnUnderWalls(const Shape& ground, const Scene& scene);
 
 } // namespace clearway

@@ -67,5 +67,14 @@ TEST(PrivateGround, ARowOfBayWindowsAddsNoCorners) {
     EXPECT_TRUE(difference(ground, box(0, -20, 100, 80)).empty());
 }
 
+TEST(PrivateGround, AYardDrawnUpToItsWallsRunsOnUnderThemButNotIntoTheStreet) {
+    const Scene scene{.area = box(0, 0, 50, 30), .buildings = {{box(0, 10, 20, 20)}, {box(24, 10, 40, 20)}}};
+    const Shape ground = runOnUnderWalls(testing::unionOf({box(20, 10, 24, 30), box(24, 10, 40, 20)}), scene);
+    EXPECT_TRUE(contains(ground, {19.99, 15}));
+    EXPECT_TRUE(contains(ground, {22, 30.01}));
+    EXPECT_FALSE(contains(ground, {22, 9.99})) << "the yard's mouth";
+    EXPECT_FALSE(contains(ground, {30, 9.99})) << "before the house that the plot covers";
+}
+
 } // namespace
 } // namespace clearway

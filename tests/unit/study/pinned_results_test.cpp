@@ -26,6 +26,7 @@ const Hashes& pinnedHashes() {
           {"kerbs", 11591678662287134244U}}},
         {2,
          {{"earthquake", 13853947283182130909U},
+          {"ground", 0U},
           {"behaviours", 3166624632881361482U},
           {"other models", 10217951323489250925U},
           {"study", 3734896734567587407U},
@@ -111,6 +112,19 @@ TEST_P(PinnedResults, OfAnEarthquakeAndACrowd) {
     Hash hash;
     hash.add(shakenStreet(300, GetParam()).run());
     expectPinned("earthquake", hash);
+}
+
+TEST_P(PinnedResults, OfYardsStepsAndSlopes) {
+    Trial trial = shakenStreet(60, GetParam());
+    trial.scene.privateGround = box(30, -3, 40, 3);
+    trial.scene.steps = box(90, -3, 94, 8);
+    Terrain& terrain = trial.scene.terrain = {bounds(trial.scene.area).grown(10), 2};
+    for (std::size_t cell = 0; cell < terrain.grid().size(); ++cell) {
+        terrain.levels_m.push_back(static_cast<float>(terrain.grid().centreOf(cell).x / 16));
+    }
+    Hash hash;
+    hash.add(trial.run());
+    expectPinned("ground", hash);
 }
 
 TEST_P(PinnedResults, OfTheBehaviours) {
