@@ -26,10 +26,11 @@ clearway_core(city PUBLIC clearway_geometry)
 clearway_core(prepare PUBLIC clearway_city clearway_text PRIVATE Eigen3::Eigen)
 clearway_core(collapse PUBLIC clearway_city PRIVATE Box2D::Box2D CGAL::CGAL)
 clearway_core(routing PUBLIC clearway_city PRIVATE CGAL::CGAL)
+clearway_core(access PUBLIC clearway_collapse clearway_routing)
 clearway_core(crowd PUBLIC clearway_routing)
 clearway_core(behaviour PUBLIC clearway_crowd)
 clearway_core(analysis PUBLIC clearway_crowd PRIVATE CGAL::CGAL Eigen3::Eigen)
-clearway_core(replicate PUBLIC clearway_analysis clearway_behaviour clearway_collapse)
+clearway_core(replicate PUBLIC clearway_access clearway_analysis clearway_behaviour)
 clearway_core(study PUBLIC clearway_replicate PRIVATE Boost::headers)
 
 # The engine reads no files, so the fragility table is compiled in.

@@ -65,6 +65,8 @@ constexpr std::array kMeasures{
     Measure{"facade_s", Goal::Lower, 2, meanExposure_s<&Exposure::facade_s>},
     Measure{"road_s", Goal::Lower, 2, meanExposure_s<&Exposure::road_s>},
     Measure{"hull_m2", Goal::Neither, 0, [](const Fates& fates) { return fates.hull_m2; }},
+    Measure{kEngineShare, Goal::Higher, 1, [](const Fates& fates) { return fates.engine_pct; }, false, false},
+    Measure{kWheelShare, Goal::Higher, 1, [](const Fates& fates) { return fates.wheel_pct; }, false, false},
 };
 
 } // namespace
@@ -96,7 +98,7 @@ Summary summarise(const Fates& fates) {
                     .trapped = countOf(fates, Outcome::Trapped),
                     .enRoute = countOf(fates, Outcome::EnRoute)};
     for (const Measure& measure : kMeasures) {
-        if (const Figure value = fates.people.empty() ? Figure() : measure.of(fates)) {
+        if (const Figure value = fates.people.empty() && measure.needsCrowd ? Figure() : measure.of(fates)) {
             summary.values.emplace(measure.name, *value);
         }
     }

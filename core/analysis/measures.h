@@ -32,6 +32,9 @@ struct Fates {
     double deadline_s = 0;
     /// Of the hulls at the first alpha. Empty for a part of the crowd.
     std::optional<double> hull_m2;
+    /// As Access has them. Empty for a part of the crowd.
+    std::optional<double> engine_pct;
+    std::optional<double> wheel_pct;
 };
 
 /// Its deadline is the duration. There are exposures only once a run has been analysed.
@@ -49,6 +52,7 @@ struct Measure {
     std::optional<double> (*of)(const Fates&);
     /// A time that may never come. A verdict then counts the duration, since to skip that run would hide a bad day.
     bool isCappedAtDuration = false;
+    bool needsCrowd = true;
 };
 
 /// In the order of their columns.
@@ -59,6 +63,8 @@ const Measure& measureNamed(std::string_view name);
 /// The measures that other code depends on.
 inline constexpr std::string_view kMeanTime = "mean_s";
 inline constexpr std::string_view kCutOff = "cut_off";
+inline constexpr std::string_view kEngineShare = "engine_pct";
+inline constexpr std::string_view kWheelShare = "wheel_pct";
 
 struct Summary {
     int people = 0;
@@ -66,7 +72,7 @@ struct Summary {
     int cutOff = 0;
     int trapped = 0;
     int enRoute = 0;
-    /// Each measure that has a value, by its name. Where there is nobody, none has.
+    /// Each measure that has a value, by its name. Where there is nobody, none of the crowd's has.
     std::map<std::string, double, std::less<>> values;
 
     std::optional<double> operator[](std::string_view measure) const {

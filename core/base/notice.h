@@ -15,7 +15,6 @@ enum class NoticeCode : std::uint8_t {
     DoorsUnused,          // doors
     TowersDamaged,        // buildings
     MergedBlocksFell,     // footprints
-    ClassesAssumed,       // buildings
     SteeringNotFitted,
     GuidanceIgnored,
     SituationsIdle,
@@ -23,6 +22,10 @@ enum class NoticeCode : std::uint8_t {
     DependantsUnhelped, // people
     RoadDislikeIgnored,
     CutOffAtTheEdge, // people
+    SiteBeyondVehicle,
+    EntriesGuessed,
+    NoWayInForVehicles,
+    AreaTooLargeForAccess, // the limit, in km²
 };
 
 /// Something that limits a result. The engine knows no language, so the plugin puts it into words.

@@ -12,8 +12,7 @@ namespace {
 constexpr double kFloorToAPerson_m2 = 30;
 
 double floorCapacity(const Building& building) {
-    return area(building.footprint) * std::max(1.0, std::round(building.height_m / kStoreyHeight_m)) /
-           kFloorToAPerson_m2;
+    return building.floorArea_m2() / kFloorToAPerson_m2;
 }
 
 /// A building with no `occupants` counts by its floor area, at the rate of those that have them.

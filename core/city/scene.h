@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/city/person.h"
+#include "core/city/stretches.h"
 #include "core/city/terrain.h"
 #include "core/geometry/shape.h"
 
@@ -31,6 +32,10 @@ struct Building {
     std::optional<double> occupants;
     /// Its own stable id, unique in the scene, which keys every draw that concerns it.
     std::optional<std::uint64_t> key;
+
+    [[nodiscard]] double floorArea_m2() const {
+        return area(footprint) * std::max(1.0, std::round(height_m / kStoreyHeight_m));
+    }
 };
 
 /// Stops feet. It also hides what is lower than it.
@@ -47,6 +52,15 @@ struct Car {
 struct AssemblySite {
     std::string name;
     Shape shape;
+
+    friend bool operator==(const AssemblySite&, const AssemblySite&) = default;
+};
+
+/// A street from one junction to the next, where the data knows its junctions.
+struct NamedStreet {
+    /// May be empty.
+    std::string name;
+    Carriageway stretches;
 };
 
 /// One person whom the user placed. What is empty is drawn, or chosen for them.
@@ -92,6 +106,9 @@ struct Scene {
     std::vector<Obstacle> obstacles;
     /// Empty where the streets are not known.
     Shape carriageway;
+    std::vector<NamedStreet> streets;
+    /// Where vehicles come in. With none, they do so wherever a street leaves the area.
+    std::vector<Vec2> entries;
     /// Nobody takes it as a short cut, but whoever starts there or has no other way crosses it.
     Shape privateGround;
     /// Walkers go at stair speed, and wheelchairs cannot pass.

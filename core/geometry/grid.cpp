@@ -3,8 +3,6 @@
 namespace clearway {
 namespace {
 
-constexpr double kMostCells = 8e6;
-
 /// The first row or column at or after a position, within `1 .. count - 1`.
 std::size_t firstFrom(double position, std::size_t count) {
     return static_cast<std::size_t>(std::clamp(std::ceil(position), 1.0, static_cast<double>(count - 1)));
@@ -12,8 +10,8 @@ std::size_t firstFrom(double position, std::size_t count) {
 
 } // namespace
 
-Grid::Grid(const Box& box, double cell_m)
-    : cell_m_(std::max(cell_m, std::sqrt(box.size().x * box.size().y / kMostCells))),
+Grid::Grid(const Box& box, double cell_m, double mostCells)
+    : cell_m_(std::max(cell_m, std::sqrt(box.size().x * box.size().y / mostCells))),
       origin_(box.low - Vec2{cell_m_, cell_m_}), columns_(static_cast<std::size_t>(box.size().x / cell_m_) + 4),
       rows_(static_cast<std::size_t>(box.size().y / cell_m_) + 4) {}
 

@@ -10,8 +10,8 @@ namespace clearway {
 class Grid {
 public:
     /// Covers the box with a cell to spare all round. Cells grow beyond the size asked for where the box would need
-    /// many millions.
-    Grid(const Box& box, double cell_m);
+    /// more than `mostCells`.
+    Grid(const Box& box, double cell_m, double mostCells = 8e6);
 
     [[nodiscard]] double cell_m() const { return cell_m_; }
     [[nodiscard]] double cellArea_m2() const { return cell_m_ * cell_m_; }

@@ -15,6 +15,8 @@ using Ring = std::vector<Vec2>;
 struct Polygon {
     Ring outer;
     std::vector<Ring> holes;
+
+    friend bool operator==(const Polygon&, const Polygon&) = default;
 };
 
 /// Any number of polygons that do not overlap.

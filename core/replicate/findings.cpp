@@ -105,8 +105,7 @@ void noteBuildings(const Ruins& ruins, Notices& notices) {
     };
     count(TowersDamaged, [](const BuildingDamage& it) { return it.damage != Damage::None && it.tower; });
     count(MergedBlocksFell, [](const BuildingDamage& it) { return it.damage == Damage::Collapse && it.mergedBlock; });
-    count(ClassesAssumed, [](const BuildingDamage& it) { return it.source == DamageSource::Drawn && it.classAssumed; });
-}
+    }
 
 void noteModels(const Scene& scene, const RunResult& result, const CrowdSettings& crowd, Notices& notices) {
     const std::vector<Experience>& experiences = result.record.experiences;
@@ -166,6 +165,26 @@ std::vector<Notice> noticesOn(const Scene& scene, const RunResult& result, const
     notePeople(scene, result, doors, notices);
     noteBuildings(result.ruins, notices);
     noteModels(scene, result, settings.crowd, notices);
+    return notices.all;
+}
+
+std::vector<Notice> noticesOnRuins(const Ruins& ruins) {
+    Notices notices;
+    noteBuildings(ruins, notices);
+    return notices.all;
+}
+
+std::vector<Notice> noticesOnAccess(const Scene& scene, const AccessCity* city, const Access& access) {
+    Notices notices;
+    notices.addIf(city == nullptr && !scene.buildings.empty(), AreaTooLargeForAccess, {kLargestAccessArea_km2});
+    if (city != nullptr && !scene.carriageway.empty()) {
+        notices.addIf(!city->admitsVehicles(), NoWayInForVehicles);
+        notices.addIf(city->admitsVehicles() && city->entries.areGuessed, EntriesGuessed);
+        for (std::size_t site = 0; site < access.tally.sites.size(); ++site) {
+            const bool isBeyond = access.tally.sites[site].vehicle == 0 && !city->sites[site].empty();
+            notices.addIf(isBeyond, SiteBeyondVehicle, {}, scene.sites[site].name);
+        }
+    }
     return notices.all;
 }
 

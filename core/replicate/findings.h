@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/access/access_city.h"
 #include "core/replicate/run.h"
 #include "core/replicate/trips.h"
 
@@ -12,5 +13,11 @@ std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& resul
 
 std::vector<Notice> noticesOn(const Scene& scene, const RunResult& result, const Doors& doors,
                               const RunSettings& settings);
+
+/// Those of `noticesOn` that need no crowd.
+std::vector<Notice> noticesOnRuins(const Ruins& ruins);
+
+/// `city` is null where access is not worked out.
+std::vector<Notice> noticesOnAccess(const Scene& scene, const AccessCity* city, const Access& access);
 
 } // namespace clearway

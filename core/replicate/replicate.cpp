@@ -1,7 +1,9 @@
 #include "core/replicate/replicate.h"
 
+#include "core/base/ranges.h"
 #include "core/behaviour/behaviours.h"
 #include "core/behaviour/ties.h"
+#include "core/collapse/damage.h"
 #include "core/replicate/findings.h"
 #include "core/replicate/ground.h"
 
@@ -26,50 +28,126 @@ void recordThoseWhoStay(const Trips& trips, CrowdRecord& record) {
     }
 }
 
+/// Only the retrofitted buildings draw their damage again. The others keep theirs, also where a strike had caused it.
+Ruins ruinsUnder(const Works& works, const Scene& altered, const Ruins& usual, const RunSettings& settings,
+                 const Progress& progress) {
+    std::vector<Building> buildings = altered.buildings;
+    std::vector<BuildingDamage> states = assessDamage(buildings, settings.collapse, settings.key);
+    bool isChanged = false;
+    for (std::size_t index = 0; index < buildings.size(); ++index) {
+        states[index] = retrofitOf(buildings[index], works) != nullptr ? states[index] : usual.buildings[index];
+        buildings[index].damage = states[index].damage;
+        isChanged = isChanged || states[index].damage != usual.buildings[index].damage;
+    }
+    CollapseSettings unstruck = settings.collapse;
+    unstruck.pounding = Pounding::Off;
+    Ruins ruins = isChanged ? collapse(buildings, unstruck, settings.key, progress) : usual;
+    for (std::size_t index = 0; index < buildings.size(); ++index) {
+        states[index].mode = ruins.buildings[index].mode;
+    }
+    ruins.buildings = std::move(states);
+    return ruins;
+}
+
 } // namespace
 
 Replicate::Replicate(IntactCity& city, RunSettings settings, const Progress& progress, const Ruins* ruins)
-    : scene_(city.scene()), settings_(std::move(settings)) {
+    : city_(city), scene_(city.scene()), settings_(std::move(settings)) {
     Stages stages(progress, times_);
-    stages.run("Placing people", 0.15, [&](const Progress&) {
-        trips_ = city.planTrips(settings_.population, settings_.profile, settings_.key);
-        std::ranges::transform(trips_.people, std::back_inserter(plannedSites_), &Person::site);
-        drawTies(trips_.people, settings_.behaviour, settings_.key);
-    });
+    if (settings_.walks) {
+        stages.run("Placing people", 0.15, [&](const Progress&) {
+            planned_ = city.planTrips(settings_.population, settings_.profile, settings_.key);
+            drawTies(planned_.people, settings_.behaviour, settings_.key);
+        });
+    }
     stages.run("Collapsing buildings", 0.85, [&](const Progress& stage) {
         ruins_ = ruins != nullptr ? *ruins : collapse(scene_.buildings, settings_.collapse, settings_.key, stage);
     });
-    stages.run("Mapping the open ground", 1, [&](const Progress& stage) { mapTheGround(city, stage); });
+    stages.run("Mapping the open ground", 1, [&](const Progress& stage) { mapTheGround(stage); });
 }
 
-void Replicate::mapTheGround(const IntactCity& city, const Progress& progress) {
+Replicate::Replicate(Replicate& unaltered, const Works& works, const Progress& progress)
+    : city_(unaltered.city_.with(works)), scene_(city_.scene()), works_(works), settings_(unaltered.settings_),
+      planned_(unaltered.planned_), ruins_(ruinsUnder(works, scene_, unaltered.ruins_, settings_, progress)),
+      times_(unaltered.times_) {
+    if (settings_.walks && !works.sites.empty()) {
+        city_.reassignSites(planned_);
+    }
+    mapTheGround(progress);
+}
+
+Replicate& Replicate::under(const Design& design, const Progress& progress) {
+    if (design.works == works_) {
+        return *this;
+    }
+    if (!altered_ || altered_->works_ != design.works) {
+        altered_.reset(new Replicate(*this, design.works, progress.part(0, 0)));
+    }
+    return *altered_;
+}
+
+std::shared_ptr<const AccessGround> Replicate::accessGround(const Progress& progress) {
+    if (const CityAccess* access = cityAccess(); access != nullptr && !accessGround_) {
+        accessGround_ = std::make_shared<AccessGround>(access->city, ruins_, progress);
+    }
+    return accessGround_;
+}
+
+void Replicate::addAccess(const Design& design, RunResult& result, const Progress& progress) {
+    Replicate& own = under(design, progress);
+    Stages(progress, result.times).run("Finding the ways in", 1, [&](const Progress& stage) {
+        CityAccess* city = own.cityAccess();
+        if (city != nullptr) {
+            const Presence cars = carsOf(design, settings_.key);
+            const AccessTrial trial(*own.accessGround(stage), city->parked(design, stage));
+            result.access = accessOf(trial, cars, city->before(design, cars, stage), stage);
+        }
+        std::ranges::copy(noticesOnAccess(own.scene_, city != nullptr ? &city->city : nullptr, result.access),
+                          std::back_inserter(result.notices));
+    });
+}
+
+void Replicate::mapTheGround(const Progress& progress) {
     barriers_ = barriersAfter(scene_, ruins_);
-    barriers_.insert(barriers_.end(), city.cliffs().begin(), city.cliffs().end());
+    barriers_.insert(barriers_.end(), city_.cliffs().begin(), city_.cliffs().end());
+    if (!settings_.walks) {
+        return;
+    }
+    trips_ = planned_;
     walkable_ = groundLeft(scene_.area, barriers_);
     if (std::ranges::any_of(trips_.people, [](const Person& person) { return travellerOf(person.traits).isWheeled; })) {
-        wheelBarriers_ = barriersToWheels(scene_, ruins_, city.slopes(), settings_.wheelchairSlope_pct);
+        wheelBarriers_ = barriersToWheels(scene_, ruins_, city_.slopes(), settings_.wheelchairSlope_pct);
         wheelable_ = wheelBarriers_.empty() ? std::nullopt : std::optional(groundLeft(walkable_, wheelBarriers_));
     }
-    cost_ = groundCostAfter(scene_, ruins_, city.slopes(), settings_.crowd.roadDislike);
+    cost_ = groundCostAfter(scene_, ruins_, city_.slopes(), settings_.crowd.roadDislike);
     unusedRouter_ = std::make_unique<Router>(walkable_, scene_.sites, cost_, progress, wheelable_);
     walkableIndex_ = unusedRouter_->walkable();
     applyEarthquake(trips_, scene_, ruins_, *unusedRouter_, settings_.key, progress);
 }
 
 RunResult Replicate::walk(const Design& design, const SpillMaker& spill, const Progress& progress) {
-    RunResult result{.spill = spill ? spill() : nullptr,
+    if (Replicate& altered = under(design, progress); &altered != this) {
+        return altered.walk(design, spill, progress);
+    }
+    RunResult result{.spill = spill && settings_.walks ? spill() : nullptr,
                      .ruins = ruins_,
                      .barriers = barriers_,
                      .walkable = walkable_,
                      .floorCapacity = floorCapacity(scene_.buildings),
                      .times = times_};
+    const std::vector<Barrier> added = barriersOf(design, settings_.key);
+    result.barriers.insert(result.barriers.end(), added.begin(), added.end());
+    if (!settings_.walks) {
+        result.sites.resize(scene_.sites.size());
+        result.notices = noticesOnRuins(ruins_);
+        return result;
+    }
     Stages stages(progress, result.times);
     Trips trips = trips_;
     std::unique_ptr<Router> router = std::move(unusedRouter_);
     stages.run("Finding routes", 0.15, [&](const Progress& stage) {
         std::optional<Shape> wheelable = wheelable_;
-        if (const std::vector<Barrier> added = barriersOf(design, settings_.key); !added.empty()) {
-            result.barriers.insert(result.barriers.end(), added.begin(), added.end());
+        if (!added.empty()) {
             result.walkable = groundLeft(result.walkable, added);
             wheelable = wheelable ? std::optional(groundLeft(*wheelable, added)) : std::nullopt;
             router.reset();
@@ -93,22 +171,29 @@ RunResult Replicate::walk(const Design& design, const SpillMaker& spill, const P
         recordThoseWhoStay(trips, result.record);
     });
     result.people = std::move(trips.people);
-    result.sites = reportOnSites(scene_, result, plannedSites_, *router);
+    result.sites = reportOnSites(scene_, result, transformed(planned_.people, &Person::site), *router);
     result.notices = noticesOn(scene_, result, trips.doors, settings_);
     return result;
 }
 
 void Replicate::analyse(RunResult& result, const Progress& progress) const {
     Stages(progress, result.times).run("Drawing hulls", 1, [&](const Progress& stage) {
-        result.analysis = clearway::analyse(result.record, surroundingsOf(scene_, result), settings_.crowd.duration_s,
-                                            settings_.analysis, stage);
+        if (settings_.walks) {
+            result.analysis = clearway::analyse(result.record, surroundingsOf(scene_, result),
+                                                settings_.crowd.duration_s, settings_.analysis, stage);
+        }
     });
+    result.analysis.fates.engine_pct = result.access.engine_pct;
+    result.analysis.fates.wheel_pct = result.access.wheel_pct;
+    result.analysis.summary = summarise(result.analysis.fates);
 }
 
 RunResult Replicate::run(const Design& design, const SpillMaker& spill, const Progress& progress) {
-    constexpr double kWalkShare = 0.75;
+    constexpr double kWalkShare = 0.65;
+    constexpr double kAccessShare = 0.75;
     RunResult result = walk(design, spill, progress.part(0, kWalkShare));
-    analyse(result, progress.part(kWalkShare, 1));
+    addAccess(design, result, progress.part(kWalkShare, kAccessShare));
+    under(design, progress).analyse(result, progress.part(kAccessShare, 1));
     return result;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/access/reach.h"
+#include "core/access/vehicle.h"
 #include "core/analysis/analysis.h"
 #include "core/base/notice.h"
 #include "core/behaviour/behaviour_settings.h"
@@ -24,6 +26,9 @@ struct RunSettings {
     CollapseSettings collapse;
     /// Steeper ground stops a wheelchair.
     double wheelchairSlope_pct = 12;
+    AccessSettings access;
+    /// False leaves out the crowd, so that a run has only its ruins, its barriers and its access.
+    bool walks = true;
     CrowdSettings crowd;
     BehaviourSettings behaviour;
     AnalysisSettings analysis;
@@ -55,6 +60,7 @@ struct RunResult {
     CrowdRecord record;
     /// In the order of the scene's sites.
     std::vector<SiteReport> sites;
+    Access access;
     Analysis analysis;
     /// How many people the buildings' floor area would hold.
     double floorCapacity = 0;

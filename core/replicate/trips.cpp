@@ -1,32 +1,11 @@
 #include "core/replicate/trips.h"
 
-#include "core/base/errors.h"
 #include "core/geometry/overlay.h"
 #include "core/replicate/free_place.h"
 #include "core/replicate/ground.h"
 
 namespace clearway {
 namespace {
-
-/// A cohort's site is chosen by about this many of its members.
-constexpr std::size_t kVotersInACohort = 32;
-
-void assignCohortSites(std::span<Person> people, std::size_t sites, Router& router) {
-    std::map<int, std::vector<Person*>> cohorts;
-    for (Person& person : people) {
-        cohorts[person.cohort.value_or(0)].push_back(&person);
-    }
-    for (const auto& [cohort, members] : cohorts) {
-        IdVector<SiteId, int> votes(sites);
-        for (std::size_t voter = 0; voter < members.size(); voter += 1 + members.size() / kVotersInACohort) {
-            if (const auto nearest = router.nearestSite(members[voter]->start, anyAdult())) {
-                ++votes[*nearest];
-            }
-        }
-        const SiteId chosen(static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin()));
-        std::ranges::for_each(members, [chosen](Person* member) { member->site = chosen; });
-    }
-}
 
 /// Where the earthquake leaves people no way to move.
 class Wreckage {
@@ -118,51 +97,6 @@ void standOnFreeGround(Trips& trips, Router& router, const ShapeIndex& sameSide,
 }
 
 } // namespace
-
-IntactCity::IntactCity(const Scene& scene, Progress progress) : scene_(scene), progress_(std::move(progress)) {
-    if (scene.sites.empty() || scene.area.empty()) {
-        throw InputError("A run needs an area to walk in and at least one assembly site.");
-    }
-    if (!scene.terrain.levels_m.empty()) {
-        cliffs_ = cliffsOf(scene, slopes_.emplace(scene.terrain));
-    }
-}
-
-void IntactCity::map() {
-    std::vector<Barrier> barriers = barriersBefore(scene_);
-    barriers.insert(barriers.end(), cliffs_.begin(), cliffs_.end());
-    cost_ = groundCostAfter(scene_, {}, slopes(), 0);
-    router_.emplace(groundLeft(scene_.area, barriers), scene_.sites, cost_, progress_);
-    const auto suits = [this](Vec2 point, const Traveller& traveller) {
-        progress_.throwIfCancelled();
-        return router_->walkable().holdsDisc(point, traveller.width_m / 2) &&
-               router_->canReach(point, {.traveller = traveller});
-    };
-    const OpenGroundTest isOpen = [suits](Vec2 point) { return suits(point, anyAdult()); };
-    // Public ground counts most. Then comes room for the widest, so that nobody starts in a slit that shuts them in.
-    const DoorstepRank rank = [suits, yards = ShapeIndex(scene_.privateGround)](Vec2 point) {
-        return (yards.contains(point) ? 0 : 2) + (suits(point, travellerOf({.radius_m = kWheelchairRadius_m})) ? 1 : 0);
-    };
-    doors_ = findDoors(scene_, isOpen, rank);
-    pavement_.emplace(scene_, router_->walkable(), isOpen, rank);
-}
-
-Trips IntactCity::planTrips(const PopulationSettings& settings, Profile profile, RandomKey key) {
-    Trips trips;
-    if (scene_.origins.empty()) {
-        const std::scoped_lock lock(mutex_);
-        if (!pavement_) {
-            map();
-        }
-        trips.doors = doors_;
-        trips.people = drawPeople(scene_, doors_, *pavement_, settings, profile, key);
-        assignCohortSites(trips.people, scene_.sites.size(), *router_);
-    } else {
-        trips.people = peopleAtOrigins(scene_.origins, settings, profile, key);
-    }
-    trips.trapped.assign(trips.people.size(), false);
-    return trips;
-}
 
 void applyEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Router& router, RandomKey key,
                      const Progress& progress) {

@@ -5,8 +5,6 @@
 #include "core/collapse/collapse.h"
 #include "core/routing/router.h"
 
-#include <mutex>
-
 /// Who sets out from where, and for which site: before the earthquake, after it, and among the cars.
 namespace clearway {
 
@@ -15,38 +13,6 @@ struct Trips {
     std::vector<bool> trapped;
     /// Empty where the user placed the people.
     Doors doors;
-};
-
-/// The city as it stood, with no cars. It is mapped when it is first needed, and serves every replicate. Threads may
-/// share it.
-class IntactCity {
-public:
-    /// The scene must outlive it.
-    IntactCity(const Scene& scene, Progress progress);
-
-    [[nodiscard]] const Scene& scene() const { return scene_; }
-
-    /// Null on flat ground.
-    [[nodiscard]] const Slopes* slopes() const { return slopes_ ? &*slopes_ : nullptr; }
-    [[nodiscard]] const std::vector<Barrier>& cliffs() const { return cliffs_; }
-
-    /// Draws the people, and gives each cohort the site that is nearest for most of it.
-    Trips planTrips(const PopulationSettings& settings, Profile profile, RandomKey key);
-
-private:
-    void map();
-
-    const Scene& scene_;
-    Progress progress_;
-    std::optional<Slopes> slopes_;
-    std::vector<Barrier> cliffs_;
-    GroundCost cost_;
-    /// The router searches when it is first asked, so replicates take turns.
-    std::mutex mutex_;
-    /// The router, the pavement and the doors stay empty where the user placed the people.
-    std::optional<Router> router_;
-    std::optional<Pavement> pavement_;
-    Doors doors_;
 };
 
 /// Finds the victims, sends people to a door that is still open, and to another site where theirs is out of reach.

@@ -90,20 +90,23 @@ private:
         std::vector<Fates> fates;
         std::vector<Mobility> mobilities;
         for (std::size_t design = 0; design < runs.size(); ++design) {
-            RunResult result = replicate.run(plan_.designs[design], spill_, progress.step(design, runs.size()));
+            const Design& own = plan_.designs[design];
+            RunResult result = replicate.run(own, spill_, progress.step(design, runs.size()));
             if (variant == Variant::None) {
                 runs[design] = {.cars =
                                     static_cast<int>(std::ranges::count(result.barriers, Hazard::Car, &Barrier::kind)),
                                 .arrivals = arrivalsByStep(result.record.journeys, plan_.settings.crowd.duration_s),
                                 .notices = result.notices};
-                record.places.push_back(tallyPlaces(plan_.scene, result, progress));
+                const Scene& scene = replicate.under(own, progress).scene();
+                record.places.push_back(plan_.settings.walks ? tallyPlaces(scene, result, progress) : PlaceTally());
+                record.reaches.push_back(std::move(result.access.tally));
             }
             fates.emplace_back(std::move(result.analysis.fates)).deadline_s = plan_.deadline_s;
             mobilities = transformed(result.people, [](const Person& it) { return it.traits.mobility; });
         }
         for (const PeopleKind kind : {PeopleKind::Everybody, PeopleKind::Slow, PeopleKind::Wheelchair}) {
             for (auto run = runs.begin(); const Summary& summary : pairedSummaries(fates, mobilities, kind)) {
-                if (summary.people > 0 && (kind == PeopleKind::Everybody || variant == Variant::None)) {
+                if (kind == PeopleKind::Everybody || (summary.people > 0 && variant == Variant::None)) {
                     run++->summaries[{kind, variant}] = summary;
                 }
             }
@@ -129,9 +132,8 @@ std::vector<Summary> pairedSummaries(std::span<const Fates> designs, std::span<c
                                      PeopleKind kind) {
     std::vector<Summary> summaries;
     for (const Fates& all : designs) {
-        Fates chosen = all;
+        Fates chosen = kind == PeopleKind::Everybody ? all : Fates{.duration_s = all.duration_s, .deadline_s = all.deadline_s};
         chosen.people.clear();
-        chosen.hull_m2 = kind == PeopleKind::Everybody ? all.hull_m2 : std::nullopt;
         for (std::size_t person = 0; person < all.people.size(); ++person) {
             if (isOfKind(mobilities[person], kind)) {
                 Fate& fate = chosen.people.emplace_back(all.people[person]);

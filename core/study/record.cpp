@@ -28,6 +28,10 @@ void StudyRecord::add(const StudyRecord& other) {
     for (std::size_t design = 0; design < other.places.size(); ++design) {
         places[design] = added(places[design], other.places[design]);
     }
+    reaches.resize(std::max(reaches.size(), other.reaches.size()));
+    for (std::size_t design = 0; design < other.reaches.size(); ++design) {
+        reaches[design].add(other.reaches[design]);
+    }
 }
 
 } // namespace clearway

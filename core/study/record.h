@@ -55,6 +55,8 @@ struct StudyRecord {
     std::vector<ReplicateRecord> replicates;
     /// For each design.
     std::vector<PlaceTally> places;
+    /// For each design. A study of model version 1 has none.
+    std::vector<ReachTally> reaches;
 
     /// The first number that both have.
     [[nodiscard]] std::optional<std::uint64_t> sharedReplicate(const StudyRecord& other) const;

@@ -19,6 +19,7 @@ LAYERS = (
     "core/prepare/osm",
     "core/collapse",
     "core/routing",
+    "core/access",
     "core/crowd",
     "core/behaviour",
     "core/analysis",

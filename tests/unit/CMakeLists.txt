@@ -1,5 +1,5 @@
 # tests/unit/NAME tests core/NAME, and becomes the program test_NAME.
-foreach(name base geometry text city prepare collapse routing crowd behaviour analysis replicate study)
+foreach(name base geometry text city prepare collapse routing access crowd behaviour analysis replicate study)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
     if(sources)
         add_executable(test_${name} ${sources})
