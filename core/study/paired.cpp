@@ -11,13 +11,16 @@
 namespace clearway {
 namespace {
 
-constexpr double kErrorRate = 0.05;
+/// Cochran's rule of thumb: a mean is near enough to normal from this many values for each squared unit of skewness.
+constexpr double kPairsPerSquaredSkewness = 25;
 
 /// A few bad earthquakes make most of a difference, and Student's interval alone then falls short on their side.
 /// The tail is the first term of the Cornish-Fisher expansion of t. It only ever widens, since skew is hard to measure.
 Estimate withInterval(Estimate estimate, int pairs) {
-    const double t = quantile(complement(boost::math::students_t(pairs - 1), kErrorRate / (2 * estimate.comparisons)));
+    const double eachSide = estimate.errorRate / (2 * estimate.comparisons);
+    const double t = quantile(complement(boost::math::students_t(pairs - 1), eachSide));
     const double standardError = estimate.deviation / std::sqrt(pairs);
+    estimate.pairs = pairs;
     estimate.halfWidth = t * standardError;
     estimate.tail = estimate.skewness * (2 * t * t + 1) / (6 * std::sqrt(pairs)) * standardError;
     return estimate;
@@ -29,20 +32,25 @@ double sumOfPowers(std::span<const double> values, double centre, double unit, i
 
 } // namespace
 
-Estimate estimateOf(std::span<const double> differences, int comparisons) {
-    Estimate estimate{.pairs = static_cast<int>(differences.size()), .comparisons = comparisons};
+Estimate estimateOf(std::span<const double> differences, int comparisons, double errorRate) {
+    Estimate estimate{
+        .pairs = static_cast<int>(differences.size()), .comparisons = comparisons, .errorRate = errorRate};
     estimate.mean = sumOf(differences) / estimate.pairs;
     if (estimate.pairs == 1) {
         return estimate;
     }
     estimate.deviation = std::sqrt(sumOfPowers(differences, estimate.mean, 1, 2) / (estimate.pairs - 1));
-    if (estimate.deviation > 0) {
+    // Equal differences can leave a deviation of rounding alone, whose skew means nothing.
+    if (std::ranges::min(differences) < std::ranges::max(differences) && estimate.deviation > 0) {
         estimate.skewness = sumOfPowers(differences, estimate.mean, estimate.deviation, 3) / estimate.pairs;
     }
     return withInterval(estimate, estimate.pairs);
 }
 
 Call callOf(const Estimate& estimate, double margin, Goal goal) {
+    if (estimate.pairs < kLeastPairs) {
+        return Call::TooClose;
+    }
     const double low = estimate.low().value_or(-kInfinity);
     const double high = estimate.high().value_or(kInfinity);
     if (low >= -margin && high <= margin) {
@@ -54,11 +62,22 @@ Call callOf(const Estimate& estimate, double margin, Goal goal) {
     return Call::TooClose;
 }
 
+bool cutsOffMore(const Estimate& moreCutOff) {
+    return moreCutOff.low().value_or(0) > 0 || moreCutOff.mean > measureNamed(kCutOff).margin;
+}
+
+bool hasHeavyTail(const Estimate& estimate) {
+    return estimate.pairs < kPairsPerSquaredSkewness * estimate.skewness * estimate.skewness;
+}
+
 std::optional<int> pairsToSettle(const Estimate& estimate, double margin) {
+    if (estimate.pairs < kLeastPairs) {
+        return kLeastPairs - estimate.pairs;
+    }
     const auto isOpenWith = [&](int pairs) {
         return callOf(withInterval(estimate, pairs), margin, Goal::Lower) == Call::TooClose;
     };
-    if (!estimate.halfWidth || !isOpenWith(estimate.pairs) || isOpenWith(kMostPairs)) {
+    if (!isOpenWith(estimate.pairs) || isOpenWith(kMostPairs)) {
         return std::nullopt;
     }
     int open = estimate.pairs;

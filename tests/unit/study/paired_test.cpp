@@ -80,10 +80,11 @@ TEST(Paired, ABadEarthquakeInTenIsCoveredAsOften) {
 
 TEST(Paired, SkewWidensOnlyTheSideOfTheLongTail) {
     // The mean is 1 and its error 1, the skewness is 0.75, and t is 3.182.
-    const Estimate rising = estimateOf(std::vector{0.0, 0.0, 0.0, 4.0}, 1);
+    Estimate rising = estimateOf(std::vector{0.0, 0.0, 0.0, 4.0}, 1);
     EXPECT_NEAR(*rising.low(), 1 - 3.182, 1e-3);
     EXPECT_NEAR(*rising.high(), 1 + 3.182 + 0.75 * (2 * 3.182 * 3.182 + 1) / 12, 2e-3);
     EXPECT_DOUBLE_EQ(*estimateOf(std::vector{0.0, 0.0, 0.0, -4.0}, 1).low(), -*rising.high());
+    rising.pairs = kLeastPairs; // so that the tail alone keeps it from being equivalent
     EXPECT_EQ(callOf(rising, 5, Goal::Lower), Call::TooClose);
 }
 
@@ -100,7 +101,65 @@ TEST(Paired, OnePairSettlesNothing) {
     const Estimate one = estimateOf(std::vector{100.0}, 1);
     EXPECT_FALSE(one.low());
     EXPECT_EQ(callOf(one, 5, Goal::Lower), Call::TooClose);
-    EXPECT_FALSE(pairsToSettle(one, 5));
+    EXPECT_EQ(pairsToSettle(one, 5), 7);
+}
+
+TEST(Paired, FewerThanEightPairsGiveNoCall) {
+    for (const auto& [difference, call] :
+         {std::pair{-50.0, Call::Better}, {0.0, Call::Equivalent}, {50.0, Call::Worse}}) {
+        for (std::size_t pairs = 2; pairs < 8; ++pairs) {
+            const Estimate few = estimateOf(std::vector(pairs, difference), 1);
+            EXPECT_EQ(callOf(few, 5, Goal::Lower), Call::TooClose);
+            EXPECT_EQ(pairsToSettle(few, 5), 8 - pairs);
+        }
+        const Estimate enough = estimateOf(std::vector(8, difference), 1);
+        EXPECT_EQ(callOf(enough, 5, Goal::Lower), call);
+        EXPECT_FALSE(pairsToSettle(enough, 5));
+    }
+}
+
+TEST(Paired, CuttingOffMoreIsJudgedByTheIntervalAndTheMargin) {
+    const auto vetoes = [](std::size_t pairs, std::size_t struck, double more) {
+        std::vector<double> differences(pairs);
+        std::fill_n(differences.begin(), struck, more);
+        return cutsOffMore(estimateOf(differences, 1));
+    };
+    EXPECT_FALSE(vetoes(8, 0, 0));
+    EXPECT_FALSE(vetoes(8, 1, 1));
+    EXPECT_FALSE(vetoes(30, 1, 1));
+    EXPECT_FALSE(vetoes(30, 30, -2));
+    EXPECT_TRUE(vetoes(30, 9, 1)) << "within the margin, but beyond chance";
+    EXPECT_TRUE(vetoes(30, 1, 100)) << "within chance, but beyond the margin";
+}
+
+/// The shares of made studies that are warned of a heavy tail, and that miss the truth with no warning of that side.
+std::pair<double, double> warnedAndSilentlyMissed(int pairs, double truth, double (*shape)(double normal)) {
+    Random random({}, "heavy tails");
+    double warned = 0;
+    double missed = 0;
+    for (int study = 0; study < kStudies; ++study) {
+        std::vector<double> differences = made(random, pairs, 0, 1);
+        std::ranges::transform(differences, differences.begin(), shape);
+        const Estimate estimate = estimateOf(differences, 1);
+        const double side = hasHeavyTail(estimate) ? estimate.skewness : 0;
+        warned += side != 0 ? 1 : 0;
+        missed += (truth > *estimate.high() && side <= 0) || (truth < *estimate.low() && side >= 0) ? 1 : 0;
+    }
+    return {warned / kStudies, missed / kStudies};
+}
+
+TEST(Paired, WhatAHeavyTailMakesTheIntervalMissIsWarnedOf) {
+    const auto lognormal = [](double normal) { return std::exp(1.5 * normal); };
+    for (const int pairs : {20, 30, 100}) {
+        const auto [warned, missed] = warnedAndSilentlyMissed(pairs, std::exp(1.5 * 1.5 / 2), lognormal);
+        EXPECT_GT(warned, 0.95) << pairs;
+        EXPECT_LT(missed, 0.05) << pairs;
+    }
+}
+
+TEST(Paired, LightTailsAreSeldomWarnedOf) {
+    EXPECT_LT(warnedAndSilentlyMissed(30, 0, [](double normal) { return normal; }).first, 0.02);
+    EXPECT_FALSE(hasHeavyTail(estimateOf(std::vector(10, 0.1), 1)));
 }
 
 TEST(Paired, SaysHowManyMorePairsWouldSettleACall) {
