@@ -9,6 +9,13 @@ namespace clearway {
 /// Which models a study swaps for its own, one at a time.
 enum class OtherModels : std::uint8_t { None, Routing, Steering, All };
 
+/// Whether a study ends once its headline is settled, by the rule in stopping.h.
+struct Stopping {
+    bool isOn = false;
+    /// Decides the looks, and so the width of the intervals. 0 for a study of a fixed size.
+    std::size_t mostReplicates = 0;
+};
+
 /// All that decides a study's result, but for which replicates are run.
 struct StudyPlan {
     Scene scene;
@@ -22,6 +29,7 @@ struct StudyPlan {
     double margin = 5;
     bool triesTwiceThePeople = false;
     OtherModels otherModels = OtherModels::None;
+    Stopping stopping;
 };
 
 /// For each design of one replicate, the summary of those of one kind. Exposure is of the people who arrive under

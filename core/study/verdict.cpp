@@ -1,15 +1,20 @@
 #include "core/study/verdict.h"
 
 #include "core/base/ranges.h"
+#include "core/study/stopping.h"
 
 namespace clearway {
 namespace {
+
+double errorRateOf(const Stopping& stopping, std::size_t replicates) {
+    return stopping.mostReplicates > 0 ? errorRateAt(replicates, stopping.mostReplicates) : kErrorRate;
+}
 
 /// One measure of one group, in the replicates in which every design has it.
 class Series {
 public:
     Series(const StudyPlan& plan, std::span<const ReplicateRecord> replicates, Group group, const Measure& measure)
-        : capped_(plan.designs.size()) {
+        : capped_(plan.designs.size()), errorRate_(errorRateOf(plan.stopping, replicates.size())) {
         for (const ReplicateRecord& replicate : replicates) {
             std::vector<double> row;
             for (std::size_t design = 0; design < replicate.designs.size(); ++design) {
@@ -38,7 +43,7 @@ public:
 
     [[nodiscard]] Estimate difference(std::size_t design) const {
         const auto differences = transformed(rows_, [design](const auto& row) { return row[design] - row.front(); });
-        return estimateOf(differences, static_cast<int>(capped_.size()) - 1);
+        return estimateOf(differences, static_cast<int>(capped_.size()) - 1, errorRate_);
     }
 
     [[nodiscard]] double wins_pct(std::size_t design, Goal goal) const {
@@ -68,9 +73,24 @@ private:
     std::vector<std::vector<double>> rows_;
     std::vector<const ReplicateRecord*> replicates_;
     std::vector<int> capped_;
+    double errorRate_;
 };
 
-Judgement judge(const Series& series, std::size_t design, const Measure& rule, bool cutsOffMore) {
+/// What the people whom a design cuts off say against calling it better. A later one is the stronger.
+enum class Veto : std::uint8_t { None, WithinChance, BeyondChance };
+
+Veto vetoOn(const Series& cutOff, std::size_t design) {
+    if (cutOff.isEmpty()) {
+        return Veto::None;
+    }
+    const Estimate more = cutOff.difference(design);
+    if (!cutsOffMore(more)) {
+        return Veto::None;
+    }
+    return more.low().value_or(0) > 0 ? Veto::BeyondChance : Veto::WithinChance;
+}
+
+Judgement judge(const Series& series, std::size_t design, const Measure& rule, Veto veto) {
     Judgement judgement{.design = design, .measure = rule.name, .capped = series.capped(design)};
     if (series.isEmpty()) {
         return judgement;
@@ -85,33 +105,33 @@ Judgement judge(const Series& series, std::size_t design, const Measure& rule, b
     if (judgement.difference) {
         const Call call = callOf(*judgement.difference, rule.margin, rule.goal);
         const bool isUnknown = series.isAlwaysCapped(0) && series.isAlwaysCapped(design);
-        judgement.isWithheld = call == Call::Better && cutsOffMore;
+        judgement.isWithheld = call == Call::Better && veto != Veto::None;
         judgement.call = judgement.isWithheld || isUnknown ? Call::TooClose : call;
         judgement.moreReplicates = pairsToSettle(*judgement.difference, rule.margin);
+        const bool mayBeLifted = judgement.isWithheld && veto == Veto::WithinChance;
+        judgement.isSettled = !isUnknown && !mayBeLifted && isClearOfMargin(*judgement.difference, rule.margin);
     }
     return judgement;
-}
-
-/// In all replicates together.
-bool cutsOffMore(std::span<const ReplicateRecord> replicates, std::size_t design, Group group) {
-    const auto cutOff = [group](const DesignRun& run) { return run.of(group)[kCutOff].value_or(0); };
-    const auto more = [&](const ReplicateRecord& it) { return cutOff(it.designs[design]) - cutOff(it.designs[0]); };
-    return sumOf(replicates, more) > 0;
 }
 
 } // namespace
 
 Verdict::Verdict(const StudyPlan& plan, std::span<const ReplicateRecord> replicates, Group group) {
-    if (Series(plan, replicates, group, measureNamed(kMeanTime)).isEmpty()) {
-        return;
+    const Series cutOffOfGroup(plan, replicates, group, measureNamed(kCutOff));
+    const Series cutOffOfAll(plan, replicates, {}, measureNamed(kCutOff));
+    std::vector<Veto> vetoes;
+    for (std::size_t design = 0; design < plan.designs.size(); ++design) {
+        vetoes.push_back(std::max(vetoOn(cutOffOfGroup, design), vetoOn(cutOffOfAll, design)));
     }
     for (Measure rule : measures()) {
         rule.margin = rule.name == plan.headline ? plan.margin : rule.margin;
         const Series series(plan, replicates, group, rule);
         for (std::size_t design = 0; design < plan.designs.size(); ++design) {
-            const bool strands = cutsOffMore(replicates, design, group) || cutsOffMore(replicates, design, {});
-            judgements_.push_back(judge(series, design, rule, strands));
+            judgements_.push_back(judge(series, design, rule, vetoes[design]));
         }
+    }
+    if (std::ranges::none_of(judgements_, [](const Judgement& it) { return it.mean.has_value(); })) {
+        judgements_.clear();
     }
     std::ranges::stable_sort(judgements_, {}, &Judgement::design);
 }
@@ -119,6 +139,14 @@ Verdict::Verdict(const StudyPlan& plan, std::span<const ReplicateRecord> replica
 const Judgement& Verdict::of(std::size_t design, std::string_view measure) const {
     return *std::ranges::find_if(judgements_,
                                  [&](const Judgement& it) { return it.design == design && it.measure == measure; });
+}
+
+bool isSettled(const StudyPlan& plan, std::span<const ReplicateRecord> replicates) {
+    const Verdict verdict(plan, replicates);
+    const auto isOpen = [&plan](const Judgement& it) {
+        return it.design > 0 && it.measure == plan.headline && !it.isSettled;
+    };
+    return !verdict.judgements().empty() && std::ranges::none_of(verdict.judgements(), isOpen);
 }
 
 const ReplicateRecord& typicalReplicate(const StudyPlan& plan, std::span<const ReplicateRecord> replicates) {

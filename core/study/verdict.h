@@ -22,11 +22,13 @@ struct Judgement {
     std::optional<int> moreReplicates;
     /// The call would be Better, but the design cuts off more people.
     bool isWithheld = false;
+    /// More replicates are unlikely to change the call, so a study that stops itself need not go on for it.
+    bool isSettled = false;
     /// Replicates in which 95 % never arrived, and whose time counts as the duration.
     int capped = 0;
 };
 
-/// The judgements of all designs for one group of people. Empty where it had nobody in any replicate.
+/// The judgements of all designs for one group of people. Empty where no replicate has any measure of it.
 class Verdict {
 public:
     Verdict(const StudyPlan& plan, std::span<const ReplicateRecord> replicates, Group group = {});
@@ -39,6 +41,9 @@ public:
 private:
     std::vector<Judgement> judgements_;
 };
+
+/// Whether the headline of every design is settled, for everybody. Ask only at a look of the plan's stopping rule.
+bool isSettled(const StudyPlan& plan, std::span<const ReplicateRecord> replicates);
 
 /// The one whose headline lies nearest to its mean, over all designs. There must be a replicate.
 const ReplicateRecord& typicalReplicate(const StudyPlan& plan, std::span<const ReplicateRecord> replicates);

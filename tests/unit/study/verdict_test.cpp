@@ -32,8 +32,30 @@ std::vector<ReplicateRecord> made(std::string_view measure,
     return replicates;
 }
 
+/// The other design takes about 20 s less in each.
+std::vector<ReplicateRecord> quicker(std::size_t count) {
+    std::vector<std::array<std::optional<double>, 2>> values;
+    for (std::size_t number = 0; number < count; ++number) {
+        values.push_back({100, number % 2 == 0 ? 79 : 81});
+    }
+    return made(kMeanTime, values);
+}
+
+void cutOff(ReplicateRecord& replicate, double people) {
+    replicate.designs[1].summaries[{}].values["cut_off"] = people;
+}
+
+StudyPlan stoppingBy(std::size_t most) {
+    StudyPlan plan = kTwoDesigns;
+    plan.stopping = {true, most};
+    return plan;
+}
+
 TEST(Verdict, PairsTheReplicatesAndSharesTies) {
-    const Verdict verdict(kTwoDesigns, made(kMeanTime, {{100, 80}, {500, 481}, {300, 279}, {700, 680}}));
+    const Verdict verdict(
+        kTwoDesigns,
+        made(kMeanTime,
+             {{100, 80}, {500, 481}, {300, 279}, {700, 680}, {100, 80}, {500, 481}, {300, 279}, {700, 680}}));
     EXPECT_EQ(verdict.of(1, kMeanTime).call, Call::Better);
     EXPECT_DOUBLE_EQ(verdict.of(1, kMeanTime).difference->mean, -20);
     EXPECT_EQ(verdict.of(1, kMeanTime).wins_pct, 100);
@@ -45,18 +67,84 @@ TEST(Verdict, PairsTheReplicatesAndSharesTies) {
 }
 
 TEST(Verdict, ALayoutThatCutsOffMoreIsNeverBetter) {
-    std::vector<ReplicateRecord> replicates = made(kMeanTime, {{100, 80}, {500, 481}, {300, 279}});
-    replicates[1].designs[1].summaries[{}].values["cut_off"] = 1;
+    std::vector<ReplicateRecord> replicates = quicker(8);
+    for (ReplicateRecord& replicate : replicates) {
+        cutOff(replicate, 1);
+    }
     const Judgement judgement = Verdict(kTwoDesigns, replicates).of(1, kMeanTime);
     EXPECT_EQ(judgement.call, Call::TooClose);
     EXPECT_TRUE(judgement.isWithheld);
+}
+
+TEST(Verdict, OnePersonInOneReplicateVetoesNothing) {
+    std::vector<ReplicateRecord> replicates = quicker(8);
+    cutOff(replicates[1], 1);
+    EXPECT_EQ(Verdict(kTwoDesigns, replicates).of(1, kMeanTime).call, Call::Better);
+}
+
+TEST(Verdict, SevenReplicatesGiveNoCall) {
+    const Judgement judgement = Verdict(kTwoDesigns, quicker(7)).of(1, kMeanTime);
+    EXPECT_EQ(judgement.call, Call::TooClose);
+    EXPECT_EQ(judgement.moreReplicates, 1);
+}
+
+TEST(Verdict, IsEmptyOnlyWithoutAnyMeasure) {
+    std::vector<ReplicateRecord> replicates = quicker(8);
+    for (ReplicateRecord& replicate : replicates) {
+        replicate.designs[0].summaries[{}] = {.values = {{"ontime_pct", 50}}};
+        replicate.designs[1].summaries[{}] = {.values = {{"ontime_pct", 90}}};
+    }
+    const Verdict verdict(kTwoDesigns, replicates);
+    EXPECT_EQ(verdict.of(1, "ontime_pct").call, Call::Better);
+    EXPECT_FALSE(verdict.of(1, kCutOff).difference);
+    EXPECT_FALSE(verdict.of(1, "t95_s").mean);
+    EXPECT_TRUE(Verdict(kTwoDesigns, replicates, {.kind = PeopleKind::Slow}).judgements().empty());
+}
+
+TEST(Verdict, AStudyThatStopsItselfReportsTheIntervalOfItsLook) {
+    const auto halfWidth = [](const StudyPlan& plan) {
+        return *Verdict(plan, quicker(30)).of(1, kMeanTime).difference->halfWidth;
+    };
+    // Student's t for 29 degrees of freedom at 5 %, and at the 1 % that 30 of 150 replicates may spend.
+    EXPECT_NEAR(halfWidth(stoppingBy(150)) / halfWidth(kTwoDesigns), 2.756 / 2.045, 1e-3);
+    EXPECT_EQ(halfWidth(stoppingBy(30)), halfWidth(kTwoDesigns));
+}
+
+TEST(Verdict, AStudyIsSettledOnlyWhenEveryDesignIs) {
+    StudyPlan plan = stoppingBy(120);
+    std::vector<ReplicateRecord> replicates = quicker(30);
+    EXPECT_TRUE(isSettled(plan, replicates));
+    plan.designs.push_back({"c", {}});
+    for (ReplicateRecord& replicate : replicates) {
+        replicate.designs.push_back(replicate.designs[1]);
+        replicate.designs[2].summaries[{}].values["mean_s"] += 15;
+    }
+    EXPECT_FALSE(isSettled(plan, replicates));
+}
+
+TEST(Verdict, AVetoThatMayBeChanceKeepsAStudyGoing) {
+    std::vector<ReplicateRecord> replicates = quicker(30);
+    cutOff(replicates[0], 100);
+    EXPECT_FALSE(isSettled(stoppingBy(120), replicates));
+    for (ReplicateRecord& replicate : replicates) {
+        cutOff(replicate, 2);
+    }
+    EXPECT_TRUE(isSettled(stoppingBy(120), replicates));
+}
+
+TEST(Verdict, AHeadlineThatIsNotKnownIsNeverSettled) {
+    StudyPlan plan = stoppingBy(120);
+    for (const char* headline : {"t95_s", "road_s"}) {
+        plan.headline = headline;
+        EXPECT_FALSE(isSettled(plan, made("t95_s", std::vector<std::array<std::optional<double>, 2>>(30))));
+    }
 }
 
 TEST(Verdict, ACrowdThatNeverArrivesCountsAsTheDuration) {
     const Verdict verdict(kTwoDesigns, made("t95_s", {{200, 100}, {200, std::nullopt}}));
     EXPECT_EQ(verdict.of(1, "t95_s").mean, 500);
     EXPECT_EQ(verdict.of(1, "t95_s").capped, 1);
-    const Verdict never(kTwoDesigns, made("t95_s", {{}, {}, {}}));
+    const Verdict never(kTwoDesigns, made("t95_s", {{}, {}, {}, {}, {}, {}, {}, {}}));
     EXPECT_EQ(never.of(1, "t95_s").call, Call::TooClose);
 }
 
