@@ -23,6 +23,7 @@ prepare() {
     for word in "$@"; do
         case ${word%%=*} in
         REPLICATES | FIRST_REPLICATE | THREADS | OUTPUT) fail "leave out ${word%%=*}, which is set for each part." ;;
+        UNTIL_SETTLED) fail "leave out UNTIL_SETTLED: parts that stop themselves cannot be merged." ;;
         esac
     done
     mkdir -p "$folder"

@@ -1,3 +1,5 @@
+#include "core/study/stopping.h"
+#include "core/study/verdict.h"
 #include "plugin/algorithms/shared_steps.h"
 #include "plugin/read/layout_bays.h"
 #include "plugin/schema/limits.h"
@@ -104,8 +106,34 @@ private:
     }
 
     void run(LayoutStudy& study, const KeptReplicates& kept, Log& log, const Progress& progress) {
+        const std::size_t most = settings_.replicates;
+        if (!study.plan.stopping.isOn) {
+            runUpTo(most, study, kept, log, progress);
+            return;
+        }
+        // Set after `kept` took its fingerprint, so that a study goes on from them under another REPLICATES too.
+        study.plan.stopping.mostReplicates = most;
+        const std::vector<StudyLook> looks = looksUpTo(most);
+        if (looks.size() == 1) {
+            log.warn(
+                i18n("REPLICATES is %1, which leaves UNTIL_SETTLED no room to stop early: it first looks after %2. "
+                     "Raise REPLICATES to the most that you can afford.",
+                     most, kFirstLook));
+        }
+        for (const StudyLook& look : looks) {
+            runUpTo(look.replicates, study, kept, log, progress);
+            if (isSettled(study.plan, study.record.replicates)) {
+                return;
+            }
+        }
+    }
+
+    /// Takes no replicate beyond the first `count`, even a kept one, so that a look always judges the same ones.
+    void runUpTo(std::size_t count, LayoutStudy& study, const KeptReplicates& kept, Log& log,
+                 const Progress& progress) {
+        const std::size_t before = study.record.replicates.size();
         std::vector<std::uint64_t> missing;
-        for (std::uint64_t number = settings_.firstReplicate; number < settings_.firstReplicate + settings_.replicates;
+        for (std::uint64_t number = settings_.firstReplicate + before; number < settings_.firstReplicate + count;
              ++number) {
             progress.throwIfCancelled();
             if (const std::optional<StudyRecord> record = kept.find(number)) {
@@ -115,11 +143,12 @@ private:
             }
         }
         const std::size_t found = study.record.replicates.size();
-        if (found > 0) {
+        if (found > before) {
             log.info(
                 i18n("Going on from %1 of %2 replicates, kept in %3.", found, settings_.replicates, kept.folder()));
         }
-        const Progress rest = progress.part(static_cast<double>(found) / static_cast<double>(settings_.replicates), 1);
+        const auto most = static_cast<double>(settings_.replicates);
+        const Progress rest = progress.part(static_cast<double>(found) / most, static_cast<double>(count) / most);
         runReplicates(study.plan, missing, {threads_, makeSpillFile}, rest, [&](const StudyRecord& record) {
             if (!kept.keep(record) && std::exchange(keepsAll_, false)) {
                 log.warn(i18n("Finished replicates cannot be kept in %1, so a study that is stopped must start again. "

@@ -42,7 +42,13 @@ QString differencesBetween(const RunInfo& one, const RunInfo& other) {
 
 LayoutStudy readPart(const QString& path) {
     try {
-        return readStudy(path);
+        LayoutStudy part = readStudy(path);
+        if (part.plan.stopping.isOn) {
+            refuse(i18n("It was run with UNTIL_SETTLED, so its own result decided how many replicates it has, and an "
+                        "interval over it and other parts would not hold. Run the parts without UNTIL_SETTLED, or one "
+                        "study with a larger REPLICATES."));
+        }
+        return part;
     } catch (const InputError& error) {
         refuse(i18n("INPUTS (%1): %2", path, error.what()));
     }
@@ -60,8 +66,8 @@ public:
                      .title = i18n("Merge the parts of a comparison"),
                      .help = i18n("Gives what one comparison over all the parts' replicates gives, with its maps. The "
                                   "parts must differ only in their replicates, and have none in common.\n\nUse it to "
-                                  "spread a study over several machines, or to add replicates to one that is too "
-                                  "close to call. It needs none of the study's inputs.")}) {}
+                                  "spread a study over several machines. Choose the number of replicates before "
+                                  "you see a call. It needs none of the study's inputs.")}) {}
 
 private:
     void declare(Parameters& rows) override {

@@ -48,6 +48,9 @@ RunInfo infoOn(const LayoutStudy& study, const QString& typical, const QString& 
     const auto add = [&info](const QString& key, const QString& value) { info.add(kOutcomeKey + key, value); };
     add("fingerprint", fingerprintOf(study));
     add("replicates", rangesOf(replicates));
+    if (study.plan.stopping.isOn) {
+        add("most_replicates", textOf(study.plan.stopping.mostReplicates));
+    }
     add("typical_replicate", typical);
     add("verdict", verdict);
     for (int number = 0; const QString& warning : warnings) {

@@ -1,5 +1,6 @@
 #include "plugin/present/sentences.h"
 
+#include "core/study/stopping.h"
 #include "plugin/base/text.h"
 #include "plugin/present/wording.h"
 #include "plugin/schema/measure_texts.h"
@@ -49,17 +50,32 @@ QString callInWords(const Judgement& judgement) {
     return judgement.call ? callTitle(nameIn(kCallNames, *judgement.call)) : i18n("not ranked");
 }
 
-QString whatWouldSettle(const Judgement& judgement) {
-    if (judgement.moreReplicates) {
-        return i18n("More replicates would settle it if the difference stays as it is: about %1.",
+QString whatWouldSettle(const StudyPlan& plan, const Judgement& judgement) {
+    const Estimate& difference = *judgement.difference;
+    if (difference.pairs < kLeastPairs) {
+        return i18n("No call is made from fewer than %1 replicates, so run at least %2 more.", kLeastPairs,
                     *judgement.moreReplicates);
     }
-    if (!judgement.difference->halfWidth) {
-        return i18n("One replicate gives no interval.");
+    if (const std::optional<int> more = judgement.moreReplicates) {
+        const int most = mostReplicatesToSettle(difference, plan.margin, *more);
+        return i18n("If the difference stays as it is, it would take about %1 more replicates. Adding just those makes "
+                    "a false call likelier, so run the study again with UNTIL_SETTLED and REPLICATES=%2.",
+                    *more, textOf(most));
     }
-    return judgement.capped == judgement.difference->pairs
+    return judgement.capped == difference.pairs
                ? i18n("In no replicate do 95 % arrive, so raise DURATION or take another HEADLINE.")
                : i18n("It lies so near the margin that no number of replicates is likely to settle it.");
+}
+
+/// Adds nothing where there are too few replicates for a call, since the sentence has said so.
+void addHeavyTail(const Estimate& difference, QStringList& parts) {
+    if (difference.pairs >= kLeastPairs && hasHeavyTail(difference)) {
+        parts.append(difference.skewness > 0
+                         ? i18n("A few earthquakes lie far above the rest, so the true difference may lie above the "
+                                "interval.")
+                         : i18n("A few earthquakes lie far below the rest, so the true difference may lie below the "
+                                "interval."));
+    }
 }
 
 void addGroup(const StudyPlan& plan, const Conclusions& conclusions, const GroupText& of, QStringList& lines) {
@@ -74,10 +90,12 @@ void addGroup(const StudyPlan& plan, const Conclusions& conclusions, const Group
         const QString fate = judgement.call == Call::TooClose ? i18n("is open")
                              : holds                          ? i18n("holds")
                                                               : i18n("changes");
-        lines.append(of.group.variant == Variant::None
-                         ? i18n("For %1, \"%2\" is %3: %4.", i18n(of.phrase), layout, call, difference)
-                         : i18n("With %1, the call on \"%2\" %3. It is %4: %5.", i18n(of.phrase), layout, fate, call,
-                                difference));
+        QStringList parts{of.group.variant == Variant::None
+                              ? i18n("For %1, \"%2\" is %3: %4.", i18n(of.phrase), layout, call, difference)
+                              : i18n("With %1, the call on \"%2\" %3. It is %4: %5.", i18n(of.phrase), layout, fate,
+                                     call, difference)};
+        addHeavyTail(*judgement.difference, parts);
+        lines.append(parts.join(' '));
     }
 }
 
@@ -97,6 +115,15 @@ QString termsInWords(const StudyPlan& plan, std::size_t replicates) {
     return plan.headline == kMeanTime
                ? i18n("%1 Whoever does not arrive counts as %2 s.", terms, plan.settings.crowd.duration_s)
                : terms;
+}
+
+QString stoppingInWords(const Stopping& stopping, std::size_t replicates) {
+    const QString end =
+        replicates < stopping.mostReplicates
+            ? i18n("The study stopped itself after %1 of at most %2 replicates, with its calls settled.", replicates,
+                   stopping.mostReplicates)
+            : i18n("The study could have stopped itself, but took all %1 replicates.", replicates);
+    return i18n("%1 The intervals are widened to allow for that.", end);
 }
 
 QString whatMayBeMissed(std::size_t replicates) {
@@ -133,12 +160,14 @@ QString sentenceOn(const StudyPlan& plan, const Verdict& verdict, std::size_t la
     QStringList parts{i18n("Against the baseline, \"%1\" is %2: %3.", name, callInWords(judgement),
                            differenceInWords(plan, *judgement.difference))};
     if (judgement.call == Call::TooClose && !judgement.isWithheld) {
-        parts.append(whatWouldSettle(judgement));
+        parts.append(whatWouldSettle(plan, judgement));
     } else if (std::cmp_less(judgement.difference->pairs, kFewReplicates)) {
         parts.append(i18n("That rests on only %1 replicates.", judgement.difference->pairs));
     }
-    if (const double more = verdict.of(layout, kCutOff).difference->mean; more > 0 && plan.headline != kCutOff) {
-        parts.append(i18n("On average it cuts off %1 more people.", figure(more)));
+    addHeavyTail(*judgement.difference, parts);
+    if (const std::optional<Estimate>& more = verdict.of(layout, kCutOff).difference;
+        more && more->mean > 0 && plan.headline != kCutOff) {
+        parts.append(i18n("On average it cuts off %1 more people.", figure(more->mean)));
     }
     return parts.join(' ');
 }
@@ -196,8 +225,13 @@ QStringList verdictInWords(const StudyPlan& plan, const Conclusions& conclusions
         }
     }
     lines.append(termsInWords(plan, replicates));
+    if (plan.stopping.isOn && looksUpTo(plan.stopping.mostReplicates).size() > 1) {
+        lines.append(stoppingInWords(plan.stopping, replicates));
+    }
     addUnfinished(plan, conclusions, lines);
-    if (const PopulationSettings& people = plan.settings.population; people.slowShare + people.wheelchairShare == 0) {
+    const bool hasCrowd = conclusions.verdicts.at({}).of(0, kMeanTime).mean.has_value();
+    if (const PopulationSettings& people = plan.settings.population;
+        hasCrowd && people.slowShare + people.wheelchairShare == 0) {
         lines.append(i18n("Nobody walks slowly or uses a wheelchair. SLOW_SHARE and WHEELCHAIR_SHARE add them."));
     }
     addLimits(plan, replicates, lines);

@@ -177,7 +177,7 @@ void addMeasures(Pages& pages, const Result& result) {
     pages.paragraph(i18n("The margin is the least difference that matters. It is a choice, and not a finding.\n"
                          "Equivalent: the whole interval lies within the margin.\n"
                          "Better or worse: the interval excludes zero, and the difference is beyond the margin. A "
-                         "layout that cuts off more people is never called better.\n"
+                         "layout that clearly cuts off more people is never called better.\n"
                          "Too close to call: the replicates do not settle it."));
     pages.leaveFirstColumn();
     pages.paragraph(i18n("In the mean time, whoever does not arrive counts as %1 s. The time until 95 % have arrived "

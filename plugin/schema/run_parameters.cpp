@@ -375,6 +375,9 @@ void addComparison(Parameters& rows, ComparisonSettings& settings) {
                 i18n("Whoever has arrived by then is on time."))
         .inPanel(4, {i18n("Deadline"), i18n("s")});
     rows.advanced(Part::Comparison);
+    rows.flag("UNTIL_SETTLED", i18n("Stop once the call is settled"), plan.stopping.isOn,
+              i18n("REPLICATES is then the most. The study is judged after 30, 60, 120 and so on, with intervals that "
+                   "are widened to allow for that. Its result cannot be merged."));
     rows.flag("TWICE_THE_PEOPLE", i18n("Also try twice the people"), plan.triesTwiceThePeople,
               i18n("Says whether each call holds in a fuller city. The study takes about three times as long."));
     rows.choice("OTHER_MODELS", i18n("Also try other models"), plan.otherModels,
