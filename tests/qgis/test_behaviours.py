@@ -90,7 +90,7 @@ def test_behaviours_are_recorded_only_when_they_are_on(space):
 def test_compare_says_whether_the_call_holds_under_each_model(space):
     layouts = [space.layer("open", [box(20, 8, 24, 9)]), space.layer("wall", [box(20, -10, 22, 8)])]
     scene = street(ORIGINS=[(point(15, -8), {"count": 3})])
-    result = space.run("compare", **scene, LAYOUTS=layouts, REPLICATES=4, OTHER_MODELS="all", STEERING="reynolds")
+    result = space.run("compare", **scene, LAYOUTS=layouts, REPLICATES=8, OTHER_MODELS="all", STEERING="reynolds")
     calls = {row["group"]: row["call"] for row in result.rows("group_verdict") if row["headline"] and row["call"]}
     assert calls == dict.fromkeys(("grid", "field", "anticipation", "social_force", "predictive"), "worse")
     assert 'With ROUTING=grid, the call on "wall" holds' in result.outputs["SUMMARY"]

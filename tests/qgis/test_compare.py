@@ -6,7 +6,7 @@ from xml.etree.ElementTree import canonicalize
 
 import pytest
 from qgis.core import QgsProcessingException, QgsVectorLayer
-from support import ROOT, Feedback, box, ogr, point, rows
+from support import ROOT, Feedback, box, ogr, point, rows, street
 
 FEW = [box(12, 4, 16.4, 5.8)]
 GATE = [(box(30, -12, 32, -0.3), {"p_parked": 1.0}), (box(30, 0.3, 32, 12), {"p_parked": 0.7})]
@@ -26,6 +26,17 @@ def yard(space):
         "DELAY": "0,5",
         "WHEELCHAIR_SHARE": 0.2,
     }
+
+
+@pytest.fixture
+def shut_in(space):
+    """Three walkers, whom the second layout shuts in. It is quick, and its call is beyond doubt."""
+    layouts = [space.layer("open", [box(12, 4, 16, 6)]), space.layer("shut", [box(30, -10, 32, 10)])]
+    return {**street(ORIGINS=[(point(0, 0), {"count": 3})], DURATION=100), "LAYOUTS": layouts}
+
+
+def headline(result):
+    return next(row for row in result.rows("verdict") if row["headline"] and row["call"])
 
 
 def comparable(field, value):
@@ -144,6 +155,35 @@ def test_a_stopped_study_goes_on_from_its_finished_replicates(space, yard):
     assert contents(output) == contents(space.run("compare", **yard, REPLICATES=4).path)
     assert "Going on from 1 of 4" in space.run("compare", **study, SEED=2).log
     assert not output.with_suffix(".gpkg.replicates").exists()
+
+
+def test_seven_replicates_give_no_call_and_say_why(space, shut_in):
+    result = space.run("compare", **shut_in, REPLICATES=7)
+    assert (headline(result)["call"], headline(result)["more_reps"]) == ("too_close", 1)
+    assert "fewer than 8 replicates, so run at least 1 more" in result.outputs["SUMMARY"]
+    assert headline(space.run("compare", **shut_in, REPLICATES=8))["call"] == "worse"
+
+
+def test_a_study_stops_itself_with_a_wider_interval_and_is_not_merged(space, shut_in):
+    stopped = space.run("compare", **shut_in, REPLICATES=150, UNTIL_SETTLED=True)
+    fixed = space.run("compare", **shut_in, REPLICATES=30)
+    assert stopped.rows("runs") == fixed.rows("runs")
+    assert headline(stopped)["call"] == "worse"
+    assert headline(stopped)["ci_low"] < headline(fixed)["ci_low"]
+    assert "stopped itself after 30 of at most 150" in stopped.outputs["SUMMARY"]
+    assert {row["key"]: row["value"] for row in stopped.rows("run_info")}["study.most_replicates"] == "150"
+    later = space.run("compare", **shut_in, REPLICATES=2, FIRST_REPLICATE=30, UNTIL_SETTLED=True)
+    assert "no room to stop early" in " ".join(later.warnings)
+    assert "run with UNTIL_SETTLED" in space.refusal("merge", INPUTS=[stopped.path, later.path])
+
+
+def test_where_a_study_stops_depends_on_neither_threads_nor_kept_replicates(space, shut_in):
+    study = {**shut_in, "UNTIL_SETTLED": True, "REPLICATES": 150}
+    output = space.folder / "resumed.gpkg"
+    with pytest.raises(QgsProcessingException, match="cancelled"):
+        space.run("compare", CancelAfterOne(), **{**study, "REPLICATES": 60}, THREADS=1, OUTPUT=output)
+    assert "Going on from 1 of 150" in space.run("compare", **study, THREADS=1, OUTPUT=output).log
+    assert contents(output) == contents(space.run("compare", **study, THREADS=2).path)
 
 
 def test_twice_the_people_are_judged_beside_the_study(space, yard):

@@ -27,7 +27,7 @@ def test_a_comparison_has_a_group_for_each_layout_and_a_rerun_replaces_it(space,
         for name, car in (("a", box(5, 5, 9, 7)), ("b", box(5, 6, 9, 8)), ("shut", box(30, -10, 32, 10)))
     ]
     for _ in range(2):
-        load("compare", **street(DURATION=60), LAYOUTS=layouts, REPLICATES=6, OUTPUT=space.folder / "study.gpkg")
+        load("compare", **street(DURATION=60), LAYOUTS=layouts, REPLICATES=8, OUTPUT=space.folder / "study.gpkg")
     (result,) = project.layerTreeRoot().children()
     assert result.name() == "Clearway: study"
     assert len(result.findLayers()) == len(project.mapLayers())

@@ -21,6 +21,9 @@ from support import ROOT, rows
 STUDY_TABLES = {"runs", "verdict", "group_runs", "group_verdict", "layouts", "arrivals"}
 THEME_MAP = r"(cut_off|delay|density|false_safe|hull_chance)(_change)?_\d+"
 PRIVATE_TABLE = "study_data"
+#: The release made calls from fewer replicates than this. To correct a call breaks no promise: the figures stay.
+LEAST_PAIRS = 8
+CORRECTED_FIELDS = {"call", "more_reps", "withheld", "sentence"}
 
 
 @dataclass
@@ -101,7 +104,10 @@ def test_the_launcher_knows_every_verb(release, tmp_path):
 @pytest.mark.parametrize("output", COMMANDS)
 def test_an_old_command_gives_the_old_layers_and_fields(release, space, output):
     old = release.record["commands"][output]
-    result = space.run(old["algorithm"], **{**old["parameters"], "OUTPUT": space.folder / output})
+    given = {**old["parameters"], "OUTPUT": space.folder / output}
+    if "proposal" in old["layers"]:  # only a call of "better" writes it
+        given["REPLICATES"] = max(given["REPLICATES"], LEAST_PAIRS)
+    result = space.run(old["algorithm"], **given)
     promised = {name: fields for name, fields in old["layers"].items() if name != PRIVATE_TABLE}
     assert lost(promised, describe_layers(result.path)) == []
     assert set(old["outputs"]) <= set(result.outputs)
@@ -132,11 +138,15 @@ def comparable(value):
     return pytest.approx(value, rel=1e-9, abs=1e-9) if isinstance(value, float) else value
 
 
-def layers_that_differ(old, new, names):
+def layers_that_differ(old, new, names, corrected=()):
     def is_same(name):
         before, after = rows(old, name), rows(new, name)
         return len(before) == len(after) and all(
-            field in now and comparable(value) == (comparable(now[field]) if field == "geometry" else now[field])
+            field in now
+            and (
+                field in corrected
+                or comparable(value) == (comparable(now[field]) if field == "geometry" else now[field])
+            )
             for then, now in zip(before, after, strict=True)
             for field, value in then.items()
         )
@@ -150,7 +160,15 @@ def test_old_parts_merge_into_the_same_tables_and_theme_maps(release, space, par
     layers = set(release.record["commands"]["merged.gpkg"]["layers"])
     themes = {name for name in layers if re.fullmatch(THEME_MAP, name)}
     assert len(themes) == 5 * 3
-    assert layers_that_differ("merged.gpkg", merged, STUDY_TABLES | themes) == []
+    assert layers_that_differ("merged.gpkg", merged, STUDY_TABLES | themes, CORRECTED_FIELDS) == []
+    for table in ("verdict", "group_verdict"):
+        for then, now in zip(rows("merged.gpkg", table), rows(merged, table), strict=True):
+            corrected = ("too_close", LEAST_PAIRS - then["pairs"]) if then["call"] else (None, None)
+            assert (now["call"], now["more_reps"], now["withheld"]) == (*corrected, 0)
+    baseline, other = rows(merged, "layouts")
+    assert baseline["sentence"] == rows("merged.gpkg", "layouts")[0]["sentence"]
+    assert other["call"] == "too_close"
+    assert "fewer than 8 replicates" in other["sentence"]
 
     # Another model cannot run the typical replicate again, so it may take that of either part.
     typical = layers - STUDY_TABLES - themes - {PRIVATE_TABLE, "run_info", "layer_styles"}

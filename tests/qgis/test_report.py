@@ -50,7 +50,7 @@ def study(shared):
     shut = QgsVectorLayer(shared.layer("shut", [box(30, -10, 32, 10)]), NAME)
     layouts = [shared.layer("open", [box(12, 4, 16, 6)]), shut]
     given = street(ORIGINS=[(point(0, y), {"count": 3}) for y in (-3, 0, 3)], DURATION=100)
-    return shared.run("compare", **given, LAYOUTS=layouts, REPLICATES=3).path
+    return shared.run("compare", **given, LAYOUTS=layouts, REPLICATES=8).path
 
 
 @pytest.fixture(scope="module")
