@@ -124,8 +124,8 @@ void AccessCity::addCellsUnder(std::uint32_t node, std::uint32_t headings, std::
     // The ends of a vehicle that stands askew add next to nothing to those of its neighbours.
     for (const std::uint32_t heading : {0U, kHalfTurn / 2}) {
         if (((headings | headings >> kHalfTurn) >> heading & 1U) != 0) {
-            const Vec2 end = (heading == 0 ? ahead.heading : leftOf(ahead.heading)) *
-                             ((vehicle.length_m - vehicle.width_m) / 2);
+            const Vec2 end =
+                (heading == 0 ? ahead.heading : leftOf(ahead.heading)) * ((vehicle.length_m - vehicle.width_m) / 2);
             cells.push_back(footing.cellAt(ahead.centre + end));
             cells.push_back(footing.cellAt(ahead.centre - end));
         }

@@ -45,7 +45,8 @@ public:
         : after_(after), grid_(after.city.footing.grid()), heaps_(heaps), rough_(std::move(rough)) {}
 
     void add(Vec2 door, std::vector<Cell>& cells) const {
-        const std::optional<Cell> own = heaps_.touchesDisc(door, kBroadAdultRadius_m) ? std::nullopt : cellSeenFrom(door);
+        const std::optional<Cell> own =
+            heaps_.touchesDisc(door, kBroadAdultRadius_m) ? std::nullopt : cellSeenFrom(door);
         if (!own) {
             return;
         }
@@ -69,7 +70,8 @@ private:
     /// The nearest cell may lie just inside a neighbour's wall.
     [[nodiscard]] std::optional<Cell> cellSeenFrom(Vec2 door) const {
         constexpr double kHalf_m = Footing::kCell_m / 2;
-        for (const Vec2 shift : {Vec2(), {kHalf_m, kHalf_m}, {-kHalf_m, kHalf_m}, {kHalf_m, -kHalf_m}, {-kHalf_m, -kHalf_m}}) {
+        for (const Vec2 shift :
+             {Vec2(), {kHalf_m, kHalf_m}, {-kHalf_m, kHalf_m}, {kHalf_m, -kHalf_m}, {-kHalf_m, -kHalf_m}}) {
             const Cell cell = after_.city.footing.cellAt(door + shift);
             const auto hides = [&](const Solids& solids) {
                 return (solids.links & kFootLinks) != 0 && solids.outlines.crosses({door, grid_.centreOf(cell)});

@@ -116,9 +116,11 @@ std::optional<Segment> gapAhead(const Pose& pose, const AccessTrial& trial, cons
     std::optional<Segment> first;
     for (std::size_t one = 0; one < all.size(); ++one) {
         for (std::size_t other = 0; other <= one; ++other) {
-            for (const Gate& gate : gatesBetween(all[one]->outlines, all[other]->outlines, city.settings.neededWidth_m)) {
+            for (const Gate& gate :
+                 gatesBetween(all[one]->outlines, all[other]->outlines, city.settings.neededWidth_m)) {
                 const bool isNearer = !first || way.crossing(gate.span) < way.crossing(*first);
-                if (way.crossing(gate.span) <= 1 && isNearer && Closure{{}, gate.owner, gate.otherOwner}.holdsAmong(cars)) {
+                if (way.crossing(gate.span) <= 1 && isNearer &&
+                    Closure{{}, gate.owner, gate.otherOwner}.holdsAmong(cars)) {
                     first = gate.span;
                 }
             }
@@ -134,17 +136,17 @@ Approach approachTo(BuildingId building, const AccessTrial& trial, const Presenc
     const AccessCity& city = intact.city;
     const VehicleReach real(trial.ground(), trial.closures(), cars, progress);
     const auto gets = [building](const VehicleReach& reach) {
-        return std::ranges::any_of(reach.ground.walls[building.index()], [&](Cell it) { return reach.hose.reaches(it); });
+        return std::ranges::any_of(reach.ground.walls[building.index()],
+                                   [&](Cell it) { return reach.hose.reaches(it); });
     };
     Approach approach;
     // The way is sought in the first of these in which it gets there: as things are, without cars, without rubble too.
     std::optional<VehicleReach> eased;
     if (!gets(real)) {
-        approach.hindrance = gets(eased.emplace(trial.ground(), std::span<const Closures* const>(), cars, progress))
-                                 ? Hindrance::Cars
-                             : gets(eased.emplace(intact, std::span<const Closures* const>(), cars, progress))
-                                 ? Hindrance::Rubble
-                                 : Hindrance::Streets;
+        approach.hindrance =
+            gets(eased.emplace(trial.ground(), std::span<const Closures* const>(), cars, progress)) ? Hindrance::Cars
+            : gets(eased.emplace(intact, std::span<const Closures* const>(), cars, progress))       ? Hindrance::Rubble
+                                                                                              : Hindrance::Streets;
     }
     const bool isTooFar = approach.hindrance == Hindrance::Streets;
     const VehicleReach& allowed = eased && !isTooFar ? *eased : real;

@@ -90,7 +90,7 @@ std::vector<bool> nodesNearLostGround(const VehicleReach& reach) {
         }
     }
     std::vector<bool> nodes(tileOf.size());
-    std::ranges::transform(tileOf, nodes.begin(), [&isNear](std::size_t tile) { return isNear[tile]; });
+    std::transform(tileOf.begin(), tileOf.end(), nodes.begin(), [&isNear](std::size_t tile) { return isNear[tile]; });
     return nodes;
 }
 

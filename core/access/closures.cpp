@@ -7,7 +7,8 @@ namespace clearway {
 Tolls::Tolls(std::vector<Closure> closures, std::size_t places, std::vector<std::size_t> ranks, std::size_t mostBays)
     : closures_(closures.size()), firstAt_(places + 2), ranks_(std::move(ranks)), mostBays_(mostBays) {
     // What one car shuts comes before gates, since that car must go in any case and may open them too.
-    std::ranges::stable_partition(closures, [](const Closure& it) { return it.owner == kFixed || it.otherOwner == kFixed; });
+    std::ranges::stable_partition(closures,
+                                  [](const Closure& it) { return it.owner == kFixed || it.otherOwner == kFixed; });
     for (const Closure& closure : closures) {
         ++firstAt_[closure.spot.place + 2];
     }

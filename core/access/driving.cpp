@@ -24,7 +24,8 @@ void Driving::moveOn(std::size_t begin, std::size_t end, bool isBackward) {
     }
 }
 
-std::vector<std::uint32_t> Driving::floodFrom(std::span<const State> starts, const Progress& progress, int mostReversals) {
+std::vector<std::uint32_t> Driving::floodFrom(std::span<const State> starts, const Progress& progress,
+                                              int mostReversals) {
     found_.clear();
     ++floods_;
     for (const State start : starts) {

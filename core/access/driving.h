@@ -12,11 +12,14 @@ public:
         : lattice_(lattice), barring_(barring), reached_(lattice.nodes()), lastFloodAt_(lattice.nodes()) {}
 
     /// Goes on from these states, which must be open. Returns the nodes at which it found new states.
-    std::vector<std::uint32_t> floodFrom(std::span<const State> starts, const Progress& progress, int mostReversals = 2);
+    std::vector<std::uint32_t> floodFrom(std::span<const State> starts, const Progress& progress,
+                                         int mostReversals = 2);
 
     /// A bit for each heading.
     [[nodiscard]] std::uint32_t headingsAt(std::uint32_t node) const { return reached_[node]; }
-    [[nodiscard]] bool hasReached(State state) const { return ((reached_[state / kHeadings] >> (state % kHeadings)) & 1U) != 0; }
+    [[nodiscard]] bool hasReached(State state) const {
+        return ((reached_[state / kHeadings] >> (state % kHeadings)) & 1U) != 0;
+    }
     /// Takes all the states of a node as dealt with, so that no later flood enters it.
     void passOver(std::uint32_t node) { reached_[node] = ~0U; }
 

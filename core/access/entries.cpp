@@ -51,8 +51,8 @@ std::vector<Vec2> outermostEndsOf(const Shape& drivable) {
         const auto run = [&](std::size_t at) { return ring[(at + 1) % ring.size()] - ring[at % ring.size()]; };
         for (std::size_t corner = 1; corner <= ring.size(); ++corner) {
             const Segment kerb{ring[corner % ring.size()], ring[(corner + 1) % ring.size()]};
-            const bool turnsBack = dot(unit(run(corner - 1)), unit(run(corner + 1))) < -0.7 &&
-                                   cross(run(corner - 1), run(corner)) > 0;
+            const bool turnsBack =
+                dot(unit(run(corner - 1)), unit(run(corner + 1))) < -0.7 && cross(run(corner - 1), run(corner)) > 0;
             const bool isOutermost = outline.nearestOnOutline(kerb.from, kNearTheHull_m) ||
                                      outline.nearestOnOutline(kerb.to, kNearTheHull_m);
             if (turnsBack && isOutermost && length(run(corner)) < kWidestEnd_m) {

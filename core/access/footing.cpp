@@ -5,7 +5,8 @@
 namespace clearway {
 namespace {
 
-constexpr std::array<std::array<int, 2>, 8> kLinks{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+constexpr std::array<std::array<int, 2>, 8> kLinks{
+    {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 
 /// Whole numbers near 1 : √2 : √5.
 constexpr int kStraightSteps = 12;
@@ -19,8 +20,8 @@ constexpr std::uint16_t kUnreached = std::numeric_limits<std::uint16_t>::max();
 bool touches(const Segment& one, const Segment& other) {
     constexpr double kRounding = 1e-9;
     const auto straddles = [](const Segment& line, const Segment& ends) {
-        const auto [least, most] = std::minmax({cross(line.to - line.from, ends.from - line.from),
-                                                cross(line.to - line.from, ends.to - line.from)});
+        const auto [least, most] = std::minmax(
+            {cross(line.to - line.from, ends.from - line.from), cross(line.to - line.from, ends.to - line.from)});
         return least <= kRounding && most >= -kRounding;
     };
     return straddles(one, other) && straddles(other, one) && bounds(one).grown(kRounding).overlaps(bounds(other));

@@ -56,9 +56,8 @@ Outlines::Outlines(std::span<const Shape> solids, const Shape& enclosure, std::s
 
 bool Outlines::crosses(const Segment& segment) const {
     bool isCrossed = false;
-    byPlace_.forEachAlong(segment, [&](std::uint32_t edge) {
-        isCrossed = isCrossed || segment.crossing(edges_[edge].span) <= 1;
-    });
+    byPlace_.forEachAlong(
+        segment, [&](std::uint32_t edge) { isCrossed = isCrossed || segment.crossing(edges_[edge].span) <= 1; });
     return isCrossed;
 }
 

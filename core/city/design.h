@@ -13,9 +13,8 @@ struct Stall {
     /// Keys the draw, so that designs which share a stall agree on whether its car is there.
     std::uint64_t id = 0;
     double chance = 1;
-    /// As the layout states them. Either may be empty.
+    /// As the layout states it. May be empty.
     std::string street;
-    std::string side;
 
     [[nodiscard]] bool isTaken(RandomKey key) const { return Random(key, "parked", id).chance(chance); }
 };

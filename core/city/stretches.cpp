@@ -67,4 +67,15 @@ std::vector<Stretch> stretchesWithin(const Shape& carriageway) {
     return stretches;
 }
 
+std::vector<Polyline> linesOf(const Carriageway& street) {
+    std::vector<Polyline> lines;
+    for (const Stretch& stretch : street) {
+        if (lines.empty() || distance(lines.back().back(), stretch.axis.from) > 0.01) {
+            lines.push_back({stretch.axis.from});
+        }
+        lines.back().push_back(stretch.axis.to);
+    }
+    return lines;
+}
+
 } // namespace clearway

@@ -19,4 +19,7 @@ std::vector<Stretch> stretchesAlong(const Polyline& centreLine, double width_m);
 /// For a carriageway that is drawn as an area: where two kerbs face each other. Junctions and squares get none.
 std::vector<Stretch> stretchesWithin(const Shape& carriageway);
 
+/// The stretches' axes, joined where one ends as the next begins.
+std::vector<Polyline> linesOf(const Carriageway& street);
+
 } // namespace clearway

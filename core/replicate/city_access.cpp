@@ -5,7 +5,9 @@ namespace clearway {
 CityAccess::Known& CityAccess::knownOf(const Design& design, const Progress& progress) {
     const std::scoped_lock lock(mutex_);
     const auto isSame = [&design](const Known& known) {
-        const auto sameStall = [](const Stall& a, const Stall& b) { return a.chance == b.chance && a.car.shape == b.car.shape; };
+        const auto sameStall = [](const Stall& a, const Stall& b) {
+            return a.chance == b.chance && a.car.shape == b.car.shape;
+        };
         return std::ranges::equal(known.design.stalls, design.stalls, sameStall) &&
                std::ranges::equal(known.design.obstacles, design.obstacles, {}, &Obstacle::shape, &Obstacle::shape);
     };

@@ -105,7 +105,7 @@ void noteBuildings(const Ruins& ruins, Notices& notices) {
     };
     count(TowersDamaged, [](const BuildingDamage& it) { return it.damage != Damage::None && it.tower; });
     count(MergedBlocksFell, [](const BuildingDamage& it) { return it.damage == Damage::Collapse && it.mergedBlock; });
-    }
+}
 
 void noteModels(const Scene& scene, const RunResult& result, const CrowdSettings& crowd, Notices& notices) {
     const std::vector<Experience>& experiences = result.record.experiences;

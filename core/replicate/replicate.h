@@ -39,7 +39,8 @@ public:
     /// Adds the access, and its notices, to a result of `walk`.
     void addAccess(const Design& design, RunResult& result, const Progress& progress);
 
-    /// From the design to the samples, or only to the barriers where nobody walks. The result does not depend on the designs that were walked before.
+    /// From the design to the samples, or only to the barriers where nobody walks. The result does not depend on the
+    /// designs that were walked before.
     RunResult walk(const Design& design, const SpillMaker& spill, const Progress& progress);
     /// From the samples on. It changes only `analysis` and `times`, so another thread may read the rest meanwhile.
     /// It is for the replicate that `under` gives.

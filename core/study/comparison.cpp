@@ -132,7 +132,8 @@ std::vector<Summary> pairedSummaries(std::span<const Fates> designs, std::span<c
                                      PeopleKind kind) {
     std::vector<Summary> summaries;
     for (const Fates& all : designs) {
-        Fates chosen = kind == PeopleKind::Everybody ? all : Fates{.duration_s = all.duration_s, .deadline_s = all.deadline_s};
+        Fates chosen =
+            kind == PeopleKind::Everybody ? all : Fates{.duration_s = all.duration_s, .deadline_s = all.deadline_s};
         chosen.people.clear();
         for (std::size_t person = 0; person < all.people.size(); ++person) {
             if (isOfKind(mobilities[person], kind)) {

@@ -37,8 +37,9 @@ Conclusions concludeFrom(const StudyPlan& plan, std::span<const ReplicateRecord>
                 conclusions.verdicts.try_emplace(group, plan, replicates, group);
             }
         }
-        conclusions.designs.push_back({cars / static_cast<double>(replicates.size()),
-                                       unfinished_pct(replicates, design), arrivalCurve(plan, replicates, design)});
+        conclusions.designs.push_back(
+            {cars / static_cast<double>(replicates.size()), unfinished_pct(replicates, design),
+             plan.settings.walks ? arrivalCurve(plan, replicates, design) : std::vector<ArrivalPoint>()});
     }
     return conclusions;
 }

@@ -14,7 +14,7 @@ constexpr double kBrushing_m = 0.5;
 
 } // namespace
 
-KerbBlame::KerbBlame(std::span<const Stall> stalls, std::span<const KerbStretch> stretches)
+KerbBlame::KerbBlame(std::span<const Stall> stalls, std::span<const Bays> stretches)
     : stalls_(stalls), stretches_(stretches.size()), stretchOfStall_(stalls.size()) {
     const auto reachOf = [](const Stall& stall) { return bounds(stall.car.shape).grown(kQueueReach_m); };
     cells_ = CellIndex(transformed(stalls, reachOf), kQueueReach_m);

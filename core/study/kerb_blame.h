@@ -2,7 +2,7 @@
 
 #include "core/geometry/cell_index.h"
 #include "core/replicate/run.h"
-#include "core/study/kerb_stretches.h"
+#include "core/study/kerb_sides.h"
 
 namespace clearway {
 
@@ -15,7 +15,7 @@ inline double timeTaken_s(const Journey& journey, double duration_s) {
 /// Threads may share it.
 class KerbBlame {
 public:
-    KerbBlame(std::span<const Stall> stalls, std::span<const KerbStretch> stretches);
+    KerbBlame(std::span<const Stall> stalls, std::span<const Bays> stretches);
 
     /// For each stretch, in seconds to a person: the time that its cars add to the queues beside it, and a share of
     /// the delay of all who would have walked where they stand. The second finds cars that force a detour.

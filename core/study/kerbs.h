@@ -1,47 +1,77 @@
 #pragma once
 
-#include "core/study/kerb_stretches.h"
+#include "core/study/kerb_sides.h"
 #include "core/study/paired.h"
 #include "core/study/replicates.h"
 
-/// Which stretches of parking cause the delay, and whether clearing a few would pay. Delays and gains are of the mean
-/// time to arrive, in which whoever does not arrive counts as the duration.
+/// Which few bays to give up, and what that gains. A gain is in the goal's unit, and more is better: of `mean_s`, it is
+/// the time that is saved. docs/method/kerbs.md explains the method.
 namespace clearway {
 
 struct KerbSettings {
     /// Its key has the first replicate.
     RunSettings run;
-    /// To rank the stretches. As many again, with the next numbers, confirm a proposal.
+    /// The name of a measure: the mean time to arrive, or one of access.
+    std::string goal{kMeanTime};
+    /// To search. As many again, with the next numbers, confirm what is found.
     std::size_t replicates = 10;
-    /// How many of the most suspect stretches are cleared in turn.
+    /// For the mean time: how many of the most suspect stretches are cleared in turn.
     std::size_t trials = 8;
     std::size_t mostStalls = 20;
-    double margin_s = 2;
+    double margin = 2;
 };
 
 struct RankedKerb {
-    KerbStretch stalls;
-    /// As KerbBlame has it.
-    double blame_s = 0;
+    Bays stalls;
+    /// As KerbBlame has it. Empty for a goal of access, as is the delay.
+    std::optional<double> blame_s;
     /// What clearing it alone saves. Empty for one that was not tried.
     std::optional<Estimate> delay_s;
-    /// Its delay is more than chance, and it is among those whose clearing was put to the test.
+    /// It is among those whose clearing was put to the test.
     bool isChosen = false;
 
     [[nodiscard]] bool surelyDelays() const { return delay_s && delay_s->low() > 0; }
 };
 
+/// Bays that are cleared together.
+struct KerbStep {
+    Bays stalls;
+    /// Of this step and all before it, on fresh replicates.
+    Estimate gain;
+};
+
 struct KerbFindings {
-    /// The worst first: those that were tried by their delay, and then the rest by their blame.
+    std::vector<KerbSide> sides;
+    /// The worst first.
     std::vector<RankedKerb> kerbs;
-    /// What all the cars together add.
-    Estimate allCars_s;
-    /// What clearing the chosen stretches saves, on fresh replicates. Empty where none was chosen.
-    std::optional<Estimate> gain_s;
+    /// In the order in which to take them.
+    std::vector<KerbStep> steps;
+    /// What clearing every bay gains.
+    Estimate allCars;
+    /// The goal's mean with all the cars.
+    double asParked = 0;
+    /// For a goal of access, the same with no earthquake and no car: the most that any measure against either can give.
+    std::optional<double> atBest;
+    /// For a goal of access: who is reached with all the cars, and after the last step.
+    ReachTally reachAsParked;
+    ReachTally reachAfterSteps;
     bool cutsOffMore = false;
-    /// The design with the stalls that stay. Empty unless the gain is confirmed, beyond the margin.
+    /// The design with the stalls that stay. Empty unless the steps' gain is confirmed, beyond the margin.
     std::optional<Design> proposal;
 };
+
+/// What one step asks of one side of a street.
+struct KerbChange {
+    std::size_t step = 0;
+    const KerbSide& side;
+    Bays stalls;
+    /// Its part, by its bays, of what its step adds. The changes of a step only work together.
+    double gain = 0;
+};
+
+std::vector<KerbChange> changesOf(const KerbFindings& findings);
+
+Design without(Design design, std::span<const Bays> cleared);
 
 /// Throws InputError and Cancelled.
 KerbFindings rankKerbs(const Scene& scene, const Design& design, const KerbSettings& settings,

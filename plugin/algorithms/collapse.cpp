@@ -146,7 +146,7 @@ private:
 
         job.output.write(frame, job.progress.part(0.95, 1, "Writing the result"), [&](GeoPackage& package) {
             writeRisk(package, footprints, streets, risk, settings_.neededWidth_m);
-            writeRuins(package, footprints.buildings, footprints.sources, example);
+            writeRuins({package}, footprints.buildings, footprints.sources, example);
             info_.write(package, job.log);
         });
         const QString sentence = sentenceOf(risk);

@@ -39,10 +39,33 @@ private:
         input_.emplace(arguments, settings_.plan.settings, settings_.shaking, openingLog());
         info_ = RunInfo(arguments);
         takeLayouts(arguments.withEach("LAYOUTS"));
+        if (!settings_.plan.settings.walks) {
+            leaveOutTheCrowd(arguments);
+        }
         if (const char* needed = measureText(settings_.plan.headline).needs;
             needed != nullptr && !arguments.isGiven(needed)) {
             refuse(i18n("HEADLINE is %1, which needs %2. Give them, or choose another measure.",
                         settings_.plan.headline, needed));
+        }
+    }
+
+    void leaveOutTheCrowd(const Arguments& arguments) {
+        StudyPlan& plan = settings_.plan;
+        if (plan.triesTwiceThePeople || plan.otherModels != OtherModels::None) {
+            refuse(i18n(
+                "TWICE_THE_PEOPLE and OTHER_MODELS vary the crowd, which WALK leaves out. Turn WALK on, or them off."));
+        }
+        if (plan.headline == kMeanTime) {
+            // It is the default, so the user has most likely chosen none.
+            const Measure& measure = measureNamed(arguments.isGiven("STREETS") ? kEngineShare : kWheelShare);
+            plan.headline = measure.name;
+            plan.margin = plan.margin == StudyPlan().margin ? measure.margin : plan.margin;
+            info_.set("HEADLINE", textOf(plan.headline));
+            info_.set("MARGIN", textOf(plan.margin));
+            openingLog().assume(i18n("With no crowd, %1 decides, with a margin of %2.", plan.headline, plan.margin));
+        } else if (measureNamed(plan.headline).needsCrowd) {
+            refuse(i18n("HEADLINE is %1, which needs the crowd. Turn WALK on, or take engine_pct or wheel_pct.",
+                        plan.headline));
         }
     }
 
@@ -95,6 +118,9 @@ private:
             info_.addInput(layout, progress.part(0.7, 1), '.' + textOf(plan.designs.size()));
         }
         plan.scene = std::move(city.scene);
+        if (!measureNamed(plan.headline).needsCrowd) {
+            requireAccess(plan.headline, "HEADLINE", plan.scene);
+        }
 
         if (plan.triesTwiceThePeople) {
             checkRunSize(2 * peopleIn(plan.scene, plan.settings.population), plan.settings);

@@ -6,6 +6,7 @@
 #include "plugin/present/sentences.h"
 #include "plugin/read/package_reader.h"
 #include "plugin/store/spill_file.h"
+#include "plugin/write/access_writer.h"
 #include "plugin/write/run_writer.h"
 #include "plugin/write/study_writer.h"
 
@@ -68,14 +69,25 @@ TypicalRun replayTypicalRun(GeoPackage& package, const LayoutStudy& study, const
     settings.key.replicate = recorded.number;
     IntactCity city(plan.scene, progress);
     Replicate replicate(city, settings, progress.part(0, 0.2));
-    writeRuins(package, plan.scene.buildings, study.buildingSources, replicate.ruins());
+    writeRuins({package}, plan.scene.buildings, study.buildingSources, replicate.ruins());
 
     TypicalRun typical{textOf(recorded.number)};
     Shape baseline;
     for (std::size_t layout = 0; layout < plan.designs.size(); ++layout) {
         const Progress own = progress.part(0.2, 1).step(layout, plan.designs.size());
-        RunResult run = replicate.walk(plan.designs[layout], makeSpillFile, own.part(0, 0.7));
-        finishRun(forLayout(package, layout), plan.scene, replicate, run, own.part(0.7, 0.95));
+        const Design& design = plan.designs[layout];
+        Replicate& altered = replicate.under(design, own);
+        RunResult run = altered.walk(design, makeSpillFile, own.part(0, 0.6));
+        altered.addAccess(design, run, own.part(0.6, 0.7));
+        if (!design.works.retrofits.empty()) {
+            writeRuins(forLayout(package, layout), altered.scene().buildings, study.buildingSources, run.ruins);
+        }
+        finishRun(forLayout(package, layout), altered, run, own.part(0.7, 0.95));
+        writeAccessChances(forLayout(package, layout), plan.scene, study.record.reaches.at(layout),
+                           layout > 0 ? study.record.reaches.front() : ReachTally());
+        if (!settings.walks) {
+            continue;
+        }
         if (layout == 0) {
             baseline = run.analysis.firstHulls();
         } else {
@@ -128,8 +140,14 @@ Study readRecorded(StudyInput& input, RunInfo& info, Log& log, const Progress& p
     return study;
 }
 
-void finishRun(const Destination& to, const Scene& scene, const Replicate& replicate, RunResult& run,
-               const Progress& progress) {
+void finishRun(const Destination& to, const Replicate& replicate, RunResult& run, const Progress& progress) {
+    const Scene& scene = replicate.scene();
+    if (!replicate.settings().walks) {
+        replicate.analyse(run, progress);
+        writeGround(to, scene, run);
+        writeSummary(to, run.analysis.summary);
+        return;
+    }
     const auto writeWhatIsKnown = [&](const Progress& own) {
         writeWalks(to, scene, run, stretchesOf(run.record, own), own.part(0, 0.6));
         if (replicate.settings().crowd.explain) {
@@ -166,7 +184,10 @@ QVariantMap finishStudy(const LayoutStudy& study, int threads, const Job& job, c
                                                     : copyTypicalRun(package, study.earlierResult);
         };
         withThreads(threads, [&] {
-            together({addTypicalRun, [&](const Progress& own) { maps = placeMapsOf(study.record, own); }},
+            together({addTypicalRun,
+                      [&](const Progress& own) {
+                          maps = study.plan.settings.walks ? placeMapsOf(study.record, own) : maps;
+                      }},
                      progress.part(0, 1, "Drawing the maps"));
         });
         std::ranges::for_each(maps, [&](const PlaceMap& map) { writePlaceMap(package, study.plan, map); });

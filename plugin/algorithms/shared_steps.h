@@ -11,9 +11,9 @@ namespace clearway {
 /// Also notes the inputs in `info`.
 Study readRecorded(StudyInput& input, RunInfo& info, Log& log, const Progress& progress);
 
-/// Analyses a run that has been walked, and writes it but for the ruins. The walks are written meanwhile.
-void finishRun(const Destination& to, const Scene& scene, const Replicate& replicate, RunResult& run,
-               const Progress& progress);
+/// Analyses a run that has been walked, and writes it but for the ruins and the access. The walks are written
+/// meanwhile. The replicate is the one under the run's design.
+void finishRun(const Destination& to, const Replicate& replicate, RunResult& run, const Progress& progress);
 
 /// Those of `compare` and `merge`. There are no layouts until a run has its arguments.
 std::vector<ResultLayer> studyLayers(int layouts);

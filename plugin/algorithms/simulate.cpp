@@ -4,6 +4,7 @@
 #include "plugin/present/wording.h"
 #include "plugin/schema/notices.h"
 #include "plugin/store/spill_file.h"
+#include "plugin/write/access_writer.h"
 #include "plugin/write/run_writer.h"
 
 #include <QElapsedTimer>
@@ -12,12 +13,15 @@ namespace clearway {
 namespace {
 
 QString sentenceOf(const Summary& summary) {
+    const auto cell = [&summary](const char* measure) { return summary[measure] ? *summary[measure] : QVariant(); };
     return outcomeInWords({{"people", summary.people},
                            {"arrived", summary.arrived},
                            {"trapped", summary.trapped},
                            {"cut_off", summary.cutOff},
                            {"en_route", summary.enRoute},
-                           {"t95_s", summary["t95_s"] ? *summary["t95_s"] : QVariant()}});
+                           {"t95_s", cell("t95_s")},
+                           {"engine_pct", cell("engine_pct")},
+                           {"wheel_pct", cell("wheel_pct")}});
 }
 
 double lap_s(QElapsedTimer& clock) {
@@ -73,14 +77,20 @@ private:
 
         IntactCity city(study.scene, job.progress);
         Replicate replicate(city, settings_, job.progress.part(0.05, 0.3));
-        RunResult result = replicate.walk(study.design, makeSpillFile, job.progress.part(0.3, 0.8));
+        Replicate& own = replicate.under(study.design, job.progress);
+        RunResult result = own.walk(study.design, makeSpillFile, job.progress.part(0.3, 0.75));
+        own.addAccess(study.design, result, job.progress.part(0.75, 0.8));
         record(result, job.log);
 
         clock.restart();
         const Progress writing = job.progress.part(0.8, 1);
         job.output.write(study.frame, writing, [&](GeoPackage& package) {
-            writeRuins(package, study.scene.buildings, study.buildingSources, result.ruins);
-            finishRun({package}, study.scene, replicate, result, writing);
+            writeRuins({package}, own.scene().buildings, study.buildingSources, result.ruins);
+            writeAccess({package}, study.scene, result.access.tally);
+            if (result.access.engine_pct) {
+                writeRunPlan(package, {study.scene, {study.design}, settings_}, study.frame);
+            }
+            finishRun({package}, own, result, writing);
             times.insert(times.end(), result.times.begin(), result.times.end());
             times.push_back({"writing", std::max(0.0, lap_s(clock) - result.times.back().seconds)});
             record(times, job.log);

@@ -99,6 +99,18 @@ void addGroup(const StudyPlan& plan, const Conclusions& conclusions, const Group
     }
 }
 
+/// Parking decides access far more often than the walk, so a difference in it is told whatever the headline is.
+void addAccess(const StudyPlan& plan, const Verdict& verdict, QStringList& lines) {
+    for (const Judgement& judgement : verdict.judgements()) {
+        const bool isNews = judgement.call == Call::Better || judgement.call == Call::Worse;
+        if (isNews && judgement.measure != plan.headline && !measureNamed(judgement.measure).needsCrowd) {
+            lines.append(i18n("For access, \"%1\" is %2: %3.", plan.designs[judgement.design].name,
+                              callInWords(judgement),
+                              differenceInWords({.headline = std::string(judgement.measure)}, *judgement.difference)));
+        }
+    }
+}
+
 void addUnfinished(const StudyPlan& plan, const Conclusions& conclusions, QStringList& lines) {
     for (std::size_t layout = 0; layout < plan.designs.size(); ++layout) {
         if (const double share_pct = conclusions.designs[layout].unfinished_pct; share_pct >= kManyUnfinished_pct) {
@@ -151,6 +163,9 @@ void addLimits(const StudyPlan& plan, std::size_t replicates, QStringList& lines
 QString sentenceOn(const StudyPlan& plan, const Verdict& verdict, std::size_t layout) {
     const Judgement& judgement = verdict.of(layout, plan.headline);
     const std::string& name = plan.designs[layout].name;
+    if (!judgement.mean && !measureNamed(plan.headline).needsCrowd) {
+        return i18n("For \"%1\", %2 is not known. The warnings say why.", name, titleOf(plan));
+    }
     if (!judgement.mean) {
         return i18n("For \"%1\", %2 is not known, because nobody arrives under every layout.", name, titleOf(plan));
     }
@@ -219,6 +234,7 @@ QStringList verdictInWords(const StudyPlan& plan, const Conclusions& conclusions
     for (std::size_t layout = 0; layout < plan.designs.size(); ++layout) {
         lines.append(sentenceOn(plan, conclusions.verdicts.at({}), layout));
     }
+    addAccess(plan, conclusions.verdicts.at({}), lines);
     for (const GroupText& of : std::span(kGroupTexts).subspan(1)) {
         if (conclusions.verdicts.contains(of.group)) {
             addGroup(plan, conclusions, of, lines);

@@ -74,9 +74,17 @@ QString outcomeInWords(const Cells& summary) {
         i18n("Of %1 people, %2 reached an assembly site, %3 were trapped, %4 were cut off and %5 "
              "were still on the way.",
              count("people"), count("arrived"), count("trapped"), count("cut_off"), count("en_route"));
-    return numberIn(summary, "t95_s")
-               ? i18n("%1 Of those not trapped, 95 % had arrived after %2 s.", outcomes, count("t95_s"))
-               : outcomes;
+    QStringList parts{outcomes};
+    if (numberIn(summary, "t95_s")) {
+        parts.append(i18n("Of those not trapped, 95 % had arrived after %1 s.", count("t95_s")));
+    }
+    if (numberIn(summary, "engine_pct")) {
+        parts.append(i18n("The emergency vehicle reaches %1 % of the floor area.", count("engine_pct")));
+    }
+    if (numberIn(summary, "wheel_pct")) {
+        parts.append(i18n("Wheelchairs have a way out from %1 % of what still stands.", count("wheel_pct")));
+    }
+    return parts.join(' ');
 }
 
 } // namespace clearway

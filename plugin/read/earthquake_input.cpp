@@ -52,6 +52,8 @@ void logAssumedClasses(std::span<const Building> buildings, const CollapseSettin
     }
 }
 
+} // namespace
+
 std::string structureOf(const Feature& feature, const Column& column, Log& log) {
     try {
         const std::string typed = feature.text(column).toStdString();
@@ -61,8 +63,6 @@ std::string structureOf(const Feature& feature, const Column& column, Log& log) 
         return {};
     }
 }
-
-} // namespace
 
 EarthquakeInput::EarthquakeInput(const Arguments& arguments, const Shaking& shaking, Log& log) : pga_g_(shaking.pga_g) {
     log.attempt([&] { buildings_ = arguments.optionalVector("BUILDINGS"); });

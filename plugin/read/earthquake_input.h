@@ -6,6 +6,9 @@
 
 namespace clearway {
 
+/// The Hazus class in a cell, which may be empty. Logs an error for one that is not known.
+std::string structureOf(const Feature& feature, const Column& column, Log& log);
+
 /// The buildings and what shakes them.
 class EarthquakeInput {
 public:

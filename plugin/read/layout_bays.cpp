@@ -25,7 +25,8 @@ std::unique_ptr<QgsVectorLayer> baysBeside(const QgsVectorLayer& cars) {
     }
     const QString own = QgsProviderRegistry::instance()->decodeUri("ogr", cars.source()).value("layerName").toString();
     const std::vector<std::string> layers = layerNames(pathOf(file));
-    if (!isLayoutFile(layers) || std::ranges::count(layers, "bays") == 0 || (!own.isEmpty() && own != "cars")) {
+    const bool isLayout = own == "proposal" || (isLayoutFile(layers) && (own.isEmpty() || own == "cars"));
+    if (!isLayout || std::ranges::count(layers, "bays") == 0) {
         return nullptr;
     }
     auto bays = std::make_unique<QgsVectorLayer>(file + "|layername=bays", "bays", "ogr",

@@ -1,5 +1,6 @@
 #include "plugin/read/scene_parts.h"
 
+#include "core/access/entries.h"
 #include "core/base/ranges.h"
 #include "core/city/person.h"
 #include "core/city/street_width.h"
@@ -85,6 +86,39 @@ std::vector<Carriageway> stretchesOfAreas(const std::vector<Feature>& features, 
     return streets;
 }
 
+/// For each feature.
+std::vector<Carriageway> stretchesOf(const Source& source, std::span<const double> widths_m, const Progress& progress) {
+    std::vector<Carriageway> found = stretchesOfAreas(source.features, progress);
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        for (const Polyline& line : source.features[i].lines) {
+            std::ranges::copy(stretchesAlong(line, widths_m[i]), std::back_inserter(found[i]));
+        }
+    }
+    return found;
+}
+
+/// Features that share a `block_id` are one street.
+std::vector<NamedStreet> namedStreetsOf(const Source& source, const std::vector<Carriageway>& stretches) {
+    const Column name = source.input.column("name");
+    const Column block = source.input.column("block_id");
+    std::vector<NamedStreet> streets;
+    std::map<QString, std::size_t> byBlock;
+    for (std::size_t i = 0; i < stretches.size(); ++i) {
+        if (stretches[i].empty()) {
+            continue;
+        }
+        const Feature& feature = source.features[i];
+        const QString key = feature.text(block);
+        const std::size_t place =
+            key.isEmpty() ? streets.size() : byBlock.try_emplace(key, streets.size()).first->second;
+        if (place == streets.size()) {
+            streets.push_back({feature.text(name).toStdString()});
+        }
+        std::ranges::copy(stretches[i], std::back_inserter(streets[place].stretches));
+    }
+    return streets;
+}
+
 /// A name is matched as it is typed, and failing that whatever its case.
 std::optional<SiteId> siteOf(const Feature& feature, const Column& column, const QStringList& names, Log& log) {
     const QString wanted = feature.text(column).normalized(QString::NormalizationForm_C);
@@ -133,7 +167,7 @@ std::vector<Obstacle> obstaclesOf(const Source& source, Log& log) {
     return obstacles;
 }
 
-Shape carriagewayOf(const Source& source, const Column& width, Log& log, const Progress& progress) {
+void readStreets(const Source& source, const Column& width, Scene& scene, Log& log, const Progress& progress) {
     const std::vector<double> widths_m = streetWidthsOf(source, width, log);
     std::vector<Shape> pieces;
     Joints joints;
@@ -146,18 +180,15 @@ Shape carriagewayOf(const Source& source, const Column& width, Log& log, const P
         }
     }
     joints.fill(pieces);
-    return united(pieces);
+    scene.carriageway = united(pieces);
+    scene.streets = namedStreetsOf(source, stretchesOf(source, widths_m, progress));
 }
 
 Traced<Carriageway> streetsOf(const Source& source, const Column& width, Log& log, const Progress& progress) {
     const InterruptibleOverlay interruptible(progress);
-    const std::vector<double> widths_m = streetWidthsOf(source, width, log);
-    std::vector<Carriageway> found = stretchesOfAreas(source.features, progress);
+    std::vector<Carriageway> found = stretchesOf(source, streetWidthsOf(source, width, log), progress);
     Traced<Carriageway> streets;
     for (std::size_t i = 0; i < found.size(); ++i) {
-        for (const Polyline& line : source.features[i].lines) {
-            std::ranges::copy(stretchesAlong(line, widths_m[i]), std::back_inserter(found[i]));
-        }
         if (!found[i].empty()) {
             streets.add(std::move(found[i]), source.features[i].subject);
         }
@@ -169,24 +200,6 @@ Traced<Carriageway> streetsOf(const Source& source, const Column& width, Log& lo
                  {source.input.label()});
     }
     return streets;
-}
-
-Traced<Stall> stallsOf(const Source& source, Log& log) {
-    const Column chance = source.input.column("p_parked");
-    const Column bay = source.input.column("bay_id");
-    const Column height = columnWithUnit(source.input, "height_m", log);
-    Traced<Stall> stalls;
-    for (const Feature& feature : source.features) {
-        bool hasBay = false;
-        const qint64 bayId = feature.text(bay).toLongLong(&hasBay);
-        if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log)) {
-            stalls.add({.car = {feature.shape, lengthIn(feature, height, kHeight_m, log).value_or(kCarHeight_m)},
-                        .id = static_cast<std::uint64_t>(hasBay ? bayId : feature.fid()),
-                        .chance = decimalIn(feature, chance, {0, 1}, log).value_or(1)},
-                       feature.subject);
-        }
-    }
-    return stalls;
 }
 
 Traced<AssemblySite> sitesOf(const Source& source, Log& log) {
@@ -214,6 +227,33 @@ std::vector<Vec2> doorsOf(const Source& source, Log& log) {
         doors.insert(doors.end(), feature.points.begin(), feature.points.end());
     }
     return doors;
+}
+
+std::vector<Vec2> entriesIn(const Source& source, const Scene& scene, Log& log) {
+    if (scene.carriageway.empty()) {
+        refuse(
+            i18n("%1 needs STREETS, on which a vehicle can drive. Give them, or leave it out.", source.input.label()));
+    }
+    const ShapeIndex streets(drivableGround(scene));
+    std::vector<Vec2> entries;
+    std::vector<Subject> astray;
+    for (const Feature& feature : source.features) {
+        requireKind(!feature.points.empty(), feature, i18n("a point"), log);
+        for (const Vec2 point : feature.points) {
+            streets.touchesDisc(point, kFurthestEntry_m) ? entries.push_back(point) : astray.push_back(feature.subject);
+        }
+    }
+    if (entries.empty()) {
+        refuse(i18n("%1 has no entry within %2 m of a street in the study area. Move one on to a street, or see that "
+                    "the CRS is right.",
+                    source.input.label(), kFurthestEntry_m));
+    }
+    for (const Subject& entry : astray) {
+        log.warn(i18n("It lies over %1 m from every street in the study area, so no vehicle enters there.",
+                      kFurthestEntry_m),
+                 entry);
+    }
+    return entries;
 }
 
 Traced<Origin> originsOf(const Source& source, const std::vector<AssemblySite>& sites, Log& log) {

@@ -32,13 +32,15 @@ struct Traced {
 
 Shape areaOf(const Source& source, Log& log);
 std::vector<Obstacle> obstaclesOf(const Source& source, Log& log);
-Shape carriagewayOf(const Source& source, const Column& width, Log& log, const Progress& progress);
-Traced<Stall> stallsOf(const Source& source, Log& log);
+/// Fills in the scene's carriageway and its streets.
+void readStreets(const Source& source, const Column& width, Scene& scene, Log& log, const Progress& progress);
 /// The same layer, as stretches whose clear width can be measured.
 Traced<Carriageway> streetsOf(const Source& source, const Column& width, Log& log, const Progress& progress);
 
 Traced<AssemblySite> sitesOf(const Source& source, Log& log);
 std::vector<Vec2> doorsOf(const Source& source, Log& log);
+/// Refuses a layer with no entry that meets one of the scene's streets.
+std::vector<Vec2> entriesIn(const Source& source, const Scene& scene, Log& log);
 Traced<Origin> originsOf(const Source& source, const std::vector<AssemblySite>& sites, Log& log);
 
 } // namespace clearway

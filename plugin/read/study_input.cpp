@@ -1,10 +1,12 @@
 #include "plugin/read/study_input.h"
 
+#include "core/access/entries.h"
 #include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
 #include "core/geometry/shape_index.h"
 #include "plugin/read/behaviour_input.h"
 #include "plugin/read/cells.h"
+#include "plugin/read/design_input.h"
 #include "plugin/schema/limits.h"
 
 namespace clearway {
@@ -54,6 +56,21 @@ void checkOriginsLieInArea(const Study& study, Log& log) {
 
 } // namespace
 
+void requireAccess(std::string_view measure, const QString& parameter, const Scene& scene) {
+    const Vec2 size_km = bounds(scene.area).size() / 1000;
+    const auto refuseIf = [&](bool isLacking, const QString& what) {
+        if (isLacking) {
+            refuse(i18n("%1 is %2, which needs %3.", parameter, std::string(measure), what));
+        }
+    };
+    const auto isInArea = [&scene](const Building& it) { return intersects(it.footprint, scene.area); };
+    refuseIf(std::ranges::none_of(scene.buildings, isInArea), i18n("BUILDINGS in the study area. Give them"));
+    refuseIf(size_km.x * size_km.y > kLargestAccessArea_km2,
+             i18n("a study area within %1 km². Give a smaller AREA", kLargestAccessArea_km2));
+    refuseIf(measure == kEngineShare && drivableGround(scene).empty(),
+             i18n("STREETS in the study area. Give them, or take wheel_pct"));
+}
+
 double peopleIn(const Scene& scene, const PopulationSettings& population) {
     if (!scene.origins.empty() || population.people > 0) {
         return scene.origins.empty() ? population.people : static_cast<double>(scene.origins.size());
@@ -81,8 +98,10 @@ void checkRunSize(double people, const RunSettings& settings) {
 }
 
 Design readDesign(const VectorInput& input, const Study& study, Log& log, const Progress& progress) {
-    Design design{input.name().toStdString(),
-                  stallsOf({input, readUpTo(kMostFeatures, input, study.frame, log, progress)}, log).parts};
+    std::vector<Subject> sources;
+    Design design =
+        designOf({input, readUpTo(kMostFeatures, input, study.frame, log, progress)}, study.scene, sources, log);
+    design.name = input.name().toStdString();
     checkCarsLieInArea(design, study.scene, input, log);
     return design;
 }
@@ -196,11 +215,12 @@ std::optional<Study> StudyInput::read(Log& log, const Progress& progress) {
     };
     from("AREA", [&](const Source& source) { scene.area = scene.area.empty() ? Shape() : areaOf(source, log); });
     from("OBSTACLES", [&](const Source& source) { scene.obstacles = obstaclesOf(source, log); });
-    from("STREETS", [&](const Source& source) { scene.carriageway = carriagewayOf(source, streetWidth_, log, rest); });
+    from("STREETS", [&](const Source& source) { readStreets(source, streetWidth_, scene, log, rest); });
     Shape bridges;
     from("GROUND", [&](const Source& source) { bridges = readGround(source, scene, log); });
     from("DOORS", [&](const Source& source) { scene.doors = doorsOf(source, log); });
-    from("CARS", [&](const Source& source) { stallsOf(source, log).moveTo(study.design.stalls, study.stallSources); });
+    from("CARS", [&](const Source& source) { study.design = designOf(source, scene, study.stallSources, log); });
+    from("ENTRIES", [&](const Source& source) { scene.entries = entriesIn(source, scene, log); });
     from("ASSEMBLY", [&](const Source& source) { sitesOf(source, log).moveTo(scene.sites, study.siteSources); });
     from("ORIGINS",
          [&](const Source& source) { originsOf(source, scene.sites, log).moveTo(scene.origins, study.originSources); });
@@ -231,7 +251,7 @@ void StudyInput::checkComplete(const Study& study, Log& log) const {
     require("BUILDINGS", scene.buildings.empty() && layer("AREA") == nullptr, i18n("It holds no building. %1", remedy));
     require("ORIGINS", scene.origins.empty(), i18n("It holds nobody. %1", remedy));
     const double people = peopleIn(scene, settings_.population);
-    if (people == 0 && layer("ORIGINS") == nullptr) {
+    if (people == 0 && settings_.walks && layer("ORIGINS") == nullptr) {
         log.error(i18n("PEOPLE is 0, and no building has a head count in a field called occupants. Give either."));
     }
     if (layer("ORIGINS") != nullptr || settings_.population.people == 0) {

@@ -21,6 +21,9 @@ struct Study {
 /// How many a run has.
 double peopleIn(const Scene& scene, const PopulationSettings& population);
 
+/// Refuses a scene in which a measure of access, which `parameter` names, would have no value.
+void requireAccess(std::string_view measure, const QString& parameter, const Scene& scene);
+
 /// Refuses a run that could have too many people or samples.
 void checkRunSize(double people, const RunSettings& settings);
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/study/conclusions.h"
-#include "core/study/kerbs.h"
 #include "core/study/place_maps.h"
 #include "plugin/schema/run_layers.h"
 
-/// The layers and tables of the algorithms that try layouts on many earthquakes.
+/// The layers and tables of a comparison.
 namespace clearway {
 
 inline constexpr const char* kAboutLayout = "The name of the parking layout.";
@@ -138,55 +137,7 @@ inline const OutputLayer<HullChangeRow>
                   {"area_m2", CELL(area(it.shape)), "The area."}});
 
 inline const OutputLayer<KeyAndValue> kStudyData("study_data", GeometryType::None,
-                                                 "The study as merge reads it. Do not edit it.", kKeyAndValue);
-
-struct KerbRow {
-    int rank;
-    const RankedKerb& kerb;
-    bool isProposed;
-
-    [[nodiscard]] Estimate delay_s() const { return kerb.delay_s.value_or(Estimate()); }
-    [[nodiscard]] const char* className() const {
-        const char* unchosen = !kerb.delay_s ? "untried" : kerb.surelyDelays() ? "delays" : "unproven";
-        return kerb.isChosen && isProposed ? "remove" : unchosen;
-    }
-};
-
-inline const OutputLayer<KerbRow>
-    kKerbs("kerbs", GeometryType::MultiPolygon, "The stretches of parking, the worst first.",
-           {{"rank", CELL(it.rank), "From 1, the worst."},
-            {"class", CELL(it.className()), "remove (proposed), delays (beyond chance), unproven or untried."},
-            {"bays", CELL(it.kerb.stalls.size()), "How many bays the stretch has."},
-            {"delay_s", CELL(meanOf(it.kerb.delay_s)), "What clearing it alone takes off the mean time to arrive."},
-            {"ci_low", CELL(it.delay_s().low()), kAboutLow, "s"},
-            {"ci_high", CELL(it.delay_s().high()), kAboutHigh, "s"},
-            {"blame_s", CELL(it.kerb.blame_s), "A first guess of that delay, which chose the stretches to try."}});
-
-inline const OutputLayer<Stall>
-    kProposal("proposal", GeometryType::MultiPolygon,
-              "The layout less the bays to remove. It is written only where fresh earthquakes confirm a gain.",
-              {{"bay_id", CELL(it.id), "As in the layout, so that the two can be compared car for car."},
-               {"height_m", CELL(it.car.height_m), "The height."},
-               {"p_parked", CELL(it.chance), "The chance that the car is there."}});
-
-struct KerbSummaryRow {
-    const KerbFindings& findings;
-    std::size_t bays;
-    QString sentence;
-
-    [[nodiscard]] Estimate gain_s() const { return findings.gain_s.value_or(Estimate()); }
-};
-
-inline const OutputLayer<KerbSummaryRow> kKerbSummary(
-    "summary", GeometryType::None, "The findings, in one row.",
-    {{"cars_s", CELL(it.findings.allCars_s.mean), "What all the cars together add to the mean time to arrive."},
-     {"cars_low", CELL(it.findings.allCars_s.low()), kAboutLow, "s"},
-     {"cars_high", CELL(it.findings.allCars_s.high()), kAboutHigh, "s"},
-     {"bays", CELL(it.bays), "The bays whose removal was put to the test."},
-     {"gain_s", CELL(meanOf(it.findings.gain_s)), "What their removal saves, on fresh replicates."},
-     {"gain_low", CELL(it.gain_s().low()), kAboutLow, "s"},
-     {"gain_high", CELL(it.gain_s().high()), kAboutHigh, "s"},
-     {"proposed", CELL(it.findings.proposal.has_value()), "1 if the gain is confirmed."},
-     {"sentence", CELL(it.sentence.toStdString()), "The findings in words."}});
+                                                 "The study as merge and approach read it. Do not edit it.",
+                                                 kKeyAndValue);
 
 } // namespace clearway

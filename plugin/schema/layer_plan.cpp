@@ -31,6 +31,8 @@ std::vector<ResultLayer> runLayers() {
             {"clear_zones", i18n("Clear zones"), false},
             {"hulls", i18n("Safe egress hulls")},
             {"strikes", i18n("Strikes on neighbours"), false},
+            {"street_access", i18n("Access, by street"), false},
+            {"access", i18n("Access, by building"), false},
             {"debris", i18n("Debris"), false},
             {"buildings", i18n("Buildings")},
             {"rubble", i18n("Rubble")},
@@ -47,6 +49,10 @@ std::vector<ResultLayer> layoutLayers(bool isBaseline) {
     const QStringList ground{"sites", "buildings", "rubble", "barriers", "walkable"};
     std::vector<ResultLayer> layers;
     for (ResultLayer layer : runLayers()) {
+        if (layer.name.endsWith("access")) {
+            layers.push_back({layer.name == "access" ? "access_chance" : layer.name, layer.title, false});
+            continue;
+        }
         if (layer.name == "hulls") {
             layers.push_back({"hulls_change", i18n("Hulls, against the baseline (typical replicate)"), false});
         }
@@ -75,8 +81,12 @@ std::vector<ResultLayer> comparisonTables() {
 
 std::vector<ResultLayer> kerbsLayers() {
     return {{"summary", i18n("Findings")},
+            {"frontier", i18n("Bays against gain")},
+            {"changes", i18n("Bays to give up")},
             {"kerbs", i18n("Stretches of parking, ranked")},
-            {"proposal", i18n("Proposed layout"), false}};
+            {"proposal", i18n("Proposed layout"), false},
+            {"street_access", i18n("Access, by street")},
+            {"access_chance", i18n("Access, by building")}};
 }
 
 } // namespace clearway

@@ -51,6 +51,12 @@ inline constexpr auto kMeasureTexts = std::to_array<MeasureText>({
      "The mean time on the way in the carriageway. Empty without streets.", "STREETS"},
     {"hull_m2", kSquareMetres, "Area perceived clear", "the area perceived clear",
      "The area of the hulls at the first alpha. It describes and does not rank."},
+    {"engine_pct", kPerCent, "Floor area that the vehicle reaches",
+     "the share of floor area that the emergency vehicle reaches",
+     "The share of the floor area within HOSE_M of the vehicle. Empty without streets.", "STREETS"},
+    {"wheel_pct", kPerCent, "Floor area with a wheelchair's way out",
+     "the share of standing floor area with a way out for wheelchairs",
+     "The share of the standing floor area from one of whose doors a wheelchair can reach a site.", "BUILDINGS"},
 });
 
 inline const MeasureText& measureText(std::string_view name) {

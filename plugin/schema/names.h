@@ -7,6 +7,8 @@
 namespace clearway {
 
 inline constexpr std::array kCallNames{"equivalent", "better", "worse", "too_close"};
+inline constexpr std::array kCompassNames{"east", "north-east", "north", "north-west",
+                                          "west", "south-west", "south", "south-east"};
 inline constexpr std::array kDamageNames{"none", "facade", "collapse"};
 inline constexpr std::array kDamageSourceNames{"stated", "drawn", "pounding"};
 inline constexpr std::array kFallNames{"", "pancake", "topple"};

@@ -32,8 +32,18 @@ QString inWords(const Notice& notice) {
         return i18n("Collapsed footprints that are large enough to be a whole block drawn as one building: %1. That "
                     "overstates what falls at once.",
                     figure(0));
-    case ClassesAssumed:
-        return i18n("Buildings with no structural class, for which one was assumed: %1.", figure(0));
+    case SiteBeyondVehicle:
+        return i18n("No emergency vehicle gets within a hose's length of assembly site '%1'.", notice.subject);
+    case EntriesGuessed:
+        return i18n("No street leaves the study area, so vehicles enter at the outermost ends of the streets. ENTRIES "
+                    "says where they do.");
+    case NoWayInForVehicles:
+        return i18n("No street in the study area has room for the vehicle where it would enter, so its access is not "
+                    "known. See to the streets' widths, or give ENTRIES.");
+    case AreaTooLargeForAccess:
+        return i18n("Access for vehicles and wheelchairs is left out, because the rectangle round the study area is "
+                    "over %1 km². Give a smaller AREA.",
+                    figure(0));
     case SteeringNotFitted:
         return i18n(
             "This steering model is not fitted to real crowds. Use it to test a verdict, and not for its times.");

@@ -1,7 +1,8 @@
 #include "plugin/schema/output_layer.h"
 
-#include "plugin/schema/comparison_layers.h"
+#include "plugin/schema/access_layers.h"
 #include "plugin/schema/ground_layer.h"
+#include "plugin/schema/kerbs_layers.h"
 #include "plugin/schema/run_layers.h"
 #include "plugin/schema/site_layers.h"
 #include "plugin/schema/tool_layers.h"
@@ -43,12 +44,17 @@ std::vector<const LayerInfo*> layersOf(const QString& algorithm) {
           &kRunInfo}},
         {"hulls", {&kHullsOfPoints}},
         {"pathmetrics", {&kPaths, &kByScale}},
-        {"simulate", {&kSummary,   &kPeople,     &kSites,     &kTrajectories, &kSpeedPaths, &kHulls,      &kClearZones,
-                      &kHullStats, &kPathStats,  &kBuildings, &kDebris,       &kRubble,     &kStrikes,    &kBarriers,
-                      &kWalkable,  &kBehaviours, &kThreats,   &kSamples,      &kWaypoints,  &kEncounters, &kRunInfo}},
+        {"simulate", {&kSummary,    &kPeople,     &kSites,     &kTrajectories, &kSpeedPaths, &kHulls,
+                      &kClearZones, &kHullStats,  &kPathStats, &kBuildings,    &kDebris,     &kRubble,
+                      &kStrikes,    &kBarriers,   &kWalkable,  &kBehaviours,   &kThreats,    &kSamples,
+                      &kWaypoints,  &kEncounters, &kAccess,    &kStreetAccess, &kRunInfo}},
         {"compare",
-         {&kLayouts, &kVerdict, &kRuns, &kArrivals, &kGroupVerdict, &kGroupRuns, &kTheme, &kHullsChange, &kStudyData}},
-        {"kerbs", {&kKerbSummary, &kKerbs, &kProposal, &kRunInfo}}};
+         {&kLayouts, &kVerdict, &kRuns, &kArrivals, &kGroupVerdict, &kGroupRuns, &kTheme, &kHullsChange, &kAccessChance,
+          &kStreetAccess, &kStudyData}},
+        {"approach", {&kApproach}},
+        {"kerbs",
+         {&kKerbSummary, &kChanges, &kFrontier, &kKerbs, &kProposal, &kEmptyBays, &kAccessChance, &kStreetAccess,
+          &kRunInfo}}};
     return layers.value(algorithm);
 }
 

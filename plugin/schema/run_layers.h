@@ -96,6 +96,7 @@ inline const OutputLayer<Polygon> kWalkable("walkable", GeometryType::MultiPolyg
 struct SiteRow {
     const AssemblySite& site;
     const SiteReport& report;
+    Reach reach;
 };
 
 inline const OutputLayer<SiteRow> kSites(
@@ -103,7 +104,9 @@ inline const OutputLayer<SiteRow> kSites(
     {{"name", CELL(it.site.name), "The assembly site's name."},
      {"arrived", CELL(it.report.arrived), "How many people reached it."},
      {"capacity", CELL(it.report.capacity), "How many people can stand on what is left of it."},
-     {"state", CELL(nameIn(kSiteStateNames, it.report.state)), "open, overfull or closed (buried or out of reach)."}});
+     {"state", CELL(nameIn(kSiteStateNames, it.report.state)), "open, overfull or closed (buried or out of reach)."},
+     {"engine", CELL(onlyIf(it.reach.vehicleTrials > 0, it.reach.vehicle)),
+      "1 if the vehicle gets within HOSE_M of it."}});
 
 struct PersonRow {
     std::size_t index;

@@ -40,10 +40,10 @@ void addLayers(Parameters& rows, Runs runs) {
         .inPanel(8, {i18n("Terrain"), {}, "terrain|dtm|(^|[^a-z])dem($|[^a-z])"});
     if (runs == Runs::One) {
         rows.basic(Part::Simulation);
-        layer(
-            "CARS", i18n("Parked cars"), {VectorPolygon},
-            i18n("Polygons. Optional fields: height_m (%1 by default), and p_parked, the chance that the car is there.",
-                 kCarHeight_m))
+        layer("CARS", i18n("Parked cars"), {VectorPolygon},
+              i18n("Polygons. Optional fields: height_m (%1 by default); p_parked, the chance that the car is there; "
+                   "and element, for what is no car: obstacle, pavement, site or retrofit.",
+                   kCarHeight_m))
             .readAs(LayerRole::Overlay)
             .inPanel(1, {i18n("Layout"), {}, kCarsPattern});
     }
@@ -229,6 +229,28 @@ void addHulls(Parameters& rows, ClearThresholds& clear, AnalysisSettings& analys
                 {0.01, 1, kShare.unit});
 }
 
+void addAccess(Parameters& rows, AccessSettings& access) {
+    using enum VehicleKind;
+    rows.basic(Part::Site);
+    rows.choice("VEHICLE", i18n("Emergency vehicle"), access.vehicle,
+                {{"engine", Engine}, {"engine_us", EngineUs}, {"ambulance", Ambulance}},
+                i18n("engine is 8 by 2.55 m, and turns in 16.8 m between kerbs. engine_us is 9.75 by 2.97 m, and "
+                     "ambulance 7.47 by 2.74 m."))
+        .inPanel(10, {i18n("Vehicle")});
+    rows.advanced(Part::Site);
+    rows.number("NEEDED_WIDTH", i18n("Clear width that the vehicle needs"), access.neededWidth_m, {2, 12, "m"},
+                i18n("Between kerbs, cars, obstacles and rubble. In a turn its body may overhang a kerb, but nothing "
+                     "solid."))
+        .inReport(Always);
+    rows.number("HOSE_M", i18n("Length of the hose"), access.hose_m, {1, 500, "m"},
+                i18n("The walk from the vehicle, round all barriers, to a building's wall or to its heap."))
+        .inReport(Always);
+    rows.vector("ENTRIES", i18n("Entries for vehicles"), {VectorPoint},
+                i18n("Points on the streets. By default vehicles enter wherever a street leaves the study area."))
+        .optional()
+        .readAs(LayerRole::Overlay);
+}
+
 void addHeadline(Parameters& rows, StudyPlan& plan) {
     Parameters::Choices<std::string> headlines;
     QStringList help{i18n("Choose it before you see any result.")};
@@ -318,6 +340,7 @@ void addStreets(Parameters& rows) {
 void addRun(Parameters& rows, RunSettings& run, Shaking& shaking, Runs runs) {
     addEarthquake(rows, shaking, run.collapse).optional();
     addLayers(rows, runs);
+    addAccess(rows, run.access);
     addPeople(rows, run.population, run.profile);
     rows.number("WHEELCHAIR_SLOPE", i18n("Gradient that stops a wheelchair"), run.wheelchairSlope_pct, {1, 100, "%"},
                 i18n("In any direction, over a few metres of the terrain."));
@@ -361,8 +384,8 @@ void addComparison(Parameters& rows, ComparisonSettings& settings) {
     rows.basic(Part::Layouts);
     rows.add(
         new QgsProcessingParameterMultipleLayers("LAYOUTS", i18n("Parking layouts, the baseline first"), VectorPolygon),
-        i18n("Layers of cars. Optional fields: height_m, and p_parked, with which each replicate draws anew which cars "
-             "are there."));
+        i18n("Layers of cars. Optional fields: height_m; p_parked, with which each replicate draws anew which cars are "
+             "there; and element, for what is no car: obstacle, pavement, site or retrofit."));
     addRun(rows, plan.settings, settings.shaking, Runs::Many);
     addReplicates(rows, Part::Comparison, settings.replicates, settings.firstReplicate, 1,
                   i18n("Each is another earthquake and another crowd, for every layout."))
@@ -374,6 +397,9 @@ void addComparison(Parameters& rows, ComparisonSettings& settings) {
     rows.number("DEADLINE", i18n("Deadline"), plan.deadline_s, {1, kDay_s, "s"},
                 i18n("Whoever has arrived by then is on time."))
         .inPanel(4, {i18n("Deadline"), i18n("s")});
+    rows.flag("WALK", i18n("Walk the crowd"), plan.settings.walks,
+              i18n("Without it only access is compared, which is far quicker. A measure of access then decides."))
+        .inPanel(5, {i18n("Walk the crowd")});
     rows.advanced(Part::Comparison);
     rows.flag("UNTIL_SETTLED", i18n("Stop once the call is settled"), plan.stopping.isOn,
               i18n("REPLICATES is then the most. The study is judged after 30, 60, 120 and so on, with intervals that "

@@ -54,10 +54,25 @@ StudyPlan planOfEarlierModel(const RunInfo& info, const PackageReader& reader) {
     return settings.plan;
 }
 
+QByteArray bytesIn(const RunInfo& data, const char* key) {
+    return unpacked(QByteArray::fromBase64(data.value(key).toLatin1()));
+}
+
+MapFrame frameIn(const RunInfo& data) {
+    const Vec2 centre{data.value("origin").section(' ', 0, 0).toDouble(),
+                      data.value("origin").section(' ', 1).toDouble()};
+    MapFrame frame(QgsCoordinateReferenceSystem(data.value("crs")), rectangleOf(boxAround(centre, 1)), {});
+    if (!frame.crs().isValid() || frame.origin() != centre) {
+        refuse(i18n("Its table study_data is damaged. Run it again."));
+    }
+    return frame;
+}
+
 bool isWhole(const LayoutStudy& study) {
     const std::size_t layouts = study.plan.designs.size();
     return layouts > 1 && study.record.places.size() == layouts && !study.record.replicates.empty() &&
-           study.buildingSources.size() == study.plan.scene.buildings.size() && study.frame.crs().isValid() &&
+           study.buildingSources.size() == study.plan.scene.buildings.size() &&
+           (!study.earlierResult.isEmpty() || study.record.reaches.size() == layouts) &&
            std::ranges::all_of(study.record.replicates, [layouts](const ReplicateRecord& replicate) {
                return replicate.designs.size() == layouts;
            });
@@ -94,6 +109,29 @@ void writeStudyData(GeoPackage& package, const LayoutStudy& study) {
                  {"record", packed(bytesOf(study.record)).toBase64()}});
 }
 
+void writeRunPlan(GeoPackage& package, StudyPlan plan, const MapFrame& frame) {
+    plan.scene.origins.clear();
+    plan.settings.threads = 0;
+    LayerWriter({package}, kStudyData)
+        .addAll({{"crs", codeOf(frame)}, {"origin", originOf(frame)}, {"plan", packed(bytesOf(plan)).toBase64()}});
+}
+
+std::pair<StudyPlan, MapFrame> readPlan(const QString& path) {
+    const PackageReader reader(path);
+    const RunInfo data(reader.entries("study_data"));
+    const RunInfo info(reader.entries("run_info"));
+    if (data.value("plan").isEmpty() || info.value("model_version").toInt() != kModelVersion) {
+        refuse(i18n("It is no result of simulate, compare or merge with STREETS, or another version of Clearway wrote "
+                    "it. Run it again, with STREETS."));
+    }
+    checkVersions(info);
+    StudyPlan plan = planFrom(bytesIn(data, "plan"));
+    if (const QString typical = info.value("study.typical_replicate"); !typical.isEmpty()) {
+        plan.settings.key.replicate = typical.toULongLong();
+    }
+    return {std::move(plan), frameIn(data)};
+}
+
 LayoutStudy readStudy(const QString& path) {
     if (!QFileInfo(path).isFile()) {
         refuse(i18n("There is no such file."));
@@ -101,23 +139,21 @@ LayoutStudy readStudy(const QString& path) {
     const PackageReader reader(path);
     const RunInfo data(reader.entries("study_data"));
     const RunInfo info(reader.entries("run_info"));
-    if (data.entries().empty() || info.entries().empty()) {
+    if (data.value("record").isEmpty() || info.entries().empty()) {
         refuse(i18n("It is not a result of compare or merge, or it has lost its table study_data or run_info."));
     }
     checkVersions(info);
     const bool isEarlier = info.value("model_version").toInt() < kModelVersion;
-    const auto bytes = [&](const char* key) { return unpacked(QByteArray::fromBase64(data.value(key).toLatin1())); };
-    const Vec2 centre{data.value("origin").section(' ', 0, 0).toDouble(),
-                      data.value("origin").section(' ', 1).toDouble()};
+    const auto bytes = [&data](const char* key) { return bytesIn(data, key); };
     LayoutStudy study{.plan = isEarlier ? planOfEarlierModel(info, reader) : planFrom(bytes("plan")),
                       .record = (info.value("format_version") == "1" ? recordFromFormat1 : recordFrom)(bytes("record")),
-                      .frame = {QgsCoordinateReferenceSystem(data.value("crs")), rectangleOf(boxAround(centre, 1)), {}},
+                      .frame = frameIn(data),
                       .info = info,
                       .earlierResult = isEarlier ? path : QString()};
     for (const QString& fid : isEarlier ? QStringList() : data.value("src_fids").split(' ', Qt::SkipEmptyParts)) {
         study.buildingSources.push_back({.fid = fid.toLongLong()});
     }
-    if (!isWhole(study) || study.frame.origin() != centre) {
+    if (!isWhole(study)) {
         refuse(i18n("Its table study_data is damaged. Run it again."));
     }
     return study;

@@ -24,6 +24,12 @@ QString fingerprintOf(const LayoutStudy& study);
 /// Writes `study_data`: all of a study but its `run_info`.
 void writeStudyData(GeoPackage& package, const LayoutStudy& study);
 
+/// Writes `study_data` for a result of `simulate`: all that it takes to work out its access again.
+void writeRunPlan(GeoPackage& package, StudyPlan plan, const MapFrame& frame);
+
+/// The plan of a result of `simulate`, `compare` or `merge`. Its settings are of the replicate that the result shows.
+std::pair<StudyPlan, MapFrame> readPlan(const QString& path);
+
 /// Refuses a file that is no result of `compare` or `merge`, or that a newer version wrote.
 LayoutStudy readStudy(const QString& path);
 

@@ -4,21 +4,6 @@
 #include "plugin/write/layer_writer.h"
 
 namespace clearway {
-namespace {
-
-/// The stretches' axes, joined where one ends as the next begins.
-std::vector<Polyline> linesOf(const Carriageway& street) {
-    std::vector<Polyline> lines;
-    for (const Stretch& stretch : street) {
-        if (lines.empty() || distance(lines.back().back(), stretch.axis.from) > 0.01) {
-            lines.push_back({stretch.axis.from});
-        }
-        lines.back().push_back(stretch.axis.to);
-    }
-    return lines;
-}
-
-} // namespace
 
 void writeRisk(GeoPackage& package, const Footprints& footprints, const Traced<Carriageway>& streets,
                const DebrisRisk& risk, double neededWidth_m) {

@@ -32,20 +32,6 @@ std::string styleByCohort(std::span<const Person> people) {
     return styleNamed("trajectories", categories, Palette::Cycle);
 }
 
-void writeGround(const Destination& to, const Scene& scene, const RunResult& run) {
-    LayerWriter barriers(to, kBarriers);
-    for (const Barrier& barrier : run.barriers) {
-        if (!barrier.shape.empty()) {
-            barriers.add(barrier.shape, barrier);
-        }
-    }
-    LayerWriter(to, kWalkable).addAll(run.walkable, [](const Polygon& piece) { return Shape{piece}; });
-    LayerWriter sites(to, kSites);
-    for (std::size_t site = 0; site < scene.sites.size(); ++site) {
-        sites.add(scene.sites[site].shape, {scene.sites[site], run.sites[site]});
-    }
-}
-
 /// The points from `first` to `last`, each with its M or Z.
 std::vector<MeasuredPoint> lineOf(const Track& track, std::size_t first, std::size_t last, bool hasTimes) {
     std::vector<MeasuredPoint> line(last + 1 - first);
@@ -58,15 +44,31 @@ std::vector<MeasuredPoint> lineOf(const Track& track, std::size_t first, std::si
 
 } // namespace
 
-void writeRuins(GeoPackage& package, std::span<const Building> buildings, std::span<const Subject> sources,
+void writeRuins(const Destination& to, std::span<const Building> buildings, std::span<const Subject> sources,
                 const Ruins& ruins) {
-    LayerWriter table({package}, kBuildings);
+    LayerWriter table(to, kBuildings);
     for (std::size_t index = 0; index < buildings.size(); ++index) {
         table.add(buildings[index].footprint, {index, sources[index].fid, buildings[index], ruins.buildings[index]});
     }
-    LayerWriter({package}, kDebris).addAll(ruins.debris, [](const Fragment& it) { return Shape{{it.outline}}; });
-    LayerWriter({package}, kRubble).addAll(ruins.rubble, &RubbleBand::shape);
-    LayerWriter({package}, kStrikes).addAll(ruins.strikes, &Strike::place);
+    LayerWriter(to, kDebris).addAll(ruins.debris, [](const Fragment& it) { return Shape{{it.outline}}; });
+    LayerWriter(to, kRubble).addAll(ruins.rubble, &RubbleBand::shape);
+    LayerWriter(to, kStrikes).addAll(ruins.strikes, &Strike::place);
+}
+
+void writeGround(const Destination& to, const Scene& scene, const RunResult& run) {
+    LayerWriter barriers(to, kBarriers);
+    for (const Barrier& barrier : run.barriers) {
+        if (!barrier.shape.empty()) {
+            barriers.add(barrier.shape, barrier);
+        }
+    }
+    LayerWriter(to, kWalkable).addAll(run.walkable, [](const Polygon& piece) { return Shape{piece}; });
+    LayerWriter sites(to, kSites);
+    for (std::size_t site = 0; site < scene.sites.size(); ++site) {
+        const std::vector<Reach>& reaches = run.access.tally.sites;
+        sites.add(scene.sites[site].shape,
+                  {scene.sites[site], run.sites[site], reaches.empty() ? Reach() : reaches[site]});
+    }
 }
 
 void writeWalks(const Destination& to, const Scene& scene, const RunResult& run, const WalkStretches& stretches,
@@ -117,7 +119,11 @@ void writeAnalysis(const Destination& to, const Scene& scene, const RunResult& r
         .addAll(analysis.clearZones, outline);
     LayerWriter(to, kHullStats).addAll(analysis.hullStats);
     LayerWriter(to, kPathStats).addAll(analysis.pathStats);
-    LayerWriter(to, kSummary).add(analysis.summary);
+    writeSummary(to, analysis.summary);
+}
+
+void writeSummary(const Destination& to, const Summary& summary) {
+    LayerWriter(to, kSummary).add(summary);
 }
 
 } // namespace clearway

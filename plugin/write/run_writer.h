@@ -7,11 +7,14 @@
 /// The layers of one run, but for `run_info`.
 namespace clearway {
 
-/// What all layouts share.
-void writeRuins(GeoPackage& package, std::span<const Building> buildings, std::span<const Subject> sources,
+/// What all layouts share, but for one with a retrofit.
+void writeRuins(const Destination& to, std::span<const Building> buildings, std::span<const Subject> sources,
                 const Ruins& ruins);
 
-/// All that does not need the run's analysis.
+/// The barriers, the walkable ground and the sites.
+void writeGround(const Destination& to, const Scene& scene, const RunResult& run);
+
+/// The ground, and all else that does not need the run's analysis.
 void writeWalks(const Destination& to, const Scene& scene, const RunResult& run, const WalkStretches& stretches,
                 const Progress& progress);
 
@@ -20,5 +23,7 @@ void writeExplanations(const Destination& to, const CrowdRecord& record, const P
 
 void writeAnalysis(const Destination& to, const Scene& scene, const RunResult& run,
                    const std::vector<double>& alphas_m);
+
+void writeSummary(const Destination& to, const Summary& summary);
 
 } // namespace clearway

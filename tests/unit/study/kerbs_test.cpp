@@ -26,7 +26,7 @@ struct ParkedStreet {
 
     [[nodiscard]] KerbFindings ranked(std::size_t mostStalls = 20) const {
         return rankKerbs(trial.scene, {.stalls = stalls},
-                         {.run = trial.settings, .replicates = 4, .trials = 2, .mostStalls = mostStalls}, {}, {});
+                         {.run = trial.settings, .replicates = 8, .trials = 2, .mostStalls = mostStalls}, {}, {});
     }
 };
 
@@ -37,7 +37,8 @@ TEST(Kerbs, RowsAreCutIntoStretches) {
         stalls.push_back({{placed(box(5.2 * car, 0, 5.2 * car + 4.4, 1.8), 0.7)}});
     }
     stalls.push_back({{placed(box(0, 5, 4.4, 6.8), 0.7)}});
-    EXPECT_EQ(kerbStretchesOf(stalls), (std::vector<KerbStretch>{{0, 1, 2, 3}, {4, 5, 6, 7}, {8, 9}, {10}}));
+    EXPECT_EQ(kerbStretchesOf(kerbSidesOf({}, stalls), stalls),
+              (std::vector<Bays>{{0, 1, 2, 3}, {4, 5, 6, 7}, {8, 9}, {10}}));
 }
 
 TEST(Kerbs, APlantedBottleneckComesFirstAndIsProposed) {
@@ -45,10 +46,10 @@ TEST(Kerbs, APlantedBottleneckComesFirstAndIsProposed) {
     street.park(box(36, 0.3, 38, 4));
     street.park(box(36, -4, 38, -0.3));
     const KerbFindings findings = street.ranked();
-    EXPECT_EQ(findings.kerbs.front().stalls, (KerbStretch{10, 11}));
+    EXPECT_EQ(findings.kerbs.front().stalls, (Bays{10, 11}));
     ASSERT_TRUE(findings.proposal);
     EXPECT_EQ(findings.proposal->stalls.size(), 10);
-    EXPECT_GT(findings.gain_s->low(), 2);
+    EXPECT_GT(findings.steps.back().gain.low(), 2);
 }
 
 TEST(Kerbs, CarsThatCutEverybodyOffComeFirstThoughNobodyQueues) {
@@ -56,9 +57,20 @@ TEST(Kerbs, CarsThatCutEverybodyOffComeFirstThoughNobodyQueues) {
     street.park(box(36, 0, 38, 4));
     street.park(box(36, -4, 38, 0));
     const KerbFindings findings = street.ranked(1);
-    EXPECT_EQ(findings.kerbs.front().stalls, (KerbStretch{10, 11}));
+    EXPECT_EQ(findings.kerbs.front().stalls, (Bays{10, 11}));
     EXPECT_GT(findings.kerbs.front().delay_s->mean, 90);
     EXPECT_FALSE(findings.proposal) << "two bays are more than the one that may go";
+}
+
+TEST(Kerbs, TwoWallsOfCarsInARowAreClearedTogether) {
+    ParkedStreet street;
+    street.stalls.clear();
+    street.park(box(20, -4, 22, 4));
+    street.park(box(44, -4, 46, 4));
+    const KerbFindings findings = street.ranked();
+    ASSERT_EQ(findings.steps.size(), 1U);
+    EXPECT_EQ(findings.steps[0].stalls, (Bays{0, 1}));
+    EXPECT_TRUE(findings.proposal);
 }
 
 TEST(Kerbs, AStreetWithNoBottleneckGetsNoProposal) {

@@ -159,7 +159,8 @@ TEST_P(PinnedResults, OfAStudy) {
     Hash hash;
     for (const ReplicateRecord& replicate : record.replicates) {
         for (const DesignRun& run : replicate.designs) {
-            for (const char* measure : {"ontime_pct", "cut_off", "mean_s", "t95_s", "facade_s", "road_s"}) {
+            for (const char* measure :
+                 {"ontime_pct", "cut_off", "mean_s", "t95_s", "facade_s", "road_s", "engine_pct", "wheel_pct"}) {
                 hash.add(run.of()[measure]);
                 hash.add(run.of({PeopleKind::Wheelchair})[measure]);
             }
@@ -176,7 +177,7 @@ TEST_P(PinnedResults, OfRankedKerbs) {
     const KerbFindings findings = rankKerbs(trial.scene, {.stalls = stallsOf(trial)},
                                             {.run = trial.settings, .replicates = 2, .trials = 1}, {GetParam()}, {});
     Hash hash;
-    hash.add(findings.allCars_s.mean);
+    hash.add(findings.allCars.mean);
     hash.add(findings.kerbs.front().delay_s->mean);
     for (const RankedKerb& kerb : findings.kerbs) {
         hash.add(kerb.blame_s);
