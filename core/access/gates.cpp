@@ -42,6 +42,26 @@ std::optional<Segment> gateFrom(const Outlines::Edge& corner, const Outlines::Ed
     return isFaced && cornerFaces(corner, way) ? std::optional(span) : std::nullopt;
 }
 
+/// A lane between two long edges may be narrow with no corner at its mouth, as where it leaves the area.
+template <typename Take>
+void forEachGateAlong(const Segment& own, const Segment& theirs, double width_m, const Take& take) {
+    constexpr double kSpacing_m = 3;
+    constexpr double kLeastFacing = 0.9;
+    const Vec2 run = own.to - own.from;
+    const Vec2 theirRun = theirs.to - theirs.from;
+    if (std::min(squaredLength(run), squaredLength(theirRun)) < kSpacing_m * kSpacing_m ||
+        dot(unit(run), unit(theirRun)) > -kLeastFacing) {
+        return;
+    }
+    forEachPiece(own, kSpacing_m, [&](const Segment& piece) {
+        const Segment span{piece.at(0.5), theirs.nearestTo(piece.at(0.5))};
+        const Vec2 way = span.to - span.from;
+        if (squaredLength(way) < width_m * width_m - kRounding && cross(run, way) < 0 && cross(theirRun, way) > 0) {
+            take(span);
+        }
+    });
+}
+
 } // namespace
 
 Outlines::Outlines(std::span<const Shape> solids, const Shape& enclosure, std::size_t owned) {
@@ -73,11 +93,13 @@ std::vector<Gate> gatesBetween(const Outlines& one, const Outlines& other, doubl
             }
             lastMetBy[near] = number;
             const Outlines::Edge& theirs = other.edges()[near];
+            const auto take = [&](const Segment& span) { gates.push_back({span, own.owner, theirs.owner}); };
             for (const auto& span : {gateFrom(own, theirs, width_m), gateFrom(theirs, own, width_m)}) {
                 if (span) {
-                    gates.push_back({*span, own.owner, theirs.owner});
+                    take(*span);
                 }
             }
+            forEachGateAlong(own.span, theirs.span, width_m, take);
         };
         forEachPiece(own.span, 4 * kCell_m,
                      [&](const Segment& piece) { other.byPlace().forEachNear(bounds(piece).grown(width_m), meet); });

@@ -36,7 +36,7 @@ private:
     CellIndex byPlace_;
 };
 
-/// The narrowest place between two edges that face each other.
+/// A short span between two edges that face each other.
 struct Gate {
     Segment span;
     std::uint32_t owner = kFixed;

@@ -5,6 +5,9 @@
 namespace clearway {
 namespace {
 
+/// A change of one lane over this length is half a heading, so no bearing lies between what drifts and turns can do.
+constexpr double kDrift_m = 3;
+
 NodeOffset nearestNode(Vec2 place) {
     return {static_cast<int>(std::lround(place.x / kNodeStep_m)), static_cast<int>(std::lround(place.y / kLaneStep_m))};
 }
@@ -56,7 +59,7 @@ Moves movesOf(const Vehicle& vehicle) {
         forward = {straightMove(heading), turningMove(vehicle, heading, 1), turningMove(vehicle, heading, -1)};
         if (heading % (kHeadings / 2) == 0) {
             for (const int side : {-1, 1}) {
-                const NodeOffset end{nearestNode(direction(angleOf(heading)) * kLongestMove_m).along, side};
+                const NodeOffset end{nearestNode(direction(angleOf(heading)) * kDrift_m).along, side};
                 forward.push_back({end, heading, end, 2 * heading, false, true});
             }
         }

@@ -48,7 +48,7 @@ public:
     void tryEachAlone(const Progress& progress) {
         const std::span<RankedKerb> tried = suspects();
         const auto saved_s =
-            savings(transformed(tried, [](const RankedKerb& it) { return std::vector{it.stalls}; }), progress);
+            savings(transformed(tried, [](const RankedKerb& it) { return std::vector(1, it.stalls); }), progress);
         for (std::size_t trial = 0; trial < tried.size(); ++trial) {
             tried[trial].delay_s = estimateOf(saved_s[trial], static_cast<int>(tried.size()));
         }

@@ -122,12 +122,12 @@ TEST(VehicleAccess, ABendBetweenWallsNeedsTheWidthThatItSweeps) {
 
 TEST(VehicleAccess, AHoseIsMeasuredRoundWallsAtAnyBearing) {
     for (const double bearing : kBearings) {
-        // From the kerb at (40, 3) past the wall's end, and then to the house's corner at (20, 12).
-        const double walk_m = 3.5 + std::hypot(20, 5.5);
+        // From the kerb at (40, 1.8) past the wall's end, and then to the house's corner at (20, 12).
+        const double walk_m = 4.7 + std::hypot(20, 5.5);
         for (const double spare_m : {-1.5, 1.0}) {
             Streets town(bearing);
             town.scene.area = town.turned(box(0, -5, 60, 25));
-            town.addStreet({{0, 0}, {60, 0}}, 6);
+            town.addStreet({{0, 0}, {60, 0}}, 3.6);
             town.addWall(box(-1, 6, 40, 6.5));
             town.addHouse(box(10, 12, 20, 20));
             town.settings.hose_m = walk_m + spare_m;

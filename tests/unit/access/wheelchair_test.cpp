@@ -57,7 +57,7 @@ TEST(WheelchairAccess, ItAgreesWithTheRouterAmongCarsThatStandAnyhow) {
         Random random({seed}, "cars");
         Streets town = yard(random.uniform(0, 6));
         std::vector<Shape> solids{town.scene.buildings[0].footprint};
-        for (int car = 0; car < 16; ++car) {
+        for (int car = 0; car < 22; ++car) {
             town.park(placed(box(-2.2, -0.9, 2.2, 0.9), random.uniform(0, 3),
                              {random.uniform(0, 20), random.uniform(7, 20)}));
             solids.push_back(town.design.stalls.back().car.shape);
