@@ -104,7 +104,7 @@ private:
     std::vector<Cell> cells_;
 };
 
-/// The first gate across the way ahead of a pose.
+/// The narrowest gate across the way ahead of a pose.
 std::optional<Segment> gapAhead(const Pose& pose, const AccessTrial& trial, const Presence& cars) {
     const AccessCity& city = trial.ground().city;
     std::vector<const Solids*> all{&trial.parked().solids};
@@ -113,20 +113,21 @@ std::optional<Segment> gapAhead(const Pose& pose, const AccessTrial& trial, cons
     }
     std::erase_if(all, [](const Solids* solids) { return !solids->part; });
     const Segment way{pose.centre, pose.centre + pose.heading * city.vehicle.length_m};
-    std::optional<Segment> first;
+    std::optional<Segment> narrowest;
     for (std::size_t one = 0; one < all.size(); ++one) {
         for (std::size_t other = 0; other <= one; ++other) {
             for (const Gate& gate :
                  gatesBetween(all[one]->outlines, all[other]->outlines, city.settings.neededWidth_m)) {
-                const bool isNearer = !first || way.crossing(gate.span) < way.crossing(*first);
-                if (way.crossing(gate.span) <= 1 && isNearer &&
+                const bool isNarrower =
+                    !narrowest || distance(gate.span.from, gate.span.to) < distance(narrowest->from, narrowest->to);
+                if (way.crossing(gate.span) <= 1 && isNarrower &&
                     Closure{{}, gate.owner, gate.otherOwner}.holdsAmong(cars)) {
-                    first = gate.span;
+                    narrowest = gate.span;
                 }
             }
         }
     }
-    return first;
+    return narrowest;
 }
 
 } // namespace
