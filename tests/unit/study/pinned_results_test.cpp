@@ -25,12 +25,12 @@ const Hashes& pinnedHashes() {
           {"study", 10071539668857619663U},
           {"kerbs", 11591678662287134244U}}},
         {2,
-         {{"earthquake", 13853947283182130909U},
-          {"ground", 0U},
+         {{"earthquake", 2992122742265671406U},
+          {"ground", 6112087496933769305U},
           {"behaviours", 3166624632881361482U},
           {"other models", 10217951323489250925U},
-          {"study", 3734896734567587407U},
-          {"kerbs", 10938933153582880144U}}},
+          {"study", 3605924004114338842U},
+          {"kerbs", 3235978167030876104U}}},
     };
     return kByModelVersion.at(kModelVersion);
 }
