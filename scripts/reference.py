@@ -45,7 +45,9 @@ def default(parameter: Any) -> str:
     value = parameter.defaultValue()
     if value is None or value == "":
         return "none" if parameter.flags() & Qgis.ProcessingParameterFlag.Optional else "required"
-    return f"`{value:g}`" if isinstance(value, float) else f"`{str(value).lower() if isinstance(value, bool) else value}`"
+    return (
+        f"`{value:g}`" if isinstance(value, float) else f"`{str(value).lower() if isinstance(value, bool) else value}`"
+    )
 
 
 def row_of(parameter: Any) -> list[str]:
@@ -58,7 +60,9 @@ def parameters_of(algorithm: Any) -> list[str]:
     if algorithm.name() in LIKE_SIMULATE:
         simulate = algorithm.provider().algorithm("simulate").parameterDefinitions()
         shared = [row_of(each) for each in simulate]
-        lacking = " and ".join(f"`{each.name()}`" for each in simulate if not algorithm.parameterDefinition(each.name()))
+        lacking = " and ".join(
+            f"`{each.name()}`" for each in simulate if not algorithm.parameterDefinition(each.name())
+        )
         but = f" but for {lacking}" if lacking else ""
         parts.append(f"It takes the parameters of [`simulate`](simulate.md#parameters){but}, and these.")
     for title, is_advanced in (("", False), ("### Advanced", True)):
@@ -89,7 +93,11 @@ def layers_of(name: str) -> list[str]:
         )
     for layer, geometry, meaning, fields in json.loads(describe(name.encode())):
         rows = [(f"`{field}`", FIELD_TYPES[kind], unit, about) for field, kind, unit, about in fields]
-        parts += [f"### `{layer}`", f"{GEOMETRIES[geometry]}. {meaning}", table(("Field", "Type", "Unit", "Meaning"), rows)]
+        parts += [
+            f"### `{layer}`",
+            f"{GEOMETRIES[geometry]}. {meaning}",
+            table(("Field", "Type", "Unit", "Meaning"), rows),
+        ]
     return ["## Layers and tables", *parts] if parts else []
 
 
@@ -102,7 +110,9 @@ def pages() -> dict[str, str]:
             "# Algorithms",
             "They are in the Processing Toolbox under Clearway, and also [run from scripts](../guide/scripts.md). "
             "[Inputs, outputs and limits](inputs.md) has the rules that all of them follow.",
-            table(("Name", "What it does"), ((f"[`{it.name()}`]({it.name()}.md)", it.displayName()) for it in algorithms)),
+            table(
+                ("Name", "What it does"), ((f"[`{it.name()}`]({it.name()}.md)", it.displayName()) for it in algorithms)
+            ),
         ]
     }
     for each in algorithms:

@@ -23,7 +23,8 @@ from whole_runs import ground, memory, process, replicates, threads
 
 PAGE = ROOT / "docs/evidence/performance.md"
 PARTS = {
-    part.__name__: part for part in (crowd, process, threads, hulls, collapse, stages, ground, memory, replicates, steerbench)
+    part.__name__: part
+    for part in (crowd, process, threads, hulls, collapse, stages, ground, memory, replicates, steerbench)
 }
 
 

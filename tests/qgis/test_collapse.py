@@ -127,9 +127,13 @@ def test_guessed_heights_are_among_the_assumptions(space):
 def test_dropping_a_building_redraws_no_other(space, by_osm_id):
     def outcomes(buildings):
         result = space.run("collapse", BUILDINGS=buildings, PGA=0.5, REPLICATES=1)
-        return {round(row["geometry"].Centroid().GetX()): (row["damage"], row["fall"]) for row in result.rows("buildings")}
+        return {
+            round(row["geometry"].Centroid().GetX()): (row["damage"], row["fall"]) for row in result.rows("buildings")
+        }
 
-    houses = [(box(40 * i, 0, 40 * i + 8, 8), {"height_m": 6.0, "osm_id": f"w{i}" if by_osm_id else None}) for i in range(30)]
+    houses = [
+        (box(40 * i, 0, 40 * i + 8, 8), {"height_m": 6.0, "osm_id": f"w{i}" if by_osm_id else None}) for i in range(30)
+    ]
     path = space.layer("houses", houses)
     every = outcomes(path)
     rest = outcomes(houses[:0:-1] if by_osm_id else f"{path}|subset=fid > 1")

@@ -72,7 +72,8 @@ TEST(Archive, BytesThatAreDamagedAndCutAreRefused) {
     for (std::uint64_t trial = 0; trial < 500; ++trial) {
         Random random({trial}, "damage");
         QByteArray bytes = sound;
-        bytes[static_cast<int>(random.index(static_cast<std::size_t>(bytes.size())))] = static_cast<char>(random.bits());
+        bytes[static_cast<int>(random.index(static_cast<std::size_t>(bytes.size())))] =
+            static_cast<char>(random.bits());
         for (const auto read : {recordFrom, recordFromFormat1}) {
             try {
                 read(bytes);

@@ -20,9 +20,9 @@ LONG_M = 80
 
 METHOD = f"""
 The flight is 2 m wide and rises 1 in 2. In RiMEA 2 and 3 one person keeps an assigned speed over 10 m of it. Clearway
-has no stair speed to assign: it is a share of a person's speed on the level. So the person walks at {LEVEL_SPEED_MS} m/s
-on the level, and the target is Fruin's speed on outdoor stairs, in plan. That checks the code, and is no independent
-evidence. For RiMEA 13 a crowd fills a flight {LONG_M} m long, whose middle is measured from 5 to 20 s.
+has no stair speed to assign: it is a share of a person's speed on the level. So the person walks at {LEVEL_SPEED_MS}
+m/s on the level, and the target is Fruin's speed on outdoor stairs, in plan. That checks the code, and is no
+independent evidence. For RiMEA 13 a crowd fills a flight {LONG_M} m long, whose middle is measured from 5 to 20 s.
 """
 
 
