@@ -4,7 +4,7 @@ from support import box, point, polygon, shape, street
 
 
 def test_clean_inputs_have_no_problems(space):
-    result = space.run("check", **street(BUILDINGS=[(box(20, 2, 30, 8), {"height_m": 9.0})]))
+    result = space.run("check", **street(BUILDINGS=[(box(20, 2, 30, 8), {"height_m": 9.0, "struct": "URML.PC"})]))
     assert (result.rows(), result.outputs["ERRORS"]) == ([], 0)
 
 
@@ -38,6 +38,7 @@ def test_every_problem_is_listed_at_its_place_with_errors_first(space):
         ("warning", "no way to any assembly site", point(10, 50)),
         ("repair", "outline was not valid", point(5, 25)),
         ("assumption", "no height", point(10, 50)),
+        ("assumption", "structural class is assumed", None),
     ]
     problems = result.rows()
     assert [each["severity"] for each in problems] == [severity for severity, _, _ in expected]
