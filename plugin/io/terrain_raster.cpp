@@ -1,10 +1,13 @@
 #include "plugin/io/terrain_raster.h"
 
+#include "core/geometry/overlay.h"
 #include "plugin/io/gdal_support.h"
 
 #include <gdal_alg.h>
 #include <gdal_priv.h>
 #include <gdalwarper.h>
+
+#include <ranges>
 
 namespace clearway {
 namespace {
@@ -45,6 +48,31 @@ bool transfer(GDALRWFlag direction, GDALDataset& raster, std::vector<float>& lev
                                              -static_cast<GSpacing>(sizeof(float)) * columns, nullptr) == CE_None;
 }
 
+/// The convex hull of the cells that have a level.
+Shape surveyedPartOf(const Terrain& terrain) {
+    const Grid grid = terrain.grid();
+    std::vector<Vec2> rowEnds;
+    for (std::size_t row = 0; row < grid.rows(); ++row) {
+        auto known = std::views::iota(row * grid.columns(), (row + 1) * grid.columns()) |
+                     std::views::filter([&](std::size_t cell) { return !std::isnan(terrain.levels_m[cell]); });
+        if (!known.empty()) {
+            rowEnds.insert(rowEnds.end(), {grid.centreOf(known.front()), grid.centreOf(known.back())});
+        }
+    }
+    return convexHull(rowEnds);
+}
+
+/// Filling also draws the survey's edge outward, into ridges and banks that are not there. This takes only the gaps.
+std::vector<float> withGapsFrom(const std::vector<float>& filled_m, const Terrain& terrain) {
+    std::vector<float> levels_m = terrain.levels_m;
+    for (const Polygon& part : surveyedPartOf(terrain)) {
+        for (const std::size_t cell : terrain.grid().cellsInside(part.outer)) {
+            levels_m[cell] = filled_m[cell];
+        }
+    }
+    return levels_m;
+}
+
 } // namespace
 
 void resampleInto(Terrain& terrain, const std::string& crsWkt, Vec2 origin, const std::string& source,
@@ -73,7 +101,10 @@ void writeTerrain(const Terrain& terrain, const std::string& crsWkt, Vec2 origin
     filling.SetNameValue("TEMP_FILE_DRIVER", "MEM");
     checkWritten(transfer(GF_Write, *raster, levels_m) && band->SetUnitType("m") == CE_None &&
                  GDALFillNodata(band, nullptr, kWidestFill_m / terrain.grid().cell_m(), 0, 0, filling.List(), nullptr,
-                                nullptr) == CE_None);
+                                nullptr) == CE_None &&
+                 transfer(GF_Read, *raster, levels_m));
+    levels_m = withGapsFrom(levels_m, terrain);
+    checkWritten(transfer(GF_Write, *raster, levels_m));
     CPLStringList options;
     options.SetNameValue("COMPRESS", "DEFLATE");
     CPLErrorReset();

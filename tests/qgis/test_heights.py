@@ -242,5 +242,12 @@ def test_the_terrain_follows_the_ground_and_not_the_roof(space, classed):
     assert any("terrain is estimated" in warning for warning in result.warnings) != classed
 
 
+def test_the_terrain_ends_where_the_cloud_does(space):
+    _, result = house(space, POINT_CLOUD=cloud(space.folder / "a.laz"), TERRAIN_OUTPUT=space.folder / "terrain.tif")
+    with gdal.Open(result.outputs["TERRAIN_OUTPUT"]) as made:
+        known_m2 = np.isfinite(made.ReadAsArray()).sum()
+    assert known_m2 == pytest.approx(80 * 72, rel=0.05)
+
+
 def test_a_terrain_needs_a_point_cloud(space):
     assert "POINT_CLOUD" in space.refusal("heights", BUILDINGS=[HOUSE], TERRAIN_OUTPUT=space.folder / "terrain.tif")
