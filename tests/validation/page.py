@@ -26,6 +26,8 @@ Clearway's figures beside published ones. This command regenerates the page and 
 Name some of the modules in `tests/validation/` after it, as `doors queues`, to regenerate only their sections. All but
 `sample_city` take seconds to a few minutes.
 
+Every section but Stairs was measured with [model version](../reference/results.md#versions) 1.
+
 The studies and the standards were not read in full: their figures are second-hand. Where a source gives no tolerance,
 the tolerance is ours or that of the verification suite below.
 
