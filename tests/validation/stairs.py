@@ -22,7 +22,8 @@ METHOD = f"""
 The flight is 2 m wide and rises 1 in 2. In RiMEA 2 and 3 one person keeps an assigned speed over 10 m of it. Clearway
 has no stair speed to assign: it is a share of a person's speed on the level. So the person walks at {LEVEL_SPEED_MS}
 m/s on the level, and the target is Fruin's speed on outdoor stairs, in plan. That checks the code, and is no
-independent evidence. For RiMEA 13 a crowd fills a flight {LONG_M} m long, whose middle is measured from 5 to 20 s.
+independent evidence. For RiMEA 13 a crowd fills a flight {LONG_M} m long, whose middle is measured from 5 to 20 s. The
+speed at one person to the square metre is read off the line through three such crowds.
 """
 
 
@@ -53,7 +54,7 @@ def measure(space):
     ]
     found = {way: np.array([in_crowd(space, rise, each) for each in DENSITIES]) for way, (rise, *_) in WAYS.items()}
     rows += [
-        Comparison(f"{way}, at 1 /m² (m/s)", "Corbetta's band (RiMEA 13)", found[way][DENSITIES.index(1), 1], *band)
+        Comparison(f"{way}, at 1 /m² (m/s)", "Corbetta's band (RiMEA 13)", np.interp(1, *found[way].T), *band)
         for way, (*_, band) in WAYS.items()
     ]
     lead = (found["Down"] - found["Up"])[:, 1].min()
