@@ -86,8 +86,9 @@ private:
                     i18n("For buildings of which nothing else is known."));
         rows.assumedCrs();
         rows.layerOutput(i18n("Buildings with heights"), Qgis::ProcessingSourceType::VectorPolygon);
-        rows.add(new QgsProcessingParameterRasterDestination("TERRAIN_OUTPUT", i18n("Terrain"), {}, true, false),
-                 i18n("A GeoTIFF of the bare ground from the point clouds, to give a run as its TERRAIN."));
+        rows.add(
+            new QgsProcessingParameterRasterDestination("TERRAIN_OUTPUT", i18n("Save terrain as"), {}, true, false),
+            i18n("A GeoTIFF of the bare ground from the point clouds, to give a run as its TERRAIN."));
     }
 
     void take(const Arguments& arguments) override {

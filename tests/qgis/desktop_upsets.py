@@ -49,6 +49,7 @@ def cancel_one_of_two_runs():
     seen["second run to one file"] = said()
     widget("simulate/OUTPUT").setFilePath(str(FOLDER / "again.gpkg"))
     user.choose_file("browsePointCloud", project.homePath() + "/cloud.laz")
+    widget("heights/TERRAIN_OUTPUT").setFilePath(str(FOLDER / "terrain.tif"))
     widget("simulate").click()
     seen["runs at once"] = len(stages())
     named = set()
@@ -58,6 +59,7 @@ def cancel_one_of_two_runs():
     yield from finish()
     seen["after cancel"] = [said(), len(groups()) - before]
     pick(widget("heights/POINT_CLOUD"), "None")
+    widget("heights/TERRAIN_OUTPUT").setFilePath("")
 
 
 def run_again_without_an_input():

@@ -300,6 +300,10 @@ def test_unloading_during_a_run_leaves_nothing_behind(upsets):
     assert upsets["after unloading"] == {"docks": 0, "actions": 0, "provider": False}
 
 
+def test_the_dock_saves_a_terrain_from_its_cloud(upsets):
+    assert (upsets.folder / "terrain.tif").is_file()
+
+
 def test_quitting_during_a_run_is_clean_and_no_run_left_half_a_file(upsets):
     upsets.assert_ended_cleanly()
     assert upsets["runs at quitting"] == 1

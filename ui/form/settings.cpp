@@ -198,11 +198,14 @@ QWidget* Settings::makeField(Setting& setting, const Look& look) {
 
 QWidget* Settings::makeDestination(Setting& setting) {
     const bool isFolder = setting.definition->type() == QgsProcessingParameterFolderDestination::typeName();
+    const bool isRaster = setting.definition->type() == QgsProcessingParameterRasterDestination::typeName();
     auto* file = new QgsFileWidget;
     file->setStorageMode(isFolder ? QgsFileWidget::GetDirectory : QgsFileWidget::SaveFile);
-    file->setFilter(i18n("GeoPackage (*.gpkg)"));
-    file->lineEdit()->setPlaceholderText(isFolder ? i18n("A new folder beside the project")
-                                                  : i18n("A new file beside the project"));
+    file->setFilter(isRaster ? i18n("GeoTIFF (*.tif *.tiff)") : i18n("GeoPackage (*.gpkg)"));
+    if (!setting.definition->flags().testFlag(Qgis::ProcessingParameterFlag::Optional)) {
+        file->lineEdit()->setPlaceholderText(isFolder ? i18n("A new folder beside the project")
+                                                      : i18n("A new file beside the project"));
+    }
     connect(file, &QgsFileWidget::fileChanged, this, [this] { onChange_(Change::Chosen); });
     setting.widget = file;
     setting.read = [file] {

@@ -140,8 +140,7 @@ void StudyForm::addLayouts() {
 void StudyForm::addRows() {
     QStringList keys = settings_.keysOf("simulate");
     for (const QString& key : settings_.keysOf("heights") + settings_.keysOf("compare") + settings_.keysOf("kerbs")) {
-        if (key != kLayoutsKey && !settings_.rowOf(key).definition->isDestination() &&
-            !keys.contains("simulate/" + key.section('/', 1))) {
+        if (key != kLayoutsKey && !keys.contains("simulate/" + key.section('/', 1))) {
             keys.append(key);
         }
     }

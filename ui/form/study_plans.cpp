@@ -26,9 +26,10 @@ QVariantMap requiredValues(const StudyForm& form, const QString& algorithm) {
 
 bool measuresHeights(const StudyForm& form) {
     const auto isGiven = [&form](const char* key) { return form.settings().value(key).isValid(); };
-    return isGiven("simulate/BUILDINGS") && (isGiven("heights/POINT_CLOUD") || isGiven("heights/DSM") ||
-                                             (isGiven("heights/LEVELS_FIELD") && !isGiven("simulate/HEIGHT_FIELD")) ||
-                                             form.settings().value("heights/HEIGHT_UNIT") != "m");
+    return isGiven("simulate/BUILDINGS") &&
+           (isGiven("heights/POINT_CLOUD") || isGiven("heights/DSM") || isGiven("heights/TERRAIN_OUTPUT") ||
+            (isGiven("heights/LEVELS_FIELD") && !isGiven("simulate/HEIGHT_FIELD")) ||
+            form.settings().value("heights/HEIGHT_UNIT") != "m");
 }
 
 BackgroundRun::Plan checkPlan(const StudyForm& form) {
