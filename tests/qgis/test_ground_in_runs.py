@@ -123,11 +123,14 @@ def test_where_a_terrain_has_no_data_the_ground_is_flat_and_the_log_says_so(spac
 
 def test_the_default_class_sets_how_many_are_damaged_and_the_log_gives_the_share(space):
     houses = [(box(20 * step, 0, 20 * step + 8, 8), {"height_m": 6.0}) for step in range(12)]
-    weak, timber = (space.run("collapse", BUILDINGS=houses, REPLICATES=1, DEFAULT_CLASS=choice) for choice in (0, 3))
+    weak, timber = (
+        space.run("collapse", BUILDINGS=houses, REPLICATES=1, DEFAULT_CLASS=name) for name in ("by_height", "timber")
+    )
     assert {row["struct"] for row in weak.rows("buildings")} == {"URML.PC"}
     assert {row["struct"] for row in timber.rows("buildings")} == {"W1.MC"}
-    assert "is assumed for 12 of 12 buildings. On average 99 %" in weak.log
-    assert "On average 99 %" not in timber.log
+    # Hazus puts the median of extensive damage at 0.26 g, and 0.6 g lies 2.09 deviations of 0.4 above it.
+    assert "is assumed for 12 of 12 buildings. On average 98 %" in weak.log
+    assert "On average 98 %" not in timber.log
 
 
 def test_the_width_of_streets_comes_from_the_field_that_is_named(space):

@@ -83,7 +83,7 @@ def test_samples_are_written_only_on_request(space):
 
 
 def test_run_info_holds_all_that_it_takes_to_repeat_the_run(space):
-    result = space.run("simulate", **town(SEED=7))
+    result = space.run("simulate", **town(SEED=7, BUILDINGS=[(box(0, 10, 15, 22), {"height_m": 9.0})]))
     found = info(result)
     algorithm = QgsApplication.processingRegistry().algorithmById("clearway:simulate")
     assert {each.name() for each in algorithm.parameterDefinitions()} <= set(found)
