@@ -32,12 +32,13 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def allowed(parameter: Any) -> str:
-    kind = parameter.type()
+    # PyQGIS may hand back the wrapper of a freed parameter of another class, so only the base's methods are safe.
+    kind, facts = parameter.type(), parameter.toVariantMap()
     if kind == "number":
-        whole = parameter.dataType() == Qgis.ProcessingNumberParameterType.Integer
-        return f"{parameter.minimum():,.10g} to {parameter.maximum():,.10g}{', whole' if whole else ''}"
+        whole = facts["data_type"] == Qgis.ProcessingNumberParameterType.Integer
+        return f"{facts['min']:,.10g} to {facts['max']:,.10g}{', whole' if whole else ''}"
     if kind == "enum":
-        return ", ".join(f"`{option}`" for option in parameter.options())
+        return ", ".join(f"`{option}`" for option in facts["options"])
     return "path" if parameter.isDestination() else KINDS.get(kind, "text" if kind == "string" else str(kind))
 
 
