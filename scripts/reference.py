@@ -32,12 +32,13 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def allowed(parameter: Any) -> str:
-    kind = parameter.type()
+    # PyQGIS may hand back the wrapper of a freed parameter of another class, so only the base's methods are safe.
+    kind, facts = parameter.type(), parameter.toVariantMap()
     if kind == "number":
-        whole = parameter.dataType() == Qgis.ProcessingNumberParameterType.Integer
-        return f"{parameter.minimum():,.10g} to {parameter.maximum():,.10g}{', whole' if whole else ''}"
+        whole = facts["data_type"] == Qgis.ProcessingNumberParameterType.Integer
+        return f"{facts['min']:,.10g} to {facts['max']:,.10g}{', whole' if whole else ''}"
     if kind == "enum":
-        return ", ".join(f"`{option}`" for option in parameter.options())
+        return ", ".join(f"`{option}`" for option in facts["options"])
     return "path" if parameter.isDestination() else KINDS.get(kind, "text" if kind == "string" else str(kind))
 
 
@@ -45,7 +46,9 @@ def default(parameter: Any) -> str:
     value = parameter.defaultValue()
     if value is None or value == "":
         return "none" if parameter.flags() & Qgis.ProcessingParameterFlag.Optional else "required"
-    return f"`{value:g}`" if isinstance(value, float) else f"`{str(value).lower() if isinstance(value, bool) else value}`"
+    return (
+        f"`{value:g}`" if isinstance(value, float) else f"`{str(value).lower() if isinstance(value, bool) else value}`"
+    )
 
 
 def row_of(parameter: Any) -> list[str]:
@@ -58,7 +61,9 @@ def parameters_of(algorithm: Any) -> list[str]:
     if algorithm.name() in LIKE_SIMULATE:
         simulate = algorithm.provider().algorithm("simulate").parameterDefinitions()
         shared = [row_of(each) for each in simulate]
-        lacking = " and ".join(f"`{each.name()}`" for each in simulate if not algorithm.parameterDefinition(each.name()))
+        lacking = " and ".join(
+            f"`{each.name()}`" for each in simulate if not algorithm.parameterDefinition(each.name())
+        )
         but = f" but for {lacking}" if lacking else ""
         parts.append(f"It takes the parameters of [`simulate`](simulate.md#parameters){but}, and these.")
     for title, is_advanced in (("", False), ("### Advanced", True)):
@@ -89,7 +94,11 @@ def layers_of(name: str) -> list[str]:
         )
     for layer, geometry, meaning, fields in json.loads(describe(name.encode())):
         rows = [(f"`{field}`", FIELD_TYPES[kind], unit, about) for field, kind, unit, about in fields]
-        parts += [f"### `{layer}`", f"{GEOMETRIES[geometry]}. {meaning}", table(("Field", "Type", "Unit", "Meaning"), rows)]
+        parts += [
+            f"### `{layer}`",
+            f"{GEOMETRIES[geometry]}. {meaning}",
+            table(("Field", "Type", "Unit", "Meaning"), rows),
+        ]
     return ["## Layers and tables", *parts] if parts else []
 
 
@@ -102,7 +111,9 @@ def pages() -> dict[str, str]:
             "# Algorithms",
             "They are in the Processing Toolbox under Clearway, and also [run from scripts](../guide/scripts.md). "
             "[Inputs, outputs and limits](inputs.md) has the rules that all of them follow.",
-            table(("Name", "What it does"), ((f"[`{it.name()}`]({it.name()}.md)", it.displayName()) for it in algorithms)),
+            table(
+                ("Name", "What it does"), ((f"[`{it.name()}`]({it.name()}.md)", it.displayName()) for it in algorithms)
+            ),
         ]
     }
     for each in algorithms:
