@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/access/gates.h"
+#include "core/city/design.h"
 
 #include <array>
 #include <map>
@@ -9,8 +10,6 @@
 /// How parked cars shut parts of a search's graph, and which of them must go to open a way.
 namespace clearway {
 
-/// Stalls by their index in a design, in ascending order.
-using Bays = std::vector<std::uint32_t>;
 /// For each stall of a design, whether its car is there.
 using Presence = std::vector<bool>;
 

@@ -19,6 +19,9 @@ struct Stall {
     [[nodiscard]] bool isTaken(RandomKey key) const { return Random(key, "parked", id).chance(chance); }
 };
 
+/// Stalls by their index in a design, in ascending order.
+using Bays = std::vector<std::uint32_t>;
+
 /// Strengthens the buildings whose middles it covers.
 struct Retrofit {
     Shape shape;

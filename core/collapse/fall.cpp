@@ -130,7 +130,7 @@ private:
         double sinking_ms = 0;
         double wallImpulse_kns = 0;
         Vec2 start;
-        Pose pose;
+        Placement pose;
     };
 
     void launch(Body body) {
@@ -168,7 +168,7 @@ private:
     /// A small, fast or hard-pressed body can get through a wall in one step. It is put back.
     void followInPlan(std::size_t number) {
         Body& body = bodies_[number];
-        const Pose pose = world_.poseOf(number);
+        const Placement pose = world_.poseOf(number);
         if (standing_.blocks({body.pose.centre, pose.centre}, body.piece.bottom_m)) {
             body.pose.velocity = {};
             world_.stopAt(number, body.pose);

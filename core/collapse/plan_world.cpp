@@ -183,7 +183,7 @@ void PlanWorld::remove(std::size_t body) {
     engine_->world.DestroyBody(std::exchange(engine_->bodyMember(body).body, nullptr));
 }
 
-Pose PlanWorld::poseOf(std::size_t body) const {
+Placement PlanWorld::poseOf(std::size_t body) const {
     const b2Body& moving = *engine_->bodyMember(body).body;
     return {engine_->origin + fromBox2d(moving.GetPosition()), moving.GetAngle(), fromBox2d(moving.GetLinearVelocity()),
             moving.GetAngularVelocity()};
@@ -194,7 +194,7 @@ void PlanWorld::setVelocity(std::size_t body, Vec2 velocity, double spin_rads) {
     engine_->bodyMember(body).body->SetAngularVelocity(static_cast<float>(spin_rads));
 }
 
-void PlanWorld::stopAt(std::size_t body, const Pose& pose) {
+void PlanWorld::stopAt(std::size_t body, const Placement& pose) {
     engine_->bodyMember(body).body->SetTransform(toBox2d(pose.centre - engine_->origin),
                                                  static_cast<float>(pose.turn_rad));
     setVelocity(body, {}, 0);

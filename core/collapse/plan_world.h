@@ -7,7 +7,7 @@
 namespace clearway {
 
 /// Where a body is in plan, and how it moves.
-struct Pose {
+struct Placement {
     Vec2 centre;
     double turn_rad = 0;
     Vec2 velocity;
@@ -37,9 +37,9 @@ public:
     std::size_t add(const Piece& piece);
     void remove(std::size_t body);
 
-    [[nodiscard]] Pose poseOf(std::size_t body) const;
+    [[nodiscard]] Placement poseOf(std::size_t body) const;
     void setVelocity(std::size_t body, Vec2 velocity, double spin_rads);
-    void stopAt(std::size_t body, const Pose& pose);
+    void stopAt(std::size_t body, const Placement& pose);
     void setInterval(std::size_t body, double bottom_m, double top_m);
     /// Lets a body meet others than those that it set off level with. To be called when it lands.
     void leaveTier(std::size_t body);

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
+#include "core/replicate/city_access.h"
 #include "core/replicate/ground.h"
 
 namespace clearway {
@@ -38,6 +39,8 @@ IntactCity::IntactCity(const Scene& scene, Progress progress) : scene_(scene), p
         cliffs_ = cliffsOf(scene, slopes_.emplace(scene.terrain));
     }
 }
+
+IntactCity::~IntactCity() = default;
 
 void IntactCity::map() {
     if (pavement_) {
@@ -114,9 +117,9 @@ CityAccess* IntactCity::access(const AccessSettings& settings, double steepest_p
     if (!access_) {
         GroundFacts facts{doors().ofBuilding, transformed(cliffs_, &Barrier::shape),
                           transformed(barriersToWheels(scene_, {}, slopes(), steepest_pct), &Barrier::shape)};
-        access_.emplace(scene_, std::move(facts), settings, progress_);
+        access_ = std::make_unique<CityAccess>(scene_, std::move(facts), settings, progress_);
     }
-    return &*access_;
+    return access_.get();
 }
 
 } // namespace clearway

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/replicate/city_access.h"
+#include "core/access/vehicle.h"
+#include "core/city/design.h"
 #include "core/replicate/trips.h"
 
 #include <mutex>
 
 namespace clearway {
+
+class CityAccess;
 
 /// The city as it stood, with no cars. It is mapped when it is first needed, and serves every replicate. Threads may
 /// share it.
@@ -13,6 +16,7 @@ class IntactCity {
 public:
     /// The scene must outlive it.
     IntactCity(const Scene& scene, Progress progress);
+    ~IntactCity();
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
 
@@ -54,7 +58,7 @@ private:
     std::vector<Altered> altered_;
     IntactCity* unaltered_ = nullptr;
     std::mutex accessMutex_;
-    std::optional<CityAccess> access_;
+    std::unique_ptr<CityAccess> access_;
 };
 
 } // namespace clearway

@@ -4,6 +4,7 @@
 #include "core/behaviour/behaviours.h"
 #include "core/behaviour/ties.h"
 #include "core/collapse/damage.h"
+#include "core/replicate/city_access.h"
 #include "core/replicate/findings.h"
 #include "core/replicate/ground.h"
 

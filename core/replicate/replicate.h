@@ -9,6 +9,8 @@
 
 namespace clearway {
 
+struct AccessGround;
+
 /// Makes a stream for the samples of one run, as for SampleStore. Any thread may call it. Without one, or where it
 /// gives null, the samples stay in memory.
 using SpillMaker = std::function<std::shared_ptr<std::iostream>()>;

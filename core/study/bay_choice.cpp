@@ -1,6 +1,8 @@
 #include "core/study/bay_choice.h"
 
+#include <map>
 #include <set>
+#include <span>
 
 namespace clearway {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/access/closures.h"
+#include "core/city/design.h"
 
 namespace clearway {
 

@@ -2,6 +2,7 @@
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
 #include "core/base/ranges.h"
+#include "core/replicate/city_access.h"
 #include "core/study/bay_choice.h"
 #include "core/study/kerb_search.h"
 

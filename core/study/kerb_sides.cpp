@@ -1,7 +1,9 @@
 #include "core/study/kerb_sides.h"
 
 #include "core/base/ranges.h"
+#include "core/geometry/cell_index.h"
 
+#include <map>
 #include <numbers>
 
 namespace clearway {

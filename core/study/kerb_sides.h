@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/access/closures.h"
 #include "core/city/design.h"
+
+#include <span>
 
 namespace clearway {
 

@@ -1,5 +1,7 @@
+#include "core/access/approach.h"
 #include "core/access/swept_path.h"
 #include "core/base/ranges.h"
+#include "core/replicate/city_access.h"
 #include "core/replicate/ground.h"
 #include "plugin/algorithms/shared_steps.h"
 #include "plugin/present/sentences.h"

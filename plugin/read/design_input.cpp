@@ -1,6 +1,7 @@
 #include "plugin/read/design_input.h"
 
 #include "core/geometry/overlay.h"
+#include "core/text/typed_values.h"
 #include "plugin/base/text.h"
 #include "plugin/read/cells.h"
 #include "plugin/read/earthquake_input.h"

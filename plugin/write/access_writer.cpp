@@ -1,5 +1,6 @@
 #include "plugin/write/access_writer.h"
 
+#include "core/access/approach.h"
 #include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
 #include "plugin/schema/access_layers.h"

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "core/access/approach.h"
+#include "core/access/reach.h"
+#include "core/access/vehicle.h"
 #include "core/city/barrier.h"
 #include "plugin/write/layer_writer.h"
 
 namespace clearway {
+
+struct Approach;
 
 /// Of one run.
 void writeAccess(const Destination& to, const Scene& scene, const ReachTally& tally);
