@@ -90,6 +90,7 @@ Trial shakenStreet(int people, int threads) {
 
 std::vector<Stall> stallsOf(const Trial& trial) {
     std::vector<Stall> stalls;
+    stalls.reserve(trial.cars.size());
     for (const Car& car : trial.cars) {
         stalls.push_back({car, stalls.size(), 0.8});
     }
