@@ -3,6 +3,7 @@
 #include "ui/edits/project_layers.h"
 #include "ui/edits/tools.h"
 #include "ui/form/study_plans.h"
+#include "ui/results/changes_view.h"
 #include "ui/results/results_page.h"
 #include "ui/runs/problem_list.h"
 #include "ui/samples.h"
@@ -77,8 +78,8 @@ private:
         addRun(Part::Comparison, "compare", i18n("Compare Layouts"),
                i18n("Runs every layout on the same earthquakes and people, in the background."));
         addRun(Part::Simulation, "simulate", i18n("Simulate"), i18n("Runs one layout once, in the background."));
-        addRun(Part::Kerbs, "kerbs", i18n("Rank the Kerbs"),
-               i18n("Finds the stretches of parking that cause the most delay, in the background."));
+        addRun(Part::Kerbs, "kerbs", i18n("Find the Kerbs"),
+               i18n("Searches the layout for the few bays whose removal gains most, in the background."));
     }
 
     QWidget* makeFoot() {
@@ -118,7 +119,7 @@ private:
     void end(const QString& title, const QVariantMap& results) {
         const QString path = results["OUTPUT"].toString();
         if (PackageReader(path).layers().contains("proposal")) {
-            addLayoutFrom(desk(), QgsVectorLayer(sourceOf({"proposal", {}}, path)), i18n("Worst kerbs cleared"));
+            addProposal(desk(), path);
         }
         results_->load(path, title);
         tabs_->setCurrentWidget(results_);

@@ -17,13 +17,14 @@ public:
                      .title = i18n("Make a report"),
                      .help = i18n("Writes a folder that can be handed on: a PDF with the question, the answer, maps, "
                                   "charts, tables and assumptions; a QGIS project in which that report is a print "
-                                  "layout to edit; shapefiles; CSV tables; and a dictionary of their fields.\n\nIt "
+                                  "layout to edit; shapefiles; CSV tables; and a dictionary of their fields. That of a "
+                                  "search for kerbs is short, and opens on the decision.\n\nIt "
                                   "replaces an earlier report in the folder, keeps one that has been edited, and "
                                   "touches no other file.")}) {}
 
 private:
     void declare(Parameters& rows) override {
-        rows.add(new QgsProcessingParameterFile("INPUT", i18n("Result of simulate or compare"),
+        rows.add(new QgsProcessingParameterFile("INPUT", i18n("Result of simulate, compare or kerbs"),
                                                 Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
                                                 i18n("GeoPackage (*.gpkg)")),
                  i18n("The GeoPackage. A copy of it goes into the folder."));

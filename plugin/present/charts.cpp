@@ -100,6 +100,33 @@ void paintInterval(QPainter& painter, const Plot& plot, const VerdictRow& row, d
     painter.drawEllipse(plot.at(*row.diff, height), 0.2 * em, 0.2 * em);
 }
 
+Axis gainAxis(const Result& result) {
+    const QString unit = measureOf(result, result.headline()).differenceUnit;
+    Axis axis{0, 0, result.hasCrowd() ? i18n("Time saved (%1)", unit) : i18n("Gain (%1)", unit)};
+    for (const Cells& row : result.frontier) {
+        const double gain = row["gain"].toDouble();
+        axis.least = std::min(axis.least, numberIn(row, "ci_low").value_or(gain));
+        axis.most = std::max(axis.most, 1.05 * numberIn(row, "ci_high").value_or(gain));
+    }
+    return axis;
+}
+
+/// A line through rows of `frontier`, on the band of their intervals.
+void paintGains(QPainter& painter, const Plot& plot, std::span<const Cells> rows, const LegendEntry& look) {
+    const auto lineBy = [&](const char* field) {
+        return transformedTo<QPolygonF>(rows, [&](const Cells& row) {
+            return plot.at(row["bays"].toDouble(), numberIn(row, field).value_or(row["gain"].toDouble()));
+        });
+    };
+    QPolygonF band = lineBy("ci_low");
+    std::ranges::reverse(band);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(look.colour, kBandAlpha));
+    painter.drawPolygon(band + lineBy("ci_high"));
+    painter.setPen(QPen(look.colour, 0.12 * plot.em(), look.dash, Qt::FlatCap, Qt::RoundJoin));
+    painter.drawPolyline(lineBy("gain"));
+}
+
 } // namespace
 
 QColor layoutColour(int layout) {
@@ -171,6 +198,36 @@ void paintDifferences(QPainter& painter, const QRectF& frame, const Result& resu
             paintInterval(painter, plot, row, height);
         }
         height -= 1;
+    }
+    painter.restore();
+}
+
+void paintFrontier(QPainter& painter, const QRectF& frame, const Result& result, const ChartLook& look) {
+    if (result.frontier.size() < 2) {
+        return;
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(look.font);
+    // A few bays among hundreds would vanish on an axis that ran to all of them, so all are a level to measure against.
+    const bool hasLevel = result.frontier.size() > 2 && !numberIn(result.frontier.back(), "step");
+    const auto steps = std::span(result.frontier).first(result.frontier.size() - (hasLevel ? 1 : 0));
+    const Cells& all = result.frontier.back();
+    std::vector<LegendEntry> entries{{i18n("Step by step"), layoutColour(1)},
+                                     {i18n("All %1 bays", all["bays"].toInt()), layoutColour(0), Qt::DashLine}};
+    const double most = 1.04 * steps.back()["bays"].toDouble();
+    const Plot plot(painter, hasLevel ? paintLegend(painter, frame, entries, look) : frame,
+                    {0, most, i18n("Bays given up"), true}, gainAxis(result), look);
+    if (hasLevel) {
+        std::array level{all, all};
+        level.front()["bays"] = 0;
+        level.back()["bays"] = most;
+        paintGains(painter, plot, level, entries.back());
+    }
+    paintGains(painter, plot, steps, entries.front());
+    painter.setBrush(entries.front().colour);
+    for (const Cells& step : steps) {
+        painter.drawEllipse(plot.at(step["bays"].toDouble(), step["gain"].toDouble()), plot.em() / 7, plot.em() / 7);
     }
     painter.restore();
 }

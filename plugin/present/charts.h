@@ -22,4 +22,7 @@ void paintDifferences(QPainter& painter, const QRectF& frame, const Result& resu
 /// The height that paintDifferences needs, in lines of text.
 double differencesLines(const Result& result);
 
+/// What a search for bays gains with each step, with its interval, against what giving up every bay would.
+void paintFrontier(QPainter& painter, const QRectF& frame, const Result& result, const ChartLook& look);
+
 } // namespace clearway

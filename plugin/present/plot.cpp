@@ -94,7 +94,9 @@ QPointF Plot::at(double x, double y) const {
 }
 
 void Plot::paintX(QPainter& painter, const ChartLook& look) const {
-    for (const Tick& tick : ticksBetween(x_.least, x_.most, std::max(2, static_cast<int>(area_.width() / em_ / 4)))) {
+    const int fitting = std::max(2, static_cast<int>(area_.width() / em_ / 4));
+    const int wanted = x_.isWhole ? std::min(fitting, static_cast<int>(x_.most - x_.least)) : fitting;
+    for (const Tick& tick : ticksBetween(x_.least, x_.most, wanted)) {
         const QPointF foot = at(tick.value, y_.least);
         painter.setPen(QPen(withAlpha(look.ink, kGridAlpha), 0.04 * em_));
         painter.drawLine(foot, at(tick.value, y_.most));

@@ -22,6 +22,8 @@ struct Axis {
     double most = 1;
     /// With the unit. An upright axis that has none is not drawn.
     QString title;
+    /// Of a count along the foot, which has no tick between two whole numbers.
+    bool isWhole = false;
 };
 
 struct LegendEntry {

@@ -14,8 +14,8 @@ namespace {
 constexpr int kCurveSteps = 400;
 
 [[noreturn]] void refuseAsNoResult(const QString& path, const QString& table) {
-    refuse(i18n("%1 is no result of simulate, compare or merge: its table %2 is missing or empty. Choose the file "
-                "that one of them wrote.",
+    refuse(i18n("%1 is no result of simulate, compare, merge or kerbs: its table %2 is missing or empty. Choose the "
+                "file that one of them wrote.",
                 path, table));
 }
 
@@ -123,7 +123,8 @@ void readComparison(const PackageReader& reader, Result& result) {
         refuseAsNoResult(result.path, "layouts");
     }
     result.verdict = readVerdict(reader, "verdict", result);
-    if (result.judgement(0, result.headline()) == nullptr) {
+    // A measure of access that has no value has no row, and the sentences then say so.
+    if (result.judgement(0, result.headline()) == nullptr && !isOfAccess(result.headline())) {
         refuseAsNoResult(result.path, "verdict");
     }
     result.groupVerdict = readVerdict(reader, "group_verdict", result);
@@ -131,7 +132,39 @@ void readComparison(const PackageReader& reader, Result& result) {
     readArrivals(reader, result);
 }
 
+void readSearch(const PackageReader& reader, Result& result) {
+    LayoutResult layout = readRun(reader, result.path, {});
+    layout.name = result.info("LAYOUT.name");
+    result.sentences = layout.summary["sentence"].toString().split('\n', Qt::SkipEmptyParts);
+    result.layouts.push_back(std::move(layout));
+    result.changes = reader.rows("changes");
+    result.frontier = reader.rows("frontier");
+}
+
 } // namespace
+
+bool Result::hasCrowd() const {
+    return isSearch() ? !isOfAccess(headline())
+                      : !layouts.empty() && layers.contains("people" + layouts.front().suffix);
+}
+
+bool Result::hasMeasure(const QString& measure) const {
+    if (isSearch()) {
+        return measure == headline();
+    }
+    if (isComparison()) {
+        return std::ranges::any_of(verdict, [&](const VerdictRow& row) { return row.measure == measure && row.mean; });
+    }
+    return !layouts.empty() && numberIn(layouts.front().summary, measure).has_value();
+}
+
+QString Result::headline() const {
+    if (!isSearch()) {
+        return info("HEADLINE");
+    }
+    // The released format knew one goal, and did not record it.
+    return info("GOAL").isEmpty() ? QStringLiteral("mean_s") : info("GOAL");
+}
 
 QString Result::info(const QString& key) const {
     const auto entry = std::ranges::find(runInfo, key, &std::pair<QString, QString>::first);
@@ -168,6 +201,8 @@ Result readResult(const QString& path) {
     checkFormat(result);
     if (result.layers.contains("verdict")) {
         readComparison(reader, result);
+    } else if (result.isSearch()) {
+        readSearch(reader, result);
     } else {
         readSimulation(reader, result);
     }

@@ -1,6 +1,7 @@
 #include "plugin/present/result_tree.h"
 
 #include "plugin/base/text.h"
+#include "plugin/present/access_views.h"
 #include "plugin/present/wording.h"
 #include "plugin/read/vector_input.h"
 #include "plugin/schema/layer_plan.h"
@@ -8,6 +9,7 @@
 #include <qgscategorizedsymbolrenderer.h>
 #include <qgslayertree.h>
 #include <qgsproject.h>
+#include <qgsreferencedgeometry.h>
 #include <qgsvectorlayer.h>
 
 #include <QFileInfo>
@@ -17,6 +19,26 @@ namespace {
 
 /// On a layer's node: its table without the layout's number.
 constexpr const char* kKindProperty = "clearway/kind";
+/// On the node of a view of access.
+constexpr const char* kSubjectProperty = "clearway/subject";
+/// On the node of a map of the walk: whether it is shown when access is not.
+constexpr const char* kWalkProperty = "clearway/walk";
+
+/// Whether a layer belongs on a map of any subject.
+bool isGround(const QString& kind) {
+    return QStringList{"sites", "buildings", "rubble", "barriers", "walkable", "changes", "kerbs", "proposal"}.contains(
+        kind);
+}
+
+/// Only a crowd shows whether a site is open, overfull or closed.
+void forgetStates(QgsVectorLayer& sites) {
+    if (auto* renderer = dynamic_cast<QgsCategorizedSymbolRenderer*>(sites.renderer())) {
+        for (const char* state : {"overfull", "closed"}) {
+            renderer->deleteCategory(renderer->categoryIndexForValue(state));
+        }
+        renderer->updateCategoryLabel(0, i18n("Assembly site"));
+    }
+}
 
 /// Buildings and rubble have layers of their own, which say more.
 void keepCarsAndObstacles(QgsVectorLayer& barriers) {
@@ -29,23 +51,27 @@ void keepCarsAndObstacles(QgsVectorLayer& barriers) {
 
 class Loader {
 public:
-    Loader(QgsProject& project, QString package, QStringList tables)
-        : project_(project), package_(std::move(package)), tables_(std::move(tables)),
-          styles_(PackageReader(package_).styles()) {}
+    Loader(QgsProject& project, const Result& result)
+        : project_(project), result_(result), reader_(result.path), styles_(reader_.styles()) {}
 
     /// Adds those of the layers that the result holds. A layer that all layouts share has no suffix.
     void addAll(QgsLayerTreeGroup& group, const std::vector<ResultLayer>& layers,
                 const LayoutResult& layout = {}) const {
         for (ResultLayer layer : layers) {
-            const QString table = layer.name + (tables_.contains(layer.name + layout.suffix) ? layout.suffix : "");
-            if (!tables_.contains(table)) {
+            const QString table =
+                layer.name + (result_.layers.contains(layer.name + layout.suffix) ? layout.suffix : "");
+            if (!result_.layers.contains(table) || isIdle(layer.name, table)) {
+                continue;
+            }
+            if (isAccessTable(layer.name)) {
+                addViews(group, layer.name, layout);
                 continue;
             }
             if (pathStride(layout) > 1 && (layer.name == "trajectories" || layer.name == "speed_paths")) {
                 addThinned(group, layer, table, pathStride(layout));
                 layer.isShown = false;
             }
-            add(group, layer, table);
+            add(group, layer, table, table, styles_[table]);
         }
     }
 
@@ -57,28 +83,50 @@ public:
     }
 
 private:
+    /// A layer that is empty because the study had no call for it, and not as a finding.
+    [[nodiscard]] bool isIdle(const QString& kind, const QString& table) const {
+        const bool isOfTheCrowd = kind == "walkable" || kind == "group_verdict";
+        return ((isOfTheCrowd && !result_.hasCrowd()) || kind == "changes" || isAccessTable(kind)) &&
+               reader_.count(table) == 0;
+    }
+
+    void addViews(QgsLayerTreeGroup& group, const QString& table, const LayoutResult& layout) const {
+        for (const AccessView& view : accessViewsOf(result_, layout, table)) {
+            const ResultLayer layer{view.kind(), view.title(result_), view.measure.isEmpty()};
+            QgsLayerTreeLayer* node =
+                add(group, layer, table + layout.suffix, view.kind() + layout.suffix, view.style());
+            if (node != nullptr) {
+                node->setCustomProperty(kSubjectProperty, view.subject());
+            }
+        }
+    }
+
     void addThinned(QgsLayerTreeGroup& group, const ResultLayer& source, const QString& table, int stride) const {
         const ResultLayer view{"some_" + source.name, i18n("%1, 1 person in %2", source.title, stride), source.isShown};
         // In the source, because setting a filter later changes the file's journal under the layers that are open.
-        add(group, view, table, QStringLiteral("|subset=person_id % ") + textOf(stride) + " = 0");
+        add(group, view, table, "some_" + table, styles_[table],
+            QStringLiteral("|subset=person_id % ") + textOf(stride) + " = 0");
     }
 
-    void add(QgsLayerTreeGroup& group, const ResultLayer& source, const QString& table,
-             const QString& filter = {}) const {
+    /// `knownAs` is what findResultLayer takes. Returns null for a table that cannot be opened.
+    QgsLayerTreeLayer* add(QgsLayerTreeGroup& group, const ResultLayer& source, const QString& table,
+                           const QString& knownAs, const QString& style, const QString& filter = {}) const {
         // To look for a style, or to see whether it may write, QGIS opens the file anew, which is slow with many
         // tables.
         QgsVectorLayer::LayerOptions options(project_.transformContext(), false);
         options.forceReadOnly = table != "proposal";
-        auto layer =
-            std::make_unique<QgsVectorLayer>(sourceOf({table, {}}, package_) + filter, source.title, "ogr", options);
+        auto layer = std::make_unique<QgsVectorLayer>(sourceOf({table, {}}, result_.path) + filter, source.title, "ogr",
+                                                      options);
         if (!layer->isValid()) {
-            return;
+            return nullptr;
         }
-        applyStyle(*layer, styles_[table]);
+        applyStyle(*layer, style);
         layer->setCustomProperty(kResultProperty, true);
-        layer->setCustomProperty(kTableProperty, filter.isEmpty() ? table : "some_" + table);
+        layer->setCustomProperty(kTableProperty, knownAs);
         if (source.name == "barriers") {
             keepCarsAndObstacles(*layer);
+        } else if (source.name == "sites" && !result_.hasCrowd()) {
+            forgetStates(*layer);
         }
         auto* added = qobject_cast<QgsVectorLayer*>(project_.addMapLayer(layer.release(), false));
         QgsLayerTreeLayer* node = group.addLayer(added);
@@ -87,11 +135,15 @@ private:
         const bool isBackdrop =
             QStringList{"sites", "trajectories", "some_trajectories", "buildings", "barriers"}.contains(source.name);
         node->setExpanded(source.isShown && !isBackdrop && added->featureCount() != 0);
+        if (added->isSpatial() && !isGround(source.name)) {
+            node->setCustomProperty(kWalkProperty, source.isShown);
+        }
+        return node;
     }
 
     QgsProject& project_;
-    QString package_;
-    QStringList tables_;
+    const Result& result_;
+    PackageReader reader_;
     QMap<QString, QString> styles_;
 };
 
@@ -127,6 +179,34 @@ void copyTicks(const QgsLayerTreeGroup& from, const QgsLayerTreeGroup& to) {
         }
         (*node)->setItemVisibilityChecked(wanted);
     }
+}
+
+void showSubjectIn(const QgsLayerTreeGroup& layout, QString subject) {
+    const QList<QgsLayerTreeLayer*> nodes = layout.findLayers();
+    const auto isOfSubject = [&subject](const QgsLayerTreeLayer* node) {
+        return node->customProperty(kSubjectProperty).toString() == subject;
+    };
+    if (std::ranges::none_of(nodes, isOfSubject)) {
+        subject.remove("_change");
+    }
+    for (QgsLayerTreeLayer* node : nodes) {
+        if (const QVariant ofTheWalk = node->customProperty(kWalkProperty); ofTheWalk.isValid()) {
+            node->setItemVisibilityChecked(subject.isEmpty() ? ofTheWalk.toBool() : isOfSubject(node));
+            node->setExpanded(node->itemVisibilityChecked() &&
+                              !node->customProperty(kKindProperty).toString().endsWith("trajectories"));
+        }
+    }
+}
+
+/// Of the buildings whose access is known, since a file of footprints may go far beyond the study area.
+QgsRectangle extentOfKnown(const QgsVectorLayer& chances) {
+    QgsRectangle extent;
+    QgsFeatureIterator known =
+        chances.getFeatures(QgsFeatureRequest().setFilterExpression("coalesce(engine_pct, wheel_pct) IS NOT NULL"));
+    for (QgsFeature building; known.nextFeature(building);) {
+        extent.combineExtentWith(building.geometry().boundingBox());
+    }
+    return extent;
 }
 
 void addComparison(const Loader& loader, QgsLayerTreeGroup& group, const Result& result) {
@@ -195,28 +275,27 @@ bool hasResultTree(const QStringList& layers) {
 
 QgsLayerTreeGroup* loadResult(QgsProject& project, const QString& package, const QString& title) {
     const QString path = QFileInfo(package).absoluteFilePath();
-    const QStringList tables = PackageReader(path).layers();
-    const std::optional<Result> result = tables.contains("kerbs") ? std::nullopt : std::optional(readResult(path));
+    const Result result = readResult(path);
     putAwayEarlierRuns(project, path);
     QgsLayerTreeGroup* group = project.layerTreeRoot()->insertGroup(0, unusedTitle(*project.layerTreeRoot(), title));
     group->setCustomProperty(kResultProperty, true);
-    if (result) {
-        addResultLayers(project, *group, *result);
-    } else {
-        const Loader loader(project, path, tables);
-        loader.addAll(*group, kerbsLayers());
-        loader.addTables(*group, {});
-    }
+    addResultLayers(project, *group, result);
     return group;
 }
 
 void addResultLayers(QgsProject& project, QgsLayerTreeGroup& group, const Result& result) {
-    const Loader loader(project, result.path, result.layers);
+    const Loader loader(project, result);
     if (result.isComparison()) {
         addComparison(loader, group, result);
+    } else if (result.isSearch()) {
+        loader.addAll(group, kerbsLayers(), result.layouts.front());
+        loader.addTables(group, {});
     } else {
         loader.addAll(group, runLayers(), result.layouts.front());
         loader.addTables(group, runTables());
+    }
+    if (isOfAccess(result.headline())) {
+        showSubject(group, AccessView{{}, result.headline(), true}.subject());
     }
 }
 
@@ -243,6 +322,40 @@ int shownLayout(const QgsLayerTreeGroup& group) {
     const QList<QgsLayerTreeGroup*> groups = groupsWith(kLayoutProperty, group);
     const auto shown = std::ranges::find_if(groups, &QgsLayerTreeGroup::itemVisibilityChecked);
     return shown == groups.end() ? 0 : (*shown)->customProperty(kLayoutProperty).toInt();
+}
+
+void showSubject(QgsLayerTreeGroup& group, const QString& subject) {
+    const QList<QgsLayerTreeGroup*> layouts = groupsWith(kLayoutProperty, group);
+    for (const QgsLayerTreeGroup* layout : layouts.isEmpty() ? QList<QgsLayerTreeGroup*>{&group} : layouts) {
+        showSubjectIn(*layout, subject);
+    }
+}
+
+QString shownSubject(const QgsLayerTreeGroup& group) {
+    const QList<QgsLayerTreeGroup*> layouts = groupsWith(kLayoutProperty, group);
+    const auto shown = std::ranges::find_if(layouts, &QgsLayerTreeGroup::itemVisibilityChecked);
+    for (const QgsLayerTreeLayer* node : (shown == layouts.end() ? group : **shown).findLayers()) {
+        if (node->itemVisibilityChecked() && node->customProperty(kSubjectProperty).isValid()) {
+            return node->customProperty(kSubjectProperty).toString();
+        }
+    }
+    return {};
+}
+
+QgsReferencedRectangle groundOf(const QgsLayerTreeGroup& group, const Result& result) {
+    constexpr double kAroundKerbs_m = 20;
+    QgsRectangle ground;
+    QgsCoordinateReferenceSystem crs;
+    for (const QString& kind : QStringList{"walkable", "sites", "kerbs", "access_chance", "wheel_access_chance"}) {
+        const QgsVectorLayer* layer = findResultLayer(group, kind + result.layouts.front().suffix);
+        if (layer != nullptr && layer->featureCount() > 0) {
+            crs = layer->crs();
+            ground.combineExtentWith(kind.endsWith("chance")
+                                         ? extentOfKnown(*layer)
+                                         : layer->extent().buffered(kind == "kerbs" ? kAroundKerbs_m : 0));
+        }
+    }
+    return {ground, crs};
 }
 
 QgsVectorLayer* findResultLayer(const QgsLayerTreeGroup& group, const QString& table) {

@@ -4,6 +4,7 @@
 
 class QgsLayerTreeGroup;
 class QgsProject;
+class QgsReferencedRectangle;
 class QgsVectorLayer;
 
 /// A result in a project's layer tree. All of it is for the project's own thread.
@@ -12,7 +13,8 @@ namespace clearway {
 /// A custom property, which a saved project keeps. It marks a result's group and its layers. It holds no path,
 /// which would not follow a project that is moved.
 inline constexpr const char* kResultProperty = "clearway/result";
-/// On a layer: its table, as `hulls_2`. A thinned view of a large one has `some_` before that.
+/// On a layer: its table, as `hulls_2`. A thinned view of a large one has `some_` before that, and a view of access
+/// has its own kind in the table's place.
 inline constexpr const char* kTableProperty = "clearway/table";
 /// On a layout's group: its place among the layouts, from 0.
 inline constexpr const char* kLayoutProperty = "clearway/layout";
@@ -37,6 +39,15 @@ void addResultLayers(QgsProject& project, QgsLayerTreeGroup& group, const Result
 void showLayout(QgsLayerTreeGroup& group, int layout);
 /// 0 for a single run, or where none is shown.
 int shownLayout(const QgsLayerTreeGroup& group);
+
+/// Shows one subject of access in every layout, as AccessView names it, and hides the walk. An empty one does the
+/// reverse. The baseline has no gain, and shows the measure itself.
+void showSubject(QgsLayerTreeGroup& group, const QString& subject);
+/// Empty where no view of access is shown.
+QString shownSubject(const QgsLayerTreeGroup& group);
+
+/// The place that a result is about, for a map to open on. Empty where it has no map.
+QgsReferencedRectangle groundOf(const QgsLayerTreeGroup& group, const Result& result);
 
 /// By its table. Null where there is none.
 QgsVectorLayer* findResultLayer(const QgsLayerTreeGroup& group, const QString& table);

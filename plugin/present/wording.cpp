@@ -1,6 +1,5 @@
 #include "plugin/present/wording.h"
 
-#include "core/base/ranges.h"
 #include "plugin/base/text.h"
 #include "plugin/schema/measure_texts.h"
 
@@ -16,25 +15,31 @@ QString signedText(double value, int decimals) {
     return value > 0 && text != numberText(0, decimals) ? '+' + text : text;
 }
 
+ShownMeasure shownAs(const MeasureText& text, const Result& result) {
+    const QString deadline_s = result.info(result.isComparison() ? "DEADLINE" : "DURATION");
+    const QString limit = deadline_s.isEmpty() ? i18n("by the deadline") : i18n("within %1 s", deadline_s);
+    return {text.name, i18n(text.title).replace("%1", limit), i18n(text.unit.name), i18n(text.unit.ofChange),
+            text.unit.isCount && !result.isComparison() ? 0 : text.unit.decimals};
+}
+
 } // namespace
 
 std::vector<ShownMeasure> measuresOf(const Result& result) {
-    const QString deadline_s = result.info(result.isComparison() ? "DEADLINE" : "DURATION");
-    const QString limit = deadline_s.isEmpty() ? i18n("by the deadline") : i18n("within %1 s", deadline_s);
-    std::vector<ShownMeasure> measures = transformed(kMeasureTexts, [&](const MeasureText& text) {
-        return ShownMeasure{text.name, i18n(text.title).replace("%1", limit), i18n(text.unit.name),
-                            i18n(text.unit.ofChange),
-                            text.unit.isCount && !result.isComparison() ? 0 : text.unit.decimals};
-    });
+    std::vector<ShownMeasure> measures;
+    for (const MeasureText& text : kMeasureTexts) {
+        // That a time never came is a finding. That an input was not given is none.
+        if (result.hasMeasure(text.name) || (result.hasCrowd() && text.needs == nullptr)) {
+            measures.push_back(shownAs(text, result));
+        }
+    }
     const QString headline = result.headline();
     std::ranges::stable_partition(measures, [&](const ShownMeasure& measure) { return measure.name == headline; });
     return measures;
 }
 
 ShownMeasure measureOf(const Result& result, const QString& name) {
-    const std::vector<ShownMeasure> measures = measuresOf(result);
-    const auto found = std::ranges::find(measures, name, &ShownMeasure::name);
-    return found == measures.end() ? ShownMeasure{name, name, {}, {}} : *found;
+    const auto found = std::ranges::find_if(kMeasureTexts, [&name](const MeasureText& it) { return name == it.name; });
+    return found == kMeasureTexts.end() ? ShownMeasure{name, name, {}, {}} : shownAs(*found, result);
 }
 
 QString callTitle(const QString& call) {
@@ -66,6 +71,38 @@ QString differenceText(const VerdictRow& row, int decimals) {
     return row.low && row.high
                ? i18n("%1 (%2 to %3)", difference, signedText(*row.low, decimals), signedText(*row.high, decimals))
                : difference;
+}
+
+QString gainText(const Cells& row) {
+    return differenceText(
+        {.diff = numberIn(row, "gain"), .low = numberIn(row, "ci_low"), .high = numberIn(row, "ci_high")}, 1);
+}
+
+QString placeOfChange(const Cells& change) {
+    const QMap<QString, QString> sides{{"east", i18n("east side")},   {"north-east", i18n("north-east side")},
+                                       {"north", i18n("north side")}, {"north-west", i18n("north-west side")},
+                                       {"west", i18n("west side")},   {"south-west", i18n("south-west side")},
+                                       {"south", i18n("south side")}, {"south-east", i18n("south-east side")}};
+    QStringList parts{sides.value(change["side"].toString()), change["between"].toString()};
+    parts.removeAll({});
+    return parts.join(", ");
+}
+
+QStringList limitsOfAccess(const Result& result) {
+    const auto setting = [&result](const char* key) { return QLocale().toString(result.info(key).toDouble()); };
+    QStringList limits;
+    if (result.hasMeasure(kByVehicle)) {
+        limits.append(
+            i18n("The vehicle needs a clear width of %1 m, and reaches a building within %2 m on foot. Rubble "
+                 "under %3 m deep does not stop it. One-way rules, gradients and headroom are ignored. It "
+                 "may reverse about 5 m, twice.",
+                 setting("NEEDED_WIDTH"), setting("HOSE_M"), setting("BLOCKING_DEPTH")));
+    }
+    if (result.hasMeasure(kByWheelchair)) {
+        limits.append(i18n("Rubble over %1 m deep stops a wheelchair. Kerbs do not: each counts as dropped.",
+                           setting("WHEELCHAIR_DEPTH")));
+    }
+    return limits;
 }
 
 QString outcomeInWords(const Cells& summary) {

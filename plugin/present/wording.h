@@ -14,7 +14,7 @@ struct ShownMeasure {
     int decimals = 1;
 };
 
-/// Every measure, in the order in which to show them: the headline first.
+/// The measures that apply to a result, in the order in which to show them: the headline first.
 std::vector<ShownMeasure> measuresOf(const Result& result);
 ShownMeasure measureOf(const Result& result, const QString& name);
 
@@ -26,6 +26,15 @@ QString numberText(std::optional<double> value, int decimals);
 
 /// As "+3.2 (+1.0 to +5.4)". Empty for the baseline.
 QString differenceText(const VerdictRow& row, int decimals);
+
+/// As "+3.2 (+1.0 to +5.4)", of a row of `frontier`.
+QString gainText(const Cells& row);
+
+/// Of a row of `changes`, as "north side, between A Street and B Street". Empty where neither is known.
+QString placeOfChange(const Cells& change);
+
+/// What the measures of access leave out. Empty for a result that has neither.
+QStringList limitsOfAccess(const Result& result);
 
 /// What became of the people of a run, from its `summary`.
 QString outcomeInWords(const Cells& summary);

@@ -25,17 +25,35 @@ QString questionOf(const Result& result) {
     }
     QStringList others;
     std::transform(result.layouts.begin() + 1, result.layouts.end(), std::back_inserter(others), quoted);
+    const QString rivals = others.join(i18n(" or "));
+    const QString baseline = quoted(result.layouts.front());
+    if (result.headline() == kByVehicle) {
+        return i18n("After an earthquake, does an emergency vehicle reach more or less of the district with %1 than "
+                    "with the baseline, %2?",
+                    rivals, baseline);
+    }
+    if (result.headline() == kByWheelchair) {
+        return i18n("After an earthquake, can wheelchair users get out of more or less of the district with %1 than "
+                    "with the baseline, %2?",
+                    rivals, baseline);
+    }
     return i18n("After an earthquake, do people reach an assembly site on foot better or worse with %1 than with the "
                 "baseline, %2?",
-                others.join(i18n(" or ")), quoted(result.layouts.front()));
+                rivals, baseline);
 }
 
 QString methodOf(const Result& result) {
     const LayoutResult& first = result.layouts.front();
     const QString people = numberText(numberIn(first.summary, "people"), 0);
+    if (!result.hasCrowd()) {
+        return i18n("Each layout was tried on the same simulated earthquakes, so that only the layouts differ. Access "
+                    "is worked out from the geometry, and no crowd was walked. One earthquake is a replicate. "
+                    "Replicates: %1. The measure that decides: %2.",
+                    result.info("REPLICATES"), measureOf(result, result.headline()).title.toLower());
+    }
     if (result.isComparison()) {
-        return i18n("Each parking layout was tried on the same simulated earthquakes, with the same people in the same "
-                    "places, so that only the parked cars differ. One earthquake with its crowd is a replicate. "
+        return i18n("Each layout was tried on the same simulated earthquakes, with the same people in the same "
+                    "places, so that only the layouts differ. One earthquake with its crowd is a replicate. "
                     "Replicates: %1. People in each: %2. The measure that decides: %3.",
                     result.info("REPLICATES"), people, measureOf(result, result.headline()).title.toLower());
     }
@@ -79,10 +97,13 @@ void addVerdict(Pages& pages, const Brief& brief) {
         }
     }
     pages.leaveFirstColumn();
-    pages.heading(i18n("%1, against the baseline", measureOf(result, result.headline()).title),
-                  brief.differences.height_mm);
-    pages.picture(brief.differences.path, brief.differences.height_mm);
-    pages.paragraph(i18n("The dot is the mean difference, and the bar its 95 % interval."), Voice::Note);
+    for (const auto& [title, chart] : brief.differences) {
+        pages.heading(i18n("%1, against the baseline", title), chart.height_mm);
+        pages.picture(chart.path, chart.height_mm);
+    }
+    if (!brief.differences.empty()) {
+        pages.paragraph(i18n("The dot is the mean difference, and the bar its 95 % interval."), Voice::Note);
+    }
 }
 
 void addOutcome(Pages& pages, const Result& result) {
@@ -107,9 +128,14 @@ void addSites(Pages& pages, std::vector<Cells> sites) {
         {"open", i18n("open")}, {"overfull", i18n("overfull")}, {"closed", i18n("closed")}};
     std::ranges::stable_sort(sites, std::greater(), [](const Cells& site) { return site["arrived"].toInt(); });
     TextTable table{{{i18n("Site"), 3, Qt::AlignLeft}, {i18n("Arrived")}, {i18n("Room for")}, {i18n("State")}}, {}};
+    const bool hasVehicle = std::ranges::any_of(sites, [](const Cells& site) { return site["engine"].isValid(); });
+    if (hasVehicle) {
+        table.columns.push_back({i18n("Vehicle reaches it"), 1.6});
+    }
     for (const Cells& site : std::span(sites).first(std::min(sites.size(), kMostSites))) {
         table.lines.push_back({{site["name"].toString(), numberText(numberIn(site, "arrived"), 0),
-                                numberText(numberIn(site, "capacity"), 0), states[site["state"].toString()]}});
+                                numberText(numberIn(site, "capacity"), 0), states[site["state"].toString()],
+                                site["engine"].toBool() ? i18n("yes") : i18n("no")}});
     }
     pages.heading(sites.size() > kMostSites ? i18n("The busiest of %1 assembly sites", sites.size())
                                             : i18n("Assembly sites"));
@@ -176,10 +202,22 @@ void addMeasures(Pages& pages, const Result& result) {
     pages.splitInto(2);
     pages.paragraph(i18n("The margin is the least difference that matters. It is a choice, and not a finding.\n"
                          "Equivalent: the whole interval lies within the margin.\n"
-                         "Better or worse: the interval excludes zero, and the difference is beyond the margin. A "
-                         "layout that clearly cuts off more people is never called better.\n"
+                         "Better or worse: the interval excludes zero, and the difference is beyond the margin.\n"
                          "Too close to call: the replicates do not settle it."));
+    if (result.hasCrowd()) {
+        pages.paragraph(i18n("A layout that clearly cuts off more people is never called better."));
+    }
     pages.leaveFirstColumn();
+    if (result.hasMeasure(kByVehicle)) {
+        pages.paragraph(i18n("The vehicle's share is of all floor area in the study area, fallen or standing."));
+    }
+    if (result.hasMeasure(kByWheelchair)) {
+        pages.paragraph(i18n("The wheelchairs' share is of the floor area that still stands. A building counts if a "
+                             "wheelchair can get from one of its doors to an assembly site."));
+    }
+    if (!result.hasCrowd()) {
+        return;
+    }
     pages.paragraph(i18n("In the mean time, whoever does not arrive counts as %1 s. The time until 95 % have arrived "
                          "leaves out the trapped. The times near facades and in the carriageway are of those who "
                          "arrive under every layout.",
@@ -189,8 +227,7 @@ void addMeasures(Pages& pages, const Result& result) {
 
 } // namespace
 
-void addAnswer(Pages& pages, const Brief& brief) {
-    const Result& result = brief.result;
+void addTitle(Pages& pages, const Brief& brief) {
     pages.startPage({}, 1);
     pages.paragraph(brief.title.simplified(), Voice::Title);
     QStringList byline{brief.author, QLocale().toString(QDate::currentDate(), i18n("d MMMM yyyy"))};
@@ -198,6 +235,10 @@ void addAnswer(Pages& pages, const Brief& brief) {
     pages.paragraph(byline.join(QStringLiteral(" · ")));
     pages.skip(2);
     pages.splitInto(2);
+}
+
+void addAnswer(Pages& pages, const Brief& brief) {
+    const Result& result = brief.result;
     pages.heading(i18n("The question"));
     pages.paragraph(brief.question.isEmpty() ? questionOf(result) : brief.question);
     const QString shaking = i18n("Peak ground acceleration: %1 g.", result.info("PGA"));
@@ -208,7 +249,7 @@ void addAnswer(Pages& pages, const Brief& brief) {
     } else {
         addOutcome(pages, result);
     }
-    if (!result.layouts.front().arrivals.empty()) {
+    if (!brief.arrivals.path.isEmpty()) {
         pages.heading(i18n("Who has arrived, by when"), brief.arrivals.height_mm);
         pages.picture(brief.arrivals.path, brief.arrivals.height_mm);
         pages.paragraph(result.isComparison()
@@ -217,10 +258,10 @@ void addAnswer(Pages& pages, const Brief& brief) {
                             : i18n("Of all people, the trapped included."),
                         Voice::Note);
     }
-    if (result.isComparison()) {
-        addMeasures(pages, result);
-    } else {
+    if (!result.isComparison()) {
         addSites(pages, brief.sites);
+    } else if (!result.verdict.empty()) {
+        addMeasures(pages, result);
     }
 }
 

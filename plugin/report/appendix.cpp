@@ -45,15 +45,24 @@ void addLimits(Pages& pages, const Brief& brief) {
     const Result& result = brief.result;
     pages.heading(i18n("Limits"));
     pages.paragraph(sentenceOnOmissions(result.info("not_modelled")));
-    pages.paragraph(result.isComparison()
-                        ? i18n("The intervals cover chance, not the model's error. More replicates do nothing about a "
-                               "wrong height, an assumed structural class, or the way that people walk here.")
-                        : i18n("This is one earthquake and one crowd. The difference between two such runs may be "
-                               "chance."));
-    pages.paragraph(result.info("KNOWLEDGE").toLower() == "limited"
-                        ? i18n("The collapse ends before people set out. They learn that a street is closed only when "
-                               "they see its rubble.")
-                        : i18n("The collapse ends before people set out, and they know which streets it closed."));
+    if (!result.isComparison() && !result.isSearch()) {
+        pages.paragraph(
+            i18n("This is one earthquake and one crowd. The difference between two such runs may be chance."));
+    } else if (result.hasCrowd()) {
+        pages.paragraph(i18n("The intervals cover chance, not the model's error. More replicates do nothing about a "
+                             "wrong height, an assumed structural class, or the way that people walk here."));
+    } else {
+        pages.paragraph(i18n("The intervals cover chance, not the model's error. More earthquakes do nothing about a "
+                             "wrong height or street width, or an assumed structural class."));
+    }
+    pages.paragraph(limitsOfAccess(result).join('\n'));
+    if (result.hasCrowd()) {
+        pages.paragraph(
+            result.info("KNOWLEDGE").toLower() == "limited"
+                ? i18n("The collapse ends before people set out. They learn that a street is closed only when "
+                       "they see its rubble.")
+                : i18n("The collapse ends before people set out, and they know which streets it closed."));
+    }
     if (brief.drawsDamage) {
         pages.paragraph(
             i18n("Damage that is not stated is drawn by structural class. It does not assess any one building."));
@@ -61,8 +70,11 @@ void addLimits(Pages& pages, const Brief& brief) {
         pages.paragraph(i18n(
             "The damage was stated, and not drawn from the shaking, so the result says nothing of how likely it is."));
     }
-    pages.paragraph(i18n("Hulls show where people perceived the way as clear. That is not safety, and a larger hull "
-                         "is not a better layout."));
+    if (result.hasCrowd() && !result.isSearch()) {
+        pages.paragraph(
+            i18n("Hulls show where people perceived the way as clear. That is not safety, and a larger hull "
+                 "is not a better layout."));
+    }
 }
 
 /// Of findings that differ only in their numbers, the first stands for all.
@@ -175,7 +187,11 @@ void addPaperTables(Pages& pages, const Result& result) {
 
 void addBasis(Pages& pages, const Brief& brief) {
     const Result& result = brief.result;
-    pages.startPage(i18n("What the answer rests on"), 2);
+    if (result.isSearch()) {
+        pages.titleNextPage(i18n("What the answer rests on"));
+    } else {
+        pages.startPage(i18n("What the answer rests on"), 2);
+    }
     addLimits(pages, brief);
     addFindings(pages, i18n("Assumptions about the data"), result.numbered("assumption"));
     addFindings(pages, i18n("Warnings"), result.numbered("warning") + result.numbered("study.warning"));

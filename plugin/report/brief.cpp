@@ -53,19 +53,47 @@ QString settingInWords(const Result& result, const QgsProcessingParameterDefinit
     return parameter.name() == "HEADLINE" ? measureOf(result, value).title : value;
 }
 
+/// Whether a setting can have had any effect on a result that lacks the crowd or the vehicle.
+bool appliesTo(const Result& result, const Parameter& row) {
+    const QString name = row.name();
+    if (QStringList{"VEHICLE", "NEEDED_WIDTH", "HOSE_M"}.contains(name)) {
+        return result.hasMeasure(kByVehicle);
+    }
+    if (name == "WHEELCHAIR_SLOPE" || name == "WHEELCHAIR_DEPTH") {
+        return result.hasCrowd() || result.hasMeasure(kByWheelchair);
+    }
+    const bool isOfTheCrowd =
+        row.part == Part::Crowd || (row.part == Part::Run && name != "SEED") || name == "DEADLINE";
+    return result.hasCrowd() || !isOfTheCrowd;
+}
+
+void readSearchSettings(Brief& brief) {
+    const Result& result = brief.result;
+    const ShownMeasure goal = measureOf(result, result.headline());
+    brief.labels["LAYOUT"] = i18n("Parking layout");
+    brief.settings = {{i18n("What to gain"), goal.title},
+                      {i18n("Most bays to remove"), result.info("MOST_BAYS")},
+                      {i18n("Least gain that matters"), result.info("MARGIN") + ' ' + goal.differenceUnit},
+                      {i18n("Earthquakes to search"), result.info("REPLICATES")},
+                      {i18n("Stretches to try"), result.hasCrowd() ? result.info("TRIALS") : QString()}};
+}
+
 void readSettings(Brief& brief) {
     const Result& result = brief.result;
     ComparisonSettings settings;
     Parameters table;
     result.isComparison() ? addComparison(table, settings)
                           : addRun(table, settings.plan.settings, settings.shaking, Runs::One);
+    if (result.isSearch()) {
+        readSearchSettings(brief);
+    }
     for (const Parameter& row : table.rows) {
         const QgsProcessingParameterDefinition& parameter = *row.definition;
         const QString value = result.info(row.name());
         const bool isField = parameter.type() == "field";
         const bool isMain = !parameter.flags().testFlag(Qgis::ProcessingParameterFlag::Advanced) && !isField;
         const bool isIdle = row.reported == Reported::Never || !result.info(row.replacement).isEmpty() ||
-                            (row.name() == "PGA" && !hasOneShaking(result));
+                            (row.name() == "PGA" && !hasOneShaking(result)) || !appliesTo(result, row);
         brief.labels[row.name()] = parameter.description();
         if ((row.assign || isField) && !value.isEmpty() && !isIdle &&
             (isMain || row.reported == Reported::Always || value != parameter.defaultValue().toString())) {
@@ -101,6 +129,49 @@ std::optional<QgsPointXY> closeUpOf(const Result& result) {
     return worst == lost_s.end() ? std::nullopt : std::optional(QgsPointXY(worst->first.first, worst->first.second));
 }
 
+QString titleOf(const Result& result) {
+    if (result.isSearch()) {
+        return i18n("The parking bays that matter after an earthquake");
+    }
+    if (isOfAccess(result.headline())) {
+        return i18n("Street design and access after an earthquake");
+    }
+    return result.isComparison() ? i18n("Parking and the walk to safety after an earthquake")
+                                 : i18n("The walk to safety after an earthquake");
+}
+
+void writeCharts(Brief& brief, const QString& folder) {
+    const Result& result = brief.result;
+    if (!result.layouts.front().arrivals.empty() && result.hasCrowd()) {
+        brief.arrivals = writeChart(folder + "/charts/arrivals.svg",
+                                    result.layouts.size() > 4 ? 100 : (result.isComparison() ? 84 : 72),
+                                    [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
+                                        paintArrivals(painter, frame, result, look);
+                                    });
+    }
+    const auto differencesIn = [&](const QString& measure, const QString& name) {
+        constexpr double kTallest_mm = 160;
+        return writeChart(folder + "/charts/" + name + ".svg",
+                          std::min(kTallest_mm, kChartLine_mm * (differencesLines(result) + 1)),
+                          [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
+                              paintDifferences(painter, frame, result, measure, look);
+                          });
+    };
+    for (const ShownMeasure& measure : result.isComparison() ? measuresOf(result) : std::vector<ShownMeasure>()) {
+        if (measure.name == result.headline()) {
+            brief.differences.emplace_back(measure.title, differencesIn(measure.name, "differences"));
+        } else if (!result.hasCrowd()) {
+            brief.differences.emplace_back(measure.title, differencesIn(measure.name, measure.name));
+        }
+    }
+    if (result.frontier.size() > 1) {
+        brief.frontier = writeChart(folder + "/charts/frontier.svg", 66,
+                                    [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
+                                        paintFrontier(painter, frame, result, look);
+                                    });
+    }
+}
+
 } // namespace
 
 bool hasOneShaking(const Result& result) {
@@ -111,29 +182,22 @@ bool hasOneShaking(const Result& result) {
 void completeBrief(Brief& brief, const QString& folder) {
     const Result& result = brief.result;
     if (brief.title.isEmpty()) {
-        brief.title = result.isComparison() ? i18n("Parking and the walk to safety after an earthquake")
-                                            : i18n("The walk to safety after an earthquake");
+        brief.title = titleOf(result);
     }
     readSettings(brief);
     const PackageReader reader(result.path);
     brief.sites = reader.rows("sites");
     const auto isDrawn = [](const Cells& building) { return building["dmg_src"] == "drawn"; };
-    brief.drawsDamage =
-        std::ranges::any_of(reader.rows("buildings", {"dmg_src"}), isDrawn) && result.info("FALLEN").isEmpty();
-    brief.closeUp = closeUpOf(result);
-    brief.arrivals =
-        writeChart(folder + "/charts/arrivals.svg", result.layouts.size() > 4 ? 100 : (result.isComparison() ? 84 : 72),
-                   [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
-                       paintArrivals(painter, frame, result, look);
-                   });
-    if (result.isComparison()) {
-        constexpr double kTallest_mm = 160;
-        brief.differences = writeChart(folder + "/charts/differences.svg",
-                                       std::min(kTallest_mm, kChartLine_mm * (differencesLines(result) + 1)),
-                                       [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
-                                           paintDifferences(painter, frame, result, result.headline(), look);
-                                       });
+    // A search keeps no buildings, so it cannot be said that all their damage was stated.
+    const bool mayDraw = result.isSearch() ? !result.info("BUILDINGS").isEmpty()
+                                           : std::ranges::any_of(reader.rows("buildings", {"dmg_src"}), isDrawn);
+    brief.drawsDamage = mayDraw && result.info("FALLEN").isEmpty();
+    brief.triedKerbs = reader.rows("kerbs");
+    std::erase_if(brief.triedKerbs, [](const Cells& kerb) { return !numberIn(kerb, "delay_s"); });
+    if (result.hasCrowd() && !result.isSearch()) {
+        brief.closeUp = closeUpOf(result);
     }
+    writeCharts(brief, folder);
 }
 
 } // namespace clearway

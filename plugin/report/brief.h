@@ -22,15 +22,19 @@ struct Brief {
     bool drawsDamage = false;
     /// Of a single run.
     std::vector<Cells> sites;
+    /// Of a search for a quicker walk: the stretches that were cleared in turn, the worst first.
+    std::vector<Cells> triedKerbs;
     /// Where most time is lost, or where the layouts differ most in that. Empty for a place that needs no close-up.
     std::optional<QgsPointXY> closeUp;
-    /// SVG files, each as wide as a column of two.
+    /// SVG files, each as wide as a column of two. One that the result has no figures for has no path.
     struct Chart {
         QString path;
         double height_mm = 0;
     };
     Chart arrivals;
-    Chart differences;
+    /// Each with its measure's title: the headline, and without a crowd the other measure of access.
+    std::vector<std::pair<QString, Chart>> differences;
+    Chart frontier;
 };
 
 /// Whether `PGA` is the shaking of every building whose damage is not stated.

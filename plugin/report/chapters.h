@@ -5,8 +5,11 @@
 
 class QgsProject;
 
-/// The parts of the printed report, in their order. Each starts a page.
+/// The parts of the printed report, in their order.
 namespace clearway {
+
+/// The title, the author and the date, on a first page of two columns.
+void addTitle(Pages& pages, const Brief& brief);
 
 /// The question, the verdict and the charts, and then every measure of a comparison.
 void addAnswer(Pages& pages, const Brief& brief);
@@ -14,10 +17,16 @@ void addAnswer(Pages& pages, const Brief& brief);
 /// A page or more for each theme. The project holds the result's tree.
 void addMaps(Pages& pages, const Brief& brief, QgsProject& project);
 
+/// Of a search for bays, in place of the two above: the decision beside its map, and then the changes and their curve.
+void addDecision(Pages& pages, const Brief& brief, QgsProject& project);
+
+/// The map of a search, in what is left of the column.
+void addMapOfChanges(Pages& pages, const Brief& brief, const QgsProject& project);
+
 /// The paper's tables of hulls and paths.
 void addPaperTables(Pages& pages, const Result& result);
 
-/// Limits, assumptions, settings, data and seeds.
+/// Limits, assumptions, settings, data and seeds. Those of a search go on where its curve ends.
 void addBasis(Pages& pages, const Brief& brief);
 
 /// The data credits that the user gave, and those that the inputs carry.

@@ -81,9 +81,9 @@ QString kindOf(QString layer) {
 }
 
 /// The unit and the meaning, by kind of layer and field.
-QMap<QPair<QString, QString>, QStringList> meanings() {
+QMap<QPair<QString, QString>, QStringList> meanings(const Result& result) {
     QMap<QPair<QString, QString>, QStringList> found;
-    for (const char* algorithm : {"simulate", "compare"}) {
+    for (const QString& algorithm : result.isSearch() ? QStringList{"kerbs"} : QStringList{"simulate", "compare"}) {
         for (const LayerInfo* layer : layersOf(algorithm)) {
             for (const FieldInfo& field : layer->fields) {
                 found[{textOf(layer->name), field.name}] = QStringList{field.unit(), i18n(field.meaning)};
@@ -127,7 +127,7 @@ void writeShapefiles(const Result& result, const QDir& folder, Log& log, const P
                           layer));
         }
     }
-    if (result.isComparison()) {
+    if (result.isComparison() && result.hasCrowd()) {
         writeShapefile(source.get(), {"-sql", hullsOfAllLayouts(result).toStdString(), "-nlt", "MULTIPOLYGON"},
                        target.filePath("hulls"), styles["hulls_1"], progress);
     }
@@ -137,7 +137,9 @@ void writeTables(const Result& result, const QDir& folder, const Progress& progr
     const PackageReader reader(result.path);
     for (double done = 0; const QString& layer : result.layers) {
         progress.advance(done++ / static_cast<double>(result.layers.size()));
-        const bool isTable = !reader.hasGeometry(layer) || kindOf(layer) == "people" || kindOf(layer) == "sites";
+        const bool isTable =
+            !reader.hasGeometry(layer) ||
+            QStringList{"people", "sites", "street_access", "changes", "kerbs"}.contains(kindOf(layer));
         if (!isTable || !isPlainName(layer) || layer == "study_data") {
             continue;
         }
@@ -154,7 +156,7 @@ void writeTables(const Result& result, const QDir& folder, const Progress& progr
 
 void writeDictionary(const Result& result, const QDir& folder) {
     const PackageReader reader(result.path);
-    const QMap<QPair<QString, QString>, QStringList> known = meanings();
+    const QMap<QPair<QString, QString>, QStringList> known = meanings(result);
     Csv csv;
     csv.add(QStringList{"layer", "field", "unit", "meaning"});
     const auto describe = [&](const QString& layer, const QStringList& fields) {
@@ -165,7 +167,7 @@ void writeDictionary(const Result& result, const QDir& folder) {
     for (const QString& layer : result.layers) {
         describe(layer, reader.fields(layer));
     }
-    if (result.isComparison()) {
+    if (result.isComparison() && result.hasCrowd()) {
         describe("hulls", QStringList{"layout"} + reader.fields("hulls_1"));
     }
     csv.write(folder.filePath("fields.csv"));

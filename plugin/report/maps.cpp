@@ -19,7 +19,9 @@
 #include <qgslinesymbol.h>
 #include <qgsmaplayerlegend.h>
 #include <qgsproject.h>
+#include <qgsreferencedgeometry.h>
 #include <qgsrenderer.h>
+#include <qgsrulebasedrenderer.h>
 #include <qgsvectorlayer.h>
 
 #include <array>
@@ -35,6 +37,7 @@ constexpr double kKeyHeight = 29;
 constexpr double kKeyLine = 3.9;
 constexpr double kScaleBar = 30;
 constexpr double kCloseUp_m = 130;
+constexpr int kMostEntries = 6;
 
 /// The denominator of the next round scale.
 double roundScale(double least) {
@@ -73,9 +76,29 @@ Grid gridFor(const QRectF& room, int count, const QgsRectangle& ground) {
     return std::ranges::min(grids, {}, [&ground](const Grid& grid) { return grid.scaleFor(ground); });
 }
 
+/// The indices of the rules that draw anything. The last, for what is not known, gives way where there are too many.
+QList<int> rulesInUse(const QList<QgsVectorLayer*>& layers, QgsRuleBasedRenderer& renderer) {
+    QList<int> entries;
+    for (int entry = 0; const QgsRuleBasedRenderer::Rule* rule : renderer.rootRule()->children()) {
+        const auto isMet = [rule](const QgsVectorLayer* layer) {
+            QgsFeature first;
+            return layer->getFeatures(QgsFeatureRequest().setFilterExpression(rule->filterExpression()))
+                .nextFeature(first);
+        };
+        if (std::ranges::any_of(layers, isMet)) {
+            entries.append(entry);
+        }
+        ++entry;
+    }
+    return entries.mid(0, kMostEntries);
+}
+
 /// The indices of the entries that a legend shows. A category that no layer has is left out, unless all are wanted.
 QList<int> entriesOf(const QList<QgsVectorLayer*>& layers, bool wantsAll) {
-    const QgsFeatureRenderer* renderer = layers.front()->renderer();
+    QgsFeatureRenderer* renderer = layers.front()->renderer();
+    if (auto* rules = dynamic_cast<QgsRuleBasedRenderer*>(renderer)) {
+        return rulesInUse(layers, *rules);
+    }
     const auto* categorized = wantsAll ? nullptr : dynamic_cast<const QgsCategorizedSymbolRenderer*>(renderer);
     const int field = categorized != nullptr ? layers.front()->fields().lookupField(categorized->classAttribute()) : -1;
     QSet<QVariant> present;
@@ -94,13 +117,7 @@ QList<int> entriesOf(const QList<QgsVectorLayer*>& layers, bool wantsAll) {
 class Atlas {
 public:
     Atlas(Pages& pages, const Brief& brief, const QgsLayerTreeGroup& layers)
-        : pages_(pages), brief_(brief), layers_(layers) {
-        for (const char* kind : {"walkable", "sites"}) {
-            if (const QgsVectorLayer* layer = find(kind, brief.result.layouts.front())) {
-                ground_.combineExtentWith(layer->extent());
-            }
-        }
-    }
+        : pages_(pages), brief_(brief), layers_(layers), ground_(groundOf(layers, brief.result)) {}
 
     void add(const Plate& plate) {
         QList<const LayoutResult*> layouts;
@@ -126,7 +143,31 @@ public:
         }
     }
 
+    /// One map of the only layout, in what is left of the column, with its legends below.
+    void addInColumn(const Plate& plate) {
+        if (ground_.isEmpty()) {
+            return;
+        }
+        const LayoutResult& layout = brief_.result.layouts.front();
+        const QRectF room = pages_.room().adjusted(0, 0, 0, -7);
+        const Grid grid{room.adjusted(0, 1, 0, -kKeyHeight - 2)};
+        const double scale = roundScale(grid.scaleFor(ground_));
+        addMap(plate, layout, grid.frame(0), ground_.center(), scale, plate.title);
+        QPointF corner(room.left(), grid.area.bottom() + 1);
+        for (const QString& kind : plate.kinds) {
+            if (plate.legends.contains(kind)) {
+                corner.rx() += addLegend(plate, kind, {&layout}, corner).width();
+            }
+        }
+        addScale(*maps_.back(), scale, {room.left(), room.bottom() + 1, room.width(), 7});
+    }
+
 private:
+    [[nodiscard]] QString captionOf(const LayoutResult& layout) const {
+        const bool isBaseline = brief_.result.isComparison() && &layout == &brief_.result.layouts.front();
+        return isBaseline ? i18n("%1 (%2)", layout.name, i18n("baseline")) : layout.name;
+    }
+
     [[nodiscard]] QgsVectorLayer* find(const QString& kind, const LayoutResult& layout, bool isWhole = true) const {
         QStringList tables{kind + layout.suffix, kind};
         if (!isWhole) {
@@ -150,7 +191,7 @@ private:
         const Grid grid = gridFor(room, perPage, ground);
         const double scale = roundScale(grid.scaleFor(ground));
         for (int index = 0; const LayoutResult* layout : layouts) {
-            addMap(plate, *layout, grid.frame(index++), ground.center(), scale);
+            addMap(plate, *layout, grid.frame(index++), ground.center(), scale, captionOf(*layout));
         }
         QPointF corner = grid.hasKeyBeside ? QPointF(grid.area.right() + kGap, room.top() + kCaption)
                                            : QPointF(room.left(), grid.area.bottom() + kGap);
@@ -165,7 +206,7 @@ private:
     }
 
     void addMap(const Plate& plate, const LayoutResult& layout, const QRectF& frame, const QgsPointXY& centre,
-                double scale) {
+                double scale, const QString& caption) {
         const auto layerOf = [&](const QString& kind) { return find(kind, layout, false); };
         auto drawn = transformedTo<QList<QgsMapLayer*>>(drawnOn(plate), layerOf);
         drawn.removeAll(nullptr);
@@ -179,23 +220,24 @@ private:
         map->zoomToExtent(
             QgsRectangle::fromCenterAndSize(centre, frame.width() * scale / 1000, frame.height() * scale / 1000));
         maps_.append(map);
-        const bool isBaseline = brief_.result.isComparison() && &layout == &brief_.result.layouts.front();
-        pages_.label(isBaseline ? i18n("%1 (%2)", layout.name, i18n("baseline")) : layout.name, Voice::Lead,
-                     {frame.left(), frame.top() - kCaption, frame.width(), kCaption});
+        pages_.label(caption, Voice::Lead, {frame.left(), frame.top() - kCaption, frame.width(), kCaption});
     }
 
     /// Adds the legend of one kind of layer, and returns the room that it takes.
     QSizeF addLegend(const Plate& plate, const QString& kind, const QList<const LayoutResult*>& layouts,
                      QPointF corner) {
-        constexpr int kMostEntries = 6;
         QList<QgsVectorLayer*> layers;
         for (const LayoutResult* layout : layouts) {
             if (QgsVectorLayer* layer = find(kind, *layout); layer != nullptr && layer->featureCount() != 0) {
                 layers.append(layer);
             }
         }
-        const bool isSubject = plate.view != View::Place && plate.kinds.contains(kind);
-        const QList<int> entries = layers.isEmpty() ? QList<int>() : entriesOf(layers, isSubject);
+        const bool isSubject = plate.view != View::Place && plate.view != View::Access && plate.kinds.contains(kind);
+        QList<int> entries = layers.isEmpty() ? QList<int>() : entriesOf(layers, isSubject);
+        if (plate.view == View::Access && kind == "backdrop") {
+            constexpr int kCoveredBuildings = 1;
+            entries.removeAll(kCoveredBuildings);
+        }
         if (entries.isEmpty() || entries.size() > kMostEntries) {
             return {0, 0};
         }
@@ -239,7 +281,14 @@ private:
         pages_.place(bar, {frame.topLeft(), QSizeF(kScaleBar, frame.height())}, i18n("Scale bar"));
         bar->update();
         const QStringList note{i18n("1 : %1 on A4. Grid north is up.", numberText(scale, 0))};
-        pages_.label((note + creditsOf(brief_)).join(' '), Voice::Note, frame.adjusted(62, 2, 0, 0), Qt::AlignRight);
+        const QRectF beside = frame.adjusted(62, 2, 0, 0);
+        if (brief_.result.isSearch()) {
+            // A column has no room for both on one line.
+            pages_.label(note.front(), Voice::Note, beside.translated(0, -2), Qt::AlignRight);
+            pages_.label(creditsOf(brief_).join(' '), Voice::Note, beside.translated(0, 1.6), Qt::AlignRight);
+        } else {
+            pages_.label((note + creditsOf(brief_)).join(' '), Voice::Note, beside, Qt::AlignRight);
+        }
     }
 
     static void frameOn(const QList<QgsLayoutItemMap*>& maps, QgsLayoutItemMap& closeUp) {
@@ -269,6 +318,10 @@ void addMaps(Pages& pages, const Brief& brief, QgsProject& project) {
     for (const Plate& plate : platesOf(brief.result)) {
         atlas.add(plate);
     }
+}
+
+void addMapOfChanges(Pages& pages, const Brief& brief, const QgsProject& project) {
+    Atlas(pages, brief, *project.layerTreeRoot()).addInColumn(plateOfChanges(brief.result));
 }
 
 } // namespace clearway

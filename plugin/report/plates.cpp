@@ -1,6 +1,7 @@
 #include "plugin/report/plates.h"
 
 #include "plugin/base/text.h"
+#include "plugin/present/access_views.h"
 #include "plugin/present/result_tree.h"
 #include "plugin/schema/layer_plan.h"
 #include "plugin/write/styles.h"
@@ -10,6 +11,43 @@
 #include <qgsvectorlayer.h>
 
 namespace clearway {
+namespace {
+
+QString meaningOf(const AccessView& view, const Result& result) {
+    if (view.isGain) {
+        return i18n("For a building, the change in the share of earthquakes after which it has access. For a street, "
+                    "the change in the share of its length that is open. A small change may be chance.");
+    }
+    const QString what =
+        view.measure == kByVehicle
+            ? i18n("The buildings that the vehicle gets within %1 m of on foot, and the streets that it can drive.",
+                   result.info("HOSE_M"))
+            : i18n("The buildings and streets from which a wheelchair can reach an assembly site.");
+    return result.isComparison() ? i18n("%1 Means over all replicates, drawn on the ruins of the typical one.", what)
+                                 : what;
+}
+
+Plate plateOf(const AccessView& buildings, const Result& result) {
+    const AccessView streets{"street_access", buildings.measure, buildings.isGain};
+    return {buildings.subjectTitle(result),
+            meaningOf(buildings, result),
+            {buildings.kind(), streets.kind()},
+            View::Access,
+            {{buildings.kind(), i18n("Buildings")}, {streets.kind(), i18n("Streets")}}};
+}
+
+/// A measure comes before its gain.
+QList<Plate> accessPlatesOf(const Result& result) {
+    QList<Plate> plates;
+    bool followsGain = false;
+    for (const AccessView& view : accessViewsOf(result, result.layouts.back(), buildingAccessOf(result))) {
+        plates.insert(plates.size() - (followsGain ? 1 : 0), plateOf(view, result));
+        followsGain = view.isGain;
+    }
+    return plates;
+}
+
+} // namespace
 
 QList<Plate> platesOf(const Result& result) {
     const QString typical = result.isComparison() ? i18n("One earthquake: the typical replicate.") + ' ' : "";
@@ -21,6 +59,10 @@ QList<Plate> platesOf(const Result& result) {
                          typical + i18n("What fell, where the cars stand, and where people gather."),
                          {"barriers"},
                          View::Place}};
+    plates += accessPlatesOf(result);
+    if (!result.hasCrowd()) {
+        return plates;
+    }
     for (const MapTheme& theme : result.isComparison() ? mapThemes() : std::vector<MapTheme>()) {
         plates.append({theme.title,
                        i18n("%1 Means over all replicates, drawn on the ruins of the typical one.", theme.meaning),
@@ -52,8 +94,23 @@ QList<Plate> platesOf(const Result& result) {
     return plates;
 }
 
+Plate plateOfChanges(const Result& result) {
+    const std::vector<AccessView> views = accessViewsOf(result, result.layouts.front(), buildingAccessOf(result));
+    Plate plate = views.empty() ? Plate() : plateOf(views.front(), result);
+    if (result.hasCrowd()) {
+        plate.legends.clear();
+    } else if (!views.empty()) {
+        plate.legends[views.front().kind()] = plate.title;
+    }
+    plate.legends["kerbs"] = i18n("Parking");
+    plate.kinds = QStringList{"changes", "kerbs"} + plate.kinds;
+    plate.title = result.changes.empty() ? i18n("The parking that was searched") : i18n("The bays to give up, by step");
+    plate.view = View::Access;
+    return plate;
+}
+
 QStringList drawnOn(const Plate& plate) {
-    if (plate.view == View::Whole) {
+    if (plate.view == View::Whole || plate.view == View::Access) {
         return plate.kinds + QStringList{"plain_sites", "backdrop"};
     }
     QStringList kinds = QStringList{"sites", "barriers"} + plate.kinds + QStringList{"buildings", "rubble", "walkable"};
@@ -92,7 +149,7 @@ QString legendTitleOf(const QString& kind, const Plate& plate) {
     titles["speed_paths"] = i18n("Walking speed");
     titles["backdrop"] = titles.value("barriers");
     titles["plain_sites"] = titles.value("sites");
-    return titles.value(kind, plate.title);
+    return plate.legends.value(kind, titles.value(kind, plate.title));
 }
 
 } // namespace clearway

@@ -7,8 +7,8 @@ class QgsProject;
 /// Which maps a report has, and what is on them.
 namespace clearway {
 
-/// The place in full, a subject on a pale backdrop, or a subject close up.
-enum class View : std::uint8_t { Place, Whole, CloseUp };
+/// The place in full, a subject on a pale backdrop, one that covers its buildings, or a subject close up.
+enum class View : std::uint8_t { Place, Whole, Access, CloseUp };
 
 /// One subject, drawn for each layout that has it.
 struct Plate {
@@ -17,10 +17,15 @@ struct Plate {
     /// Kinds of layer, from the top down. The first is the subject.
     QStringList kinds;
     View view = View::Whole;
+    /// The titles of the legends that have one of their own, by kind.
+    QMap<QString, QString> legends;
 };
 
 /// In the order of the pages.
 QList<Plate> platesOf(const Result& result);
+
+/// The one map of a search for bays.
+Plate plateOfChanges(const Result& result);
 
 /// Every kind of layer on a plate, its backdrop included, from the top down.
 QStringList drawnOn(const Plate& plate);

@@ -72,9 +72,9 @@ public:
         QgsLayerTreeGroup* group = root.addGroup(brief.title.simplified());
         group->setCustomProperty(kResultProperty, true);
         addResultLayers(project_, *group, brief.result);
-        if (const QgsVectorLayer* ground = findResultLayer(root, "walkable" + brief.result.layouts.front().suffix)) {
-            project_.setCrs(ground->crs());
-            project_.viewSettings()->setDefaultViewExtent({ground->extent().scaled(1.04), ground->crs()});
+        if (const QgsReferencedRectangle ground = groundOf(root, brief.result); !ground.isEmpty()) {
+            project_.setCrs(ground.crs());
+            project_.viewSettings()->setDefaultViewExtent({ground.scaled(1.04), ground.crs()});
         }
         QgsProjectMetadata metadata = project_.metadata();
         metadata.setTitle(brief.title);
@@ -100,9 +100,16 @@ public:
         context.setSimplifyMethod(simplify);
 
         Pages pages(*layout_, brief.title);
-        addAnswer(pages, brief);
-        addMaps(pages, brief, project_);
-        addPaperTables(pages, brief.result);
+        addTitle(pages, brief);
+        if (brief.result.isSearch()) {
+            addDecision(pages, brief, project_);
+        } else {
+            addAnswer(pages, brief);
+            addMaps(pages, brief, project_);
+            if (brief.result.hasCrowd()) {
+                addPaperTables(pages, brief.result);
+            }
+        }
         addBasis(pages, brief);
         return layout_->pageCollection()->pageCount();
     }

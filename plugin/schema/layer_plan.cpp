@@ -83,7 +83,7 @@ std::vector<ResultLayer> kerbsLayers() {
     return {{"summary", i18n("Findings")},
             {"frontier", i18n("Bays against gain")},
             {"changes", i18n("Bays to give up")},
-            {"kerbs", i18n("Stretches of parking, ranked")},
+            {"kerbs", i18n("Stretches of parking")},
             {"proposal", i18n("Proposed layout"), false},
             {"street_access", i18n("Access, by street")},
             {"access_chance", i18n("Access, by building")}};

@@ -15,7 +15,7 @@ from osgeo import ogr
 from qgis.core import QgsApplication
 from releases import HERE as RELEASED
 from releases import RELEASES, unpack
-from support import PLUGINS, rows
+from support import ORIGIN, PLUGINS, rows
 
 ODD_NAME = "<b>R&D</b> 'plan'/%1"
 
@@ -49,6 +49,11 @@ def job(tmp_path_factory):
 @pytest.fixture(scope="module")
 def upsets(tmp_path_factory):
     return Session(tmp_path_factory.mktemp("desktop") / "upsets")
+
+
+@pytest.fixture(scope="module")
+def access(tmp_path_factory):
+    return Session(tmp_path_factory.mktemp("desktop") / "access")
 
 
 @pytest.fixture(scope="module", params=RELEASES)
@@ -263,6 +268,63 @@ def test_a_newer_versions_settings_are_neither_read_nor_replaced(job):
 def test_the_kerbs_are_ranked_from_the_dock(job):
     assert job["kerbs"][0] == "Kerbs: Heavy parking"
     assert "All the cars together add" in job["kerbs"][1]
+
+
+def test_the_session_on_access_quits_cleanly(access):
+    access.assert_ended_cleanly()
+
+
+def test_access_decides_without_the_crowd_and_margins_have_their_measures_unit(access):
+    headline, margin = access["without the crowd"]
+    assert (headline, float(margin.split()[0]), margin.split()[1]) == ("engine_pct", 1, "points")
+    assert access["units of the gain"] == [" s", " points"]
+
+
+def test_a_study_of_access_offers_nothing_of_a_crowd(access):
+    study = access["study"]
+    assert study["tools"] == ["traceVehicle", "report"]
+    assert study["map"] == ["access_chance_change_2", "street_access_change_2"]
+    assert "vehicle reaches" in study["measures"]
+    assert "arrive" not in study["measures"]
+    assert "headroom" in study["notes"]
+    assert access["wheelchairs under the baseline"] == ["wheel_access_chance_1", "wheel_street_access_1"]
+
+
+def test_a_click_traces_the_vehicle_under_the_layout_that_is_shown(access):
+    assert access["beside the buildings"] == "There is no building there."
+    assert access["way to the near house"][0].startswith("The vehicle reaches building 1")
+    sentence, (kinds,) = access["way to the far house"]
+    assert "The gap there is 3.4 m" in sentence
+    assert {"pinch", "gap"} <= set(kinds)
+    assert access["ways after a change of layout"] == []
+    sentence, (kinds,) = access["way under the other layout"]
+    assert sentence.startswith("The vehicle reaches building 2")
+    assert {"path", "hose"} <= set(kinds)
+    assert access["files of the ways"] == []
+
+
+OTHER_ELEMENTS = [["obstacle", "", ""], ["retrofit", "", "C2L.HC"], ["site", "far green", ""]]
+
+
+def test_the_changes_lead_to_their_place_and_the_proposal_is_a_layout(access):
+    search = access["search"]
+    assert search["tools"] == ["report", "useProposal", "frontier"]
+    assert search["answer"].startswith("Proposal:")
+    (change,) = search["changes"]
+    assert change.startswith("Step 1: Mill Lane, 1 bay")
+    assert math.dist(access["middle of the map"], (ORIGIN[0] + 32, ORIGIN[1])) < 4
+    assert "Worst kerbs cleared" in access["layouts with the proposal"]
+    assert access["proposal"] == [["car", "", ""], *OTHER_ELEMENTS]
+
+
+def test_a_streets_new_cars_replace_only_cars_and_keep_off_the_other_elements(access):
+    sentence, elements, source = access["changed design"]
+    cars = [row["geometry"] for row in rows(source) if not row["element"]]
+    assert len(cars) > 10
+    assert f"has {len(cars)} cars" in sentence
+    assert elements[len(cars) :] == OTHER_ELEMENTS
+    (planter,) = [row["geometry"] for row in rows(source) if row["element"] == "obstacle"]
+    assert not any(car.Intersects(planter) for car in cars)
 
 
 def test_of_two_runs_at_once_one_ends_and_the_cancelled_one_adds_nothing(upsets):

@@ -4,7 +4,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from qgis.core import QgsApplication
+from lanes import across_the_lane, fence, houses, lane, pinch, tower
+from qgis.core import QgsApplication, QgsRenderContext, QgsVectorLayer
 from support import box, point, street
 
 
@@ -65,3 +66,61 @@ def test_a_large_crowd_opens_on_a_share_of_its_paths(load, project):
     load("simulate", AREA=[box(-5, -5, 90, 55)], ASSEMBLY=[box(80, 0, 85, 50)], ORIGINS=origins, DURATION=1)
     assert "trajectories" not in shown(project)
     assert shown(project)["some_trajectories"].featureCount() == 1500
+
+
+def tables(project):
+    return {layer.customProperty("clearway/table"): layer for layer in project.mapLayers().values()}
+
+
+def legend_of_each(layer):
+    """For each feature, the entries of the legend that draw it."""
+    renderer, context = layer.renderer().clone(), QgsRenderContext()
+    labels = {item.ruleKey(): item.label() for item in renderer.legendSymbolItems()}
+    renderer.startRender(context, layer.fields())
+    found = []
+    for feature in layer.getFeatures():
+        context.expressionContext().setFeature(feature)
+        found.append(sorted(labels[key] for key in renderer.legendKeysForFeature(feature, context) if key in labels))
+    renderer.stopRender(context)
+    return found
+
+
+def test_a_study_of_access_opens_on_the_gain_and_has_no_layer_of_a_crowd(space, load, project):
+    layouts = [space.layer("tight", pinch()), space.layer("wide", pinch(4))]
+    load("compare", **lane(), LAYOUTS=layouts, REPLICATES=8, WALK=False)
+    assert {name for name in shown(project) if "access" in name} == {"access_chance_change_2", "street_access_change_2"}
+    assert legend_of_each(shown(project)["access_chance_change_2"]) == [
+        ["Much the same: mostly has access"],
+        ["Up by 30 points or more"],
+    ]
+    assert legend_of_each(tables(project)["wheel_access_chance_change_2"]) == [["Much the same: mostly has access"]] * 2
+    assert legend_of_each(tables(project)["access_chance_1"])[1] == ["Out of reach even before"]
+    assert legend_of_each(shown(project)["sites_2"]) == [["Assembly site"]]
+    assert "access_chance_change_1" not in tables(project)
+    assert not {"walkable_2", "group_verdict"} & set(tables(project))
+
+
+def test_with_no_streets_only_wheelchairs_have_a_map(space, load, project):
+    given = lane(STREETS=None, OBSTACLES=fence(), CARS=[across_the_lane(0.7)], OUTPUT=space.folder / "run.gpkg")
+    load("simulate", **given)
+    assert {name for name in tables(project) if "access" in name} == {"wheel_access"}
+    assert legend_of_each(tables(project)["wheel_access"]) == [["Has a way out"], ["No way out"]]
+    as_filed = QgsVectorLayer(f"{given['OUTPUT']}|layername=access")
+    assert "No way out for a wheelchair" in legend_of_each(as_filed)[1]
+
+
+def test_a_retrofit_is_shown_with_its_own_ruins(space, load, project):
+    layouts = [space.layer("plain", pinch(4)), space.layer("strong", [(box(40, 6, 44, 10), {"element": "retrofit"})])]
+    load("compare", **lane(BUILDINGS=houses(tower(damage="collapse"))), LAYOUTS=layouts, REPLICATES=1, WALK=False)
+    assert {"buildings_2", "rubble_2"} <= set(shown(project))
+    assert not {"buildings", "rubble"} & set(shown(project))
+    assert shown(project)["rubble_2"].featureCount() == 0 < tables(project)["rubble"].featureCount()
+
+
+def test_a_search_opens_on_its_changes_and_its_proposal_shows_every_element(load, project):
+    layout = [*pinch(), (box(80, 4, 84, 6), {"element": "obstacle"})]
+    load("kerbs", **lane(), LAYOUT=layout, GOAL="engine_pct", REPLICATES=8)
+    assert {"changes", "access_chance_change", "street_access_change"} <= set(shown(project))
+    assert shown(project)["changes"].labeling().settings().fieldName == "step"
+    assert shown(project)["street_access_change"].labeling().settings().fieldName == "street"
+    assert legend_of_each(tables(project)["proposal"]) == [["Car"], ["Parklet, planter or bollard"]]

@@ -12,6 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from lanes import across_the_lane, fence, lane, pinch
 from qgis.core import (
     QgsApplication,
     QgsLayoutItemLabel,
@@ -26,6 +27,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import QCoreApplication
+from releases import RELEASES, unpack
 from support import Feedback, Workspace, box, point, rows, street
 
 NAME = "=1+1 [% 6*7 %] <b>ö $CURRENT_DATE"
@@ -308,3 +310,93 @@ def test_the_clear_area_is_said_to_change_as_its_table_has_it(handed_on, study, 
     said = " ".join(words(project))
     assert "it is smaller than with the baseline" in said
     assert "it is larger" not in said
+
+
+def open_report(space, project, result):
+    """The report's folder, and all its words."""
+    folder = space.run("report", INPUT=result, OUTPUT=space.folder / "report").path
+    assert project.read(str(folder / "project.qgz"))
+    assert [(row["layer"], row["field"]) for row in table(folder / "fields.csv") if not row["meaning"]] == []
+    return folder, " ".join([*words(project), *(str(cell) for row in cells(project) for cell in row)])
+
+
+def subjects(project):
+    return {each.id().partition(":")[0] for each in items(project, QgsLayoutItemMap)}
+
+
+def test_a_run_has_its_access_with_its_limits(space, project):
+    result = space.run("simulate", **lane(CARS=pinch(), BLOCKING_DEPTH=0.4, HOSE_M=30))
+    folder, said = open_report(space, project, result.path)
+    assert {"Vehicle access", "Wheelchair access"} <= subjects(project)
+    assert ["Floor area that the vehicle reaches (%)", "25.0"] in cells(project)
+    for limit in ("within 30 m", "Rubble under 0.4 m deep does not stop it", "headroom", "reverse", "Kerbs do not"):
+        assert limit in said
+    assert [row["engine"] for row in rows(folder / "shapefiles/access.shp")] == [1, 0]
+    assert [row["street"] for row in table(folder / "tables/street_access.csv")] == ["Mill Lane"]
+
+
+def test_a_run_without_buildings_says_nothing_of_access(space, project):
+    _, said = open_report(space, project, space.run("simulate", **street()).path)
+    assert "vehicle" not in said.lower()
+    assert "way out" not in said
+
+
+def test_a_study_of_access_alone_says_nothing_of_a_crowd(space, project):
+    layouts = [space.layer("tight", pinch()), space.layer("wide", pinch(4))]
+    study = space.run("compare", **lane(), LAYOUTS=layouts, REPLICATES=8, WALK=False)
+    folder, said = open_report(space, project, study.path)
+    assert {"Vehicle access", "Vehicle access, against the baseline", "Wheelchair access"} <= subjects(project)
+    assert ["Floor area that the vehicle reaches (%)", "wide", "25.0", "100.0"] in [row[:4] for row in cells(project)]
+    assert ["Least difference that matters", "1 points"] in cells(project)
+    for word in ("People in each", "hull", "arrive", "set out", "Walking profile", "Deadline"):
+        assert word not in said
+    assert [row["eng_gain"] for row in rows(folder / "shapefiles/access_chance_2.shp")] == [0, 100]
+
+
+def test_a_study_without_streets_says_nothing_of_the_vehicle(space, project):
+    layouts = [space.layer("shut", [across_the_lane(0.7)]), space.layer("open", pinch())]
+    study = space.run("compare", **lane(STREETS=None, OBSTACLES=fence()), LAYOUTS=layouts, REPLICATES=8, WALK=False)
+    _, said = open_report(space, project, study.path)
+    assert "Wheelchair access, against the baseline" in subjects(project)
+    assert "vehicle" not in said.lower()
+
+
+def page_count(project):
+    return project.layoutManager().layouts()[0].pageCollection().pageCount()
+
+
+def test_a_search_has_a_short_report_that_opens_on_the_decision(space, project):
+    streets = [(lane()["STREETS"][0][0], {"width_m": 7.0, "name": NAME})]
+    search = space.run("kerbs", **lane(STREETS=streets), LAYOUT=pinch(), GOAL="engine_pct", REPLICATES=8)
+    folder, _ = open_report(space, project, search.path)
+    assert 2 <= page_count(project) <= 4
+    first = [label.currentText() for label in items(project, QgsLayoutItemLabel) if label.page() == 0]
+    assert search.outputs["SUMMARY"].splitlines()[0] in first
+    (drawn,) = items(project, QgsLayoutItemMap)
+    assert drawn.page() == 0
+    assert {"changes", "street_access_change"} <= {layer.customProperty("clearway/table") for layer in drawn.layers()}
+    assert ["1", NAME, "1", "+75.0 (+75.0 to +75.0)"] in [row[:2] + row[3:] for row in cells(project)]
+    assert ["Least gain that matters", "2 points"] in cells(project)
+    assert [Path(each.picturePath()).name for each in items(project, QgsLayoutItemPicture)] == ["frontier.svg"]
+    assert [row["street"] for row in table(folder / "tables/changes.csv")] == [f"'{NAME}"]
+    assert len(rows(folder / "shapefiles/proposal.shp")) == 1
+
+
+@pytest.mark.parametrize("goal", ["engine_pct", "mean_s"])
+def test_a_search_that_finds_nothing_says_so(space, project, goal):
+    search = space.run("kerbs", **lane(), LAYOUT=pinch(4), GOAL=goal, REPLICATES=2)
+    _, said = open_report(space, project, search.path)
+    assert "No proposal" in said
+    assert "to give up" not in said
+    assert ("headroom" in said, "set out" in said) == (goal == "engine_pct", goal == "mean_s")
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_released_search_is_reported_with_what_it_has(space, project, release):
+    unpack(release, space.folder / "files")
+    folder, said = open_report(space, project, space.folder / "files/kerbs.gpkg")
+    assert rows(space.folder / "files/kerbs.gpkg", "summary")[0]["sentence"].splitlines()[0] in said
+    assert "Run kerbs again" in said
+    assert "vehicle" not in said.lower()
+    assert 2 <= page_count(project) <= 4
+    assert (folder / "shapefiles/kerbs.shp").exists()

@@ -21,7 +21,8 @@ namespace {
 constexpr const char* kRole = "CARS";
 constexpr const char* kCarsDefinition =
     "MultiPolygon?field=bay_id:int8&field=street_id:int8&field=height_m:double&field=p_parked:double"
-    "&field=street:string&field=side:string&field=block_id:int8";
+    "&field=street:string&field=side:string&field=block_id:int8&field=element:string&field=name:string&field=struct:"
+    "string";
 /// A click this far from a centre line still means the street.
 constexpr double kClickReach_m = 15;
 /// Cars beside the carriageway stand within this of its kerb.
@@ -39,6 +40,12 @@ struct Street {
 QVariant cellOf(const QgsFeature& feature, const QString& field) {
     const QVariant value = feature.attribute(feature.fields().lookupField(field));
     return QgsVariantUtils::isNull(value) ? QVariant() : value;
+}
+
+/// A feature that names none is a car.
+QString elementOf(const QgsFeature& feature) {
+    const QString element = cellOf(feature, "element").toString().trimmed().toLower();
+    return element.isEmpty() ? QStringLiteral("car") : element;
 }
 
 bool isNameTaken(const Desk& desk, const QString& name) {
@@ -94,7 +101,12 @@ QVariantMap parkingValues(const Desk& desk, SettingsDialog& dialog) {
 
 void announce(const Desk& desk, const QgsVectorLayer& layout) {
     desk.form.layouts().present(layout);
-    desk.runs.say(i18n("The layout \"%1\" has %2 cars.", layout.name(), layout.featureCount()));
+    qint64 cars = 0;
+    QgsFeatureIterator all = layout.getFeatures(QgsFeatureRequest().setFlags(Qgis::FeatureRequestFlag::NoGeometry));
+    for (QgsFeature feature; all.nextFeature(feature);) {
+        cars += elementOf(feature) == "car" ? 1 : 0;
+    }
+    desk.runs.say(i18n("The layout \"%1\" has %2 cars.", layout.name(), cars));
 }
 
 void askForLayout(const Desk& desk) {
@@ -121,7 +133,7 @@ void askForLayout(const Desk& desk) {
     dialog->open();
 }
 
-/// The cars or the bays of a layout, as features of `target`. Their bays keep their numbers, plus `shift`.
+/// All the elements or the bays of a layout, as features of `target`. Bays keep their numbers, plus `shift`.
 QgsFeatureList carsFor(const QgsVectorLayer& target, const QgsVectorLayer& cars, qint64 shift = 0,
                        const QVariant& streetId = {}) {
     QgsFeatureList copies;
@@ -129,8 +141,12 @@ QgsFeatureList carsFor(const QgsVectorLayer& target, const QgsVectorLayer& cars,
         QgsFeatureRequest().setDestinationCrs(target.crs(), QgsProject::instance()->transformContext()));
     for (QgsFeature car; all.nextFeature(car);) {
         const QVariant bay = cellOf(car, "bay_id");
+        const qint64 number = (bay.isValid() ? bay.toLongLong() : car.id()) + shift;
         copies.append(featureFor(target, car.geometry(),
-                                 {{"bay_id", (bay.isValid() ? bay.toLongLong() : car.id()) + shift},
+                                 {{"bay_id", elementOf(car) == "car" ? QVariant(number) : QVariant()},
+                                  {"element", cellOf(car, "element")},
+                                  {"name", cellOf(car, "name")},
+                                  {"struct", cellOf(car, "struct")},
                                   {"street_id", streetId.isValid() ? streetId : cellOf(car, "street_id")},
                                   {"height_m", cellOf(car, "height_m")},
                                   {"p_parked", cellOf(car, "p_parked")},
@@ -171,7 +187,7 @@ QgsVectorLayer& copyOf(const QgsVectorLayer& cars, const QString& name) {
     return copy;
 }
 
-/// The cars in and beside the street: its own, and the others. Without `street_id`, the kerb divides them.
+/// The street's own cars, and whatever else stands in or beside it. Without `street_id`, the kerb divides the cars.
 std::pair<QgsFeatureIds, QgsFeatureIds> carsAlong(const Street& street, const QgsVectorLayer& cars) {
     const QgsGeometry line = moved(street.feature.geometry(), street.crs, cars.crs());
     const QgsGeometry carriageway = widened(line, cars.crs(), street.width_m / 2);
@@ -182,7 +198,10 @@ std::pair<QgsFeatureIds, QgsFeatureIds> carsAlong(const Street& street, const Qg
         const QVariant owner = cellOf(car, "street_id");
         const bool isOwn = (owner.isValid() && owner.toLongLong() == street.feature.id()) ||
                            carriageway.contains(car.geometry().centroid());
-        (isOwn ? found.first : found.second).insert(car.id());
+        // A retrofit takes no ground, however much of the street its polygon covers.
+        if (const QString element = elementOf(car); element != "retrofit") {
+            (isOwn && element == "car" ? found.first : found.second).insert(car.id());
+        }
     }
     return found;
 }

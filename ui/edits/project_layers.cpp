@@ -49,7 +49,7 @@ QgsVectorLayer& addOwnLayer(const QString& path, const QString& title, const QSt
     const QList<QgsLayerTreeNode*> nodes = project->layerTreeRoot()->children();
     const auto firstInput = std::ranges::find_if(
         nodes, [](const QgsLayerTreeNode* node) { return !node->customProperty(kResultProperty).isValid(); });
-    project->layerTreeRoot()->insertLayer(static_cast<int>(firstInput - nodes.begin()), &added);
+    project->layerTreeRoot()->insertLayer(static_cast<int>(firstInput - nodes.begin()), &added)->setExpanded(false);
     return added;
 }
 

@@ -14,7 +14,7 @@ QWidget* makeFallTools(const Desk& desk);
 /// Makes a layout, and changes one street's parking.
 QWidget* makeLayoutTools(const Desk& desk);
 
-/// Copies a layer of cars to a layout of the dock's own, and adds that to the comparison.
+/// Copies a layer of cars and other elements to a layout of the dock's own, and adds that to the comparison.
 void addLayoutFrom(const Desk& desk, const QgsVectorLayer& cars, const QString& name);
 
 } // namespace clearway

@@ -1,5 +1,6 @@
 #include "ui/form/study_form.h"
 
+#include "core/analysis/measures.h"
 #include "plugin/base/text.h"
 #include "plugin/present/wording.h"
 #include "ui/widgets.h"
@@ -8,6 +9,7 @@
 #include <qgsproject.h>
 #include <qgsvectorlayer.h>
 
+#include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QJsonDocument>
@@ -37,14 +39,40 @@ QgsCollapsibleGroupBoxBasic* makeFold(const QString& title, bool isFolded) {
 }
 
 /// Shows the measures by their titles, and the margin in the chosen one's unit.
-void wordHeadline(QComboBox& measures, QDoubleSpinBox& margin) {
+void wordMeasures(const Settings& settings, const QString& measureKey, const QString& marginKey) {
+    auto& measures = dynamic_cast<QComboBox&>(*settings.widget(measureKey));
+    auto& margin = dynamic_cast<QDoubleSpinBox&>(*settings.widget(marginKey));
     for (int index = 0; index < measures.count(); ++index) {
         measures.setItemText(index, measureOf({}, measures.itemData(index).toString()).title);
     }
     measures.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    QObject::connect(&measures, qOverload<int>(&QComboBox::currentIndexChanged), &margin, [&measures, &margin] {
+    const auto showUnit = [&measures, &margin] {
         margin.setSuffix(' ' + measureOf({}, measures.currentData().toString()).differenceUnit);
-    });
+    };
+    QObject::connect(&measures, qOverload<int>(&QComboBox::currentIndexChanged), &margin, showUnit);
+    showUnit();
+}
+
+/// Without the crowd, access must decide. A margin that was left at its default follows to access and back.
+void tieHeadlineToAccess(Settings& settings) {
+    auto* measures = qobject_cast<QComboBox*>(settings.widget("compare/HEADLINE"));
+    auto* margin = qobject_cast<QDoubleSpinBox*>(settings.widget("compare/MARGIN"));
+    const double ofTheWalk = settings.rowOf("compare/MARGIN").definition->defaultValue().toDouble();
+    const auto followWithMargin = [measures, margin, ofTheWalk] {
+        const double ofAccess = measureNamed(kEngineShare).margin;
+        if (margin->value() == ofTheWalk || margin->value() == ofAccess) {
+            margin->setValue(isOfAccess(measures->currentData().toString()) ? ofAccess : ofTheWalk);
+        }
+    };
+    QObject::connect(measures, qOverload<int>(&QComboBox::activated), margin, followWithMargin);
+    QObject::connect(qobject_cast<QCheckBox*>(settings.widget("compare/WALK")), &QCheckBox::clicked, &settings,
+                     [&settings, measures, followWithMargin](bool walks) {
+                         if (!walks && !isOfAccess(measures->currentData().toString())) {
+                             const bool hasStreets = settings.value("simulate/STREETS").isValid();
+                             settings.set("compare/HEADLINE", hasStreets ? kByVehicle : kByWheelchair);
+                             followWithMargin();
+                         }
+                     });
 }
 
 } // namespace
@@ -59,7 +87,8 @@ StudyForm::StudyForm(QTabWidget& tabs, std::function<void()> onChange, std::func
     addPage(tabs, Part::Crowd, i18n("People"),
             i18n("People start at doors and on pavements, unless a layer of origins says where."));
     addPage(tabs, Part::Layouts, i18n("Layouts"),
-            i18n("A layout is a layer of parked cars. Each is compared with the baseline."));
+            i18n("A layout is a layer of parked cars, and may hold parklets, wider pavements, sites and retrofits too. "
+                 "Each is compared with the baseline."));
     addRunPage(tabs);
     addLayouts();
     addRows();
@@ -154,8 +183,9 @@ void StudyForm::addRows() {
         settings_.addRow(*(row.place > 0 ? sections_[row.part].main : sections_[row.part].advanced), key, row.look);
     }
     std::ranges::for_each(keys, [this](const QString& key) { disableIfReplaced(key); });
-    wordHeadline(dynamic_cast<QComboBox&>(*settings_.widget("compare/HEADLINE")),
-                 dynamic_cast<QDoubleSpinBox&>(*settings_.widget("compare/MARGIN")));
+    wordMeasures(settings_, "compare/HEADLINE", "compare/MARGIN");
+    wordMeasures(settings_, "kerbs/GOAL", "kerbs/MARGIN");
+    tieHeadlineToAccess(settings_);
     for (const auto& [name, section] : sections_) {
         if (section.advanced->rowCount() == 0) {
             section.advanced->parentWidget()->hide();

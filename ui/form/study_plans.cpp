@@ -58,7 +58,7 @@ BackgroundRun::Plan studyPlan(const StudyForm& form, const QString& algorithm, c
         values["LAYOUTS"] = form.layouts().ids();
     }
     if (algorithm == "kerbs" && !values.contains("LAYOUT")) {
-        refuse(i18n("Choose the layout whose kerbs are to be ranked."));
+        refuse(i18n("Choose the layout whose kerbs are to be searched."));
     }
     if (!measuresHeights(form)) {
         return {{{"clearway:" + algorithm, values}}};

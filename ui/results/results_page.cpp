@@ -1,9 +1,12 @@
 #include "ui/results/results_page.h"
 
+#include "plugin/present/access_views.h"
 #include "plugin/present/charts.h"
 #include "plugin/present/result_tree.h"
 #include "plugin/present/wording.h"
 #include "ui/edits/project_layers.h"
+#include "ui/results/approach_view.h"
+#include "ui/results/changes_view.h"
 #include "ui/results/chart.h"
 #include "ui/results/exports.h"
 #include "ui/results/timeline.h"
@@ -11,6 +14,7 @@
 
 #include <qgshighlight.h>
 #include <qgslayertree.h>
+#include <qgsreferencedgeometry.h>
 
 #include <QButtonGroup>
 #include <QFileDialog>
@@ -46,10 +50,11 @@ QIcon swatch(const QColor& colour) {
 } // namespace
 
 ResultsPage::ResultsPage(const Desk& desk)
-    : desk_(desk), layouts_(new QButtonGroup(this)), timeline_(new Chart("timeline")), verdict_(new VerdictView) {
+    : desk_(desk), layouts_(new QButtonGroup(this)), timeline_(new Chart("timeline")),
+      approach_(new ApproachView(desk)), changes_(new ChangesView(desk)), verdict_(new VerdictView) {
     withColumn(layoutBox_, {}, 0)->layout()->setSpacing(0);
     person_ = withColumn(new QGroupBox(i18n("One person's walk")), {story_, timeline_});
-    withColumn(details_, {layoutBox_, makeTools(), person_, verdict_}, 0);
+    withColumn(details_, {layoutBox_, makeSubjects(), makeTools(), approach_, person_, changes_, verdict_}, 0);
     scroll_ = makeScrolling(withColumn(new QWidget, {makeChooser(), answer_, details_, nullptr}));
     withColumn(this, {scroll_, makeExportButtons()}, 0);
 
@@ -91,12 +96,31 @@ QWidget* ResultsPage::makeChooser() {
     return makeRow({chooser_, open});
 }
 
+QWidget* ResultsPage::makeSubjects() {
+    subjects_->setObjectName("subject");
+    subjects_->setToolTip(i18n("What the map shows. The Layers panel has more."));
+    subjects_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    subjects_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(subjects_, qOverload<int>(&QComboBox::activated), this, [this] {
+        clearStage(desk_.qgis);
+        if (group_ != nullptr) {
+            showSubject(*group_, subjects_->currentData().toString());
+        }
+        refresher_.start(0);
+    });
+    return makeRow({new QLabel(i18n("Map")), subjects_});
+}
+
 QWidget* ResultsPage::makeTools() {
-    auto* follow = new MapToolButton(desk_,
-                                     {"followPerson", "/mActionIdentify.svg", i18n("Follow a Person"),
-                                      i18n("Click a trajectory to see that person's timeline.")},
-                                     std::bind_front(&ResultsPage::follow, this));
-    connect(follow, &QPushButton::clicked, this, [this](bool isDown) {
+    trace_ = new MapToolButton(desk_,
+                               {"traceVehicle", "/mActionTracing.svg", i18n("Trace the Vehicle"),
+                                i18n("Click a building to see the vehicle's way to it, or the pinch that stops it.")},
+                               [this](const QgsPointXY& point) { approach_->trace(shownRun(), point); });
+    follow_ = new MapToolButton(desk_,
+                                {"followPerson", "/mActionIdentify.svg", i18n("Follow a Person"),
+                                 i18n("Click a trajectory to see that person's timeline.")},
+                                std::bind_front(&ResultsPage::follow, this));
+    connect(follow_, &QPushButton::clicked, this, [this](bool isDown) {
         if (isDown && result_ && group_ != nullptr) {
             clearStage(desk_.qgis);
             const QString table = shownRun().table("trajectories");
@@ -114,15 +138,15 @@ QWidget* ResultsPage::makeTools() {
                            [this] { toggle(Staged::Solids); });
     play_->setCheckable(true);
     solids_->setCheckable(true);
-    return makeRow({follow, play_, solids_});
+    return withColumn(new QWidget, {makeRow({trace_, follow_}), makeRow({play_, solids_})}, 0);
 }
 
 QWidget* ResultsPage::makeExportButtons() {
+    exportHulls_ = desk_.button({"export", "/mActionSharingExport.svg", i18n("Export Hulls…"),
+                                 i18n("Saves the hulls of the layout that is shown as a shapefile.")},
+                                [this] { exportHulls(desk_, shownRun()); });
     exportButtons_ =
-        makeRow({desk_.button({"export", "/mActionSharingExport.svg", i18n("Export Hulls…"),
-                               i18n("Saves the hulls of the layout that is shown as a shapefile.")},
-                              [this] { exportHulls(desk_, shownRun()); }),
-                 nullptr,
+        makeRow({exportHulls_, nullptr,
                  desk_.button({"report", "/mActionSaveAsPDF.svg", i18n("Make Report…"),
                                i18n("Writes a PDF, shapefiles, tables and a project, in a folder to hand on.")},
                               [this] { askForReport(desk_, shownRun().result); })});
@@ -135,17 +159,23 @@ void ResultsPage::load(const QString& path, const QString& title) {
     select(loadResult(*QgsProject::instance(), path, title));
     refresh();
     setOnMap(true);
-    QgsVectorLayer* hulls = result_ ? findResultLayer(*group_, shownRun().table("hulls")) : nullptr;
-    if (hulls == nullptr) {
+    if (!result_) {
         return;
     }
-    if (!result_->isComparison()) {
+    QgsVectorLayer* hulls = findResultLayer(*group_, shownRun().table("hulls"));
+    if (hulls != nullptr && !result_->isComparison()) {
         desk_.qgis.setActiveLayer(hulls);
     }
     QgsMapCanvas* canvas = desk_.qgis.mapCanvas();
-    QgsRectangle answer = canvas->mapSettings().layerExtentToOutputExtent(hulls, hulls->extent());
+    const QgsReferencedRectangle ground =
+        hulls != nullptr ? QgsReferencedRectangle(hulls->extent(), hulls->crs()) : groundOf(*group_, *result_);
+    if (ground.isEmpty()) {
+        return;
+    }
+    QgsRectangle answer =
+        moved(QgsGeometry::fromRect(ground), ground.crs(), canvas->mapSettings().destinationCrs()).boundingBox();
     // Somebody who has zoomed in on a corner wants to stay there.
-    if (!answer.isEmpty() && !canvas->extent().intersects(answer)) {
+    if (!canvas->extent().intersects(answer)) {
         canvas->zoomToFeatureExtent(answer);
     }
 }
@@ -156,7 +186,7 @@ void ResultsPage::setOnMap(bool isOnMap) {
         return;
     }
     clearStage(desk_.qgis);
-    forgetPerson();
+    forgetWays();
     for (const QPointer<QgsLayerTreeGroup>& group : std::as_const(groups_)) {
         if (group != nullptr) {
             group->setItemVisibilityChecked(isOnMap && group == group_);
@@ -189,8 +219,9 @@ void ResultsPage::refresh() {
     if (QAbstractButton* shown = group_ != nullptr ? layouts_->button(shownLayout(*group_)) : nullptr;
         shown != nullptr && !shown->isChecked()) {
         shown->setChecked(true);
-        forgetPerson();
+        forgetWays();
     }
+    listSubjects();
     const Staged staged = whatIsStaged();
     if (staged == Staged::Nothing) {
         clearStage(desk_.qgis); // the user may have removed its group
@@ -208,24 +239,23 @@ void ResultsPage::turnTo(QgsLayerTreeGroup* group) {
 void ResultsPage::select(QgsLayerTreeGroup* group) {
     group_ = group;
     result_.reset();
-    forgetPerson();
+    forgetWays();
     try {
         const QString path = group != nullptr ? pathOfResult(*group) : QString();
         if (group == nullptr) {
             answer_->setText(i18n("There is no result yet. Start one under Run."));
-        } else if (const PackageReader package(path); package.layers().contains("kerbs")) {
-            package.forEachRow("summary", [this](const Cells& row) {
-                answer_->setText(row["sentence"].toString().replace('\n', "\n\n"));
-            });
         } else {
             result_ = std::make_shared<const Result>(readResult(path));
             answer_->setText(withUnitsKept(answerOf(*result_).join("\n\n")));
             verdict_->present(result_);
+            changes_->present(result_);
         }
     } catch (const InputError& error) {
         answer_->setText(QString::fromUtf8(error.what()));
     }
     listLayouts();
+    listSubjects();
+    offerTools();
     details_->setVisible(result_ != nullptr);
     exportButtons_->setEnabled(result_ != nullptr);
 }
@@ -246,6 +276,38 @@ void ResultsPage::listLayouts() {
     }
 }
 
+void ResultsPage::listSubjects() {
+    subjects_->clear();
+    if (result_ && group_ != nullptr) {
+        if (!result_->isSearch()) {
+            subjects_->addItem(result_->hasCrowd() ? i18n("The walk") : i18n("The ruins of the typical earthquake"),
+                               QString());
+        }
+        const ShownRun run = shownRun();
+        for (const AccessView& view : accessViewsOf(*result_, run.layout, buildingAccessOf(*result_))) {
+            subjects_->addItem(view.subjectTitle(*result_), view.subject());
+        }
+        subjects_->setCurrentIndex(std::max(0, subjects_->findData(shownSubject(*group_))));
+    }
+    subjects_->parentWidget()->setVisible(subjects_->count() > 1);
+}
+
+void ResultsPage::offerTools() {
+    const bool hasRun = result_ && !result_->isSearch();
+    const bool hasWalk = hasRun && result_->hasCrowd();
+    for (const auto& [button, isOffered] : {std::pair{trace_, hasRun && canTraceVehicle(*result_)},
+                                            {follow_, hasWalk},
+                                            {play_, hasWalk},
+                                            {solids_, hasRun},
+                                            {exportHulls_, hasWalk}}) {
+        if (!isOffered && button->isChecked() && dynamic_cast<const MapToolButton*>(button) != nullptr) {
+            desk_.qgis.actionPan()->trigger();
+        }
+        button->setVisible(isOffered);
+    }
+    solids_->parentWidget()->parentWidget()->setVisible(hasRun);
+}
+
 ShownRun ResultsPage::shownRun() const {
     if (!result_ || group_ == nullptr) {
         refuse(i18n("There is no result yet. Start one under Run."));
@@ -256,7 +318,7 @@ ShownRun ResultsPage::shownRun() const {
 void ResultsPage::switchTo(int layout) {
     const Staged staged = whatIsStaged();
     clearStage(desk_.qgis);
-    forgetPerson();
+    forgetWays();
     desk_.form.layouts().showOnly({});
     if (group_ != nullptr) {
         showLayout(*group_, layout);
@@ -268,7 +330,7 @@ void ResultsPage::switchTo(int layout) {
 
 void ResultsPage::toggle(Staged scene) {
     refresher_.start(0);
-    forgetPerson();
+    forgetWays();
     if (whatIsStaged() == scene) {
         clearStage(desk_.qgis);
     } else {
@@ -302,6 +364,11 @@ void ResultsPage::follow(const QgsPointXY& point) {
     desk_.runs.hush();
     person_->show();
     scroll_->ensureWidgetVisible(person_);
+}
+
+void ResultsPage::forgetWays() {
+    forgetPerson();
+    approach_->forget();
 }
 
 void ResultsPage::forgetPerson() {

@@ -9,6 +9,8 @@ class QgsLayerTreeGroup;
 
 namespace clearway {
 
+class ApproachView;
+class ChangesView;
 class Chart;
 class VerdictView;
 
@@ -26,8 +28,8 @@ public:
 
 private:
     QWidget* makeChooser();
+    QWidget* makeSubjects();
     QWidget* makeTools();
-
     QWidget* makeExportButtons();
 
     /// Follows the layer tree.
@@ -36,10 +38,15 @@ private:
     void turnTo(QgsLayerTreeGroup* group);
     void select(QgsLayerTreeGroup* group);
     void listLayouts();
+    void listSubjects();
+    /// Shows the tools that have something to work on.
+    void offerTools();
     void switchTo(int layout);
     void toggle(Staged scene);
     void follow(const QgsPointXY& point);
     void forgetPerson();
+    /// Of the person and of the vehicle, which belong to one layout of one result.
+    void forgetWays();
     /// Throws InputError where there is no result.
     [[nodiscard]] ShownRun shownRun() const;
 
@@ -48,20 +55,26 @@ private:
     /// In the chooser's order.
     QList<QPointer<QgsLayerTreeGroup>> groups_;
     QPointer<QgsLayerTreeGroup> group_;
-    /// Null for kerbs, and for a file that cannot be read.
+    /// Null for a file that cannot be read.
     std::shared_ptr<const Result> result_;
     QLabel* answer_ = makeLabel("verdict");
     QWidget* details_ = new QWidget;
     QWidget* layoutBox_ = new QWidget;
     QButtonGroup* layouts_;
+    QComboBox* subjects_ = new QComboBox;
+    QPushButton* trace_ = nullptr;
+    QPushButton* follow_ = nullptr;
     QPushButton* play_ = nullptr;
     QPushButton* solids_ = nullptr;
     QWidget* person_ = nullptr;
     QLabel* story_ = makeLabel("person");
     Chart* timeline_;
     QPointer<QgsHighlight> highlight_;
+    ApproachView* approach_;
+    ChangesView* changes_;
     VerdictView* verdict_;
     QgsScrollArea* scroll_ = nullptr;
+    QPushButton* exportHulls_ = nullptr;
     QWidget* exportButtons_ = nullptr;
     QTimer refresher_;
 };

@@ -154,7 +154,9 @@ Layers solidLayers(const ShownRun& run, const QgsReferencedRectangle& extent) {
     const auto add = [&](const char* name, const QString& title, const QString& filter = {}) -> QgsVectorLayer& {
         return *layers.emplace_back(run.open(name, title, filter));
     };
-    layers.push_back(ribbonsOf(run, extent));
+    if (run.result.hasCrowd()) {
+        layers.push_back(ribbonsOf(run, extent));
+    }
     add("sites", i18n("Assembly sites"));
     raise(add("buildings", i18n("Buildings")), {solid(QColor(0xC9CCD1), "damage = 'none'", "height_m"),
                                                 solid(QColor(0xC2BDB6), "damage = 'facade'", "height_m")});
@@ -163,7 +165,9 @@ Layers solidLayers(const ShownRun& run, const QgsReferencedRectangle& extent) {
     QgsVectorLayer& barriers = add("barriers", i18n("Cars and obstacles"), "kind IN ('car', 'obstacle')");
     raise(barriers, {solid(QColor(0x52658A), "kind = 'car'", "height_m"),
                      solid(QColor(0x9DB7CC), "kind = 'obstacle' AND height_m > 0", "height_m")});
-    add("hulls", i18n("Safe egress hulls"));
+    if (run.result.hasCrowd()) {
+        add("hulls", i18n("Safe egress hulls"));
+    }
     return layers;
 }
 

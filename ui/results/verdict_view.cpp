@@ -55,7 +55,15 @@ QWidget* makeFold(const QString& title, std::initializer_list<QWidget*> widgets)
 } // namespace
 
 QStringList answerOf(const Result& result) {
-    return result.sentences.mid(0, static_cast<int>(result.layouts.size()));
+    if (result.isSearch()) {
+        return result.sentences.mid(0, static_cast<int>(result.sentences.size()) - 1); // the last is on the limits
+    }
+    // A difference in access is told straight after the layouts' own sentences.
+    const auto onAccess = std::ranges::count_if(result.verdict, [&result](const VerdictRow& row) {
+        return isOfAccess(row.measure) && row.measure != result.headline() &&
+               (row.call == "better" || row.call == "worse");
+    });
+    return result.sentences.mid(0, static_cast<int>(std::ssize(result.layouts) + onAccess));
 }
 
 VerdictView::VerdictView()
@@ -67,16 +75,19 @@ VerdictView::VerdictView()
     differences_->setToolTip(i18n("A bar is the 95 % interval. A difference within the grey margin does not matter."));
     measures_->setTextFormat(Qt::RichText);
     differencesBox_ = makeFold(i18n("Against the baseline"), {measure_, differences_});
-    QWidget* arrivals = makeFold(i18n("Arrivals"), {arrivals_, bandNote_});
-    QWidget* measures = makeFold(i18n("All measures"), {measures_});
-    withColumn(this, {differencesBox_, arrivals, measures, makeFold(i18n("Limits and assumptions"), {notes_})}, 0);
+    arrivalsBox_ = makeFold(i18n("Arrivals"), {arrivals_, bandNote_});
+    measuresBox_ = makeFold(i18n("All measures"), {measures_});
+    withColumn(this, {differencesBox_, arrivalsBox_, measuresBox_, makeFold(i18n("Limits and assumptions"), {notes_})},
+               0);
     connect(measure_, qOverload<int>(&QComboBox::currentIndexChanged), this, &VerdictView::drawDifferences);
 }
 
 void VerdictView::present(std::shared_ptr<const Result> result) {
     constexpr int kMostOfAKind = 10;
     result_ = std::move(result);
-    differencesBox_->setVisible(result_->isComparison());
+    differencesBox_->setVisible(!result_->verdict.empty());
+    arrivalsBox_->setVisible(result_->hasCrowd() && !result_->isSearch());
+    measuresBox_->setVisible(!result_->isSearch() && !measuresOf(*result_).empty());
     bandNote_->setVisible(result_->isComparison());
     measure_->clear();
     for (const ShownMeasure& measure : measuresOf(*result_)) {
@@ -87,9 +98,10 @@ void VerdictView::present(std::shared_ptr<const Result> result) {
     });
     measures_->setText(tableOfMeasures(*result_));
     QStringList notes = result_->sentences.mid(answerOf(*result_).size());
-    if (!result_->isComparison()) {
+    if (!result_->isComparison() && !result_->isSearch()) {
         notes.append(sentenceOnOmissions(result_->info("not_modelled")));
     }
+    notes += limitsOfAccess(*result_);
     notes += (result_->numbered("warning") + result_->numbered("study.warning")).mid(0, kMostOfAKind);
     notes += result_->numbered("assumption").mid(0, kMostOfAKind);
     notes.removeDuplicates();

@@ -12,6 +12,7 @@ namespace clearway {
 class Chart;
 
 /// A result's figures: the differences with their intervals, the arrival curves, every measure, and the limits.
+/// It hides what a result has no figures for.
 class VerdictView final : public QWidget {
 public:
     VerdictView();
@@ -25,6 +26,8 @@ private:
     QWidget* differencesBox_;
     QComboBox* measure_;
     Chart* differences_;
+    QWidget* arrivalsBox_;
+    QWidget* measuresBox_;
     Chart* arrivals_;
     QLabel* bandNote_;
     QLabel* measures_;
