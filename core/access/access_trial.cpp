@@ -57,11 +57,14 @@ Presence carsOf(const Design& design, RandomKey key) {
 VehicleReach::VehicleReach(const AccessGround& after, std::span<const Closures* const> closures, const Presence& cars,
                            const Progress& progress)
     : ground(after), poses(barringOf(after.ground.poses, closures, &Closures::poses, cars)),
-      links(barringOf(after.ground.links, closures, &Closures::links, cars)), driving(*after.city.lattice, poses),
+      links(barringOf(after.ground.links, closures, &Closures::links, cars)),
+      driven(driveFrom(starts(), *after.city.lattice, poses.shut, progress)),
       hose(after.city.footing, links.shut, after.city.settings.hose_m + after.city.hoseAllowance_m()) {
     std::vector<Cell> covered;
-    for (const std::uint32_t node : driving.floodFrom(starts(), progress)) {
-        after.city.addCellsUnder(node, driving.headingsAt(node), covered);
+    for (std::uint32_t node = 0; node < driven.headings.size(); ++node) {
+        if (driven.headings[node] != 0) {
+            after.city.addCellsUnder(node, driven.headings[node], covered);
+        }
     }
     hose.layFrom(covered, progress);
 }

@@ -25,7 +25,7 @@ struct VehicleReach {
     const AccessGround& ground;
     Barring<std::uint32_t> poses;
     Barring<Links> links;
-    Driving driving;
+    StateSet driven;
     Hose hose;
 };
 

@@ -86,7 +86,7 @@ private:
     void moveOn(State state, double cost_m) {
         for (const bool isBackward : {false, true}) {
             city_.lattice->forEachMove(state, isBackward, [&](const Move& move, State next, Spot midway) {
-                if (allowed_.driving.hasReached(next) && allowed_.poses.admits(next, midway, midway)) {
+                if (allowed_.driven.has(next) && allowed_.poses.admits(next, midway, midway)) {
                     const double dislike_m = (move.turns ? kTurnCost_m : 0) + (move.drifts ? kDriftCost_m : 0) +
                                              (isBackward ? kBackingCost_m : 0);
                     offer(next, state, cost_m + length(move.end.metres()) + dislike_m, midway);
@@ -157,7 +157,7 @@ Approach approachTo(BuildingId building, const AccessTrial& trial, const Presenc
     DriveSearch search(allowed, real.poses, hose);
     const std::vector<DriveSearch::Step> steps = search.run(progress);
     for (const DriveSearch::Step& step : steps) {
-        if (step.isShut || !real.driving.hasReached(step.state)) {
+        if (step.isShut || !real.driven.has(step.state)) {
             approach.pinch = city.lattice->poseOf(step.state);
             approach.gap = gapAhead(*approach.pinch, trial, cars);
             return approach;

@@ -102,6 +102,28 @@ struct Task {
     const Progress& progress;
 };
 
+/// Returns the states that are new. It never backs up, since it may have used its reversals on the way here.
+std::vector<State> driveForward(std::span<const State> starts, const VehicleReach& reach, StateSet& driven) {
+    std::vector<State> found;
+    const auto add = [&](State state) {
+        driven.add(state);
+        found.push_back(state);
+    };
+    for (const State start : starts) {
+        if (!driven.has(start)) {
+            add(start);
+        }
+    }
+    for (std::size_t taken = 0; taken < found.size();) {
+        reach.ground.city.lattice->forEachMove(found[taken++], false, [&](const Move&, State next, Spot midway) {
+            if (!driven.has(next) && reach.poses.admits(next, midway, PoseLattice::spotOf(next))) {
+                add(next);
+            }
+        });
+    }
+    return found;
+}
+
 void clearForVehicles(const Task& task, Ledger& ledger) {
     const AccessCity& city = task.trial.ground().city;
     VehicleReach reach(task.trial.ground(), task.trial.closures(), task.cars, task.progress);
@@ -110,24 +132,23 @@ void clearForVehicles(const Task& task, Ledger& ledger) {
                 isNear.size(), task.ranks, task.mostBays);
     reach.poses.tolls = &tolls;
     std::optional<std::vector<State>> starts = reach.starts();
-    Driving driving(*city.lattice, reach.poses);
+    StateSet driven{std::vector<std::uint32_t>(isNear.size())};
     for (std::uint32_t node = 0; node < isNear.size(); ++node) {
-        if (!isNear[node]) {
-            driving.passOver(node);
-            continue;
-        }
-        for (State state = node * kHeadings; state < (node + 1) * kHeadings; ++state) {
-            if (reach.driving.hasReached(state)) {
+        driven.headings[node] = isNear[node] ? 0 : ~0U;
+        for (State state = node * kHeadings; isNear[node] && state < (node + 1) * kHeadings; ++state) {
+            if (reach.driven.has(state)) {
                 starts->push_back(state);
             }
         }
     }
     std::vector<Cell> covered;
     for (; starts && !ledger.isDone(); starts = tolls.clearNext()) {
+        task.progress.throwIfCancelled();
         covered.clear();
-        // It may have used up its reversals on the way here.
-        for (const std::uint32_t node : driving.floodFrom(*starts, task.progress, 0)) {
-            city.addCellsUnder(node, driving.headingsAt(node), covered);
+        for (const State state : driveForward(*starts, reach, driven)) {
+            if (state % (kHeadings / 4) == 0) {
+                city.addCellsUnder(state / kHeadings, 1U << (state % kHeadings), covered);
+            }
         }
         std::erase_if(covered, [&reach](Cell cell) { return reach.hose.lengthTo(cell) < kLeastAdvance_m / 3; });
         ledger.note(reach.hose.layFrom(covered, task.progress), tolls.cleared());

@@ -1,59 +1,187 @@
 #include "core/access/driving.h"
 
+#include <bit>
+#include <deque>
 #include <utility>
 
+// A district has millions of states, and most lie in open streets. So 64 neighbouring slots move at once, as the bits
+// of a word.
 namespace clearway {
 namespace {
 
-constexpr int kMovesInAReversal = 4;
+using Word = std::uint64_t;
+constexpr std::uint32_t kSlots = PoseLattice::kSlotsInABlock;
+using Planes = std::array<Word, kHeadings>;
+
+/// Swaps rows and columns in each of the two squares of 32 by 32 bits.
+void transpose(Planes& rows) {
+    Word mask = 0x0000FFFF0000FFFF;
+    for (std::uint32_t span = kHeadings / 2; span > 0; span /= 2, mask ^= mask << span) {
+        for (std::uint32_t row = 0; row < kHeadings; row = (row + span + 1) & ~span) {
+            const Word swapped = ((rows[row] >> span) ^ rows[row + span]) & mask;
+            rows[row + span] ^= swapped;
+            rows[row] ^= swapped << span;
+        }
+    }
+}
+
+template <typename Bits, typename Visit>
+void forEachBit(Bits bits, const Visit& visit) {
+    for (; bits != 0; bits &= bits - 1) {
+        visit(static_cast<std::uint32_t>(std::countr_zero(bits)));
+    }
+}
+
+/// 64 slots of one zone.
+struct Block {
+    /// By half heading.
+    Planes open{};
+    /// These three are by heading. The last two have the states that have been moved on from.
+    Planes reached{};
+    Planes drivenOn{};
+    Planes backed{};
+    /// The slots that stand for a node of another zone.
+    Word foreign = 0;
+    /// The headings that have new states.
+    std::uint32_t toDrive = 0;
+    std::uint32_t toBack = 0;
+};
+
+class Flood {
+public:
+    Flood(const PoseLattice& lattice, const std::vector<std::uint32_t>& shut)
+        : lattice_(lattice), blocks_(lattice.statesBySlot().size() / kSlots) {
+        for (std::uint32_t slot = 0; const State state : lattice.statesBySlot()) {
+            if (state != PoseLattice::kNoNode) {
+                Block& block = blocks_[slot / kSlots];
+                const Word open = std::rotr(~shut[state / kHeadings], static_cast<int>(2 * state % kHeadings));
+                block.open[slot % kHeadings] |= open << (slot & kHeadings);
+                block.foreign |= Word{lattice.slotOf(state) != slot} << (slot % kSlots);
+            }
+            ++slot;
+        }
+        std::ranges::for_each(blocks_, [](Block& block) { transpose(block.open); });
+    }
+
+    void reach(State state) {
+        const std::uint32_t slot = lattice_.slotOf(state);
+        addOwn(slot / kSlots, state % kHeadings, Word{1} << (slot % kSlots));
+    }
+
+    void driveOn(const Progress& progress) {
+        for (std::size_t taken = 0; !queue_.empty(); ++taken, queue_.pop_front()) {
+            if (taken % (1U << 14U) == 0) {
+                progress.throwIfCancelled();
+            }
+            const std::uint32_t number = queue_.front();
+            Block& block = blocks_[number];
+            // Short moves end in the same block, and are followed up while it is at hand.
+            while (block.toDrive != 0) {
+                const auto heading = static_cast<std::uint32_t>(std::countr_zero(block.toDrive));
+                const Word fresh = takeFresh(block, block.drivenOn, heading);
+                if (fresh == 0) {
+                    block.toDrive &= block.toDrive - 1;
+                } else {
+                    move(number, fresh, lattice_.moves().forward[heading]);
+                }
+            }
+        }
+    }
+
+    /// By one move, from every state that has not backed up yet.
+    void backUp() {
+        std::vector<std::tuple<std::uint32_t, std::uint32_t, Word>> sources;
+        for (std::uint32_t number = 0; number < blocks_.size(); ++number) {
+            Block& block = blocks_[number];
+            forEachBit(std::exchange(block.toBack, 0), [&](std::uint32_t heading) {
+                sources.emplace_back(number, heading, takeFresh(block, block.backed, heading));
+            });
+        }
+        for (const auto& [number, heading, fresh] : sources) {
+            move(number, fresh, lattice_.moves().backward[heading]);
+        }
+    }
+
+    [[nodiscard]] StateSet states() {
+        std::ranges::for_each(blocks_, [](Block& block) { transpose(block.reached); });
+        StateSet set{std::vector<std::uint32_t>(lattice_.nodes())};
+        for (std::uint32_t node = 0; node < set.headings.size(); ++node) {
+            const std::uint32_t slot = lattice_.slotOf(node * kHeadings);
+            set.headings[node] =
+                static_cast<std::uint32_t>(blocks_[slot / kSlots].reached[slot % kHeadings] >> (slot & kHeadings));
+        }
+        return set;
+    }
+
+private:
+    static Word takeFresh(const Block& block, Planes& done, std::uint32_t heading) {
+        return block.reached[heading] & ~std::exchange(done[heading], block.reached[heading]) & ~block.foreign;
+    }
+
+    /// Which of the 64 slots from this one on are open at a half heading.
+    [[nodiscard]] Word openFrom(std::uint32_t slot, std::uint32_t halves) const {
+        const Block* block = &blocks_[slot / kSlots];
+        const std::uint32_t shift = slot % kSlots;
+        return block[0].open[halves % kHeadings] >> shift | block[1].open[halves % kHeadings] << (kSlots - 1 - shift)
+                                                                                              << 1U;
+    }
+
+    void move(std::uint32_t number, Word from, std::span<const Move> moves) {
+        const int lanes = lattice_.lanesInBlock(number);
+        for (const Move& move : moves) {
+            const std::uint32_t end = number * kSlots + move.end.along * lanes + move.end.across;
+            Word moving = from & openFrom(end, 2 * move.heading);
+            if (move.turns) {
+                moving &= openFrom(number * kSlots + move.midway.along * lanes + move.midway.across, move.midwayHalves);
+            }
+            add(end / kSlots, move.heading, moving << (end % kSlots));
+            add(end / kSlots + 1, move.heading, moving >> (kSlots - 1 - end % kSlots) >> 1U);
+        }
+    }
+
+    void add(std::uint32_t number, std::uint32_t heading, Word slots) {
+        Block& block = blocks_[number];
+        const Word handedOver = slots & block.foreign & ~block.reached[heading];
+        block.reached[heading] |= handedOver;
+        addOwn(number, heading, slots);
+        forEachBit(handedOver, [&](std::uint32_t slot) {
+            const State first = lattice_.statesBySlot()[number * kSlots + slot];
+            reach(first / kHeadings * kHeadings + (first + heading) % kHeadings);
+        });
+    }
+
+    void addOwn(std::uint32_t number, std::uint32_t heading, Word slots) {
+        Block& block = blocks_[number];
+        if ((slots & ~block.reached[heading]) != 0) {
+            if (block.toDrive == 0) {
+                queue_.push_back(number);
+            }
+            block.reached[heading] |= slots;
+            block.toDrive |= 1U << heading;
+            block.toBack |= 1U << heading;
+        }
+    }
+
+    const PoseLattice& lattice_;
+    std::vector<Block> blocks_;
+    std::deque<std::uint32_t> queue_;
+};
 
 } // namespace
 
-void Driving::reach(State state) {
-    reached_[state / kHeadings] |= 1U << (state % kHeadings);
-    found_.push_back(state);
-}
-
-void Driving::moveOn(std::size_t begin, std::size_t end, bool isBackward) {
-    for (std::size_t index = begin; index < end; ++index) {
-        lattice_.forEachMove(found_[index], isBackward, [this](const Move& /*move*/, State next, Spot midway) {
-            if (!hasReached(next) && barring_.admits(next, midway, PoseLattice::spotOf(next))) {
-                reach(next);
-            }
-        });
-    }
-}
-
-std::vector<std::uint32_t> Driving::floodFrom(std::span<const State> starts, const Progress& progress,
-                                              int mostReversals) {
-    found_.clear();
-    ++floods_;
-    for (const State start : starts) {
-        if (!hasReached(start)) {
-            reach(start);
-        }
-    }
+StateSet driveFrom(std::span<const State> starts, const PoseLattice& lattice, const std::vector<std::uint32_t>& shut,
+                   const Progress& progress) {
+    Flood flood(lattice, shut);
+    std::ranges::for_each(starts, [&flood](State start) { flood.reach(start); });
+    flood.driveOn(progress);
     // Each state is found with the least reversing that leads to it, so to shut one never opens another.
-    std::size_t leg = 0;
-    for (int reversals = 0; leg < found_.size(); ++reversals) {
-        for (std::size_t begin = leg; begin < found_.size();) {
-            progress.throwIfCancelled();
-            const std::size_t end = found_.size();
-            moveOn(std::exchange(begin, end), end, false);
+    for (int reversal = 0; reversal < kMostReversals; ++reversal) {
+        for (int move = 0; move < kMovesInAReversal; ++move) {
+            flood.backUp();
         }
-        std::size_t begin = std::exchange(leg, found_.size());
-        for (int move = 0; move < kMovesInAReversal && reversals < mostReversals; ++move) {
-            const std::size_t end = found_.size();
-            moveOn(std::exchange(begin, end), end, true);
-        }
+        flood.driveOn(progress);
     }
-    std::vector<std::uint32_t> nodes;
-    for (const State state : found_) {
-        if (std::exchange(lastFloodAt_[state / kHeadings], floods_) != floods_) {
-            nodes.push_back(state / kHeadings);
-        }
-    }
-    return nodes;
+    return flood.states();
 }
 
 } // namespace clearway

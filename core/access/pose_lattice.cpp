@@ -86,6 +86,19 @@ private:
     float furthestAside_ = 0;
 };
 
+/// Joins the stretches that were cut from one straight.
+Carriageway straightsOf(const Carriageway& stretches) {
+    Carriageway straights;
+    for (const Stretch& stretch : stretches) {
+        if (stretch.overlapBefore_m > 0 && !straights.empty() && straights.back().axis.to == stretch.axis.from) {
+            straights.back().axis.to = stretch.axis.to;
+        } else {
+            straights.push_back(stretch);
+        }
+    }
+    return straights;
+}
+
 int roundedTo(double metres, double step_m) {
     return static_cast<int>(std::lround(metres / step_m));
 }
@@ -127,21 +140,29 @@ public:
 
     void laySlots() {
         std::vector<Box> extents;
-        std::size_t slots = 0;
+        NodeOffset furthest;
+        for (const std::vector<Move>& moves : lattice_.moves_.forward) {
+            for (const Move& move : moves) {
+                furthest = {std::max(furthest.along, move.end.along), std::max(furthest.across, move.end.across)};
+            }
+        }
+        const Vec2 halo = NodeOffset{furthest.along + 2, furthest.across + 2}.metres();
+        std::vector<int>& blocks = lattice_.lanesByBlock_ = {0};
         for (std::size_t number = 0; number < zones_.size(); ++number) {
             Zone& zone = zones_[number];
             owned_[number] = owned_[number].grown(kOverlap_m);
-            const Box box = owned_[number].grown(kLongestMove_m + 2 * kNodeStep_m);
+            const Box box{owned_[number].low - halo, owned_[number].high + halo};
             zone.first = {roundedTo(box.low.x, kNodeStep_m), roundedTo(box.low.y, kLaneStep_m)};
             zone.rows = roundedTo(box.size().x, kNodeStep_m) + 2;
             zone.lanes = roundedTo(box.size().y, kLaneStep_m) + 2;
-            zone.firstSlot = static_cast<std::uint32_t>(slots);
-            slots += static_cast<std::size_t>(zone.rows) * static_cast<std::size_t>(zone.lanes);
+            zone.firstSlot = static_cast<std::uint32_t>(blocks.size()) * kSlotsInABlock;
+            blocks.resize(blocks.size() + 1 + static_cast<std::size_t>(zone.rows * zone.lanes) / kSlotsInABlock,
+                          zone.lanes);
             const Box& own = owned_[number];
             const Vec2 centre = zone.stretch.axis.from + rotated(own.centre(), zone.way);
             extents.push_back(TurnedBox{centre, zone.way, own.size().x, own.size().y}.bounds());
         }
-        lattice_.slots_.assign(slots, kNoNode);
+        lattice_.slots_.assign((blocks.size() + 1) * kSlotsInABlock, kNoNode);
         lattice_.zonesByPlace_ = CellIndex(extents, kZoneCell_m);
     }
 
@@ -229,7 +250,7 @@ PoseLattice::PoseLattice(const Shape& drivable, Carriageway stretches, const Veh
     if (stretches.empty()) {
         stretches.push_back({edges(drivable).front(), 0});
     }
-    Builder builder(*this, drivable, stretches);
+    Builder builder(*this, drivable, straightsOf(stretches));
     builder.laySlots();
     for (std::uint32_t zone = 0; zone < zones_.size(); ++zone) {
         progress.throwIfCancelled();

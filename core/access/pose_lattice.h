@@ -54,9 +54,17 @@ public:
         }
     }
 
-private:
+    /// For a search that moves many slots at once. A zone's slots run lane by lane, and then row by row. They fill
+    /// whole blocks, and the first and the last block are spare.
+    static constexpr std::uint32_t kSlotsInABlock = 64;
     static constexpr std::uint32_t kNoNode = std::numeric_limits<std::uint32_t>::max();
+    /// The state that the zone's heading 0 has in each. Beyond its own nodes, that is a state of another zone.
+    [[nodiscard]] const std::vector<State>& statesBySlot() const { return slots_; }
+    [[nodiscard]] std::uint32_t slotOf(State state) const { return nodes_[state / kHeadings].slot; }
+    [[nodiscard]] int lanesInBlock(std::uint32_t block) const { return lanesByBlock_[block]; }
+    [[nodiscard]] const Moves& moves() const { return moves_; }
 
+private:
     /// The lattice of one stretch. Its slots run on beyond its own nodes, as far as a move may reach.
     struct Zone {
         Stretch stretch;
@@ -88,8 +96,8 @@ private:
     Moves moves_;
     std::vector<Zone> zones_;
     CellIndex zonesByPlace_;
-    /// The state that the zone's heading 0 has there. Beyond its own nodes, that is a state of another zone.
-    std::vector<std::uint32_t> slots_;
+    std::vector<State> slots_;
+    std::vector<int> lanesByBlock_;
     std::vector<Node> nodes_;
 };
 

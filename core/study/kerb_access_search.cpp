@@ -146,6 +146,7 @@ public:
                 sidesOfStep.push_back(sides);
                 findings_.steps.emplace_back();
             }
+            findings_.steps[step].searchGain += choice.gain / static_cast<double>(cases_.size());
             Bays& stalls = findings_.steps[step].stalls;
             stalls.insert(stalls.end(), choice.bays.begin(), choice.bays.end());
             std::ranges::sort(stalls);

@@ -56,7 +56,7 @@ public:
         for (RankedKerb& kerb : tried) {
             if (pays(*kerb.delay_s) && kerb.stalls.size() <= stallsLeft()) {
                 kerb.isChosen = true;
-                findings_.steps.push_back({kerb.stalls});
+                findings_.steps.push_back({kerb.stalls, kerb.delay_s->mean});
             }
         }
     }
@@ -91,7 +91,8 @@ public:
         KerbStep step;
         for (std::size_t kept = 0; kept < rest.size(); ++kept) {
             std::ranges::transform(saved_s.back(), saved_s[kept], saved_s[kept].begin(), std::minus());
-            if (pays(estimateOf(saved_s[kept], static_cast<int>(rest.size())))) {
+            if (const Estimate needed_s = estimateOf(saved_s[kept], static_cast<int>(rest.size())); pays(needed_s)) {
+                step.searchGain = std::max(step.searchGain, needed_s.mean);
                 rest[kept]->isChosen = true;
                 std::ranges::copy(rest[kept]->stalls, std::back_inserter(step.stalls));
             }

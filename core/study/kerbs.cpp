@@ -6,6 +6,7 @@
 #include "core/study/kerb_search.h"
 
 #include <numeric>
+#include <utility>
 
 namespace clearway {
 
@@ -19,10 +20,14 @@ void KerbTask::forEachEarthquake(bool areFresh, const Progress& progress,
 }
 
 std::vector<KerbChange> changesOf(const KerbFindings& findings) {
+    std::vector<double> weights;
+    for (double before = 0; const KerbStep& step : findings.steps) {
+        weights.push_back(step.searchGain + std::max(0.0, step.gain.mean - std::exchange(before, step.gain.mean)));
+    }
     std::vector<KerbChange> changes;
     for (std::size_t number = 0; number < findings.steps.size(); ++number) {
         const KerbStep& step = findings.steps[number];
-        const double added = step.gain.mean - (number > 0 ? findings.steps[number - 1].gain.mean : 0);
+        const double added = findings.steps.back().gain.mean * weights[number] / sumOf(weights);
         for (const KerbSide& side : findings.sides) {
             Bays stalls;
             std::ranges::set_intersection(step.stalls, side.stalls, std::back_inserter(stalls));

@@ -36,6 +36,8 @@ struct RankedKerb {
 /// Bays that are cleared together.
 struct KerbStep {
     Bays stalls;
+    /// What it alone added on the replicates that chose it.
+    double searchGain = 0;
     /// Of this step and all before it, on fresh replicates.
     Estimate gain;
 };
@@ -65,7 +67,8 @@ struct KerbChange {
     std::size_t step = 0;
     const KerbSide& side;
     Bays stalls;
-    /// Its part, by its bays, of what its step adds. The changes of a step only work together.
+    /// Its part of the last step's gain. Steps share that by what each added in all the replicates, since the fresh
+    /// ones alone often miss a rare pinch. The changes of one step only work together, and share by their bays.
     double gain = 0;
 };
 

@@ -50,8 +50,8 @@ inline const OutputLayer<ChangeRow> kChanges(
      {"side", CELL(unlessEmpty(it.change.side.side ? nameIn(kCompassNames, *it.change.side.side) : "")),
       "The side of the street, as north or south-west."},
      {"bays", CELL(it.change.stalls.size()), "How many bays go."},
-     {"gain", CELL(it.change.gain), "What the step adds on fresh earthquakes, shared among its rows by their bays.",
-      kGoalsUnit},
+     {"gain", CELL(it.change.gain),
+      "Its share of the confirmed gain, by what its step added in all the earthquakes that were tried.", kGoalsUnit},
      {"between", CELL(unlessEmpty(it.between.toStdString())), "The streets at the ends of the block."}});
 
 struct FrontierRow {
@@ -102,8 +102,9 @@ struct KerbSummaryRow {
     std::size_t bays;
     QString sentence;
 
-    [[nodiscard]] std::optional<Estimate> gain() const {
-        return findings.steps.empty() ? std::nullopt : std::optional(findings.steps.back().gain);
+    [[nodiscard]] const Estimate& gain() const {
+        static const Estimate kNone;
+        return findings.steps.empty() ? kNone : findings.steps.back().gain;
     }
 };
 
@@ -113,15 +114,15 @@ inline const OutputLayer<KerbSummaryRow> kKerbSummary(
      {"cars_low", CELL(it.findings.allCars.low()), "The lower end of the 95 % interval of all_gain.", kGoalsUnit},
      {"cars_high", CELL(it.findings.allCars.high()), "Its upper end.", kGoalsUnit},
      {"bays", CELL(it.bays), "The bays whose removal was put to the test."},
-     {"gain_s", CELL(it.goal == kMeanTime ? meanOf(it.gain()) : std::nullopt), "gain, where the goal is mean_s."},
-     {"gain_low", CELL(it.gain().value_or(Estimate()).low()), "The lower end of the 95 % interval of gain.",
-      kGoalsUnit},
-     {"gain_high", CELL(it.gain().value_or(Estimate()).high()), "Its upper end.", kGoalsUnit},
+     {"gain_s", CELL(onlyIf(it.goal == kMeanTime && it.bays > 0, it.gain().mean)), "gain, where the goal is mean_s."},
+     {"gain_low", CELL(it.gain().low()), "The lower end of the 95 % interval of gain.", kGoalsUnit},
+     {"gain_high", CELL(it.gain().high()), "Its upper end.", kGoalsUnit},
      {"proposed", CELL(it.findings.proposal.has_value()), "1 if the gain is confirmed."},
      {"sentence", CELL(it.sentence.toStdString()), "The findings in words."},
      {"goal", CELL(it.goal), "The measure that was sought."},
      {"as_parked", CELL(it.findings.asParked), "Its mean with all the cars.", kGoalsUnit},
-     {"gain", CELL(meanOf(it.gain())), "What removing those bays gains, on fresh replicates.", kGoalsUnit},
+     {"gain", CELL(onlyIf(it.bays > 0, it.gain().mean)), "What removing those bays gains, on fresh replicates.",
+      kGoalsUnit},
      {"all_gain", CELL(it.findings.allCars.mean), "What removing every bay gains.", kGoalsUnit},
      {"at_best", CELL(it.findings.atBest), "For access, the measure with no car and no earthquake.", kGoalsUnit}});
 

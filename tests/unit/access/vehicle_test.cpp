@@ -159,6 +159,45 @@ TEST(VehicleAccess, WhereNoStreetLeavesTheAreaItEntersAtTheStreetsEnds) {
     EXPECT_TRUE(std::ranges::all_of(entries.points, [](Vec2 it) { return it.x < 1 || it.x > 59; }));
 }
 
+/// The rule of driveFrom, a state at a time.
+StateSet drivenSlowly(const VehicleReach& reach) {
+    const PoseLattice& lattice = *reach.ground.city.lattice;
+    StateSet driven{std::vector<std::uint32_t>(lattice.nodes())};
+    std::vector<State> found = reach.starts();
+    std::ranges::for_each(found, [&driven](State start) { driven.add(start); });
+    const auto moveOn = [&](std::size_t index, bool isBackward) {
+        lattice.forEachMove(found[index], isBackward, [&](const Move&, State next, Spot midway) {
+            if (!driven.has(next) && reach.poses.admits(next, midway, PoseLattice::spotOf(next))) {
+                driven.add(next);
+                found.push_back(next);
+            }
+        });
+    };
+    std::size_t forward = 0;
+    std::size_t backward = 0;
+    for (int reversal = 0; reversal <= kMostReversals; ++reversal) {
+        for (int move = 0; reversal > 0 && move < kMovesInAReversal; ++move) {
+            for (const std::size_t end = found.size(); backward < end;) {
+                moveOn(backward++, true);
+            }
+        }
+        while (forward < found.size()) {
+            moveOn(forward++, false);
+        }
+    }
+    return driven;
+}
+
+TEST(VehicleAccess, MovingManyStatesAtOnceFindsTheSameOnes) {
+    Streets town = corner(6, 0.41);
+    town.addStreet({{-20, 0}, {-8, 25}, {0, 28}}, 4.5);
+    town.park(box(-12, 1, -7.6, 2.8));
+    const Tried tried(town);
+    const VehicleReach reach(tried.ground, tried.trial.closures(), tried.all, {});
+    EXPECT_GT(std::ranges::count_if(reach.driven.headings, std::identity()), 1000);
+    EXPECT_TRUE(reach.driven.headings == drivenSlowly(reach).headings);
+}
+
 TEST(VehicleAccess, AddingACarNeverWidensAccess) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         Random random({seed}, "cars");
@@ -180,8 +219,8 @@ TEST(VehicleAccess, AddingACarNeverWidensAccess) {
             const VehicleReach vehicle(tried.ground, tried.trial.closures(), cars, {});
             const WheelchairReach wheelchair(tried.ground, tried.trial.closures(), cars, {});
             for (std::uint32_t node = 0; node < headings.size(); ++node) {
-                widened += (vehicle.driving.headingsAt(node) & ~headings[node]) != 0 ? 1 : 0;
-                headings[node] = vehicle.driving.headingsAt(node);
+                widened += (vehicle.driven.headings[node] & ~headings[node]) != 0 ? 1 : 0;
+                headings[node] = vehicle.driven.headings[node];
             }
             for (Cell cell = 0; cell < rolled.size(); ++cell) {
                 widened +=
