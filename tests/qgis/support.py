@@ -7,6 +7,7 @@ import itertools
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree.ElementTree import canonicalize
 
 import pytest
 from osgeo import ogr, osr
@@ -63,6 +64,22 @@ def rows(path, layer=None):
     with ogr.Open(str(path)) as source:
         table = source.GetLayerByName(layer) if layer else source.GetLayer(0)
         return [{**each.items(), "geometry": each.geometry() and each.geometry().Clone()} for each in table]
+
+
+def comparable(field, value):
+    if field == "styleQML":  # Qt orders attributes anew in each process
+        return canonicalize(value)
+    return bytes(value.ExportToIsoWkb()) if field == "geometry" and value else value
+
+
+def contents(path):
+    """Every layer but run_info, which names the files."""
+    with ogr.Open(str(path)) as source:
+        names = [layer.GetName() for layer in source if layer.GetName() != "run_info"]
+    return {
+        name: [{field: comparable(field, value) for field, value in row.items()} for row in rows(path, name)]
+        for name in names
+    }
 
 
 class Feedback(QgsProcessingFeedback):

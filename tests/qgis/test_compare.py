@@ -2,11 +2,10 @@
 
 import re
 import subprocess
-from xml.etree.ElementTree import canonicalize
 
 import pytest
 from qgis.core import QgsProcessingException, QgsVectorLayer
-from support import ROOT, Feedback, box, ogr, point, rows, street
+from support import ROOT, Feedback, box, contents, point, street
 
 FEW = [box(12, 4, 16.4, 5.8)]
 GATE = [(box(30, -12, 32, -0.3), {"p_parked": 1.0}), (box(30, 0.3, 32, 12), {"p_parked": 0.7})]
@@ -37,22 +36,6 @@ def shut_in(space):
 
 def headline(result):
     return next(row for row in result.rows("verdict") if row["headline"] and row["call"])
-
-
-def comparable(field, value):
-    if field == "styleQML":  # Qt orders attributes anew in each process
-        return canonicalize(value)
-    return bytes(value.ExportToIsoWkb()) if field == "geometry" and value else value
-
-
-def contents(path):
-    """Every layer but run_info, which names the files."""
-    with ogr.Open(str(path)) as source:
-        names = [layer.GetName() for layer in source if layer.GetName() != "run_info"]
-    return {
-        name: [{field: comparable(field, value) for field, value in row.items()} for row in rows(path, name)]
-        for name in names
-    }
 
 
 class CancelAfterOne(Feedback):
@@ -216,15 +199,21 @@ def test_temporary_layouts_are_named_by_their_place(space, yard):
 def test_kerbs_proposes_a_layout_that_compare_confirms(space, yard):
     few = yard.pop("LAYOUTS")[0]
     planted = space.layer("planted", FEW + [shape for shape, _ in GATE])
-    found = space.run("kerbs", **yard, LAYOUT=planted, REPLICATES=6)
+    found = space.run("kerbs", **yard, LAYOUT=planted, REPLICATES=8)
     assert [(row["bays"], row["class"]) for row in found.rows("kerbs")] == [(2, "remove"), (1, "unproven")]
     layouts = [planted, found.outputs["PROPOSAL_LAYER"]]
-    confirmed = space.run("compare", **yard, LAYOUTS=layouts, FIRST_REPLICATE=6, REPLICATES=6)
+    confirmed = space.run("compare", **yard, LAYOUTS=layouts, FIRST_REPLICATE=8, REPLICATES=8)
     row = next(row for row in confirmed.rows("verdict") if (row["layout"], row["headline"]) == ("proposal", 1))
     assert row["call"] == "better"
     assert -row["diff"] == pytest.approx(found.rows("summary")[0]["gain_s"])
+    assert [(row["step"], row["bays"]) for row in found.rows("changes")] == [(1, 2)]
+    assert [row["bays"] for row in found.rows("frontier")] == [0, 2, 3]
 
-    harmless = space.run("kerbs", **yard, LAYOUT=few, REPLICATES=6)
+    too_few = space.run("kerbs", **yard, LAYOUT=planted, REPLICATES=7)
+    assert "PROPOSAL_LAYER" not in too_few.outputs
+    assert "it takes 8 REPLICATES to confirm a gain" in too_few.outputs["SUMMARY"]
+
+    harmless = space.run("kerbs", **yard, LAYOUT=few, REPLICATES=8)
     assert "PROPOSAL_LAYER" not in harmless.outputs
     assert harmless.outputs["SUMMARY"].startswith("No proposal")
 

@@ -45,6 +45,7 @@ def steps(space):
         "compare": {**study, "LAYOUTS": [of("parking"), of("parking_2")], "REPLICATES": 2},
         "kerbs": {**study, "LAYOUT": of("parking"), "REPLICATES": 2, "TRIALS": 1},
         "merge": {"INPUTS": of("compare")},
+        "approach": {"INPUT": of("merge"), "BUILDING": 1, "LAYOUT": 2},
         "report": {"INPUT": of("merge")},
     }
 
