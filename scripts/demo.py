@@ -1,4 +1,4 @@
-"""The main job: one earthquake in the made downtown, with a map, and then a comparison of layouts in Helsinki."""
+"""The main job: one earthquake in the made downtown, with a map, and then a decision on parking in Helsinki."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from qgis.core import QgsVectorLayer
 from samples.demo_map import draw_map
-from samples.demo_verdict import helsinki_study, print_verdict
+from samples.demo_verdict import helsinki_study, print_decision, print_verdict
 from samples.headless import ROOT, SAMPLES, run, source, with_qgis
 
 SAMPLE = SAMPLES / "salt_lake_plat"
@@ -29,6 +29,9 @@ CAVEAT = """\
 This is one earthquake and one crowd in a made city, so it gives no verdict: the difference between
 the layouts may be chance. A larger clear area is not a better one. Casualties, aftershocks, fire,
 slopes and moving traffic are not modelled."""
+HELSINKI_CAVEAT = """\
+The earthquakes are hypothetical, the cars are generated, and the buildings' strength and most street widths
+are assumed. Map data © OpenStreetMap contributors."""
 
 
 def step(title: str, algorithm: str, **parameters: object) -> None:
@@ -74,28 +77,35 @@ def demo(folder: Path, people: int, seed: int) -> None:
     print(f"Run it yourself: ./clearway qgis {(SAMPLE / 'salt_lake_plat.qgz').relative_to(ROOT)}")
 
 
-def compare(folder: Path, people: int, seed: int, replicates: int) -> None:
+def decide(folder: Path, seed: int, replicates: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    result = folder / "study.gpkg"
-    title = f"\nComparing layouts in a district of Helsinki: {replicates} earthquakes of {PGA_G} g, {people:,} people"
-    settings = {"PEOPLE": people, "PGA": PGA_G, "SEED": seed, "REPLICATES": replicates}
-    step(title, "compare", **helsinki_study(folder), **settings, OUTPUT=result)
-    print_verdict(result)
-    print(f"\nThe study, with its maps: {result}")
-    files = shlex.join([f"INPUT={result}", f"OUTPUT={folder / 'report'}"])
-    print(f"For a PDF and shapefiles: ./clearway process run clearway:report -- {files}")
+    study, search = folder / "study.gpkg", folder / "kerbs.gpkg"
+    city, designs = helsinki_study(folder)
+    given = {**city, "PGA": PGA_G, "SEED": seed, "REPLICATES": replicates}
+    print("\nCan a fire engine get in, and a wheelchair out?")
+    print(f"A district of Helsinki, in {replicates} earthquakes of {PGA_G} g.\n{HELSINKI_CAVEAT}")
+    step("Comparing four designs", "compare", **given, LAYOUTS=designs, WALK=False, OUTPUT=study)
+    said = print_verdict(study)
+    print(f"\nThe study, with its maps: {study}\nThe search for bays:      {search}")
+    files = shlex.join([f"INPUT={search}", f"OUTPUT={folder / 'report'}"])
+    print(f"For a PDF and shapefiles: ./clearway process run clearway:report -- {files}\n")
+    # In this district the cars cost wheelchairs more than the engine. The margin is that of the comparison.
+    tenth = QgsVectorLayer(designs[0]).featureCount() // 10
+    title = f"Searching the heavy parking for up to {tenth} bays that shut wheelchairs in"
+    step(title, "kerbs", **given, LAYOUT=designs[0], GOAL="wheel_pct", MOST_BAYS=tenth, MARGIN=1, OUTPUT=search)
+    print_decision(search, said)
 
 
 def main(given: argparse.Namespace) -> None:
     demo(given.output.resolve(), given.people, given.seed)
-    compare(given.output.resolve() / "helsinki", given.people // 2, given.seed, given.replicates)
+    decide(given.output.resolve() / "helsinki", given.seed, given.replicates)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="./clearway demo", description=__doc__)
     parser.add_argument("--output", type=Path, default=ROOT / "build/demo", help="the folder for the results")
-    parser.add_argument("--people", type=int, default=2000, help="in the made downtown; the district has half as many")
+    parser.add_argument("--people", type=int, default=2000, help="in the made downtown")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--replicates", type=int, default=20, help="the earthquakes of the comparison")
+    parser.add_argument("--replicates", type=int, default=20, help="the earthquakes in Helsinki")
     arguments = parser.parse_args()
     with_qgis(lambda: main(arguments))

@@ -12,6 +12,7 @@ from pathlib import Path
 
 sys.path += [str(Path(__file__).resolve().parents[2] / folder) for folder in ("tests/qgis", "scripts")]
 
+from access import access
 from downtown import stages
 from engine import collapse, crowd, hulls
 from figures import target_table
@@ -24,7 +25,7 @@ from whole_runs import ground, memory, process, replicates, threads
 PAGE = ROOT / "docs/evidence/performance.md"
 PARTS = {
     part.__name__: part
-    for part in (crowd, process, threads, hulls, collapse, stages, ground, memory, replicates, steerbench)
+    for part in (crowd, process, threads, hulls, collapse, stages, ground, access, memory, replicates, steerbench)
 }
 
 
@@ -39,6 +40,12 @@ def chosen_options() -> argparse.Namespace:
     parser.add_argument("--repeats", type=int, default=3, help="of the short timings (3)")
     parser.add_argument(
         "--footprints", nargs="+", metavar=("FILE", "NAME=VALUE"), help="for `stages`, with parameters of simulate"
+    )
+    parser.add_argument(
+        "--site",
+        nargs="+",
+        metavar=("FILE", "NAME=VALUE"),
+        help="for `access`, with LAYOUT and other parameters of kerbs",
     )
     use = parser.add_mutually_exclusive_group()
     use.add_argument("--write", action="store_true", help="put the figures into docs/evidence/performance.md")

@@ -27,13 +27,18 @@ def test_a_sample_asks_for_no_font_that_a_machine_may_lack(name):
         assert b"fontFamily" not in archive.read(f"{name}.qgs")
 
 
-def test_the_demo_measures_the_made_heights_and_draws_its_map(tmp_path):
+def test_the_demo_measures_the_made_heights_draws_its_map_and_ends_with_a_decision(tmp_path):
     command = [sys.executable, ROOT / "scripts/demo.py", "--output", tmp_path, "--people", "60", "--replicates", "2"]
     printed = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     assert "no verdict" in printed
-    assert 'Against the baseline, "heavy" is' in printed
-    assert len(rows(tmp_path / "helsinki/study.gpkg", "runs")) == 4
-    assert not any(layout["exact_cars"] for layout in rows(tmp_path / "helsinki/study.gpkg", "layouts"))
+    assert 'Against the baseline, "retrofit" is' in printed
+    layouts = {layout["layout"]: layout for layout in rows(tmp_path / "helsinki/study.gpkg", "layouts")}
+    assert (
+        layouts["heavy"]["cars"] == layouts["retrofit"]["cars"] > layouts["light"]["cars"] > layouts["no_cars"]["cars"]
+    )
+    assert not layouts["heavy"]["exact_cars"]
+    (findings,) = rows(tmp_path / "helsinki/kerbs.gpkg", "summary")
+    assert findings["sentence"].splitlines()[0] in " ".join(printed.split())
     for building in rows(tmp_path / "buildings.gpkg"):
         assert building["height_src"] == "lidar"
         assert building["height_m"] == pytest.approx(building["made_m"], abs=0.4)
