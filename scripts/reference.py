@@ -17,7 +17,10 @@ from samples.headless import ROOT, with_qgis
 FOLDER = ROOT / "docs/reference"
 MARK = "<!-- Written by scripts/reference.py from the code. Change the code, and run that again. -->"
 # In the order of the job. Any other algorithm comes after these.
-ORDER = ("osm", "ground", "heights", "parking", "check", "simulate", "compare", "merge", "kerbs", "collapse", "report")
+ORDER = (
+    *("osm", "ground", "heights", "parking", "check"),
+    *("simulate", "compare", "merge", "kerbs", "approach", "collapse", "report"),
+)
 # These take the parameters of `simulate`, and their pages list only what differs.
 LIKE_SIMULATE = ("check", "compare", "kerbs")
 # As the enums of plugin/io/geopackage.h.
