@@ -184,7 +184,7 @@ void paintDifferences(QPainter& painter, const QRectF& frame, const Result& resu
     const std::optional<double> margin = rows.front().margin;
     paintMargin(painter, plot, margin.value_or(0), count, look);
     if (margin) {
-        const QString note = i18n("Shaded: too small to matter (±%1 %2)", *margin, text.differenceUnit);
+        const QString note = i18n("Shaded: too small to matter (±%1)", marginText(*margin, text));
         painter.drawText(QRectF(frame.topLeft(), QSizeF(frame.width() - em, em)), Qt::AlignRight,
                          elided(painter, note, frame.width() - em));
     }

@@ -63,6 +63,11 @@ QString numberText(std::optional<double> value, int decimals) {
         .replace('-', QChar(0x2212));
 }
 
+QString marginText(double margin, const ShownMeasure& measure) {
+    const bool isOnePoint = margin == 1 && measure.differenceUnit == i18n(kPerCent.ofChange);
+    return isOnePoint ? i18n("1 point") : i18n("%1 %2", margin, measure.differenceUnit);
+}
+
 QString differenceText(const VerdictRow& row, int decimals) {
     if (!row.diff) {
         return {};

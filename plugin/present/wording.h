@@ -24,6 +24,9 @@ QString callTitle(const QString& call);
 /// In the user's locale. A dash where there is no value.
 QString numberText(std::optional<double> value, int decimals);
 
+/// As "5 s" or "1 point".
+QString marginText(double margin, const ShownMeasure& measure);
+
 /// As "+3.2 (+1.0 to +5.4)". Empty for the baseline.
 QString differenceText(const VerdictRow& row, int decimals);
 

@@ -130,7 +130,7 @@ void addSites(Pages& pages, std::vector<Cells> sites) {
     TextTable table{{{i18n("Site"), 3, Qt::AlignLeft}, {i18n("Arrived")}, {i18n("Room for")}, {i18n("State")}}, {}};
     const bool hasVehicle = std::ranges::any_of(sites, [](const Cells& site) { return site["engine"].isValid(); });
     if (hasVehicle) {
-        table.columns.push_back({i18n("Vehicle reaches it"), 1.6});
+        table.columns.push_back({i18n("Vehicle reaches it"), 1.9});
     }
     for (const Cells& site : std::span(sites).first(std::min(sites.size(), kMostSites))) {
         table.lines.push_back({{site["name"].toString(), numberText(numberIn(site, "arrived"), 0),

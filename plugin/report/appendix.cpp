@@ -187,9 +187,7 @@ void addPaperTables(Pages& pages, const Result& result) {
 
 void addBasis(Pages& pages, const Brief& brief) {
     const Result& result = brief.result;
-    if (result.isSearch()) {
-        pages.titleNextPage(i18n("What the answer rests on"));
-    } else {
+    if (!result.isSearch()) {
         pages.startPage(i18n("What the answer rests on"), 2);
     }
     addLimits(pages, brief);

@@ -48,16 +48,19 @@ QString settingInWords(const Result& result, const QgsProcessingParameterDefinit
         value.replace(',', ", ");
     }
     if (parameter.name() == "MARGIN") {
-        return value + ' ' + measureOf(result, result.headline()).differenceUnit;
+        return marginText(value.toDouble(), measureOf(result, result.headline()));
     }
     return parameter.name() == "HEADLINE" ? measureOf(result, value).title : value;
 }
 
-/// Whether a setting can have had any effect on a result that lacks the crowd or the vehicle.
+/// Whether a setting can have had any effect on a result that lacks the crowd, the hulls or the vehicle.
 bool appliesTo(const Result& result, const Parameter& row) {
     const QString name = row.name();
     if (QStringList{"VEHICLE", "NEEDED_WIDTH", "HOSE_M"}.contains(name)) {
         return result.hasMeasure(kByVehicle);
+    }
+    if (name == "ALPHAS" && result.isSearch()) {
+        return false;
     }
     if (name == "WHEELCHAIR_SLOPE" || name == "WHEELCHAIR_DEPTH") {
         return result.hasCrowd() || result.hasMeasure(kByWheelchair);
@@ -73,7 +76,7 @@ void readSearchSettings(Brief& brief) {
     brief.labels["LAYOUT"] = i18n("Parking layout");
     brief.settings = {{i18n("What to gain"), goal.title},
                       {i18n("Most bays to remove"), result.info("MOST_BAYS")},
-                      {i18n("Least gain that matters"), result.info("MARGIN") + ' ' + goal.differenceUnit},
+                      {i18n("Least gain that matters"), marginText(result.info("MARGIN").toDouble(), goal)},
                       {i18n("Earthquakes to search"), result.info("REPLICATES")},
                       {i18n("Stretches to try"), result.hasCrowd() ? result.info("TRIALS") : QString()}};
 }

@@ -41,8 +41,8 @@ QString gainAfter(const Result& result, int step) {
 void addChanges(Pages& pages, const Result& result) {
     const QString unit = measureOf(result, result.headline()).differenceUnit;
     TextTable table{{{i18n("Step"), 0.75, Qt::AlignLeft},
-                     {i18n("Street"), 2.3, Qt::AlignLeft},
-                     {i18n("Where"), 3.6, Qt::AlignLeft},
+                     {i18n("Street"), 2.5, Qt::AlignLeft},
+                     {i18n("Where"), 3.5, Qt::AlignLeft},
                      {i18n("Bays"), 0.75},
                      {i18n("Gain so far (%1)", unit), 2.6}},
                     {}};
@@ -92,8 +92,7 @@ void addDecision(Pages& pages, const Brief& brief, QgsProject& project) {
     pages.leaveFirstColumn();
     addMapOfChanges(pages, brief, project);
 
-    pages.startPage(result.changes.empty() ? i18n("The findings in figures") : i18n("The changes, and what they gain"),
-                    2);
+    pages.startPage(i18n("What the decision rests on"), 2);
     if (!result.changes.empty()) {
         addChanges(pages, result);
     } else if (!brief.triedKerbs.empty()) {

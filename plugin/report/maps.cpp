@@ -30,6 +30,8 @@ namespace clearway {
 namespace {
 
 constexpr int kMostMapsOnAPage = 4;
+/// Smaller maps have no room for the names of streets.
+constexpr int kMostMapsOfAccess = 2;
 constexpr double kGap = 4;
 constexpr double kCaption = 5;
 constexpr double kKeyWidth = 55;
@@ -134,7 +136,9 @@ public:
             return;
         }
         const QList<QgsLayoutItemMap*> before = std::exchange(maps_, {});
-        const int perPage = std::min(static_cast<int>(layouts.size()), kMostMapsOnAPage);
+        const bool isOfAccess = plate.view == View::Access || plate.view == View::Gain;
+        const int perPage =
+            std::min(static_cast<int>(layouts.size()), isOfAccess ? kMostMapsOfAccess : kMostMapsOnAPage);
         for (int first = 0; first < layouts.size(); first += perPage) {
             addPage(plate, layouts.mid(first, perPage), perPage);
         }
@@ -232,7 +236,7 @@ private:
                 layers.append(layer);
             }
         }
-        const bool isSubject = plate.view != View::Place && plate.view != View::Access && plate.kinds.contains(kind);
+        const bool isSubject = (plate.view == View::Whole || plate.view == View::CloseUp) && plate.kinds.contains(kind);
         QList<int> entries = layers.isEmpty() ? QList<int>() : entriesOf(layers, isSubject);
         if (plate.view == View::Access && kind == "backdrop") {
             constexpr int kCoveredBuildings = 1;

@@ -44,8 +44,6 @@ public:
 
     /// An empty title leaves its room to the columns.
     void startPage(const QString& title, int columns);
-    /// For a chapter that begins within a page: the title of the page that it runs over to.
-    void titleNextPage(const QString& title) { title_ = title; }
     /// Splits what is left of the page.
     void splitInto(int columns);
     void leaveFirstColumn();

@@ -32,7 +32,7 @@ Plate plateOf(const AccessView& buildings, const Result& result) {
     return {buildings.subjectTitle(result),
             meaningOf(buildings, result),
             {buildings.kind(), streets.kind()},
-            View::Access,
+            buildings.isGain ? View::Gain : View::Access,
             {{buildings.kind(), i18n("Buildings")}, {streets.kind(), i18n("Streets")}}};
 }
 
@@ -110,6 +110,9 @@ Plate plateOfChanges(const Result& result) {
 }
 
 QStringList drawnOn(const Plate& plate) {
+    if (plate.view == View::Gain) {
+        return plate.kinds + QStringList{"plain_sites"};
+    }
     if (plate.view == View::Whole || plate.view == View::Access) {
         return plate.kinds + QStringList{"plain_sites", "backdrop"};
     }

@@ -7,8 +7,9 @@ class QgsProject;
 /// Which maps a report has, and what is on them.
 namespace clearway {
 
-/// The place in full, a subject on a pale backdrop, one that covers its buildings, or a subject close up.
-enum class View : std::uint8_t { Place, Whole, Access, CloseUp };
+/// The place in full, a subject on a pale backdrop, access over that backdrop's buildings, a gain in access with no
+/// backdrop, or a subject close up.
+enum class View : std::uint8_t { Place, Whole, Access, Gain, CloseUp };
 
 /// One subject, drawn for each layout that has it.
 struct Plate {

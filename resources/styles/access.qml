@@ -13,8 +13,8 @@
       <symbol type="fill" name="0">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="214,218,223,255"/>
-            <Option type="QString" name="outline_color" value="255,255,255,255"/>
+            <Option type="QString" name="color" value="220,223,228,255"/>
+            <Option type="QString" name="outline_color" value="176,181,189,255"/>
             <Option type="QString" name="outline_width" value="0.1"/>
             <Option type="QString" name="joinstyle" value="round"/>
           </Option>
@@ -33,7 +33,7 @@
       <symbol type="fill" name="2">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="253,204,138,255"/>
+            <Option type="QString" name="color" value="84,88,100,255"/>
             <Option type="QString" name="outline_color" value="255,255,255,255"/>
             <Option type="QString" name="outline_width" value="0.1"/>
             <Option type="QString" name="joinstyle" value="round"/>

@@ -3,12 +3,12 @@
   <!-- The gain of each building. For wheelchairs, their fields take the place of the vehicle's. -->
   <renderer-v2 type="RuleRenderer">
     <rules key="all">
-      <rule key="rule0" filter="eng_gain &gt;= 30" label="Up by 30 points or more" symbol="0"/>
-      <rule key="rule1" filter="eng_gain &gt;= 5 AND eng_gain &lt; 30" label="Up by 5 to 30" symbol="1"/>
-      <rule key="rule2" filter="eng_gain &lt;= -5 AND eng_gain &gt; -30" label="Down by 5 to 30" symbol="2"/>
-      <rule key="rule3" filter="eng_gain &lt;= -30" label="Down by 30 points or more" symbol="3"/>
-      <rule key="rule4" filter="abs(eng_gain) &lt; 5 AND engine_pct &gt;= 50" label="Much the same: mostly has access" symbol="4"/>
-      <rule key="rule5" filter="abs(eng_gain) &lt; 5 AND engine_pct &lt; 50" label="Much the same: mostly has none" symbol="5"/>
+      <rule key="rule0" filter="eng_gain &gt;= 30" label="Up 30 points or more" symbol="0"/>
+      <rule key="rule1" filter="eng_gain &gt;= 5 AND eng_gain &lt; 30" label="Up 5 to 30" symbol="1"/>
+      <rule key="rule2" filter="eng_gain &lt;= -5 AND eng_gain &gt; -30" label="Down 5 to 30" symbol="2"/>
+      <rule key="rule3" filter="eng_gain &lt;= -30" label="Down 30 points or more" symbol="3"/>
+      <rule key="rule4" filter="abs(eng_gain) &lt; 5 AND engine_pct &gt;= 50" label="Little change, mostly open" symbol="4"/>
+      <rule key="rule5" filter="abs(eng_gain) &lt; 5 AND engine_pct &lt; 50" label="Little change, mostly shut" symbol="5"/>
       <rule key="rule6" filter="eng_gain IS NULL" label="Not known" symbol="6"/>
     </rules>
     <symbols>
@@ -55,8 +55,8 @@
       <symbol type="fill" name="4">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="224,227,231,255"/>
-            <Option type="QString" name="outline_color" value="255,255,255,255"/>
+            <Option type="QString" name="color" value="220,223,228,255"/>
+            <Option type="QString" name="outline_color" value="176,181,189,255"/>
             <Option type="QString" name="outline_width" value="0.1"/>
             <Option type="QString" name="joinstyle" value="round"/>
           </Option>

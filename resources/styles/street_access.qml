@@ -56,7 +56,7 @@
       <text-style fieldName="street" fontSize="6.5" fontWeight="50" textColor="40,44,52,255">
         <text-buffer bufferDraw="1" bufferSize="0.5" bufferSizeUnits="MM" bufferColor="255,255,255,255"/>
       </text-style>
-      <placement placement="2" placementFlags="14" dist="0.3" distUnits="MM" priority="4" overrunDistance="4" overrunDistanceUnit="MM"/>
+      <placement placement="2" placementFlags="14" dist="0.6" distUnits="MM" priority="4" overrunDistance="4" overrunDistanceUnit="MM"/>
       <rendering drawLabels="1" mergeLines="1" obstacle="0"/>
     </settings>
   </labeling>

@@ -3,11 +3,11 @@
   <!-- The gain of each street. For wheelchairs, their fields take the place of the vehicle's. -->
   <renderer-v2 type="RuleRenderer">
     <rules key="all">
-      <rule key="rule0" filter="eng_gain &gt;= 30" label="Up by 30 points or more" symbol="0"/>
-      <rule key="rule1" filter="eng_gain &gt;= 5 AND eng_gain &lt; 30" label="Up by 5 to 30" symbol="1"/>
-      <rule key="rule2" filter="eng_gain &lt;= -5 AND eng_gain &gt; -30" label="Down by 5 to 30" symbol="2"/>
-      <rule key="rule3" filter="eng_gain &lt;= -30" label="Down by 30 points or more" symbol="3"/>
-      <rule key="rule4" filter="abs(eng_gain) &lt; 5" label="Much the same" symbol="4"/>
+      <rule key="rule0" filter="eng_gain &gt;= 30" label="Up 30 points or more" symbol="0"/>
+      <rule key="rule1" filter="eng_gain &gt;= 5 AND eng_gain &lt; 30" label="Up 5 to 30" symbol="1"/>
+      <rule key="rule2" filter="eng_gain &lt;= -5 AND eng_gain &gt; -30" label="Down 5 to 30" symbol="2"/>
+      <rule key="rule3" filter="eng_gain &lt;= -30" label="Down 30 points or more" symbol="3"/>
+      <rule key="rule4" filter="abs(eng_gain) &lt; 5" label="Little change" symbol="4"/>
       <rule key="rule5" filter="eng_gain IS NULL" label="Not known" symbol="5"/>
     </rules>
     <symbols>
@@ -79,7 +79,7 @@
       <text-style fieldName="street" fontSize="6.5" fontWeight="50" textColor="40,44,52,255">
         <text-buffer bufferDraw="1" bufferSize="0.5" bufferSizeUnits="MM" bufferColor="255,255,255,255"/>
       </text-style>
-      <placement placement="2" placementFlags="14" dist="0.3" distUnits="MM" priority="4" overrunDistance="4" overrunDistanceUnit="MM"/>
+      <placement placement="2" placementFlags="14" dist="0.6" distUnits="MM" priority="4" overrunDistance="4" overrunDistanceUnit="MM"/>
       <rendering drawLabels="1" mergeLines="1" obstacle="0"/>
     </settings>
   </labeling>

@@ -90,10 +90,10 @@ def test_a_study_of_access_opens_on_the_gain_and_has_no_layer_of_a_crowd(space, 
     load("compare", **lane(), LAYOUTS=layouts, REPLICATES=8, WALK=False)
     assert {name for name in shown(project) if "access" in name} == {"access_chance_change_2", "street_access_change_2"}
     assert legend_of_each(shown(project)["access_chance_change_2"]) == [
-        ["Much the same: mostly has access"],
-        ["Up by 30 points or more"],
+        ["Little change, mostly open"],
+        ["Up 30 points or more"],
     ]
-    assert legend_of_each(tables(project)["wheel_access_chance_change_2"]) == [["Much the same: mostly has access"]] * 2
+    assert legend_of_each(tables(project)["wheel_access_chance_change_2"]) == [["Little change, mostly open"]] * 2
     assert legend_of_each(tables(project)["access_chance_1"])[1] == ["Out of reach even before"]
     assert legend_of_each(shown(project)["sites_2"]) == [["Assembly site"]]
     assert "access_chance_change_1" not in tables(project)
@@ -123,4 +123,12 @@ def test_a_search_opens_on_its_changes_and_its_proposal_shows_every_element(load
     assert {"changes", "access_chance_change", "street_access_change"} <= set(shown(project))
     assert shown(project)["changes"].labeling().settings().fieldName == "step"
     assert shown(project)["street_access_change"].labeling().settings().fieldName == "street"
-    assert legend_of_each(tables(project)["proposal"]) == [["Car"], ["Parklet, planter or bollard"]]
+    proposal, context = tables(project)["proposal"], QgsRenderContext()
+    renderer = proposal.renderer().clone()
+    renderer.startRender(context, proposal.fields())
+    colours = []
+    for feature in proposal.getFeatures():
+        context.expressionContext().setFeature(feature)
+        colours.append(renderer.symbolForFeature(feature, context).color().name())
+    renderer.stopRender(context)
+    assert len(set(colours)) == len(colours) == 2

@@ -347,7 +347,7 @@ def test_a_study_of_access_alone_says_nothing_of_a_crowd(space, project):
     folder, said = open_report(space, project, study.path)
     assert {"Vehicle access", "Vehicle access, against the baseline", "Wheelchair access"} <= subjects(project)
     assert ["Floor area that the vehicle reaches (%)", "wide", "25.0", "100.0"] in [row[:4] for row in cells(project)]
-    assert ["Least difference that matters", "1 points"] in cells(project)
+    assert ["Least difference that matters", "1 point"] in cells(project)
     for word in ("People in each", "hull", "arrive", "set out", "Walking profile", "Deadline"):
         assert word not in said
     assert [row["eng_gain"] for row in rows(folder / "shapefiles/access_chance_2.shp")] == [0, 100]

@@ -14,7 +14,8 @@ namespace {
 
 /// On the layer. A saved project keeps the layer without its features, and this finds it again.
 constexpr const char* kApproachProperty = "clearway/approach";
-constexpr double kAroundTheEnd_m = 15;
+constexpr double kAroundTheEnd_m = 30;
+constexpr int kLayoutPause_ms = 50;
 
 /// The pinch may lie streets away from the building that was clicked.
 void bringIntoView(const QgsVectorLayer& approach, QgsMapCanvas& canvas) {
@@ -34,7 +35,8 @@ void bringIntoView(const QgsVectorLayer& approach, QgsMapCanvas& canvas) {
 
 } // namespace
 
-ApproachView::ApproachView(const Desk& desk) : desk_(desk) {
+ApproachView::ApproachView(const Desk& desk, std::function<void()> onShown)
+    : desk_(desk), onShown_(std::move(onShown)) {
     withColumn(this, {withColumn(new QGroupBox(i18n("The vehicle's way")), {sentence_})}, 0);
 }
 
@@ -78,6 +80,8 @@ void ApproachView::present(const QVariantMap& results, const QString& title, con
     project.layerTreeRoot()->insertLayer(0, project.addMapLayer(layer.release(), false));
     sentence_->setText((results["SUMMARY"].toString() + ' ' + circumstance).trimmed());
     show();
+    // Later, because the page has yet to make room for it.
+    QTimer::singleShot(kLayoutPause_ms, this, onShown_);
 }
 
 void ApproachView::forget() {

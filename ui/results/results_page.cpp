@@ -51,7 +51,8 @@ QIcon swatch(const QColor& colour) {
 
 ResultsPage::ResultsPage(const Desk& desk)
     : desk_(desk), layouts_(new QButtonGroup(this)), timeline_(new Chart("timeline")),
-      approach_(new ApproachView(desk)), changes_(new ChangesView(desk)), verdict_(new VerdictView) {
+      approach_(new ApproachView(desk, [this] { scroll_->ensureWidgetVisible(approach_); })),
+      changes_(new ChangesView(desk)), verdict_(new VerdictView) {
     withColumn(layoutBox_, {}, 0)->layout()->setSpacing(0);
     person_ = withColumn(new QGroupBox(i18n("One person's walk")), {story_, timeline_});
     withColumn(details_, {layoutBox_, makeSubjects(), makeTools(), approach_, person_, changes_, verdict_}, 0);
