@@ -78,9 +78,9 @@ QString differenceText(const VerdictRow& row, int decimals) {
                : difference;
 }
 
-QString gainText(const Cells& row) {
+QString gainText(const Cells& row, int decimals) {
     return differenceText(
-        {.diff = numberIn(row, "gain"), .low = numberIn(row, "ci_low"), .high = numberIn(row, "ci_high")}, 1);
+        {.diff = numberIn(row, "gain"), .low = numberIn(row, "ci_low"), .high = numberIn(row, "ci_high")}, decimals);
 }
 
 QString placeOfChange(const Cells& change) {

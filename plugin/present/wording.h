@@ -31,7 +31,7 @@ QString marginText(double margin, const ShownMeasure& measure);
 QString differenceText(const VerdictRow& row, int decimals);
 
 /// As "+3.2 (+1.0 to +5.4)", of a row of `frontier`.
-QString gainText(const Cells& row);
+QString gainText(const Cells& row, int decimals = 1);
 
 /// Of a row of `changes`, as "north side, between A Street and B Street". Empty where neither is known.
 QString placeOfChange(const Cells& change);

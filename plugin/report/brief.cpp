@@ -168,7 +168,7 @@ void writeCharts(Brief& brief, const QString& folder) {
         }
     }
     if (result.frontier.size() > 1) {
-        brief.frontier = writeChart(folder + "/charts/frontier.svg", 66,
+        brief.frontier = writeChart(folder + "/charts/frontier.svg", 56,
                                     [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
                                         paintFrontier(painter, frame, result, look);
                                     });

@@ -35,16 +35,18 @@ QString methodOf(const Result& result) {
 /// The gain of all steps up to this one.
 QString gainAfter(const Result& result, int step) {
     const auto found = std::ranges::find(result.frontier, step, [](const Cells& row) { return row["step"].toInt(); });
-    return found == result.frontier.end() ? QString() : gainText(*found);
+    // To one decimal, the steps of a small gain would all read alike.
+    const bool isSmall = result.layouts.front().summary["gain"].toDouble() < 3;
+    return found == result.frontier.end() ? QString() : gainText(*found, isSmall ? 2 : 1);
 }
 
 void addChanges(Pages& pages, const Result& result) {
     const QString unit = measureOf(result, result.headline()).differenceUnit;
     TextTable table{{{i18n("Step"), 0.75, Qt::AlignLeft},
-                     {i18n("Street"), 2.5, Qt::AlignLeft},
-                     {i18n("Where"), 3.5, Qt::AlignLeft},
+                     {i18n("Street"), 2.3, Qt::AlignLeft},
+                     {i18n("Where"), 3.7, Qt::AlignLeft},
                      {i18n("Bays"), 0.75},
-                     {i18n("Gain so far (%1)", unit), 2.6}},
+                     {i18n("Gain so far (%1)", unit), 2.8}},
                     {}};
     const std::vector<Cells>& changes = result.changes;
     for (std::size_t index = 0; index < std::min(changes.size(), kMostRows); ++index) {

@@ -4,8 +4,8 @@
   <renderer-v2 type="RuleRenderer">
     <rules key="all">
       <rule key="rule0" filter="eng_gain &gt;= 30" label="Up 30 points or more" symbol="0"/>
-      <rule key="rule1" filter="eng_gain &gt;= 5 AND eng_gain &lt; 30" label="Up 5 to 30" symbol="1"/>
-      <rule key="rule2" filter="eng_gain &lt;= -5 AND eng_gain &gt; -30" label="Down 5 to 30" symbol="2"/>
+      <rule key="rule1" filter="eng_gain &gt;= 5 AND eng_gain &lt; 30" label="Up 5 to 30 points" symbol="1"/>
+      <rule key="rule2" filter="eng_gain &lt;= -5 AND eng_gain &gt; -30" label="Down 5 to 30 points" symbol="2"/>
       <rule key="rule3" filter="eng_gain &lt;= -30" label="Down 30 points or more" symbol="3"/>
       <rule key="rule4" filter="abs(eng_gain) &lt; 5 AND engine_pct &gt;= 50" label="Little change, mostly open" symbol="4"/>
       <rule key="rule5" filter="abs(eng_gain) &lt; 5 AND engine_pct &lt; 50" label="Little change, mostly shut" symbol="5"/>

@@ -1,6 +1,6 @@
 <!DOCTYPE qgis>
 <qgis version="3.40.0" styleCategories="Symbology|Labeling" labelsEnabled="1">
-  <!-- The bays to give up, each with the number of its step. -->
+  <!-- The bays to give up, each with the number of its step. The spaces keep the discs from overlapping. -->
   <renderer-v2 type="RuleRenderer">
     <rules key="all">
       <rule key="rule0" filter="bays &gt; 0" label="Bays to give up, by step" symbol="0"/>
@@ -20,7 +20,7 @@
   </renderer-v2>
   <labeling type="simple">
     <settings>
-      <text-style fieldName="step" fontSize="7" fontWeight="75" forcedBold="1" textColor="255,255,255,255">
+      <text-style fieldName="concat(char(160), step, char(160))" isExpression="1" fontSize="7" fontWeight="75" forcedBold="1" textColor="255,255,255,255">
         <background shapeDraw="1" shapeType="3" shapeSizeType="1" shapeSizeX="3.8" shapeSizeY="3.8" shapeSizeUnit="MM" shapeFillColor="189,0,38,255" shapeBorderColor="255,255,255,255" shapeBorderWidth="0.2" shapeBorderWidthUnit="MM"/>
       </text-style>
       <placement placement="0" centroidInside="1" centroidWhole="1" dist="2.2" distUnits="MM" priority="10" overlapHandling="AllowOverlapIfRequired"/>

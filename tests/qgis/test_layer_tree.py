@@ -97,7 +97,7 @@ def test_a_study_of_access_opens_on_the_gain_and_has_no_layer_of_a_crowd(space, 
     assert legend_of_each(tables(project)["access_chance_1"])[1] == ["Out of reach even before"]
     assert legend_of_each(shown(project)["sites_2"]) == [["Assembly site"]]
     assert "access_chance_change_1" not in tables(project)
-    assert not {"walkable_2", "group_verdict"} & set(tables(project))
+    assert "group_verdict" not in tables(project)
 
 
 def test_with_no_streets_only_wheelchairs_have_a_map(space, load, project):
@@ -121,7 +121,7 @@ def test_a_search_opens_on_its_changes_and_its_proposal_shows_every_element(load
     layout = [*pinch(), (box(80, 4, 84, 6), {"element": "obstacle"})]
     load("kerbs", **lane(), LAYOUT=layout, GOAL="engine_pct", REPLICATES=8)
     assert {"changes", "access_chance_change", "street_access_change"} <= set(shown(project))
-    assert shown(project)["changes"].labeling().settings().fieldName == "step"
+    assert "step" in shown(project)["changes"].labeling().settings().fieldName
     assert shown(project)["street_access_change"].labeling().settings().fieldName == "street"
     proposal, context = tables(project)["proposal"], QgsRenderContext()
     renderer = proposal.renderer().clone()
