@@ -14,8 +14,8 @@ constexpr double kAlongWall_m = 1;
 constexpr double kAlongStreet_m = 5;
 /// A street is open to wheelchairs where its pavement is.
 constexpr double kBeyondKerb_m = 1.5;
-/// Beyond half its wheelbase, how far from an entry a vehicle may start. It must have room inside an oblique mouth.
-constexpr double kInFromEntry_m = 2.5;
+/// An entry that the user placed may lie at the kerb, or on a parked car.
+constexpr double kBesideGivenEntry_m = 2.5;
 
 Targets crossingsOf(const NamedStreet& street, const Footing& footing, const ShapeIndex& area) {
     Targets crossings;
@@ -55,14 +55,15 @@ AccessCity::AccessCity(const Scene& ofScene, GroundFacts withFacts, const Access
     solids.push_back({Outlines(facts.rough), std::nullopt, kWheelLinks});
     shutter().shut(solids, {}, ground, progress);
 
-    const ShapeSet indoors(std::move(standing));
-    std::erase_if(entryNodes,
-                  [&](std::uint32_t node) { return indoors.contains(lattice->poseOf(node * kHeadings).centre); });
+    standing.insert(standing.end(), facts.pavements.begin(), facts.pavements.end());
+    const ShapeSet offRoad(std::move(standing));
+    std::erase_if(entryStates, [&](State state) { return offRoad.contains(lattice->poseOf(state).centre); });
     findTargets();
 }
 
 void AccessCity::layStreets(const Progress& progress) {
-    const Shape drivable = scene.carriageway.empty() ? Shape() : drivableGround(scene);
+    const Scene& unpaved = facts.unpaved != nullptr ? *facts.unpaved : scene;
+    const Shape drivable = unpaved.carriageway.empty() ? Shape() : drivableGround(unpaved);
     if (drivable.empty()) {
         return;
     }
@@ -71,14 +72,25 @@ void AccessCity::layStreets(const Progress& progress) {
         stretches.insert(stretches.end(), street.stretches.begin(), street.stretches.end());
     }
     ground.poses.resize(lattice.emplace(drivable, std::move(stretches), vehicle, progress).nodes());
-    solids.push_back({Outlines({}, drivable), VehiclePart::Wheels, 0});
-    entries = entriesOf(scene, drivable);
+    solids.push_back({Outlines(facts.pavements, drivable), VehiclePart::Wheels, 0});
+    entries = entriesOf(unpaved, drivable);
+    findEntryStates();
+}
+
+void AccessCity::findEntryStates() {
+    const double margin_m = scene.entries.empty() ? 0 : kBesideGivenEntry_m;
     for (const Vec2 entry : entries.points) {
-        std::ranges::copy(lattice->nodesNear(entry, vehicle.wheelbase_m / 2 + kInFromEntry_m),
-                          std::back_inserter(entryNodes));
+        for (const std::uint32_t node : lattice->nodesNear(entry, vehicle.length_m / 2 + margin_m)) {
+            for (State state = node * kHeadings; state < node * kHeadings + kHeadings / 2; ++state) {
+                if (lattice->poseOf(state).bodyOf(vehicle).grown(margin_m).overlaps({entry})) {
+                    entryStates.insert(entryStates.end(), {state, state + kHeadings / 2});
+                }
+            }
+        }
     }
-    std::ranges::sort(entryNodes);
-    entryNodes.erase(std::ranges::unique(entryNodes).begin(), entryNodes.end());
+    std::ranges::sort(entryStates);
+    entryStates.erase(std::ranges::unique(entryStates).begin(), entryStates.end());
+    hasWayIn_ = !entryStates.empty();
 }
 
 void AccessCity::findTargets() {
@@ -138,6 +150,14 @@ double AccessCity::hoseAllowance_m() const {
 
 Parked::Parked(const AccessCity& city, const Design& design, const Progress& progress)
     : solids{Outlines(shapesOf(design), {}, design.stalls.size())},
-      closures(city.shutter().closuresOf(solids, city.solids, city.ground, progress)) {}
+      closures(city.shutter().closuresOf(solids, city.solids, city.ground, progress)) {
+    // No edge cuts a vehicle that starts wholly inside something.
+    const ShapeSet furniture(transformed(design.obstacles, &Obstacle::shape));
+    for (const State state : city.entryStates) {
+        if (furniture.contains(city.lattice->poseOf(state).centre)) {
+            closures.poses.push_back({PoseLattice::spotOf(state)});
+        }
+    }
+}
 
 } // namespace clearway

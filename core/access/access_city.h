@@ -14,6 +14,10 @@ struct GroundFacts {
     std::vector<Shape> cliffs;
     /// What stops only wheelchairs: steps and steep ground.
     std::vector<Shape> rough;
+    /// Where a design has taken pavements from the carriageway, the scene without them. The vehicle's poses and
+    /// entries are that scene's, so that the two compare.
+    const Scene* unpaved = nullptr;
+    std::vector<Shape> pavements;
 };
 
 /// For each building or site, the cells of which one must be reached.
@@ -29,7 +33,7 @@ public:
 
     [[nodiscard]] Shutter shutter() const { return {lattice ? &*lattice : nullptr, footing, settings.neededWidth_m}; }
     /// Whether there are streets, and a way on to them.
-    [[nodiscard]] bool admitsVehicles() const { return !entryNodes.empty(); }
+    [[nodiscard]] bool admitsVehicles() const { return hasWayIn_; }
 
     /// Visits the cells just outside a shape's edges, with their places.
     void forEachCellBeside(const Shape& shape, const std::function<void(Cell, Vec2)>& visit) const;
@@ -46,8 +50,8 @@ public:
     /// Empty where no street lies in the area.
     std::optional<PoseLattice> lattice;
     Entries entries;
-    /// Where a vehicle may start.
-    std::vector<std::uint32_t> entryNodes;
+    /// Those in which a vehicle's body lies over an entry.
+    std::vector<State> entryStates;
     std::vector<Solids> solids;
     ShutGround ground;
 
@@ -60,7 +64,10 @@ public:
 
 private:
     void layStreets(const Progress& progress);
+    void findEntryStates();
     void findTargets();
+
+    bool hasWayIn_ = false;
 };
 
 /// A design's stalls and street furniture in a city, whichever cars are there. Threads may share it.

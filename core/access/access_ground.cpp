@@ -92,7 +92,7 @@ private:
 } // namespace
 
 AccessGround::AccessGround(const AccessCity& ofCity, const Ruins& ruins, const Progress& progress)
-    : city(ofCity), ground(city.ground), entryNodes(city.entryNodes), walls(city.walls), doorsteps(walls.size()),
+    : city(ofCity), ground(city.ground), entryStates(city.entryStates), walls(city.walls), doorsteps(walls.size()),
       standingAreas_m2(city.floorAreas_m2) {
     std::vector<Shape> rough;
     for (const RubbleBand& band : ruins.rubble) {
@@ -105,8 +105,7 @@ AccessGround::AccessGround(const AccessCity& ofCity, const Ruins& ruins, const P
     city.shutter().shut(solids, city.solids, ground, progress);
 
     const ShapeIndex heaps(ruins.impassable);
-    std::erase_if(entryNodes,
-                  [&](std::uint32_t node) { return heaps.contains(city.lattice->poseOf(node * kHeadings).centre); });
+    std::erase_if(entryStates, [&](State state) { return heaps.contains(city.lattice->poseOf(state).centre); });
     if (city.admitsVehicles() && !ruins.debris.empty()) {
         addHeapEdges(city, ruins, walls);
     }

@@ -14,7 +14,7 @@ struct AccessGround {
     /// The rubble.
     std::vector<Solids> solids;
     ShutGround ground;
-    std::vector<std::uint32_t> entryNodes;
+    std::vector<State> entryStates;
     /// By building: where a hose must get to, which is its walls or its own heap, and where its wheelchairs start.
     Targets walls;
     Targets doorsteps;

@@ -71,13 +71,9 @@ VehicleReach::VehicleReach(const AccessGround& after, std::span<const Closures* 
 
 std::vector<State> VehicleReach::starts() const {
     std::vector<State> open;
-    for (const std::uint32_t node : ground.entryNodes) {
-        for (State state = node * kHeadings; state < (node + 1) * kHeadings; ++state) {
-            if (poses.admits(state, PoseLattice::spotOf(state), {node, 0})) {
-                open.push_back(state);
-            }
-        }
-    }
+    std::ranges::copy_if(ground.entryStates, std::back_inserter(open), [this](State state) {
+        return poses.admits(state, PoseLattice::spotOf(state), {state / kHeadings, 0});
+    });
     return open;
 }
 

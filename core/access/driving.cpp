@@ -1,7 +1,7 @@
 #include "core/access/driving.h"
 
 #include <bit>
-#include <deque>
+#include <tuple>
 #include <utility>
 
 // A district has millions of states, and most lie in open streets. So 64 neighbouring slots move at once, as the bits
@@ -42,15 +42,13 @@ struct Block {
     Planes backed{};
     /// The slots that stand for a node of another zone.
     Word foreign = 0;
-    /// The headings that have new states.
-    std::uint32_t toDrive = 0;
-    std::uint32_t toBack = 0;
 };
 
 class Flood {
 public:
     Flood(const PoseLattice& lattice, const std::vector<std::uint32_t>& shut)
-        : lattice_(lattice), blocks_(lattice.statesBySlot().size() / kSlots) {
+        : lattice_(lattice), blocks_(lattice.statesBySlot().size() / kSlots), toDrive_(blocks_.size()),
+          toBack_(blocks_.size()) {
         for (std::uint32_t slot = 0; const State state : lattice.statesBySlot()) {
             if (state != PoseLattice::kNoNode) {
                 Block& block = blocks_[slot / kSlots];
@@ -68,22 +66,18 @@ public:
         addOwn(slot / kSlots, state % kHeadings, Word{1} << (slot % kSlots));
     }
 
+    /// It sweeps along the streets one way and then the other, each time with the headings that lead that way. A block
+    /// then has most of its states before it moves them on.
     void driveOn(const Progress& progress) {
-        for (std::size_t taken = 0; !queue_.empty(); ++taken, queue_.pop_front()) {
-            if (taken % (1U << 14U) == 0) {
-                progress.throwIfCancelled();
+        constexpr std::uint32_t kOnward = 0xFF0000FF;
+        const auto blocks = static_cast<std::uint32_t>(blocks_.size());
+        while (std::ranges::any_of(toDrive_, std::identity())) {
+            progress.throwIfCancelled();
+            for (std::uint32_t number = 0; number < blocks; ++number) {
+                driveOn(number, kOnward);
             }
-            const std::uint32_t number = queue_.front();
-            Block& block = blocks_[number];
-            // Short moves end in the same block, and are followed up while it is at hand.
-            while (block.toDrive != 0) {
-                const auto heading = static_cast<std::uint32_t>(std::countr_zero(block.toDrive));
-                const Word fresh = takeFresh(block, block.drivenOn, heading);
-                if (fresh == 0) {
-                    block.toDrive &= block.toDrive - 1;
-                } else {
-                    move(number, fresh, lattice_.moves().forward[heading]);
-                }
+            for (std::uint32_t number = blocks; number-- > 0;) {
+                driveOn(number, ~kOnward);
             }
         }
     }
@@ -93,7 +87,7 @@ public:
         std::vector<std::tuple<std::uint32_t, std::uint32_t, Word>> sources;
         for (std::uint32_t number = 0; number < blocks_.size(); ++number) {
             Block& block = blocks_[number];
-            forEachBit(std::exchange(block.toBack, 0), [&](std::uint32_t heading) {
+            forEachBit(std::exchange(toBack_[number], 0), [&](std::uint32_t heading) {
                 sources.emplace_back(number, heading, takeFresh(block, block.backed, heading));
             });
         }
@@ -114,6 +108,16 @@ public:
     }
 
 private:
+    void driveOn(std::uint32_t number, std::uint32_t headings) {
+        while (const std::uint32_t waiting = toDrive_[number] & headings) {
+            toDrive_[number] ^= waiting;
+            forEachBit(waiting, [&](std::uint32_t heading) {
+                move(number, takeFresh(blocks_[number], blocks_[number].drivenOn, heading),
+                     lattice_.moves().forward[heading]);
+            });
+        }
+    }
+
     static Word takeFresh(const Block& block, Planes& done, std::uint32_t heading) {
         return block.reached[heading] & ~std::exchange(done[heading], block.reached[heading]) & ~block.foreign;
     }
@@ -127,6 +131,9 @@ private:
     }
 
     void move(std::uint32_t number, Word from, std::span<const Move> moves) {
+        if (from == 0) {
+            return;
+        }
         const int lanes = lattice_.lanesInBlock(number);
         for (const Move& move : moves) {
             const std::uint32_t end = number * kSlots + move.end.along * lanes + move.end.across;
@@ -141,6 +148,9 @@ private:
 
     void add(std::uint32_t number, std::uint32_t heading, Word slots) {
         Block& block = blocks_[number];
+        if ((slots & ~block.reached[heading]) == 0) {
+            return;
+        }
         const Word handedOver = slots & block.foreign & ~block.reached[heading];
         block.reached[heading] |= handedOver;
         addOwn(number, heading, slots);
@@ -153,18 +163,17 @@ private:
     void addOwn(std::uint32_t number, std::uint32_t heading, Word slots) {
         Block& block = blocks_[number];
         if ((slots & ~block.reached[heading]) != 0) {
-            if (block.toDrive == 0) {
-                queue_.push_back(number);
-            }
             block.reached[heading] |= slots;
-            block.toDrive |= 1U << heading;
-            block.toBack |= 1U << heading;
+            toDrive_[number] |= 1U << heading;
+            toBack_[number] |= 1U << heading;
         }
     }
 
     const PoseLattice& lattice_;
     std::vector<Block> blocks_;
-    std::deque<std::uint32_t> queue_;
+    /// For each block, the headings that have new states.
+    std::vector<std::uint32_t> toDrive_;
+    std::vector<std::uint32_t> toBack_;
 };
 
 } // namespace

@@ -94,6 +94,7 @@ IntactCity& IntactCity::with(const Works& works) {
         auto scene = std::make_unique<Scene>(sceneWith(scene_, works));
         auto city = std::make_unique<IntactCity>(*scene, progress_);
         city->unaltered_ = this;
+        city->pavements_ = works.pavements;
         known = altered_.insert(known, {works, std::move(scene), std::move(city)});
     }
     return *known->city;
@@ -116,7 +117,8 @@ CityAccess* IntactCity::access(const AccessSettings& settings, double steepest_p
     const std::scoped_lock lock(accessMutex_);
     if (!access_) {
         GroundFacts facts{doors().ofBuilding, transformed(cliffs_, &Barrier::shape),
-                          transformed(barriersToWheels(scene_, {}, slopes(), steepest_pct), &Barrier::shape)};
+                          transformed(barriersToWheels(scene_, {}, slopes(), steepest_pct), &Barrier::shape),
+                          unaltered_ != nullptr ? &unaltered_->scene_ : nullptr, pavements_};
         access_ = std::make_unique<CityAccess>(scene_, std::move(facts), settings, progress_);
     }
     return access_.get();

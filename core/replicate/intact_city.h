@@ -56,7 +56,9 @@ private:
     std::optional<Pavement> pavement_;
     Doors doors_;
     std::vector<Altered> altered_;
+    /// Of a city that `with` made.
     IntactCity* unaltered_ = nullptr;
+    std::vector<Shape> pavements_;
     std::mutex accessMutex_;
     std::unique_ptr<CityAccess> access_;
 };

@@ -139,7 +139,6 @@ RunResult Replicate::walk(const Design& design, const SpillMaker& spill, const P
     const std::vector<Barrier> added = barriersOf(design, settings_.key);
     result.barriers.insert(result.barriers.end(), added.begin(), added.end());
     if (!settings_.walks) {
-        result.sites.resize(scene_.sites.size());
         result.notices = noticesOnRuins(ruins_);
         return result;
     }

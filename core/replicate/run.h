@@ -58,7 +58,7 @@ struct RunResult {
     /// With the start and the site that each really had. `record.journeys` is in the same order.
     std::vector<Person> people;
     CrowdRecord record;
-    /// In the order of the scene's sites.
+    /// In the order of the scene's sites. Empty where nobody walks, as is the walkable ground.
     std::vector<SiteReport> sites;
     Access access;
     Analysis analysis;

@@ -281,8 +281,12 @@ void searchForAccess(const KerbTask& task, KerbFindings& findings, const Progres
     const RunSettings& run = task.settings.run;
     IntactCity& city = task.design.works == Works() ? task.city : task.city.with(task.design.works);
     CityAccess* access = city.access(run.access, run.wheelchairSlope_pct);
-    if (access == nullptr || (task.settings.goal == kEngineShare && !access->city.admitsVehicles())) {
-        throw InputError("Access needs buildings, an area within its limit, and for a vehicle a street to come in by.");
+    if (access == nullptr) {
+        throw InputError("Access needs buildings, and an area within its limit.");
+    }
+    if (task.settings.goal == kEngineShare && !access->city.admitsVehicles()) {
+        throw InputError(
+            "No street has room for the vehicle where it would enter. See to the widths in STREETS, or give ENTRIES.");
     }
     AccessSearch search(task, findings);
     search.findTheBest(*access, progress);

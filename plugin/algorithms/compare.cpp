@@ -42,6 +42,7 @@ private:
         if (!settings_.plan.settings.walks) {
             leaveOutTheCrowd(arguments);
         }
+        takeMarginOfAccess(settings_.plan.headline, arguments, settings_.plan.margin, info_);
         if (const char* needed = measureText(settings_.plan.headline).needs;
             needed != nullptr && !arguments.isGiven(needed)) {
             refuse(i18n("HEADLINE is %1, which needs %2. Give them, or choose another measure.",
@@ -57,12 +58,9 @@ private:
         }
         if (plan.headline == kMeanTime) {
             // It is the default, so the user has most likely chosen none.
-            const Measure& measure = measureNamed(arguments.isGiven("STREETS") ? kEngineShare : kWheelShare);
-            plan.headline = measure.name;
-            plan.margin = plan.margin == StudyPlan().margin ? measure.margin : plan.margin;
+            plan.headline = arguments.isGiven("STREETS") ? kEngineShare : kWheelShare;
             info_.set("HEADLINE", textOf(plan.headline));
-            info_.set("MARGIN", textOf(plan.margin));
-            openingLog().assume(i18n("With no crowd, %1 decides, with a margin of %2.", plan.headline, plan.margin));
+            openingLog().assume(i18n("With no crowd, %1 decides.", plan.headline));
         } else if (measureNamed(plan.headline).needsCrowd) {
             refuse(i18n("HEADLINE is %1, which needs the crowd. Turn WALK on, or take engine_pct or wheel_pct.",
                         plan.headline));

@@ -39,7 +39,8 @@ private:
         rows.number("MOST_BAYS", i18n("Most bays to remove"), settings_.mostStalls, {1, 1e6})
             .inPanel(3, {i18n("Remove at most"), i18n("bays")});
         rows.number("MARGIN", i18n("Least gain that matters"), settings_.margin, {0, kDay_s},
-                    i18n("In the unit of the goal: seconds or percentage points."));
+                    i18n("In the unit of the goal: seconds or percentage points. Where none is given, a goal of access "
+                         "takes 1 point."));
         rows.packageOutput(i18n("Result"));
         addOutput(new QgsProcessingOutputString("SUMMARY", i18n("The findings in words")));
     }
@@ -52,6 +53,7 @@ private:
         layout_ = arguments.vector("LAYOUT");
         bays_ = baysBeside(arguments, "LAYOUT");
         info_ = RunInfo(arguments);
+        takeMarginOfAccess(settings_.goal, arguments, settings_.margin, info_);
     }
 
     QVariantMap work(const Job& job) override {

@@ -3,6 +3,7 @@
 #include "core/base/jobs.h"
 #include "core/base/parallel.h"
 #include "core/geometry/overlay.h"
+#include "core/replicate/ground.h"
 #include "plugin/present/sentences.h"
 #include "plugin/read/package_reader.h"
 #include "plugin/store/spill_file.h"
@@ -140,10 +141,18 @@ Study readRecorded(StudyInput& input, RunInfo& info, Log& log, const Progress& p
     return study;
 }
 
+void takeMarginOfAccess(std::string_view measure, const Arguments& arguments, double& margin, RunInfo& info) {
+    if (!measureNamed(measure).needsCrowd && !arguments.isGiven("MARGIN")) {
+        margin = measureNamed(measure).margin;
+        info.set("MARGIN", textOf(margin));
+    }
+}
+
 void finishRun(const Destination& to, const Replicate& replicate, RunResult& run, const Progress& progress) {
     const Scene& scene = replicate.scene();
     if (!replicate.settings().walks) {
         replicate.analyse(run, progress);
+        run.walkable = groundLeft(scene.area, run.barriers);
         writeGround(to, scene, run);
         writeSummary(to, run.analysis.summary);
         return;

@@ -11,6 +11,9 @@ namespace clearway {
 /// Also notes the inputs in `info`.
 Study readRecorded(StudyInput& input, RunInfo& info, Log& log, const Progress& progress);
 
+/// The default of `MARGIN` is meant for seconds, so where none is given a measure of access takes its own.
+void takeMarginOfAccess(std::string_view measure, const Arguments& arguments, double& margin, RunInfo& info);
+
 /// Analyses a run that has been walked, and writes it but for the ruins and the access. The walks are written
 /// meanwhile. The replicate is the one under the run's design.
 void finishRun(const Destination& to, const Replicate& replicate, RunResult& run, const Progress& progress);

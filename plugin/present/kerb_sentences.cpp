@@ -7,6 +7,7 @@ namespace clearway {
 namespace {
 
 constexpr std::size_t kMostStreetsNamed = 5;
+constexpr double kLeastTold_pct = 0.05;
 
 QString amount(double value, const KerbStudy& study) {
     return i18n("%1 %2", figure(value), i18n(measureText(study.settings.goal).unit.ofChange));
@@ -78,13 +79,16 @@ QStringList causesInWords(const KerbStudy& study) {
                      inWords(*findings.kerbs.front().delay_s, study))};
     }
     const double best_pct = findings.atBest.value_or(0);
-    return {i18n("As parked, %1 is %2 %. Clearing every bay would add %3.",
-                 i18n(measureText(study.settings.goal).phrase), figure(findings.asParked),
-                 inWords(findings.allCars, study)),
-            i18n("Rubble takes another %1, which only stronger buildings can win back. %2 % is shut off even with no "
-                 "car and no earthquake.",
-                 amount(std::max(0.0, best_pct - findings.asParked - findings.allCars.mean), study),
-                 figure(100 - best_pct))};
+    QStringList lines{i18n("As parked, %1 is %2 %. Clearing every bay would add %3.",
+                           i18n(measureText(study.settings.goal).phrase), figure(findings.asParked),
+                           inWords(findings.allCars, study))};
+    if (const double rubble_pct = best_pct - findings.asParked - findings.allCars.mean; rubble_pct >= kLeastTold_pct) {
+        lines.append(i18n("Rubble takes another %1, which clearing bays cannot win back.", amount(rubble_pct, study)));
+    }
+    if (100 - best_pct >= kLeastTold_pct) {
+        lines.append(i18n("Even with no car and no earthquake, %1 % is shut off.", figure(100 - best_pct)));
+    }
+    return lines;
 }
 
 } // namespace

@@ -164,7 +164,8 @@ QString sentenceOn(const StudyPlan& plan, const Verdict& verdict, std::size_t la
     const Judgement& judgement = verdict.of(layout, plan.headline);
     const std::string& name = plan.designs[layout].name;
     if (!judgement.mean && !measureNamed(plan.headline).needsCrowd) {
-        return i18n("For \"%1\", %2 is not known. The warnings say why.", name, titleOf(plan));
+        return i18n("For \"%1\", %2 is not known, because no vehicle can enter or no building is left standing.", name,
+                    titleOf(plan));
     }
     if (!judgement.mean) {
         return i18n("For \"%1\", %2 is not known, because nobody arrives under every layout.", name, titleOf(plan));
@@ -204,6 +205,8 @@ QString howOften(const StudyPlan& plan, const NoticeTally& tally, std::size_t re
 } // namespace
 
 QString figure(double value) {
+    // A minus before nothing but noughts would puzzle.
+    value = value < 0 && value > -0.005 ? 0 : value;
     return QLocale().toString(value, 'f', value != 0 && std::abs(value) < 0.095 ? 2 : 1);
 }
 

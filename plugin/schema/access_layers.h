@@ -70,11 +70,11 @@ struct ApproachRow {
     std::optional<double> length_m;
 };
 
-inline const OutputLayer<ApproachRow>
-    kApproach("approach", GeometryType::MultiPolygon, "The vehicle's way to one building.",
-              {{"kind", CELL(it.kind),
-                "building, rubble, car, path (the ground that its body sweeps), vehicle (where it stops), hose, pinch "
-                "(the first place where it does not fit) or gap (the width that is left there)."},
-               {"length_m", CELL(it.length_m), "Of the drive, the hose or the gap."}});
+inline const OutputLayer<ApproachRow> kApproach(
+    "approach", GeometryType::MultiPolygon, "The vehicle's way to one building.",
+    {{"kind", CELL(it.kind),
+      "building, rubble, car, obstacle, path (the ground that its body sweeps), vehicle (where it stops), hose, pinch "
+      "(the first place where it does not fit) or gap (the width that is left there)."},
+     {"length_m", CELL(it.length_m), "Of the drive, the hose or the gap."}});
 
 } // namespace clearway

@@ -95,16 +95,18 @@ inline const OutputLayer<Polygon> kWalkable("walkable", GeometryType::MultiPolyg
 
 struct SiteRow {
     const AssemblySite& site;
-    const SiteReport& report;
+    SiteReport report;
     Reach reach;
+    bool hasCrowd;
 };
 
 inline const OutputLayer<SiteRow> kSites(
     "sites", GeometryType::MultiPolygon, "The assembly sites.",
     {{"name", CELL(it.site.name), "The assembly site's name."},
-     {"arrived", CELL(it.report.arrived), "How many people reached it."},
-     {"capacity", CELL(it.report.capacity), "How many people can stand on what is left of it."},
-     {"state", CELL(nameIn(kSiteStateNames, it.report.state)), "open, overfull or closed (buried or out of reach)."},
+     {"arrived", CELL(onlyIf(it.hasCrowd, it.report.arrived)), "How many people reached it."},
+     {"capacity", CELL(onlyIf(it.hasCrowd, it.report.capacity)), "How many people can stand on what is left of it."},
+     {"state", CELL(unlessEmpty(it.hasCrowd ? nameIn(kSiteStateNames, it.report.state) : "")),
+      "open, overfull or closed (buried or out of reach)."},
      {"engine", CELL(onlyIf(it.reach.vehicleTrials > 0, it.reach.vehicle)),
       "1 if the vehicle gets within HOSE_M of it."}});
 

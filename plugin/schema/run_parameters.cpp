@@ -392,7 +392,8 @@ void addComparison(Parameters& rows, ComparisonSettings& settings) {
         .inPanel(1, {i18n("Replicates"), i18n("earthquakes")});
     addHeadline(rows, plan);
     rows.number("MARGIN", i18n("Least difference that matters"), plan.margin, {0, kDay_s},
-                i18n("In the unit of the measure that decides: seconds, percentage points or people."))
+                i18n("In the unit of the measure that decides: seconds, percentage points or people. Where none is "
+                     "given, a measure of access takes 1 point."))
         .inPanel(3, {i18n("Margin"), i18n("s")});
     rows.number("DEADLINE", i18n("Deadline"), plan.deadline_s, {1, kDay_s, "s"},
                 i18n("Whoever has arrived by then is on time."))

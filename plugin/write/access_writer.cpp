@@ -45,7 +45,7 @@ void writeApproach(GeoPackage& package, const Approach& approach, const Vehicle&
                    const Shape& building, std::span<const Barrier> barriers) {
     LayerWriter layer({package}, kApproach);
     for (const Barrier& barrier : barriers) {
-        layer.add(barrier.shape, {barrier.kind == Hazard::Rubble ? "rubble" : "car"});
+        layer.add(barrier.shape, {nameIn(kHazardNames, barrier.kind)});
     }
     layer.add(building, {"building"});
     if (!approach.drive.empty()) {

@@ -66,8 +66,8 @@ void writeGround(const Destination& to, const Scene& scene, const RunResult& run
     LayerWriter sites(to, kSites);
     for (std::size_t site = 0; site < scene.sites.size(); ++site) {
         const std::vector<Reach>& reaches = run.access.tally.sites;
-        sites.add(scene.sites[site].shape,
-                  {scene.sites[site], run.sites[site], reaches.empty() ? Reach() : reaches[site]});
+        sites.add(scene.sites[site].shape, {scene.sites[site], run.sites.empty() ? SiteReport() : run.sites[site],
+                                            reaches.empty() ? Reach() : reaches[site], !run.sites.empty()});
     }
 }
 

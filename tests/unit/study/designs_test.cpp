@@ -53,6 +53,17 @@ TEST(Designs, APavementOrAnObstacleNarrowsTheWayForVehiclesAlone) {
     EXPECT_TRUE(haveSameTracks(paved, lane.run({})));
 }
 
+TEST(Designs, WhatShutsTheOnlyWayInLetsNoVehicleIn) {
+    const Lane lane;
+    const Shape mouth = box(-20, -4, 10, 4);
+    for (const Design& design : {Design{.works = {.pavements = {mouth}}}, Design{.obstacles = {{mouth}}},
+                                 Design{.obstacles = {{box(-9.9, -4, -9.6, 4)}}}}) {
+        const Access access = lane.run(design).access;
+        EXPECT_EQ(access.engine_pct, 0);
+        EXPECT_EQ(access.tally.streets[0].vehicle, 0);
+    }
+}
+
 TEST(Designs, AnotherSiteShortensTheWalkOfTheSamePeople) {
     const Lane lane;
     const RunResult plain = lane.run({});

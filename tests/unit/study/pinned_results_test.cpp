@@ -29,7 +29,7 @@ const Hashes& pinnedHashes() {
           {"ground", 6112087496933769305U},
           {"behaviours", 3166624632881361482U},
           {"other models", 10217951323489250925U},
-          {"study", 3605924004114338842U},
+          {"study", 10347255251550585432U},
           {"kerbs", 3235978167030876104U}}},
     };
     return kByModelVersion.at(kModelVersion);
