@@ -10,49 +10,43 @@ namespace {
 constexpr double kTurnCost_m = 1.5;
 constexpr double kDriftCost_m = 1;
 constexpr double kBackingCost_m = 40;
-constexpr double kShutCost_m = 30;
+/// Beyond where the vehicle really gets, a metre counts as this many. So the pinch that is shown is one near the
+/// building.
+constexpr double kBeyondPinchCost = 6;
 constexpr double kHoseMetreCost_m = 8;
 /// Where no hose reaches, the nearest stop is sought this many times as far.
 constexpr double kSoughtHoses = 4;
 
-/// The cheapest drive among the states that one flood reached.
+/// The cheapest drive among the states that one flood reached. Once it leaves those of the real flood, it stays out.
 class DriveSearch {
 public:
-    /// Poses that `shunned` has shut cost dear. `toBuilding` starts at the building.
-    DriveSearch(const VehicleReach& allowed, const Barring<std::uint32_t>& shunned, const Hose& toBuilding)
-        : city_(allowed.ground.city), allowed_(allowed), shunned_(shunned), toBuilding_(toBuilding),
-          labels_(city_.lattice->nodes()) {}
+    /// `toBuilding` starts at the building.
+    DriveSearch(const VehicleReach& allowed, const VehicleReach& real, const Hose& toBuilding, const Box& building)
+        : city_(allowed.ground.city), allowed_(allowed), real_(real), toBuilding_(toBuilding),
+          target_(building.grown(city_.vehicle.length_m / 2)), nodes_(city_.lattice->nodes()) {}
 
-    struct Step {
-        State state;
-        /// It, or the pose half way to it.
-        bool isShut;
-    };
-
-    std::vector<Step> run(const Progress& progress) {
-        for (const State start : allowed_.starts()) {
-            offer(start, start, 0, PoseLattice::spotOf(start));
-        }
+    std::vector<State> run(const Progress& progress) {
+        std::ranges::for_each(allowed_.starts(), [this](State start) { offer(start, start, 0); });
         std::pair<double, State> best{kInfinity, 0};
         for (std::size_t taken = 0; !queue_.empty() && queue_.top().first < best.first; ++taken) {
-            const auto [cost_m, state] = queue_.top();
+            const auto [hoped_m, state] = queue_.top();
             queue_.pop();
             if (taken % (1U << 16U) == 0) {
                 progress.throwIfCancelled();
             }
-            if (cost_m == labelOf(state).cost_m) {
+            if (const float cost_m = labelOf(state).cost_m; hoped_m == cost_m + nodeOf(state).rest_m) {
                 best = std::min(best, {cost_m + kHoseMetreCost_m * toBuilding_.lengthTo(hoseStartAt(state)), state});
                 moveOn(state, cost_m);
             }
         }
-        std::vector<Step> steps;
-        for (State state = best.second; best.first < kInfinity; state = labelOf(state).before) {
-            steps.push_back({state, labelOf(state).isShut});
-            if (labelOf(state).before == state) {
-                break;
-            }
+        if (best.first == kInfinity) {
+            return {};
         }
-        return {steps.rbegin(), steps.rend()};
+        std::vector<State> states{best.second};
+        while (labelOf(states.back()).before != states.back()) {
+            states.push_back(labelOf(states.back()).before);
+        }
+        return {states.rbegin(), states.rend()};
     }
 
     [[nodiscard]] Cell hoseStartAt(State state) {
@@ -65,31 +59,43 @@ private:
     struct Label {
         float cost_m = std::numeric_limits<float>::infinity();
         State before = 0;
-        bool isShut = false;
     };
 
-    Label& labelOf(State state) {
-        auto& labels = labels_[state / kHeadings];
-        labels = labels ? std::move(labels) : std::make_unique<std::array<Label, kHeadings>>();
-        return (*labels)[state % kHeadings];
-    }
+    struct Node {
+        /// In a straight line to the building, which leads the search there.
+        float rest_m = 0;
+        std::array<Label, kHeadings> labels;
+    };
 
-    void offer(State state, State before, double cost_m, Spot midway) {
-        const bool isShut = !shunned_.admits(state, midway, PoseLattice::spotOf(state));
-        const auto total_m = static_cast<float>(cost_m + (isShut ? kShutCost_m : 0));
-        if (Label& label = labelOf(state); total_m < label.cost_m) {
-            label = {total_m, before, isShut};
-            queue_.emplace(total_m, state);
+    Node& nodeOf(State state) {
+        std::unique_ptr<Node>& node = nodes_[state / kHeadings];
+        if (!node) {
+            const Vec2 place = city_.lattice->poseOf(state).centre;
+            const Vec2 nearest{std::clamp(place.x, target_.low.x, target_.high.x),
+                               std::clamp(place.y, target_.low.y, target_.high.y)};
+            node = std::make_unique<Node>(Node{static_cast<float>(distance(place, nearest))});
+        }
+        return *node;
+    }
+    Label& labelOf(State state) { return nodeOf(state).labels[state % kHeadings]; }
+
+    void offer(State state, State before, float cost_m) {
+        if (Label& label = labelOf(state); cost_m < label.cost_m) {
+            label = {cost_m, before};
+            queue_.emplace(cost_m + nodeOf(state).rest_m, state);
         }
     }
 
     void moveOn(State state, double cost_m) {
         for (const bool isBackward : {false, true}) {
             city_.lattice->forEachMove(state, isBackward, [&](const Move& move, State next, Spot midway) {
-                if (allowed_.driven.has(next) && allowed_.poses.admits(next, midway, midway)) {
+                const bool isReal = real_.driven.has(next);
+                const VehicleReach& among = isReal ? real_ : allowed_;
+                if (among.driven.has(next) && among.driven.has(state) && among.poses.admits(next, midway, midway)) {
                     const double dislike_m = (move.turns ? kTurnCost_m : 0) + (move.drifts ? kDriftCost_m : 0) +
                                              (isBackward ? kBackingCost_m : 0);
-                    offer(next, state, cost_m + length(move.end.metres()) + dislike_m, midway);
+                    const double length_m = length(move.end.metres()) * (isReal ? 1 : kBeyondPinchCost);
+                    offer(next, state, static_cast<float>(cost_m + length_m + dislike_m));
                 }
             });
         }
@@ -97,9 +103,10 @@ private:
 
     const AccessCity& city_;
     const VehicleReach& allowed_;
-    const Barring<std::uint32_t>& shunned_;
+    const VehicleReach& real_;
     const Hose& toBuilding_;
-    std::vector<std::unique_ptr<std::array<Label, kHeadings>>> labels_;
+    Box target_;
+    std::vector<std::unique_ptr<Node>> nodes_;
     std::priority_queue<std::pair<float, State>, std::vector<std::pair<float, State>>, std::greater<>> queue_;
     std::vector<Cell> cells_;
 };
@@ -154,20 +161,20 @@ Approach approachTo(BuildingId building, const AccessTrial& trial, const Presenc
     Hose hose(city.footing, allowed.links.shut,
               (isTooFar ? kSoughtHoses : 1) * (city.settings.hose_m + city.hoseAllowance_m()) + 1);
     hose.layFrom(allowed.ground.walls[building.index()], progress);
-    DriveSearch search(allowed, real.poses, hose);
-    const std::vector<DriveSearch::Step> steps = search.run(progress);
-    for (const DriveSearch::Step& step : steps) {
-        if (step.isShut || !real.driven.has(step.state)) {
-            approach.pinch = city.lattice->poseOf(step.state);
+    DriveSearch search(allowed, real, hose, bounds(city.scene.buildings[building.index()].footprint));
+    const std::vector<State> steps = search.run(progress);
+    for (const State state : steps) {
+        if (!real.driven.has(state)) {
+            approach.pinch = city.lattice->poseOf(state);
             approach.gap = gapAhead(*approach.pinch, trial, cars);
             return approach;
         }
-        approach.drive.push_back(city.lattice->poseOf(step.state));
+        approach.drive.push_back(city.lattice->poseOf(state));
     }
     if (&allowed != &real) {
         approach.hindrance = Hindrance::HoseBlocked;
     } else if (!steps.empty()) {
-        const Cell start = search.hoseStartAt(steps.back().state);
+        const Cell start = search.hoseStartAt(steps.back());
         approach.hose = hose.lineFrom(start);
         approach.hose_m = std::max(0.0, hose.lengthTo(start) - city.hoseAllowance_m());
     }

@@ -7,6 +7,9 @@
 namespace clearway {
 namespace {
 
+/// A search for access keeps all its earthquakes in memory.
+constexpr std::size_t kMostEarthquakesHeld = 200;
+
 class Kerbs final : public Algorithm {
 public:
     Kerbs()
@@ -49,6 +52,11 @@ private:
 
     void take(const Arguments& arguments) override {
         settings_.run.walks = settings_.goal == kMeanTime;
+        if (!settings_.run.walks && settings_.replicates > kMostEarthquakesHeld) {
+            refuse(i18n("REPLICATES is %1, and for a goal of access the limit is %2. Lower it, and test the proposal "
+                        "with compare.",
+                        settings_.replicates, kMostEarthquakesHeld));
+        }
         input_.emplace(arguments, settings_.run, shaking_, openingLog());
         layout_ = arguments.vector("LAYOUT");
         bays_ = baysBeside(arguments, "LAYOUT");

@@ -65,7 +65,7 @@ QString streetsInWords(const KerbStudy& study) {
         parts.append(i18n("%1 (%2)", name, bays));
     }
     return streets.size() > kMostStreetsNamed
-               ? i18n("The first streets to change, with their bays: %1. The table of changes has %2 more.",
+               ? i18n("The first streets to change, with their bays: %1. The table of changes names %2 more streets.",
                       parts.join("; "), streets.size() - kMostStreetsNamed)
                : i18n("The streets to change, with their bays: %1.", parts.join("; "));
 }

@@ -4,7 +4,7 @@
   <renderer-v2 type="RuleRenderer">
     <rules key="all">
       <rule key="rule0" filter="kind = 'rubble'" label="Rubble that stops the vehicle" symbol="0"/>
-      <rule key="rule1" filter="kind = 'car'" label="Cars and street furniture" symbol="1"/>
+      <rule key="rule1" filter="kind IN ('car', 'obstacle')" label="Cars and street furniture" symbol="1"/>
       <rule key="rule2" filter="kind = 'building'" label="The building" symbol="2"/>
       <rule key="rule3" filter="kind = 'path'" label="Swept path" symbol="3"/>
       <rule key="rule4" filter="kind = 'vehicle'" label="Where the vehicle stops" symbol="4"/>

@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <ranges>
+
 namespace clearway::testing {
 namespace {
 
@@ -121,6 +123,28 @@ TEST(KerbsForAccess, ItNamesTheFewBaysThatMatterInOrder) {
     EXPECT_EQ(changes[0].side.meets, std::vector<std::string>{"Quay Road"});
     EXPECT_DOUBLE_EQ(changes[0].gain, 60);
     EXPECT_EQ(lane.search(kEngineShare, 1).steps.at(0).stalls, Bays{18});
+}
+
+TEST(KerbsForAccess, AStepThatGainsNothingOnFreshEarthquakesIsDropped) {
+    Lane lane;
+    lane.park(10, 2.5);
+    lane.park(52, 2.5);
+    lane.trial.scene.streets[0].stretches = stretchesAlong({{-10, 0}, {40, 0}}, 7.2);
+    lane.trial.scene.streets.push_back({"Far End", stretchesAlong({{40, 0}, {99, 0}}, 7.2)});
+    // The second car is there in one of the replicates that search, and in no fresh one.
+    Stall& rare = lane.design.stalls.back();
+    rare.chance = 0.1;
+    const auto timesParked = [&](std::uint64_t first) {
+        const auto isTaken = [&](std::uint64_t number) { return rare.isTaken({lane.trial.settings.key.seed, number}); };
+        return std::ranges::count_if(std::views::iota(first, first + 8), isTaken);
+    };
+    while (timesParked(0) != 1 || timesParked(8) != 0) {
+        ++rare.id;
+    }
+    const KerbFindings findings = lane.search(kEngineShare);
+    ASSERT_EQ(findings.steps.size(), 1U);
+    EXPECT_EQ(findings.steps[0].stalls, Bays{18});
+    EXPECT_DOUBLE_EQ(findings.steps[0].gain.mean, 60);
 }
 
 TEST(KerbsForAccess, AnOpenStreetGetsNoProposal) {
