@@ -49,7 +49,8 @@ AccessCity::AccessCity(const Scene& ofScene, GroundFacts withFacts, const Access
     std::vector<Shape> standing = transformed(scene.buildings, &Building::footprint);
     std::ranges::transform(scene.obstacles, std::back_inserter(standing), &Obstacle::shape);
     standing.insert(standing.end(), facts.cliffs.begin(), facts.cliffs.end());
-    std::erase_if(standing, [extent = bounds(scene.area)](const Shape& it) { return !bounds(it).overlaps(extent); });
+    std::erase_if(standing, [extent = bounds(scene.area).grown(kStreetsBeyondArea_m + vehicle.length_m)](
+                                const Shape& it) { return !bounds(it).overlaps(extent); });
     solids.push_back({Outlines(standing)});
     solids.push_back({Outlines({}, scene.area), std::nullopt});
     solids.push_back({Outlines(facts.rough), std::nullopt, kWheelLinks});
@@ -78,12 +79,15 @@ void AccessCity::layStreets(const Progress& progress) {
 }
 
 void AccessCity::findEntryStates() {
-    const double margin_m = scene.entries.empty() ? 0 : kBesideGivenEntry_m;
-    for (const Vec2 entry : entries.points) {
-        for (const std::uint32_t node : lattice->nodesNear(entry, vehicle.length_m / 2 + margin_m)) {
-            for (State state = node * kHeadings; state < node * kHeadings + kHeadings / 2; ++state) {
-                if (lattice->poseOf(state).bodyOf(vehicle).grown(margin_m).overlaps({entry})) {
-                    entryStates.insert(entryStates.end(), {state, state + kHeadings / 2});
+    constexpr double kLeastInward = 0.45;
+    for (const auto& [place, inward] : entries.points) {
+        const double margin_m = inward == Vec2() ? kBesideGivenEntry_m : 0;
+        for (const std::uint32_t node : lattice->nodesNear(place, vehicle.length_m / 2 + margin_m)) {
+            for (State state = node * kHeadings; state < (node + 1) * kHeadings; ++state) {
+                const Pose pose = lattice->poseOf(state);
+                if (dot(pose.heading, inward) >= kLeastInward * length(inward) &&
+                    pose.bodyOf(vehicle).grown(margin_m).overlaps({place})) {
+                    entryStates.push_back(state);
                 }
             }
         }

@@ -1,5 +1,6 @@
 #include "core/access/approach.h"
 
+#include <deque>
 #include <memory>
 #include <queue>
 
@@ -14,6 +15,8 @@ constexpr double kBackingCost_m = 40;
 /// building.
 constexpr double kBeyondPinchCost = 6;
 constexpr double kHoseMetreCost_m = 8;
+/// Where the hose is too short, what matters is by how little.
+constexpr double kNearestHoseMetreCost_m = 200;
 /// Where no hose reaches, the nearest stop is sought this many times as far.
 constexpr double kSoughtHoses = 4;
 
@@ -25,7 +28,7 @@ public:
         : city_(allowed.ground.city), allowed_(allowed), real_(real), toBuilding_(toBuilding),
           target_(building.grown(city_.vehicle.length_m / 2)), nodes_(city_.lattice->nodes()) {}
 
-    std::vector<State> run(const Progress& progress) {
+    std::vector<State> run(double hoseMetreCost_m, const Progress& progress) {
         std::ranges::for_each(allowed_.starts(), [this](State start) { offer(start, start, 0); });
         std::pair<double, State> best{kInfinity, 0};
         for (std::size_t taken = 0; !queue_.empty() && queue_.top().first < best.first; ++taken) {
@@ -35,7 +38,7 @@ public:
                 progress.throwIfCancelled();
             }
             if (const float cost_m = labelOf(state).cost_m; hoped_m == cost_m + nodeOf(state).rest_m) {
-                best = std::min(best, {cost_m + kHoseMetreCost_m * toBuilding_.lengthTo(hoseStartAt(state)), state});
+                best = std::min(best, {cost_m + hoseMetreCost_m * toBuilding_.lengthTo(hoseStartAt(state)), state});
                 moveOn(state, cost_m);
             }
         }
@@ -112,10 +115,14 @@ private:
 };
 
 /// The narrowest gate across the way ahead of a pose.
-std::optional<Segment> gapAhead(const Pose& pose, const AccessTrial& trial, const Presence& cars) {
-    const AccessCity& city = trial.ground().city;
-    std::vector<const Solids*> all{&trial.parked().solids};
-    for (const std::vector<Solids>* some : {&city.solids, &trial.ground().solids}) {
+std::optional<Segment> gapAhead(const Pose& pose, const AccessGround& ground, const Parked* parked,
+                                const Presence& cars) {
+    const AccessCity& city = ground.city;
+    std::vector<const Solids*> all;
+    if (parked != nullptr) {
+        all.push_back(&parked->solids);
+    }
+    for (const std::vector<Solids>* some : {&city.solids, &ground.solids}) {
         std::ranges::for_each(*some, [&all](const Solids& solids) { all.push_back(&solids); });
     }
     std::erase_if(all, [](const Solids* solids) { return !solids->part; });
@@ -142,31 +149,37 @@ std::optional<Segment> gapAhead(const Pose& pose, const AccessTrial& trial, cons
 Approach approachTo(BuildingId building, const AccessTrial& trial, const Presence& cars, const AccessGround& intact,
                     const Progress& progress) {
     const AccessCity& city = intact.city;
-    const VehicleReach real(trial.ground(), trial.closures(), cars, progress);
     const auto gets = [building](const VehicleReach& reach) {
         return std::ranges::any_of(reach.ground.walls[building.index()],
                                    [&](Cell it) { return reach.hose.reaches(it); });
     };
-    Approach approach;
-    // The way is sought in the first of these in which it gets there: as things are, without cars, without rubble too.
-    std::optional<VehicleReach> eased;
-    if (!gets(real)) {
-        approach.hindrance =
-            gets(eased.emplace(trial.ground(), std::span<const Closures* const>(), cars, progress)) ? Hindrance::Cars
-            : gets(eased.emplace(intact, std::span<const Closures* const>(), cars, progress))       ? Hindrance::Rubble
-                                                                                              : Hindrance::Streets;
+    // As things are, then without the cars, then without the rubble too. What fails last is drawn, on the way that the
+    // next one takes.
+    std::deque<VehicleReach> tries;
+    tries.emplace_back(trial.ground(), trial.closures(), cars, progress);
+    for (const AccessGround* ground : {&trial.ground(), &intact}) {
+        if (!gets(tries.back())) {
+            tries.emplace_back(*ground, std::span<const Closures* const>(), cars, progress);
+        }
     }
-    const bool isTooFar = approach.hindrance == Hindrance::Streets;
-    const VehicleReach& allowed = eased && !isTooFar ? *eased : real;
+    const VehicleReach& allowed = tries.back();
+    const bool isTooFar = !gets(allowed);
+    const VehicleReach& real = isTooFar || tries.size() == 1 ? allowed : tries[tries.size() - 2];
+    const auto gapAt = [&](const Pose& pose) {
+        return gapAhead(pose, real.ground, &real == &tries.front() ? &trial.parked() : nullptr, cars);
+    };
+    constexpr std::array kByTries{Hindrance::None, Hindrance::Cars, Hindrance::Rubble};
+    Approach approach{isTooFar ? Hindrance::Streets : kByTries.at(tries.size() - 1)};
+
     Hose hose(city.footing, allowed.links.shut,
               (isTooFar ? kSoughtHoses : 1) * (city.settings.hose_m + city.hoseAllowance_m()) + 1);
     hose.layFrom(allowed.ground.walls[building.index()], progress);
     DriveSearch search(allowed, real, hose, bounds(city.scene.buildings[building.index()].footprint));
-    const std::vector<State> steps = search.run(progress);
+    const std::vector<State> steps = search.run(isTooFar ? kNearestHoseMetreCost_m : kHoseMetreCost_m, progress);
     for (const State state : steps) {
         if (!real.driven.has(state)) {
             approach.pinch = city.lattice->poseOf(state);
-            approach.gap = gapAhead(*approach.pinch, trial, cars);
+            approach.gap = gapAt(*approach.pinch);
             return approach;
         }
         approach.drive.push_back(city.lattice->poseOf(state));
@@ -177,6 +190,7 @@ Approach approachTo(BuildingId building, const AccessTrial& trial, const Presenc
         const Cell start = search.hoseStartAt(steps.back());
         approach.hose = hose.lineFrom(start);
         approach.hose_m = std::max(0.0, hose.lengthTo(start) - city.hoseAllowance_m());
+        approach.gap = isTooFar ? gapAt(approach.drive.back()) : std::nullopt;
     }
     return approach;
 }

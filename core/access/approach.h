@@ -19,11 +19,12 @@ enum class Hindrance : std::uint8_t {
 /// How the vehicle gets to one building, or how far it gets.
 struct Approach {
     Hindrance hindrance = Hindrance::None;
-    /// From an entry to where it stops. Empty where it cannot start.
+    /// From an entry to where it stops. Under Rubble it is as if there were no cars, and under Streets no rubble
+    /// either. Empty where it cannot start.
     std::vector<Pose> drive;
     /// The first pose that is shut, on the way that it would take without the hindrance.
     std::optional<Pose> pinch;
-    /// The gap at the pinch, where it is one that is too narrow, and not a turn or a closed street.
+    /// The gap that stops it, where that is too narrow, and not a turn or a closed street.
     std::optional<Segment> gap;
     /// From the vehicle to the building. Under Streets it is longer than the hose.
     Polyline hose;

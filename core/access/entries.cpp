@@ -4,81 +4,110 @@
 #include "core/geometry/polyline.h"
 #include "core/geometry/shape_index.h"
 
+#include <numbers>
+
 namespace clearway {
 namespace {
 
 constexpr double kSpacing_m = 1;
 /// A street that was clipped to the area's outline ends this near it, at the most.
-constexpr double kNearTheEdge_m = 0.5;
+constexpr double kAtTheEdge_m = 0.5;
+constexpr double kNearMiss_m = 5;
+constexpr double kNearTheHull_m = 2;
 
-std::vector<Vec2> givenEntries(const Scene& scene, const Shape& drivable) {
-    const ShapeIndex ground(drivable);
-    std::vector<Vec2> points;
+std::vector<Entry> givenEntries(const Scene& scene, const ShapeIndex& ground) {
+    std::vector<Entry> points;
     for (const Vec2 entry : scene.entries) {
         if (const auto point = ground.contains(entry) ? entry : ground.nearestOnOutline(entry, kFurthestEntry_m)) {
-            points.push_back(*point);
+            points.push_back({*point});
         }
     }
     return points;
 }
 
-/// Along the kerbs that lie on the area's outer edge. A hole in the area is no way in.
-std::vector<Vec2> mouthsOf(const Shape& drivable, Shape area) {
-    std::ranges::for_each(area, [](Polygon& part) { part.holes.clear(); });
-    const ShapeIndex edge(united(area));
-    std::vector<Vec2> points;
-    forEachEdge(drivable, [&](const Segment& kerb) {
-        forEachPiece(kerb, kSpacing_m, [&](const Segment& piece) {
-            if (edge.nearestOnOutline(piece.at(0.5), kNearTheEdge_m)) {
-                points.push_back(piece.at(0.5));
-            }
-        });
-    });
-    return points;
+/// A kerb that closes a street is short, and has a long view in. One along a street sees only the far side.
+bool closesAStreet(const Segment& kerb, const ShapeIndex& ground) {
+    constexpr double kNarrowestEnd_m = 2.5;
+    constexpr double kWidestEnd_m = 40;
+    constexpr double kShortestView_m = 10;
+    constexpr double kOffKerb_m = 0.3;
+    constexpr int kLooksToASide = 12;
+    const double width_m = distance(kerb.from, kerb.to);
+    if (width_m < kNarrowestEnd_m || width_m > kWidestEnd_m) {
+        return false;
+    }
+    const Vec2 inward = leftOf(unit(kerb.to - kerb.from));
+    const Vec2 eye = kerb.at(0.5) + inward * kOffKerb_m;
+    for (int look = -kLooksToASide; look <= kLooksToASide; ++look) {
+        const Vec2 way = rotated(inward, direction(std::numbers::pi / 3 * look / kLooksToASide));
+        // A slanted look crosses a street in a longer line, so it must reach further to count.
+        const double view_m = std::max(kShortestView_m, width_m) / dot(way, inward);
+        if (ground.firstCrossing({eye, eye + way * view_m}) > 1) {
+            return true;
+        }
+    }
+    return false;
 }
 
-/// Along the short kerbs that close a street's end, where those lie on the hull round all the streets.
-std::vector<Vec2> outermostEndsOf(const Shape& drivable) {
-    constexpr double kWidestEnd_m = 60;
-    constexpr double kNearTheHull_m = 2;
+void addAlong(const Segment& end, std::vector<Entry>& points) {
+    const Vec2 inward = leftOf(unit(end.to - end.from));
+    forEachPiece(end, kSpacing_m, [&](const Segment& piece) { points.push_back({piece.at(0.5), inward}); });
+}
+
+std::vector<Entry> outermostOf(const std::vector<Segment>& ends, const Shape& drivable) {
     std::vector<Vec2> corners;
     forEachRing(drivable, [&](const Ring& ring) { corners.insert(corners.end(), ring.begin(), ring.end()); });
     const Shape hull = convexHull(corners);
     const ShapeIndex outline(hull);
-    std::vector<Vec2> points;
-    for (const Polygon& part : simplified(drivable, kNearTheEdge_m / 2)) {
-        const Ring& ring = part.outer;
-        const auto run = [&](std::size_t at) { return ring[(at + 1) % ring.size()] - ring[at % ring.size()]; };
-        for (std::size_t corner = 1; corner <= ring.size(); ++corner) {
-            const Segment kerb{ring[corner % ring.size()], ring[(corner + 1) % ring.size()]};
-            const bool turnsBack =
-                dot(unit(run(corner - 1)), unit(run(corner + 1))) < -0.7 && cross(run(corner - 1), run(corner)) > 0;
-            const bool isOutermost = outline.nearestOnOutline(kerb.from, kNearTheHull_m) ||
-                                     outline.nearestOnOutline(kerb.to, kNearTheHull_m);
-            if (turnsBack && isOutermost && length(run(corner)) < kWidestEnd_m) {
-                forEachPiece(kerb, kSpacing_m, [&](const Segment& piece) { points.push_back(piece.at(0.5)); });
-            }
+    std::vector<Entry> points;
+    for (const Segment& end : ends) {
+        if (outline.nearestOnOutline(end.from, kNearTheHull_m) || outline.nearestOnOutline(end.to, kNearTheHull_m)) {
+            addAlong(end, points);
         }
     }
-    // Streets that only form a ring have no end.
-    return points.empty() ? hull.front().outer : points;
+    if (points.empty()) {
+        // Streets that only form a ring have no end.
+        std::ranges::transform(hull.front().outer, std::back_inserter(points), [](Vec2 it) { return Entry{it}; });
+    }
+    return points;
 }
 
 } // namespace
 
 Shape drivableGround(const Scene& scene) {
+    if (!intersects(scene.carriageway, scene.area)) {
+        return {};
+    }
     // Closes the cracks between neighbouring pieces of street, which would pass for kerbs.
     constexpr double kCrack_m = 0.05;
     const Shape whole = buffered(buffered(scene.carriageway, kCrack_m, Corners::Sharp), -kCrack_m, Corners::Sharp);
-    return difference(intersection(whole, scene.area), scene.steps);
+    return difference(intersection(whole, buffered(scene.area, kStreetsBeyondArea_m, Corners::Sharp)), scene.steps);
 }
 
 Entries entriesOf(const Scene& scene, const Shape& drivable) {
+    const ShapeIndex ground(drivable);
     if (!scene.entries.empty()) {
-        return {givenEntries(scene, drivable)};
+        return {givenEntries(scene, ground)};
     }
-    std::vector<Vec2> mouths = mouthsOf(drivable, scene.area);
-    return mouths.empty() ? Entries{outermostEndsOf(drivable), true} : Entries{std::move(mouths)};
+    std::vector<Segment> ends = edges(simplified(drivable, kAtTheEdge_m / 2));
+    std::erase_if(ends, [&ground](const Segment& kerb) { return !closesAStreet(kerb, ground); });
+    // A hole in the area is no way in.
+    Shape whole = scene.area;
+    std::ranges::for_each(whole, [](Polygon& part) { part.holes.clear(); });
+    const ShapeIndex area(united(whole));
+    Entries entries;
+    for (const Segment& end : ends) {
+        const Vec2 beyond = end.at(0.5) - leftOf(unit(end.to - end.from)) * kNearMiss_m;
+        if (area.touchesDisc(beyond, kAtTheEdge_m)) {
+            continue;
+        }
+        if (!area.holdsDisc(end.at(0.5), kAtTheEdge_m)) {
+            addAlong(end, entries.points);
+        } else {
+            entries.nearMisses.push_back(end.at(0.5));
+        }
+    }
+    return entries.points.empty() ? Entries{outermostOf(ends, drivable), true} : entries;
 }
 
 } // namespace clearway

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] ReachTally tally(const Presence& kept, const Progress& progress) const {
         return trial_.tally(traffic_, among(kept), progress);
     }
+    /// Where nothing is left standing, no wheelchair gets out.
     [[nodiscard]] double share_pct(const ReachTally& tally) const {
         return trial_.share_pct(traffic_, tally).value_or(0);
     }

@@ -39,10 +39,13 @@ QString inWords(const Approach& approach, int building, const AccessSettings& se
         break;
     }
     const QString never = i18n("Building %1 is out of reach even with no car and no earthquake.", building);
-    return approach.hose.empty()
-               ? i18n("%1 No street that the vehicle can take is near, or no way leads to it on foot.", never)
-               : i18n("%1 It is %2 m on foot from the vehicle, and the hose is %3 m long.", never, hose_m,
-                      settings.hose_m);
+    if (approach.hose.empty()) {
+        return i18n("%1 No street that the vehicle can take is near, or no way leads to it on foot.", never);
+    }
+    const QString walk =
+        i18n("%1 It is then %2 m on foot from the vehicle, and the hose is %3 m long.", never, hose_m, settings.hose_m);
+    return approach.gap ? i18n("%1 The street is too narrow to go on. %2", walk, pinchInWords(approach, settings))
+                        : walk;
 }
 
 class ApproachToABuilding final : public Algorithm {
@@ -97,7 +100,8 @@ private:
         Replicate& own = replicate.under(design, rest);
         CityAccess* access = own.cityAccess();
         if (access == nullptr || !access->city.admitsVehicles()) {
-            refuse(i18n("INPUT (%1) has no street on which the vehicle can enter. Run it again, with STREETS.", path_));
+            refuse(i18n("INPUT (%1) has no figures for the vehicle. It has no buildings, or its warnings say why.",
+                        path_));
         }
         const BuildingId building(static_cast<std::size_t>(building_) - 1);
         if (access->city.floorAreas_m2[building.index()] == 0) {
@@ -106,9 +110,15 @@ private:
         const AccessTrial trial(*own.accessGround(rest), access->parked(design, rest));
         const Approach approach = approachTo(building, trial, carsOf(design, settings.key), access->intact, rest);
         const Shape swept = sweptPath(approach.drive, access->city.vehicle);
-        std::vector<Barrier> barriers = barriersOf(design, settings.key);
-        std::ranges::transform(own.ruins().impassable, std::back_inserter(barriers),
-                               [](const Polygon& heap) { return Barrier{{heap}, Hazard::Rubble}; });
+        // Only what was in the vehicle's way is drawn.
+        const bool ignoresRubble = approach.hindrance == Hindrance::Streets;
+        std::vector<Barrier> barriers;
+        if (!ignoresRubble && approach.hindrance != Hindrance::Rubble) {
+            barriers = barriersOf(design, settings.key);
+        }
+        for (const Polygon& heap : ignoresRubble ? Shape() : own.ruins().impassable) {
+            barriers.push_back({{heap}, Hazard::Rubble});
+        }
         job.output.write(frame, job.progress.part(0.95, 1), [&](GeoPackage& package) {
             writeApproach(package, approach, access->city.vehicle, swept,
                           plan.scene.buildings[building.index()].footprint, barriers);

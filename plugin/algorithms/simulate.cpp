@@ -87,7 +87,7 @@ private:
         job.output.write(study.frame, writing, [&](GeoPackage& package) {
             writeRuins({package}, own.scene().buildings, study.buildingSources, result.ruins);
             writeAccess({package}, study.scene, result.access.tally);
-            if (result.access.engine_pct) {
+            if (!study.scene.carriageway.empty()) {
                 writeRunPlan(package, {study.scene, {study.design}, settings_}, study.frame);
             }
             finishRun({package}, own, result, writing);

@@ -19,13 +19,16 @@ QString inWords(const Estimate& gain, const KerbStudy& study) {
 }
 
 QString whyNothingWasFound(const KerbStudy& study) {
+    if (const Estimate& all = study.findings.allCars; all.mean == 0 && all.deviation == 0) {
+        return i18n("No proposal: parking makes no difference in any of these earthquakes.");
+    }
     if (callOf(study.findings.allCars, study.settings.margin, Goal::Higher) == Call::Equivalent) {
         return i18n("No proposal: parking makes no difference here that is over %1.",
                     amount(study.settings.margin, study));
     }
     return study.settings.goal == kMeanTime
                ? i18n("No proposal: no stretch within MOST_BAYS causes a delay that matters and is more than chance.")
-               : i18n("No proposal: no route that is worth clearing takes %1 bays or fewer. MOST_BAYS allows more.",
+               : i18n("No proposal: every route that is worth clearing takes more bays than MOST_BAYS, which is %1.",
                       study.settings.mostStalls);
 }
 
@@ -86,7 +89,8 @@ QStringList causesInWords(const KerbStudy& study) {
         lines.append(i18n("Rubble takes another %1, which clearing bays cannot win back.", amount(rubble_pct, study)));
     }
     if (100 - best_pct >= kLeastTold_pct) {
-        lines.append(i18n("Even with no car and no earthquake, %1 % is shut off.", figure(100 - best_pct)));
+        lines.append(i18n("Even with no car and no earthquake, %1 % is shut off by the streets, walls and furniture.",
+                          figure(100 - best_pct)));
     }
     return lines;
 }

@@ -36,6 +36,16 @@ void checkCarsLieInArea(const Design& design, const Scene& scene, const VectorIn
     }
 }
 
+void checkStreetsReachTheEdge(const Scene& scene, const VectorInput& streets, Log& log) {
+    if (const Shape drivable = drivableGround(scene); !drivable.empty()) {
+        for (const Vec2 end : entriesOf(scene, drivable).nearMisses) {
+            log.warn(i18n("A street stops just short of the study area's edge, so no vehicle enters by it. If one "
+                          "can, draw it on to the edge, or give ENTRIES."),
+                     {.layer = streets.label(), .place = end});
+        }
+    }
+}
+
 void checkOriginsLieInArea(const Study& study, Log& log) {
     const ShapeIndex area(study.scene.area);
     for (std::size_t origin = 0; origin < study.scene.origins.size(); ++origin) {
@@ -260,6 +270,9 @@ void StudyInput::checkComplete(const Study& study, Log& log) const {
     if (!scene.area.empty()) {
         checkSitesLieInArea(study, log);
         checkOriginsLieInArea(study, log);
+        if (!scene.carriageway.empty() && !scene.buildings.empty()) {
+            checkStreetsReachTheEdge(scene, *layer("STREETS"), log);
+        }
         const Box box = bounds(scene.area);
         const auto isInArea = [&box](const auto& part) { return box.overlaps(bounds(part)); };
         if (layer("CARS") != nullptr) {

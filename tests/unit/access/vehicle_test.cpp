@@ -156,7 +156,27 @@ TEST(VehicleAccess, WhereNoStreetLeavesTheAreaItEntersAtTheStreetsEnds) {
     const Entries entries = Tried(lane).city.entries;
     EXPECT_TRUE(entries.areGuessed);
     ASSERT_FALSE(entries.points.empty());
-    EXPECT_TRUE(std::ranges::all_of(entries.points, [](Vec2 it) { return it.x < 1 || it.x > 59; }));
+    EXPECT_TRUE(std::ranges::all_of(entries.points, [](const Entry& it) { return it.place.x < 1 || it.place.x > 59; }));
+}
+
+TEST(VehicleAccess, AStreetAlongTheAreasEdgeIsEnteredOnlyAtItsEndAndKeepsItsWidth) {
+    for (const double edge_m : {-3.5, 0.0}) {
+        Streets lane = deadEnd(7, 0.41);
+        lane.scene.area = lane.turned(box(0, edge_m, 70, 20));
+        EXPECT_EQ(Tried(lane).share_pct(), 100) << edge_m;
+        lane.park(box(25, -0.3, 29.4, 3.5));
+        EXPECT_EQ(Tried(lane).share_pct(), 0) << edge_m;
+    }
+}
+
+TEST(VehicleAccess, AStreetThatStopsJustShortOfTheEdgeIsNoEntryButIsNoted) {
+    Streets lane = deadEnd(7);
+    lane.addStreet({{30, 0}, {30, 28}}, 6);
+    lane.scene.area = lane.turned(box(0, -8, 70, 30));
+    const Entries entries = Tried(lane).city.entries;
+    EXPECT_TRUE(std::ranges::all_of(entries.points, [](const Entry& it) { return it.place.x < 1; }));
+    ASSERT_EQ(entries.nearMisses.size(), 1U);
+    EXPECT_LT(distance(entries.nearMisses[0], {30, 28}), 0.5);
 }
 
 /// The rule of driveFrom, a state at a time.
