@@ -1,6 +1,6 @@
 <!DOCTYPE qgis>
 <qgis version="3.40.0" styleCategories="Symbology|Labeling" labelsEnabled="1">
-  <renderer-v2 type="categorizedSymbol" attr="state">
+  <renderer-v2 type="categorizedSymbol" attr="coalesce(state, 'open')">
     <categories>
       <category value="open" label="Open" symbol="0" render="true"/>
       <category value="overfull" label="Overfull" symbol="1" render="true"/>

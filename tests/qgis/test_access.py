@@ -293,8 +293,8 @@ def test_kerbs_opens_a_way_for_wheelchairs_and_says_where_with_no_street(space):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"LAYOUT": pinch(4)}, "parking makes no difference here"),
-        ({"MOST_BAYS": 1}, "MOST_BAYS allows more"),
+        ({"LAYOUT": pinch(4)}, "parking makes no difference in any of these earthquakes"),
+        ({"MOST_BAYS": 1}, "takes more bays than MOST_BAYS, which is 1"),
         ({"REPLICATES": 7}, "it takes 8 REPLICATES"),
         ({"MARGIN": 80}, "does not confirm a gain beyond 80.0"),
     ],

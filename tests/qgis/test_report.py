@@ -376,7 +376,7 @@ def test_a_search_has_a_short_report_that_opens_on_the_decision(space, project):
     assert drawn.page() == 0
     assert {"changes", "street_access_change"} <= {layer.customProperty("clearway/table") for layer in drawn.layers()}
     assert ["1", NAME, "1", "+75.0 (+75.0 to +75.0)"] in [row[:2] + row[3:] for row in cells(project)]
-    assert ["Least gain that matters", "2 points"] in cells(project)
+    assert ["Least gain that matters", "1 point"] in cells(project)
     assert [Path(each.picturePath()).name for each in items(project, QgsLayoutItemPicture)] == ["frontier.svg"]
     assert [row["street"] for row in table(folder / "tables/changes.csv")] == [f"'{NAME}"]
     assert len(rows(folder / "shapefiles/proposal.shp")) == 1
