@@ -34,9 +34,12 @@ def make() -> None:
     site = FOLDER / "site.gpkg"
     with tempfile.TemporaryDirectory() as scratch:
         run("osm", INPUT=fetch_extract(Path(scratch)), OUTPUT=site)
-    places = {name: source(site, name.lower()) for name in ("STREETS", "BAYS", "BUILDINGS")}
+    # A layout records its parameters, so they name no folder of the machine that made it.
+    os.chdir(FOLDER)
+    places = {name: source(Path(site.name), name.lower()) for name in ("STREETS", "BAYS", "BUILDINGS")}
+    walls = source(Path(site.name), "obstacles")
     for preset in ("light", "heavy"):
-        run("parking", **places, KEEP_CLEAR=source(site, "obstacles"), PRESET=preset, OUTPUT=FOLDER / f"{preset}.gpkg")
+        run("parking", **places, KEEP_CLEAR=walls, PRESET=preset, OUTPUT=f"{preset}.gpkg")
     write_project(
         FOLDER / "helsinki.qgz",
         "Central Helsinki, under a hypothetical earthquake",

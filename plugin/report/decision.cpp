@@ -23,7 +23,7 @@ QString methodOf(const Result& result) {
     const QString count = result.info("REPLICATES");
     const bool wasPutToTheTest = result.layouts.front().summary["bays"].toInt() > 0;
     QStringList parts{wasPutToTheTest ? i18n("The bays were chosen on %1 simulated earthquakes, and their gain was "
-                                             "measured on %1 others, so that a lucky choice does not flatter it.",
+                                             "measured on %1 others.",
                                              count)
                                       : i18n("The search took %1 simulated earthquakes.", count)};
     if (hasOneShaking(result)) {
