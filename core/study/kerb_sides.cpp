@@ -102,7 +102,7 @@ std::vector<Bays> groupsOf(const Bays& some, std::span<const Stall> stalls, bool
             continue;
         }
         isPlaced[first] = true;
-        Bays members{first};
+        Bays members(1, first);
         for (std::size_t member = 0; member < members.size(); ++member) {
             const Shape& car = stalls[some[members[member]]].car.shape;
             for (const std::uint32_t next :
