@@ -1,19 +1,15 @@
 #include "core/city/population.h"
 
 #include "core/base/errors.h"
-#include "core/base/ranges.h"
 #include "core/city/cohorts.h"
+#include "core/city/occupancy.h"
 #include "core/city/traits.h"
 
 namespace clearway {
 namespace {
 
-/// Gross floor area for each occupant of a mixed district. An assumption: offices are denser and homes less so.
-constexpr double kFloorToAPerson_m2 = 30;
-
-double floorCapacity(const Building& building) {
-    return building.floorArea_m2() / kFloorToAPerson_m2;
-}
+/// Of the share who are outdoors by day. An assumption.
+constexpr double kOutdoorsAtNight = 0.1;
 
 /// A building with no `occupants` counts by its floor area, at the rate of those that have them.
 WeightedChoice workplaces(const Scene& scene, const Doors& doors) {
@@ -55,26 +51,35 @@ Vec2 nearestDoor(const Doors& doors, Vec2 point) {
     return best;
 }
 
-std::vector<Person> byHeadCount(const Scene& scene, const Doors& doors, RandomKey key) {
+/// Head counts that are asked for as such are of those who are indoors.
+double shareOutdoors(const PopulationSettings& settings) {
+    if (settings.size == CrowdSize::Count) {
+        return 0;
+    }
+    return settings.streetShare * (settings.size == CrowdSize::Night ? kOutdoorsAtNight : 1);
+}
+
+std::vector<Person> byHeadCount(const Scene& scene, const Doors& doors, const Pavement& pavement,
+                                const PopulationSettings& settings, RandomKey key) {
+    const std::vector<std::int64_t> counts = headCounts(scene, settings.size);
     std::vector<Person> people;
     for (std::size_t index = 0; index < scene.buildings.size(); ++index) {
-        const Building& building = scene.buildings[index];
-        const long count = building.footprint.empty() ? 0 : std::lround(building.occupants.value_or(0));
         std::vector<Vec2> waysOut = doors.ofBuilding[index];
-        if (count > 0 && waysOut.empty()) {
-            waysOut.push_back(nearestDoor(doors, centroid(building.footprint)));
+        if (counts[index] > 0 && waysOut.empty()) {
+            waysOut.push_back(nearestDoor(doors, centroid(scene.buildings[index].footprint)));
         }
         Random heads({}, "occupants", drawKey(scene.buildings, BuildingId(index)));
-        for (long head = 0; head < count; ++head) {
+        for (std::int64_t head = 0; head < counts[index]; ++head) {
             const std::uint64_t ownKey = heads.bits();
             Random random(key, "start", ownKey);
-            people.emplace_back(atWork(index, waysOut, random)).key = ownKey;
+            const bool isOutdoors = Random(key, "outdoors", ownKey).chance(shareOutdoors(settings));
+            const std::optional<Vec2> place = isOutdoors ? pavement.draw(random) : std::nullopt;
+            people.emplace_back(place ? Person{.start = *place} : atWork(index, waysOut, random)).key = ownKey;
         }
     }
     if (people.empty()) {
-        throw InputError(
-            "PEOPLE is 0, which takes the buildings' field 'occupants' as head counts, but no building has "
-            "any. Fill that field, or set a number of people.");
+        throw InputError("No building in the study area holds anybody. Fill the buildings' field 'occupants', or set a "
+                         "number of people.");
     }
     return people;
 }
@@ -103,10 +108,6 @@ std::vector<Person> byWeight(const Scene& scene, const Doors& doors, const Pavem
 
 } // namespace
 
-double floorCapacity(std::span<const Building> buildings) {
-    return sumOf(buildings, [](const Building& building) { return floorCapacity(building); });
-}
-
 std::vector<Person> peopleAtOrigins(std::span<const Origin> origins, const PopulationSettings& settings,
                                     Profile profile, RandomKey key) {
     std::vector<Person> people;
@@ -123,7 +124,7 @@ std::vector<Person> peopleAtOrigins(std::span<const Origin> origins, const Popul
 std::vector<Person> drawPeople(const Scene& scene, const Doors& doors, const Pavement& pavement,
                                const PopulationSettings& settings, Profile profile, RandomKey key) {
     std::vector<Person> people =
-        settings.people > 0 ? byWeight(scene, doors, pavement, settings, key) : byHeadCount(scene, doors, key);
+        (settings.countsHeads() ? byHeadCount : byWeight)(scene, doors, pavement, settings, key);
     for (std::size_t index = 0; index < people.size(); ++index) {
         const std::uint64_t ownKey = drawKey(people, PersonId(index));
         people[index].traits = drawTraits(settings, profile, key, ownKey);

@@ -6,9 +6,6 @@
 
 namespace clearway {
 
-/// How many people the buildings would hold, by their floor area.
-double floorCapacity(std::span<const Building> buildings);
-
 /// The people whom the user placed, with the traits that were left to be drawn.
 std::vector<Person> peopleAtOrigins(std::span<const Origin> origins, const PopulationSettings& settings,
                                     Profile profile, RandomKey key);

@@ -10,6 +10,9 @@ enum class Profile : std::uint8_t { Measured, Design, Urgent };
 
 enum class PopulationMix : std::uint8_t { Office, Public };
 
+/// Count is a set number of people. Day and Night are as many as the buildings then hold.
+enum class CrowdSize : std::uint8_t { Count, Day, Night };
+
 enum class DelayDistribution : std::uint8_t { Uniform, LogNormal, Weibull };
 
 struct Range {
@@ -47,6 +50,10 @@ struct PopulationSettings {
     double wheelchairShare = 0;
     TraitRanges ranges;
     DelaySettings delay;
+    CrowdSize size = CrowdSize::Count;
+
+    /// Whether the buildings say how many people there are, and `people` does not.
+    [[nodiscard]] bool countsHeads() const { return size != CrowdSize::Count || people == 0; }
 };
 
 } // namespace clearway

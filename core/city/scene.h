@@ -3,6 +3,7 @@
 #include "core/city/person.h"
 #include "core/city/stretches.h"
 #include "core/city/terrain.h"
+#include "core/city/use.h"
 #include "core/geometry/shape.h"
 
 #include <cstdint>
@@ -32,6 +33,7 @@ struct Building {
     std::optional<double> occupants;
     /// Its own stable id, unique in the scene, which keys every draw that concerns it.
     std::optional<std::uint64_t> key;
+    Use use = Use::Other;
 
     [[nodiscard]] double floorArea_m2() const {
         return area(footprint) * std::max(1.0, std::round(height_m / kStoreyHeight_m));

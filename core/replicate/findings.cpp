@@ -90,9 +90,9 @@ std::ptrdiff_t cutOffAtTheEdge(const Scene& scene, const RunResult& result) {
     return count;
 }
 
-void notePeople(const Scene& scene, const RunResult& result, const Doors& doors, Notices& notices) {
+void notePeople(const Scene& scene, const RunResult& result, const Doors& doors, CrowdSize size, Notices& notices) {
     const auto people = static_cast<double>(result.people.size());
-    notices.addIf(scene.origins.empty() && people < result.floorCapacity / 2, FewPeople,
+    notices.addIf(scene.origins.empty() && size == CrowdSize::Count && people < result.floorCapacity / 2, FewPeople,
                   {people, std::round(result.floorCapacity)});
     notices.addCount(BuildingsWithoutDoor, std::ranges::count_if(doors.ofBuilding, std::ranges::empty));
     notices.addCount(DoorsUnused, std::ssize(doors.unused));
@@ -162,7 +162,7 @@ std::vector<Notice> noticesOn(const Scene& scene, const RunResult& result, const
                               const RunSettings& settings) {
     Notices notices;
     noteSites(scene, result, notices);
-    notePeople(scene, result, doors, notices);
+    notePeople(scene, result, doors, settings.population.size, notices);
     noteBuildings(result.ruins, notices);
     noteModels(scene, result, settings.crowd, notices);
     return notices.all;

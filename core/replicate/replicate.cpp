@@ -3,6 +3,7 @@
 #include "core/base/ranges.h"
 #include "core/behaviour/behaviours.h"
 #include "core/behaviour/ties.h"
+#include "core/city/occupancy.h"
 #include "core/collapse/damage.h"
 #include "core/replicate/city_access.h"
 #include "core/replicate/findings.h"
@@ -134,7 +135,7 @@ RunResult Replicate::walk(const Design& design, const SpillMaker& spill, const P
                      .ruins = ruins_,
                      .barriers = barriers_,
                      .walkable = walkable_,
-                     .floorCapacity = floorCapacity(scene_.buildings),
+                     .floorCapacity = floorCapacity(scene_),
                      .times = times_};
     const std::vector<Barrier> added = barriersOf(design, settings_.key);
     result.barriers.insert(result.barriers.end(), added.begin(), added.end());

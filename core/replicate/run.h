@@ -62,7 +62,7 @@ struct RunResult {
     std::vector<SiteReport> sites;
     Access access;
     Analysis analysis;
-    /// How many people the buildings' floor area would hold.
+    /// How many people the floors in the study area would hold.
     double floorCapacity = 0;
     std::vector<Notice> notices;
     std::vector<StageTime> times;

@@ -1,6 +1,7 @@
 #include "core/study/comparison.h"
 
 #include "core/base/ranges.h"
+#include "core/city/occupancy.h"
 #include "core/study/arrivals.h"
 
 #include <algorithm>
@@ -18,9 +19,11 @@ constexpr std::array kSteerings{std::pair{Variant::AnticipationSteering, Steerin
                                 std::pair{Variant::SocialForceSteering, SteeringModel::SocialForce},
                                 std::pair{Variant::PredictiveSteering, SteeringModel::Predictive}};
 
-Scene withTwiceThePeople(Scene scene) {
+Scene withTwiceThePeople(Scene scene, CrowdSize size) {
     for (Building& building : scene.buildings) {
-        building.occupants = building.occupants ? std::optional(2 * *building.occupants) : std::nullopt;
+        if (building.occupants || size != CrowdSize::Count) {
+            building.occupants = 2 * occupantsOf(building, size);
+        }
     }
     const std::vector<Origin> origins = scene.origins;
     for (Origin twin : origins) {
@@ -57,7 +60,8 @@ public:
                     swapsSigns ? cityOf(withoutGuidance(plan.scene)) : &city);
         trySwapping(OtherModels::Steering, &CrowdSettings::steering, kSteerings, &city);
         if (plan.triesTwiceThePeople) {
-            trials_.push_back({Variant::TwiceThePeople, cityOf(withTwiceThePeople(plan.scene)),
+            trials_.push_back({Variant::TwiceThePeople,
+                               cityOf(withTwiceThePeople(plan.scene, plan.settings.population.size)),
                                [](RunSettings& run) { run.population.people *= 2; }});
         }
     }

@@ -30,6 +30,24 @@ std::optional<Damage> damageOf(const Feature& feature, const Column& column, Log
     return std::nullopt;
 }
 
+/// Empty for an empty cell.
+std::optional<Use> useOf(const Feature& feature, const Column& column, Log& log) {
+    const QString typed = feature.text(column).toLower();
+    for (std::size_t use = 0; use < kUseNames.size(); ++use) {
+        if (typed == kUseNames[use]) {
+            return static_cast<Use>(use);
+        }
+    }
+    if (typed.isEmpty()) {
+        return std::nullopt;
+    }
+    log.warn(i18n("Its use is \"%1\", which is taken as other. Change it to home, office, shop, school or other, or "
+                  "give its occupants.",
+                  feature.text(column)),
+             feature.subject);
+    return Use::Other;
+}
+
 /// An id that outlasts edits to other buildings. Features that share one, as the halves of a split do, take the next.
 std::uint64_t keyOf(const Feature& feature, const Column& osmId, std::set<std::uint64_t>& taken) {
     const std::string typed = feature.text(osmId).toStdString();
@@ -79,6 +97,12 @@ EarthquakeInput::EarthquakeInput(const Arguments& arguments, const Shaking& shak
     }
 }
 
+void EarthquakeInput::heedUses() {
+    if (buildings_) {
+        use_ = buildings_->column("use");
+    }
+}
+
 Footprints EarthquakeInput::read(const CollapseSettings& settings, const MapFrame& frame, Log& log,
                                  const Progress& progress) const {
     if (!buildings_) {
@@ -94,12 +118,18 @@ Footprints EarthquakeInput::read(const CollapseSettings& settings, const MapFram
     const Column osmId = buildings_->column("osm_id");
     std::set<std::uint64_t> keys;
     int guesses = 0;
+    int unknownUses = 0;
     Footprints footprints;
     for (const Feature& feature : readUpTo(kMostBuildings, *buildings_, frame, log, progress.part(0, 0.5))) {
         progress.throwIfCancelled();
         if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log)) {
-            footprints.buildings.push_back(buildingOf(feature, frame, log));
-            footprints.buildings.back().key = keyOf(feature, osmId, keys);
+            Building& building = footprints.buildings.emplace_back(buildingOf(feature, frame, log));
+            building.key = keyOf(feature, osmId, keys);
+            if (use_ && !building.occupants) {
+                const std::optional<Use> use = useOf(feature, *use_, log);
+                building.use = use.value_or(Use::Other);
+                unknownUses += use ? 0 : 1;
+            }
             footprints.sources.push_back(feature.subject);
             guesses += feature.text(heightSource) == "assumed" ? 1 : 0;
         }
@@ -108,6 +138,12 @@ Footprints EarthquakeInput::read(const CollapseSettings& settings, const MapFram
         log.assume(i18n("%1 of its %2 heights are guesses, as its field height_src says. Debris reaches in proportion "
                         "to height.",
                         guesses, footprints.buildings.size()),
+                   {buildings_->label()});
+    }
+    if (unknownUses > 0) {
+        log.assume(i18n("%1 of its %2 buildings have nothing in a field use or occupants, and are taken to be half "
+                        "homes and half offices.",
+                        unknownUses, footprints.buildings.size()),
                    {buildings_->label()});
     }
     footprints = madeDisjoint(std::move(footprints), log, progress.part(0.5, 0.9));

@@ -19,6 +19,9 @@ public:
     [[nodiscard]] const std::optional<VectorInput>& buildings() const { return buildings_; }
     [[nodiscard]] const std::optional<VectorInput>& fallen() const { return fallen_; }
 
+    /// Reads the field `use` too. Where nothing needs it, a field of that name may hold anything.
+    void heedUses();
+
     /// Valid and disjoint, in the order of the features.
     [[nodiscard]] Footprints read(const CollapseSettings& settings, const MapFrame& frame, Log& log,
                                   const Progress& progress) const;
@@ -38,6 +41,7 @@ private:
     Column structure_;
     Column pga_;
     Column occupants_;
+    std::optional<Column> use_;
 };
 
 } // namespace clearway

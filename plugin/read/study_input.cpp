@@ -2,6 +2,7 @@
 
 #include "core/access/entries.h"
 #include "core/base/ranges.h"
+#include "core/city/occupancy.h"
 #include "core/geometry/overlay.h"
 #include "core/geometry/shape_index.h"
 #include "plugin/read/behaviour_input.h"
@@ -64,6 +65,16 @@ void checkOriginsLieInArea(const Study& study, Log& log) {
     }
 }
 
+QString whyNobodyIsThere(CrowdSize size) {
+    if (size == CrowdSize::Count) {
+        return i18n("PEOPLE is 0, and no building in the study area has a head count in a field called occupants. Give "
+                    "either, or set CROWD to day or night.");
+    }
+    return i18n("CROWD is %1, and no building in the study area then holds anybody. See to BUILDINGS and their fields "
+                "use and occupants, or set CROWD to count.",
+                size == CrowdSize::Day ? "day" : "night");
+}
+
 } // namespace
 
 void requireAccess(std::string_view measure, const QString& parameter, const Scene& scene) {
@@ -82,16 +93,16 @@ void requireAccess(std::string_view measure, const QString& parameter, const Sce
 }
 
 double peopleIn(const Scene& scene, const PopulationSettings& population) {
-    if (!scene.origins.empty() || population.people > 0) {
+    if (!scene.origins.empty() || !population.countsHeads()) {
         return scene.origins.empty() ? population.people : static_cast<double>(scene.origins.size());
     }
-    return std::round(sumOf(scene.buildings, [](const Building& it) { return it.occupants.value_or(0); }));
+    return sumOf(headCounts(scene, population.size), [](std::int64_t heads) { return static_cast<double>(heads); });
 }
 
 void checkRunSize(double people, const RunSettings& settings) {
     if (people > kMostPeople) {
-        refuse(i18n("The run has %1 people, and the limit is %2. Take a smaller area, or set PEOPLE.", people,
-                    kMostPeople));
+        refuse(i18n("The run has %1 people, and the limit is %2. Take a smaller AREA, or set PEOPLE with CROWD=count.",
+                    people, kMostPeople));
     }
     const CrowdSettings& crowd = settings.crowd;
     const double samples = std::ceil(people * crowd.duration_s / std::min(crowd.recordInterval_s, kAnalysisInterval_s));
@@ -121,8 +132,11 @@ StudyInput::StudyInput(const Arguments& arguments, RunSettings settings, const S
     if (!arguments.isGiven("BUILDINGS") && !arguments.isGiven("AREA")) {
         log.error(i18n("Give BUILDINGS, or an AREA to walk in."));
     }
-    if (!arguments.isGiven("ORIGINS") && settings_.population.people > 0) {
+    if (!arguments.isGiven("ORIGINS") && !settings_.population.countsHeads()) {
         log.attempt([&] { checkRunSize(settings_.population.people, settings_); });
+    }
+    if (!arguments.isGiven("ORIGINS") && settings_.population.size != CrowdSize::Count) {
+        earthquake_.heedUses();
     }
     if (earthquake_.buildings()) {
         layers_.push_back(*earthquake_.buildings());
@@ -262,9 +276,9 @@ void StudyInput::checkComplete(const Study& study, Log& log) const {
     require("ORIGINS", scene.origins.empty(), i18n("It holds nobody. %1", remedy));
     const double people = peopleIn(scene, settings_.population);
     if (people == 0 && settings_.walks && layer("ORIGINS") == nullptr) {
-        log.error(i18n("PEOPLE is 0, and no building has a head count in a field called occupants. Give either."));
+        log.error(whyNobodyIsThere(settings_.population.size));
     }
-    if (layer("ORIGINS") != nullptr || settings_.population.people == 0) {
+    if (layer("ORIGINS") != nullptr || settings_.population.countsHeads()) {
         log.attempt([&] { checkRunSize(people, settings_); });
     }
     if (!scene.area.empty()) {

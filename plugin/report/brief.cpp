@@ -95,7 +95,8 @@ void readSettings(Brief& brief) {
         const QString value = result.info(row.name());
         const bool isField = parameter.type() == "field";
         const bool isMain = !parameter.flags().testFlag(Qgis::ProcessingParameterFlag::Advanced) && !isField;
-        const bool isIdle = row.reported == Reported::Never || !result.info(row.replacement).isEmpty() ||
+        const bool isOverruled = row.name() == "PEOPLE" && QStringList{"day", "night"}.contains(result.info("CROWD"));
+        const bool isIdle = isOverruled || row.reported == Reported::Never || !result.info(row.replacement).isEmpty() ||
                             (row.name() == "PGA" && !hasOneShaking(result)) || !appliesTo(result, row);
         brief.labels[row.name()] = parameter.description();
         if ((row.assign || isField) && !value.isEmpty() && !isIdle &&

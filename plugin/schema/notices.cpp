@@ -17,9 +17,9 @@ QString inWords(const Notice& notice) {
                     "this would cause is not modelled.",
                     notice.subject, figure(0), figure(1));
     case FewPeople:
-        return i18n(
-            "The crowd is %1, where the floor area would hold about %2. Queues will be shorter than in a full city.",
-            figure(0), figure(1));
+        return i18n("The crowd is %1, where the floor area would hold about %2. Queues will be shorter than in a full "
+                    "city. CROWD=day or night fills the buildings.",
+                    figure(0), figure(1));
     case BuildingsWithoutDoor:
         return i18n("Buildings with no wall on ground that leads to an assembly site, and so no door: %1.", figure(0));
     case DoorsUnused:

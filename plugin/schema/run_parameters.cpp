@@ -56,7 +56,7 @@ void addLayers(Parameters& rows, Runs runs) {
     layer("ORIGINS", i18n("Origins"), {VectorPoint, Vector},
           i18n("Points or a CSV file of coordinates, one person each, in place of the number of people. Optional "
                "fields: count, site, speed_ms, radius_m, delay_s, cohort, family, dependence, altruism, aimless."))
-        .inPanel(3, {i18n("Or origins"), {}, "origins?($|[^a-z])"});
+        .inPanel(4, {i18n("Or origins"), {}, "origins?($|[^a-z])"});
     rows.advanced(Part::Crowd);
     layer("DOORS", i18n("Doors"), {VectorPoint}, i18n("A building with none of these gets doors on its open walls."));
     layer("SITUATIONS", i18n("Situations"), {VectorPolygon},
@@ -74,36 +74,46 @@ void addLayers(Parameters& rows, Runs runs) {
 void addPeople(Parameters& rows, PopulationSettings& people, Profile& profile) {
     using enum DelayDistribution;
     rows.basic(Part::Crowd);
-    rows.number("PEOPLE", i18n("People"), people.people, {0, kMostPeople},
-                i18n("They start at doors and on pavements. 0 takes the buildings' occupants as head counts."))
+    rows.choice(
+            "CROWD", i18n("Size of the crowd"), people.size,
+            {{"count", CrowdSize::Count}, {"day", CrowdSize::Day}, {"night", CrowdSize::Night}},
+            i18n("count: as PEOPLE says. day, night: as many as the buildings in the study area then hold, by their "
+                 "field occupants, or else by their floor area and their field use."))
         .replacedBy("ORIGINS")
-        .inPanel(1, {i18n("Crowd"), i18n("people")});
+        .inPanel(1, {i18n("Crowd")});
+    rows.number("PEOPLE", i18n("People"), people.people, {0, kMostPeople},
+                i18n("For CROWD=count. They start at doors and on pavements. 0 takes the buildings' occupants as head "
+                     "counts."))
+        .replacedBy("ORIGINS")
+        .inPanel(2, {i18n("Count"), i18n("people")});
     rows.number("COHORTS", i18n("Cohorts"), people.cohorts, {1, 1000},
                 i18n("Each cohort is a neighbourhood, and has its own assembly site."))
         .replacedBy("ORIGINS")
-        .inPanel(2, {i18n("Divided into"), i18n("cohorts")});
+        .inPanel(3, {i18n("Divided into"), i18n("cohorts")});
     rows.choice("PROFILE", i18n("Walking profile"), profile,
                 {{"measured", Profile::Measured}, {"design", Profile::Design}, {"urgent", Profile::Urgent}},
                 i18n("measured fits laboratory crowds, design fits the codes' door flow, and urgent is the paper's "
                      "fast walkers."))
-        .inPanel(4, {i18n("Walking")});
+        .inPanel(5, {i18n("Walking")});
     rows.advanced(Part::Crowd);
     rows.choice("MIX", i18n("Population mix"), people.mix,
                 {{"office", PopulationMix::Office}, {"public", PopulationMix::Public}},
                 i18n("office: working adults. public: people of all ages."))
         .inReport(Always);
-    rows.number("STREET_SHARE", i18n("Share on the street"), people.streetShare, kShare,
-                i18n("The others are at work, and leave by the doors."))
+    rows.number(
+            "STREET_SHARE", i18n("Share on the street"), people.streetShare, kShare,
+            i18n(
+                "The others are indoors, and leave by the doors. With CROWD=night, a tenth of this share is outdoors."))
         .replacedBy("ORIGINS")
         .inReport(Always);
     rows.number("SLOW_SHARE", i18n("Share of slow walkers"), people.slowShare, kShare,
                 i18n("A comparison also gives a verdict for them alone."))
         .inReport(Always)
-        .inPanel(5, {i18n("Slow walkers"), i18n("of 1")});
+        .inPanel(6, {i18n("Slow walkers"), i18n("of 1")});
     rows.number("WHEELCHAIR_SHARE", i18n("Share of wheelchair users"), people.wheelchairShare, kShare,
                 i18n("They do not fit between parked cars."))
         .inReport(Always)
-        .inPanel(6, {i18n("In wheelchairs"), i18n("of 1")});
+        .inPanel(7, {i18n("In wheelchairs"), i18n("of 1")});
     rows.rules.emplace_back([&people] {
         if (people.slowShare + people.wheelchairShare > 1) {
             refuse(i18n("SLOW_SHARE and WHEELCHAIR_SHARE add up to more than 1. Lower one of them."));
@@ -270,9 +280,9 @@ Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& c
     using enum Construction;
     using enum Shaking::Unit;
     rows.basic(Part::Site);
-    Parameter& buildings =
-        rows.vector("BUILDINGS", i18n("Buildings"), {VectorPolygon},
-                    i18n("Footprints. An optional field, occupants, says how many people each holds."));
+    Parameter& buildings = rows.vector("BUILDINGS", i18n("Buildings"), {VectorPolygon},
+                                       i18n("Footprints. Optional fields: occupants, which says how many people each "
+                                            "holds, and use: home, office, shop, school or other."));
     rows.field("HEIGHT_FIELD", i18n("Height field (m)"), "BUILDINGS", "height_m",
                i18n("Text such as 22 m or 40 ft is read too. A building with no height is taken to be %1 m high.",
                     kAssumedHeight_m))

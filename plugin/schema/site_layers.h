@@ -2,6 +2,7 @@
 
 #include "core/prepare/osm/osm_city.h"
 #include "core/prepare/parking/parking.h"
+#include "plugin/schema/names.h"
 #include "plugin/schema/output_layer.h"
 
 #include <array>
@@ -25,6 +26,12 @@ inline const OutputLayer<HeightRow> kHeights(
      {"ground_src", CELL(onlyIf(it.source <= HeightSource::Raster, it.isGroundEstimated ? "estimated" : "surveyed")),
       "Whether the ground around was surveyed or estimated."}});
 
+template <typename Fields>
+Fields concatenated(Fields first, const Fields& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 template <typename Feature>
 typename OutputLayer<Feature>::Fields osmLabel() {
     return {{"name", CELL(unlessEmpty(it.label.name)), "Its name."},
@@ -35,9 +42,10 @@ typename OutputLayer<Feature>::Fields osmLabel() {
 inline const OutputLayer<OsmBuilding>::Fields kOsmHeight{
     {"height_m", CELL(toCentimetre(it.height.height_m)), "The height."},
     {"height_src", CELL(unlessEmpty(nameOf(it.height.source))), kAboutHeightSource}};
-inline const OutputLayer<OsmBuilding> kOsmBuildings("buildings", GeometryType::MultiPolygon,
-                                                    "Footprints, with their passages cut out.", kOsmHeight,
-                                                    osmLabel<OsmBuilding>());
+inline const OutputLayer<OsmBuilding> kOsmBuildings(
+    "buildings", GeometryType::MultiPolygon, "Footprints, with their passages cut out.", kOsmHeight,
+    concatenated(osmLabel<OsmBuilding>(), {{"use", CELL(unlessEmpty(it.use ? nameIn(kUseNames, *it.use) : "")),
+                                            "home, office, shop, school or other. Empty where the tags do not say."}}));
 inline const OutputLayer<OsmBuilding> kOsmRoofs("roofs", GeometryType::MultiPolygon,
                                                 "Canopies and raised buildings, under which people walk.", kOsmHeight,
                                                 osmLabel<OsmBuilding>());
@@ -58,12 +66,6 @@ typename OutputLayer<Record>::Fields addressFields() {
             {"side", CELL(unlessEmpty(it.address.side ? nameOf(*it.address.side) : "")),
              "left or right, seen along that street's line."},
             {"block_id", CELL(it.address.blockId), "The part of that street from one junction to the next."}};
-}
-
-template <typename Fields>
-Fields concatenated(Fields first, const Fields& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
 }
 
 inline const OutputLayer<OsmStreet> kOsmStreets(

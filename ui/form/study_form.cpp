@@ -75,6 +75,19 @@ void tieHeadlineToAccess(Settings& settings) {
                      });
 }
 
+/// The number of people counts only where neither the hour nor a layer of origins decides it.
+void tiePeopleToCrowd(const Settings& settings) {
+    auto* crowd = qobject_cast<QComboBox*>(settings.widget("simulate/CROWD"));
+    const LayerPicker* origins = settings.picker("simulate/ORIGINS");
+    QWidget* people = settings.widget("simulate/PEOPLE");
+    const auto follow = [crowd, origins, people] {
+        people->setEnabled(origins->currentLayer() == nullptr && crowd->currentData().toString() == "count");
+    };
+    QObject::connect(crowd, qOverload<int>(&QComboBox::currentIndexChanged), people, follow);
+    QObject::connect(origins, &LayerPicker::layerChanged, people, follow);
+    follow();
+}
+
 } // namespace
 
 StudyForm::StudyForm(QTabWidget& tabs, std::function<void()> onChange, std::function<void(const QString&)> warn)
@@ -186,6 +199,7 @@ void StudyForm::addRows() {
     wordMeasures(settings_, "compare/HEADLINE", "compare/MARGIN");
     wordMeasures(settings_, "kerbs/GOAL", "kerbs/MARGIN");
     tieHeadlineToAccess(settings_);
+    tiePeopleToCrowd(settings_);
     for (const auto& [name, section] : sections_) {
         if (section.advanced->rowCount() == 0) {
             section.advanced->parentWidget()->hide();

@@ -1,5 +1,6 @@
 #include "core/base/quantile.h"
 #include "core/geometry/overlay.h"
+#include "core/prepare/osm/building_use.h"
 #include "core/prepare/osm/osm_parts.h"
 
 namespace clearway {
@@ -13,7 +14,8 @@ OsmBuilding buildingOf(const OsmElement& element, const Box& extent) {
     const bool isShed = area(element.shape) < kLargestShed_m2 || isRoofOnly(element.tags) ||
                         element.tags.is("building", {"garage", "garages", "shed", "kiosk", "hut", "toilets"});
     return {labelOf(element, {"building", "building:part"}), clipped(element.shape, extent),
-            chooseHeight(heightEvidenceOf(element.tags), isShed ? kStoreyHeight_m : kAssumedHeight_m)};
+            chooseHeight(heightEvidenceOf(element.tags), isShed ? kStoreyHeight_m : kAssumedHeight_m),
+            useOf(element.tags)};
 }
 
 /// The mean height of the parts that stand on an outline, which keeps their volume. `parts` come tallest first.
@@ -48,7 +50,7 @@ void addLoneParts(std::span<const OsmBuilding> parts, OsmCity& city, const Progr
         for (const std::uint32_t taller : loneShapes.near(bounds(own))) {
             own = taller < number ? difference(own, lone[taller].shape) : own;
         }
-        city.buildings.push_back({lone[number].label, std::move(own), lone[number].height});
+        city.buildings.push_back({lone[number].label, std::move(own), lone[number].height, lone[number].use});
     }
 }
 

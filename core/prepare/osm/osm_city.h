@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/city/use.h"
 #include "core/prepare/osm/osm_tags.h"
 
 #include <span>
@@ -22,6 +23,8 @@ struct OsmBuilding {
     OsmLabel label;
     Shape shape;
     ChosenHeight height;
+    /// Empty where the tags do not say.
+    std::optional<Use> use;
 };
 
 enum class WidthSource : std::uint8_t { Estimate, Tag, Kerbs, Surface };

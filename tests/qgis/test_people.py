@@ -1,0 +1,47 @@
+"""How many people there are, which site they go to, and where they queue."""
+
+from collections import Counter
+
+from support import box, info
+
+
+def blocks(*fields, **changes):
+    """A row of blocks, each with 4,000 m² of floor."""
+    buildings = [(box(60 * i, 0, 60 * i + 40, 25), {"height_m": 12.0, **own}) for i, own in enumerate(fields)]
+    given = {"BUILDINGS": buildings, "ASSEMBLY": [box(0, 60, 100, 100)], "PGA": 0, "DURATION": 1, "STREET_SHARE": 0}
+    return {**given, **changes}
+
+
+def test_the_hour_and_the_use_fill_the_buildings(space):
+    town = blocks({"use": "Office"}, {"use": "home"}, {"use": "home", "occupants": 9})
+    day, night = (
+        Counter(row["bldg_id"] for row in space.run("simulate", **town, CROWD=hour).rows("people"))
+        for hour in ("day", "night")
+    )
+    assert (day[1], day[2], day[3]) in {(office, home, 9) for office in (172, 173) for home in (33, 34)}
+    assert (night[1], night[2], night[3]) in {(0, 133, 9), (0, 134, 9)}
+
+
+def test_an_unknown_use_is_named_only_where_it_counts(space):
+    town = blocks({"use": "home"}, {"use": "brewery"}, {"use": None})
+    result = space.run("simulate", **town, CROWD="day")
+    (warning,) = (each for each in result.warnings if "brewery" in each)
+    assert "BUILDINGS" in warning
+    assert "feature 2" in warning
+    assert "home, office, shop, school or other" in warning
+    assert any("1 of its 3 buildings" in value for value in info(result).values())
+    assert "brewery" not in space.run("simulate", **town, PEOPLE=5).log
+
+
+def test_a_crowd_of_nobody_or_beyond_the_limit_is_refused(space):
+    assert "CROWD is night" in space.refusal("simulate", **blocks({"use": "office"}), CROWD="night")
+    campus = [(box(0, -500, 1000, 0), {"height_m": 30.0, "use": "school"})]
+    assert "the limit is 500000" in space.refusal("simulate", **blocks(BUILDINGS=campus), CROWD="day")
+
+
+def test_twice_the_people_doubles_the_crowd_of_the_hour(space):
+    layouts = [[box(110, 30, 114, 32)], [box(110, 40, 114, 42)]]
+    study = space.run(
+        "compare", **blocks({"use": "home"}), CROWD="day", LAYOUTS=layouts, REPLICATES=1, TWICE_THE_PEOPLE=True
+    )
+    assert {row["people"] for row in study.rows("group_runs")} == {67}
