@@ -65,8 +65,9 @@ constexpr std::array kMeasures{
     Measure{"facade_s", Goal::Lower, 2, meanExposure_s<&Exposure::facade_s>},
     Measure{"road_s", Goal::Lower, 2, meanExposure_s<&Exposure::road_s>},
     Measure{"hull_m2", Goal::Neither, 0, [](const Fates& fates) { return fates.hull_m2; }},
-    Measure{kEngineShare, Goal::Higher, 1, [](const Fates& fates) { return fates.engine_pct; }, false, false},
-    Measure{kWheelShare, Goal::Higher, 1, [](const Fates& fates) { return fates.wheel_pct; }, false, false},
+    Measure{kEngineShare, Goal::Higher, 1, [](const Fates& fates) { return fates.engine_pct; }, false, false, false},
+    Measure{kWheelShare, Goal::Higher, 1, [](const Fates& fates) { return fates.wheel_pct; }, false, false, false},
+    Measure{kNoRoom, Goal::Lower, 0.5, [](const Fates& fates) { return fates.noRoom; }, false, true, false},
 };
 
 } // namespace

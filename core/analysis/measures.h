@@ -35,6 +35,8 @@ struct Fates {
     /// As Access has them. Empty for a part of the crowd.
     std::optional<double> engine_pct;
     std::optional<double> wheel_pct;
+    /// People who arrive at a site that is full. Empty for a part of the crowd.
+    std::optional<double> noRoom;
 };
 
 /// Its deadline is the duration. There are exposures only once a run has been analysed.
@@ -53,6 +55,8 @@ struct Measure {
     /// A time that may never come. A verdict then counts the duration, since to skip that run would hide a bad day.
     bool isCappedAtDuration = false;
     bool needsCrowd = true;
+    /// Whether a result with a crowd lists it even where it has no value.
+    bool isAlwaysListed = true;
 };
 
 /// In the order of their columns.
@@ -65,6 +69,7 @@ inline constexpr std::string_view kMeanTime = "mean_s";
 inline constexpr std::string_view kCutOff = "cut_off";
 inline constexpr std::string_view kEngineShare = "engine_pct";
 inline constexpr std::string_view kWheelShare = "wheel_pct";
+inline constexpr std::string_view kNoRoom = "no_room";
 
 struct Summary {
     int people = 0;

@@ -26,6 +26,7 @@ enum class NoticeCode : std::uint8_t {
     EntriesGuessed,
     NoWayInForVehicles,
     AreaTooLargeForAccess, // the limit, in km²
+    NoRoom,                // people, and 1 if they were shared out by room
 };
 
 /// Something that limits a result. The engine knows no language, so the plugin puts it into words.

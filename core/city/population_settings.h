@@ -13,6 +13,9 @@ enum class PopulationMix : std::uint8_t { Office, Public };
 /// Count is a set number of people. Day and Night are as many as the buildings then hold.
 enum class CrowdSize : std::uint8_t { Count, Day, Night };
 
+/// How those who name no site get one: the nearest, or the nearest that has room left.
+enum class Assignment : std::uint8_t { Nearest, Capacity };
+
 enum class DelayDistribution : std::uint8_t { Uniform, LogNormal, Weibull };
 
 struct Range {
@@ -51,6 +54,7 @@ struct PopulationSettings {
     TraitRanges ranges;
     DelaySettings delay;
     CrowdSize size = CrowdSize::Count;
+    Assignment assignment = Assignment::Nearest;
 
     /// Whether the buildings say how many people there are, and `people` does not.
     [[nodiscard]] bool countsHeads() const { return size != CrowdSize::Count || people == 0; }

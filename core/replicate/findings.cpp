@@ -1,42 +1,16 @@
 #include "core/replicate/findings.h"
 
+#include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
-
-#include <numbers>
+#include "core/replicate/site_room.h"
 
 namespace clearway {
 namespace {
 
 using enum NoticeCode;
 
-/// People who wait close together, but do not touch.
-constexpr double kStandingPerSquareMetre = 2;
-constexpr int kProbesAcross = 64;
 /// Less is a step or two between the nodes.
 constexpr double kLongOffGrid_s = 10;
-
-/// By a lattice of probes, which is far cheaper than cutting each site with the whole city.
-double openShare(const ShapeIndex& site, const ShapeIndex& walkable) {
-    int inside = 0;
-    int open = 0;
-    const Box& extent = site.extent();
-    for (int row = 0; row < kProbesAcross; ++row) {
-        for (int column = 0; column < kProbesAcross; ++column) {
-            const Vec2 probe =
-                extent.low + Vec2{extent.size().x * (column + 0.5), extent.size().y * (row + 0.5)} / kProbesAcross;
-            if (site.contains(probe)) {
-                ++inside;
-                open += walkable.contains(probe) ? 1 : 0;
-            }
-        }
-    }
-    return inside > 0 ? static_cast<double>(open) / inside : 0;
-}
-
-/// A point says where a site is, and not how large.
-bool hasKnownSize(const AssemblySite& site) {
-    return area(site.shape) > std::numbers::pi * kPointSiteRadius_m * kPointSiteRadius_m * 1.01;
-}
 
 class Notices {
 public:
@@ -50,13 +24,15 @@ public:
     std::vector<Notice> all;
 };
 
-void noteSites(const Scene& scene, const RunResult& result, Notices& notices) {
+void noteSites(const Scene& scene, const RunResult& result, Assignment assignment, Notices& notices) {
     for (std::size_t index = 0; index < scene.sites.size(); ++index) {
         const SiteReport& site = result.sites[index];
         const std::string& name = scene.sites[index].name;
         notices.addIf(site.state == SiteState::Closed, SiteClosed, {}, name);
         notices.addIf(site.state == SiteState::Overfull, SiteOverfull, {1.0 * site.arrived, 1.0 * site.capacity}, name);
     }
+    const double noRoom = peopleWithoutRoom(scene, result.sites).value_or(0);
+    notices.addIf(noRoom > 0, NoRoom, {noRoom, assignment == Assignment::Capacity ? 1.0 : 0.0});
 }
 
 /// Those who are cut off in a piece of ground from which a street leads out of the area.
@@ -140,28 +116,36 @@ std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& resul
             ++bound[*site];
             sites[*site].arrived += result.record.journeys[index].outcome == Outcome::Arrived ? 1 : 0;
         }
-        if (site && meant && meant != site) {
+        const Person& person = result.people[index];
+        if (site && meant && meant != site && !router.canReach(person.start, {meant, travellerOf(person.traits)})) {
             ++turnedAway[*meant];
         }
     }
     for (SiteId id; sites.has(id); ++id) {
         SiteReport& site = sites[id];
-        const AssemblySite& given = scene.sites[id.index()];
-        const double open_m2 = area(given.shape) * openShare(router.site(id), router.walkable());
-        site.capacity = static_cast<int>(std::min(1e9, std::round(open_m2 * kStandingPerSquareMetre)));
+        site.capacity = roomAt(id, scene, router);
         if (bound[id] == 0 && (turnedAway[id] > 0 || !router.hasEntrance(id, anyAdult()))) {
             site.state = SiteState::Closed;
-        } else if (site.arrived > site.capacity && hasKnownSize(given)) {
+        } else if (site.arrived > site.capacity && hasKnownSize(scene.sites[id.index()])) {
             site.state = SiteState::Overfull;
         }
     }
     return sites;
 }
 
+std::optional<double> peopleWithoutRoom(const Scene& scene, std::span<const SiteReport> sites) {
+    if (sites.empty() || std::ranges::none_of(scene.sites, hasKnownSize)) {
+        return std::nullopt;
+    }
+    return sumOf(sites, [](const SiteReport& site) {
+        return site.state == SiteState::Overfull ? site.arrived - site.capacity : 0;
+    });
+}
+
 std::vector<Notice> noticesOn(const Scene& scene, const RunResult& result, const Doors& doors,
                               const RunSettings& settings) {
     Notices notices;
-    noteSites(scene, result, notices);
+    noteSites(scene, result, settings.population.assignment, notices);
     notePeople(scene, result, doors, settings.population.size, notices);
     noteBuildings(result.ruins, notices);
     noteModels(scene, result, settings.crowd, notices);

@@ -11,6 +11,9 @@ namespace clearway {
 std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& result,
                                       std::span<const std::optional<SiteId>> planned, Router& router);
 
+/// Those who arrive at a site that is full. Empty where nobody walks, or no site has a known size.
+std::optional<double> peopleWithoutRoom(const Scene& scene, std::span<const SiteReport> sites);
+
 std::vector<Notice> noticesOn(const Scene& scene, const RunResult& result, const Doors& doors,
                               const RunSettings& settings);
 

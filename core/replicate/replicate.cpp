@@ -125,6 +125,9 @@ void Replicate::mapTheGround(const Progress& progress) {
     unusedRouter_ = std::make_unique<Router>(walkable_, scene_.sites, cost_, progress, wheelable_);
     walkableIndex_ = unusedRouter_->walkable();
     applyEarthquake(trips_, scene_, ruins_, *unusedRouter_, settings_.key, progress);
+    if (settings_.population.assignment == Assignment::Capacity) {
+        shareSites(trips_, scene_, *unusedRouter_, progress);
+    }
 }
 
 RunResult Replicate::walk(const Design& design, const SpillMaker& spill, const Progress& progress) {
@@ -186,6 +189,7 @@ void Replicate::analyse(RunResult& result, const Progress& progress) const {
     });
     result.analysis.fates.engine_pct = result.access.engine_pct;
     result.analysis.fates.wheel_pct = result.access.wheel_pct;
+    result.analysis.fates.noRoom = peopleWithoutRoom(scene_, result.sites);
     result.analysis.summary = summarise(result.analysis.fates);
 }
 

@@ -3,6 +3,7 @@
 #include "core/geometry/overlay.h"
 #include "core/replicate/free_place.h"
 #include "core/replicate/ground.h"
+#include "core/replicate/site_room.h"
 
 namespace clearway {
 namespace {
@@ -112,6 +113,20 @@ void applyEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Route
             person.site = site;
         }
     });
+}
+
+void shareSites(Trips& trips, const Scene& scene, Router& router, const Progress& progress) {
+    std::vector<Person*> unbound;
+    std::vector<const Person*> bound;
+    for (std::size_t index = 0; index < trips.people.size(); ++index) {
+        Person& person = trips.people[index];
+        if (trips.trapped[index] || !person.site || !router.canReach(person.start, routeOf(person))) {
+            continue;
+        }
+        const bool namesIt = !scene.origins.empty() && scene.origins[index].site == person.site;
+        namesIt ? bound.push_back(&person) : unbound.push_back(&person);
+    }
+    shareSitesByRoom(unbound, bound, scene, router, progress);
 }
 
 void fitAmongCars(Trips& trips, Router& router, const ShapeIndex& withoutCars, const Progress& progress) {

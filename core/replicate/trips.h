@@ -20,6 +20,9 @@ struct Trips {
 void applyEarthquake(Trips& trips, const Scene& scene, const Ruins& ruins, Router& router, RandomKey key,
                      const Progress& progress);
 
+/// Shares the sites by their room among the survivors who name none. `router` is that of `applyEarthquake`.
+void shareSites(Trips& trips, const Scene& scene, Router& router, const Progress& progress);
+
 /// Moves starts from under the cars, and leaves a site only to those who can reach one.
 void fitAmongCars(Trips& trips, Router& router, const ShapeIndex& withoutCars, const Progress& progress);
 

@@ -1,3 +1,4 @@
+#include "core/replicate/site_room.h"
 #include "core/study/stopping.h"
 #include "core/study/verdict.h"
 #include "plugin/algorithms/shared_steps.h"
@@ -120,6 +121,10 @@ private:
             requireAccess(plan.headline, "HEADLINE", plan.scene);
         }
 
+        if (plan.headline == kNoRoom && std::ranges::none_of(plan.scene.sites, hasKnownSize)) {
+            refuse(i18n("HEADLINE is no_room, but every assembly site is a point, which has no size. Draw them as "
+                        "polygons, or choose another measure."));
+        }
         if (plan.triesTwiceThePeople) {
             checkRunSize(2 * peopleIn(plan.scene, plan.settings.population), plan.settings);
         }

@@ -20,6 +20,7 @@ QString sentenceOf(const Summary& summary) {
                            {"cut_off", summary.cutOff},
                            {"en_route", summary.enRoute},
                            {"t95_s", cell("t95_s")},
+                           {"no_room", cell("no_room")},
                            {"engine_pct", cell("engine_pct")},
                            {"wheel_pct", cell("wheel_pct")}});
 }

@@ -28,7 +28,8 @@ std::vector<ShownMeasure> measuresOf(const Result& result) {
     std::vector<ShownMeasure> measures;
     for (const MeasureText& text : kMeasureTexts) {
         // That a time never came is a finding. That an input was not given is none.
-        if (result.hasMeasure(text.name) || (result.hasCrowd() && text.needs == nullptr)) {
+        const bool isExpected = result.hasCrowd() && text.needs == nullptr && measureNamed(text.name).isAlwaysListed;
+        if (result.hasMeasure(text.name) || isExpected) {
             measures.push_back(shownAs(text, result));
         }
     }
@@ -119,6 +120,9 @@ QString outcomeInWords(const Cells& summary) {
     QStringList parts{outcomes};
     if (numberIn(summary, "t95_s")) {
         parts.append(i18n("Of those not trapped, 95 % had arrived after %1 s.", count("t95_s")));
+    }
+    if (numberIn(summary, "no_room").value_or(0) > 0) {
+        parts.append(i18n("Of those who arrived, %1 found no room at their site.", count("no_room")));
     }
     if (numberIn(summary, "engine_pct")) {
         parts.append(i18n("The emergency vehicle reaches %1 % of the floor area.", count("engine_pct")));

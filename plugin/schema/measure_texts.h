@@ -57,6 +57,8 @@ inline constexpr auto kMeasureTexts = std::to_array<MeasureText>({
     {"wheel_pct", kPerCent, "Floor area with a wheelchair's way out",
      "the share of standing floor area with a way out for wheelchairs",
      "The share of the standing floor area from one of whose doors a wheelchair can reach a site.", "BUILDINGS"},
+    {"no_room", kHeads, "No room at their site", "the number of people with no room at their site",
+     "How many people arrived beyond the capacity of their site. Empty where every site is a point."},
 });
 
 inline const MeasureText& measureText(std::string_view name) {

@@ -16,6 +16,14 @@ QString inWords(const Notice& notice) {
         return i18n("Assembly site '%1' is overfull: %2 people arrive, and it has room for about %3. The queue that "
                     "this would cause is not modelled.",
                     notice.subject, figure(0), figure(1));
+    case NoRoom:
+        return figure(1) > 0
+                   ? i18n("People who find no room at their site, though the sites are shared out: %1. Add a site, or "
+                          "enlarge one.",
+                          figure(0))
+                   : i18n("People who find no room at their site: %1. ASSIGN=capacity sends them on to any site that "
+                          "has room.",
+                          figure(0));
     case FewPeople:
         return i18n("The crowd is %1, where the floor area would hold about %2. Queues will be shorter than in a full "
                     "city. CROWD=day or night fills the buildings.",

@@ -90,11 +90,16 @@ void addPeople(Parameters& rows, PopulationSettings& people, Profile& profile) {
                 i18n("Each cohort is a neighbourhood, and has its own assembly site."))
         .replacedBy("ORIGINS")
         .inPanel(3, {i18n("Divided into"), i18n("cohorts")});
+    rows.choice("ASSIGN", i18n("Choice of site"), people.assignment,
+                {{"nearest", Assignment::Nearest}, {"capacity", Assignment::Capacity}},
+                i18n("For people who name no site. nearest: each cohort goes to its nearest, however full. capacity: "
+                     "each person goes to the nearest that has room for them."))
+        .inPanel(5, {i18n("Choice of site")});
     rows.choice("PROFILE", i18n("Walking profile"), profile,
                 {{"measured", Profile::Measured}, {"design", Profile::Design}, {"urgent", Profile::Urgent}},
                 i18n("measured fits laboratory crowds, design fits the codes' door flow, and urgent is the paper's "
                      "fast walkers."))
-        .inPanel(5, {i18n("Walking")});
+        .inPanel(6, {i18n("Walking")});
     rows.advanced(Part::Crowd);
     rows.choice("MIX", i18n("Population mix"), people.mix,
                 {{"office", PopulationMix::Office}, {"public", PopulationMix::Public}},
@@ -109,11 +114,11 @@ void addPeople(Parameters& rows, PopulationSettings& people, Profile& profile) {
     rows.number("SLOW_SHARE", i18n("Share of slow walkers"), people.slowShare, kShare,
                 i18n("A comparison also gives a verdict for them alone."))
         .inReport(Always)
-        .inPanel(6, {i18n("Slow walkers"), i18n("of 1")});
+        .inPanel(7, {i18n("Slow walkers"), i18n("of 1")});
     rows.number("WHEELCHAIR_SHARE", i18n("Share of wheelchair users"), people.wheelchairShare, kShare,
                 i18n("They do not fit between parked cars."))
         .inReport(Always)
-        .inPanel(7, {i18n("In wheelchairs"), i18n("of 1")});
+        .inPanel(8, {i18n("In wheelchairs"), i18n("of 1")});
     rows.rules.emplace_back([&people] {
         if (people.slowShare + people.wheelchairShare > 1) {
             refuse(i18n("SLOW_SHARE and WHEELCHAIR_SHARE add up to more than 1. Lower one of them."));

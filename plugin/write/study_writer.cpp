@@ -13,8 +13,7 @@ void writeVerdict(LayerWriter<JudgementRow> table, std::span<const GroupText> gr
     for (const GroupText& of : groups) {
         if (conclusions.verdicts.contains(of.group)) {
             for (const Judgement& row : conclusions.verdicts.at(of.group).judgements()) {
-                // Access is of no group, and a study without the crowd has nothing else.
-                if (row.mean || (plan.settings.walks && measureNamed(row.measure).needsCrowd)) {
+                if (row.mean || (plan.settings.walks && measureNamed(row.measure).isAlwaysListed)) {
                     table.add({row, plan, conclusions.designs[row.design], of.name});
                 }
             }

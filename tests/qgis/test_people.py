@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from support import box, info
+from support import box, info, point, street
 
 
 def blocks(*fields, **changes):
@@ -45,3 +45,19 @@ def test_twice_the_people_doubles_the_crowd_of_the_hour(space):
         "compare", **blocks({"use": "home"}), CROWD="day", LAYOUTS=layouts, REPLICATES=1, TWICE_THE_PEOPLE=True
     )
     assert {row["people"] for row in study.rows("group_runs")} == {67}
+
+
+def small_and_large_site():
+    """Thirty people, next to a site with room for ten."""
+    return street(ASSEMBLY=[box(-10, -1, -7.5, 1), box(50, -10, 60, 10)], ORIGINS=[(point(0, 0), {"count": 30})])
+
+
+def test_a_result_says_how_many_have_no_room_until_the_sites_are_shared(space):
+    nearest = space.run("simulate", **small_and_large_site())
+    assert nearest.rows("summary")[0]["no_room"] == 20
+    assert "20 found no room" in nearest.outputs["SUMMARY"]
+    assert any("ASSIGN=capacity" in warning for warning in nearest.warnings)
+    shared = space.run("simulate", **small_and_large_site(), ASSIGN="capacity")
+    assert [site["arrived"] for site in shared.rows("sites")] == [10, 20]
+    assert shared.rows("summary")[0]["no_room"] == 0
+    assert shared.warnings == []
