@@ -68,6 +68,11 @@ constexpr std::array kMeasures{
     Measure{kEngineShare, Goal::Higher, 1, [](const Fates& fates) { return fates.engine_pct; }, false, false, false},
     Measure{kWheelShare, Goal::Higher, 1, [](const Fates& fates) { return fates.wheel_pct; }, false, false, false},
     Measure{kNoRoom, Goal::Lower, 0.5, [](const Fates& fates) { return fates.noRoom; }, false, true, false},
+    Measure{kTrapped, Goal::Lower, 0.5, [](const Fates& fates) { return Figure(countOf(fates, Outcome::Trapped)); },
+            false, true, false},
+    // It does not rank, because it falls when the slowest no longer arrive.
+    Measure{kMeanArrival, Goal::Neither, 0,
+            [](const Fates& fates) { return meanOf(figuresOf(fates, &Fate::arrival_s)); }, false, true, false},
 };
 
 } // namespace

@@ -70,6 +70,8 @@ inline constexpr std::string_view kCutOff = "cut_off";
 inline constexpr std::string_view kEngineShare = "engine_pct";
 inline constexpr std::string_view kWheelShare = "wheel_pct";
 inline constexpr std::string_view kNoRoom = "no_room";
+inline constexpr std::string_view kTrapped = "trapped";
+inline constexpr std::string_view kMeanArrival = "arrived_s";
 
 struct Summary {
     int people = 0;

@@ -19,6 +19,7 @@ QString sentenceOf(const Summary& summary) {
                            {"trapped", summary.trapped},
                            {"cut_off", summary.cutOff},
                            {"en_route", summary.enRoute},
+                           {"arrived_s", cell("arrived_s")},
                            {"t95_s", cell("t95_s")},
                            {"no_room", cell("no_room")},
                            {"engine_pct", cell("engine_pct")},

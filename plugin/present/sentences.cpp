@@ -78,6 +78,20 @@ void addHeavyTail(const Estimate& difference, QStringList& parts) {
     }
 }
 
+/// The mean time hides these: it counts whoever is trapped as the duration, and whoever has no room as safe.
+void addFates(const Verdict& verdict, std::size_t layout, QStringList& parts) {
+    const std::optional<double> trapped = verdict.of(layout, kTrapped).mean;
+    if (const std::optional<double> time_s = verdict.of(layout, kMeanArrival).mean; time_s && trapped) {
+        parts.append(i18n("On average those who arrive take %1 s, and %2 people are trapped.", figure(*time_s),
+                          figure(*trapped)));
+    } else if (trapped) {
+        parts.append(i18n("On average %1 people are trapped.", figure(*trapped)));
+    }
+    if (const double noRoom = verdict.of(layout, kNoRoom).mean.value_or(0); noRoom > 0) {
+        parts.append(i18n("%1 people find no room at their site.", figure(noRoom)));
+    }
+}
+
 void addGroup(const StudyPlan& plan, const Conclusions& conclusions, const GroupText& of, QStringList& lines) {
     for (const Judgement& judgement : conclusions.verdicts.at(of.group).judgements()) {
         if (judgement.measure != plan.headline || !judgement.difference) {
@@ -95,6 +109,7 @@ void addGroup(const StudyPlan& plan, const Conclusions& conclusions, const Group
                               : i18n("With %1, the call on \"%2\" %3. It is %4: %5.", i18n(of.phrase), layout, fate,
                                      call, difference)};
         addHeavyTail(*judgement.difference, parts);
+        addFates(conclusions.verdicts.at(of.group), judgement.design, parts);
         lines.append(parts.join(' '));
     }
 }
@@ -235,7 +250,10 @@ QStringList noticesInWords(const StudyPlan& plan, const Conclusions& conclusions
 QStringList verdictInWords(const StudyPlan& plan, const Conclusions& conclusions, std::size_t replicates) {
     QStringList lines;
     for (std::size_t layout = 0; layout < plan.designs.size(); ++layout) {
-        lines.append(sentenceOn(plan, conclusions.verdicts.at({}), layout));
+        const Verdict& verdict = conclusions.verdicts.at({});
+        QStringList parts{sentenceOn(plan, verdict, layout)};
+        addFates(verdict, layout, parts);
+        lines.append(parts.join(' '));
     }
     addAccess(plan, conclusions.verdicts.at({}), lines);
     for (const GroupText& of : std::span(kGroupTexts).subspan(1)) {

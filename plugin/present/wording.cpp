@@ -118,6 +118,9 @@ QString outcomeInWords(const Cells& summary) {
              "were still on the way.",
              count("people"), count("arrived"), count("trapped"), count("cut_off"), count("en_route"));
     QStringList parts{outcomes};
+    if (numberIn(summary, "arrived_s")) {
+        parts.append(i18n("Those who arrived took %1 s on average.", count("arrived_s")));
+    }
     if (numberIn(summary, "t95_s")) {
         parts.append(i18n("Of those not trapped, 95 % had arrived after %1 s.", count("t95_s")));
     }

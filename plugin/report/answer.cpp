@@ -83,6 +83,26 @@ TextTable headlineTable(const Result& result) {
     return table;
 }
 
+/// What the mean time hides. It has no lines for a result without a crowd, or of an earlier model.
+TextTable fateTable(const Result& result) {
+    TextTable table{{{i18n("Layout"), 2.2, Qt::AlignLeft}}, {}};
+    for (const char* name : {"arrived_s", "trapped", "no_room"}) {
+        if (!result.hasMeasure(name)) {
+            continue;
+        }
+        const ShownMeasure measure = measureOf(result, name);
+        table.columns.push_back({withUnit(measure), 2.9});
+        for (int index = 0; const LayoutResult& layout : result.layouts) {
+            if (std::ssize(table.lines) == index) {
+                table.lines.push_back({{layout.name}});
+            }
+            const VerdictRow* row = result.judgement(index, name);
+            table.lines[index++].cells.append(numberText(row != nullptr ? row->mean : std::nullopt, measure.decimals));
+        }
+    }
+    return table;
+}
+
 void addVerdict(Pages& pages, const Brief& brief) {
     const Result& result = brief.result;
     QStringList said{result.layouts.front().about["sentence"].toString()};
@@ -91,6 +111,9 @@ void addVerdict(Pages& pages, const Brief& brief) {
         pages.paragraph(said.back().simplified(), Voice::Lead);
     }
     pages.table(headlineTable(result));
+    if (const TextTable fates = fateTable(result); !fates.lines.empty()) {
+        pages.table(fates);
+    }
     for (const QString& sentence : result.sentences) {
         if (!said.join('\n').contains(sentence)) {
             pages.paragraph(sentence);

@@ -80,11 +80,11 @@ struct RunRow {
 inline const OutputLayer<RunRow>::Fields kRunFields{
     {"layout", CELL(it.layout), kAboutLayout},
     {"replicate", CELL(it.replicate), "The number of the earthquake and its crowd."},
+    {"trapped", CELL(it.run.of(it.of.group).trapped), measureText(kTrapped).meaning},
     OutputField<RunRow>(CELL(&it.run.of(it.of.group))),
     {"cars", CELL(it.run.cars), kAboutCars},
     {"group", CELL(it.of.name), kAboutGroup},
-    {"people", CELL(it.run.of(it.of.group).people), "How many people there are."},
-    {"trapped", CELL(it.run.of(it.of.group).trapped), kAboutTrapped}};
+    {"people", CELL(it.run.of(it.of.group).people), "How many people there are."}};
 inline const OutputLayer<RunRow> kRuns("runs", GeometryType::None,
                                        "Each layout in each replicate. Times near facades and in the carriageway are "
                                        "of those who arrive under every layout.",

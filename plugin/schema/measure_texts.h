@@ -35,10 +35,13 @@ struct MeasureText {
     [[nodiscard]] QString phraseFor(const QString& deadline) const { return i18n(phrase).replace("%1", deadline); }
 };
 
-/// In the order in which they are shown. That is also the order of the choices of HEADLINE, so a new one goes last.
+/// In the order in which they are shown. That is also the order of the choices of HEADLINE, so a new one that ranks
+/// goes last.
 inline constexpr auto kMeasureTexts = std::to_array<MeasureText>({
     {"mean_s", kSeconds, "Mean time to arrive", "the mean time to arrive",
      "The mean time to arrive. Whoever does not arrive counts as DURATION."},
+    {"arrived_s", kSeconds, "Mean time of those who arrive", "the mean time of those who arrive",
+     "The mean time of those who arrive, and of nobody else. It describes and does not rank."},
     {"ontime_pct", kPerCent, "Arrived %1", "the share who arrive %1",
      "The share of all people who arrived by DEADLINE, or in a summary by DURATION."},
     {"cut_off", kHeads, "Cut off from every site", "the number of people cut off",
@@ -57,6 +60,8 @@ inline constexpr auto kMeasureTexts = std::to_array<MeasureText>({
     {"wheel_pct", kPerCent, "Floor area with a wheelchair's way out",
      "the share of standing floor area with a way out for wheelchairs",
      "The share of the standing floor area from one of whose doors a wheelchair can reach a site.", "BUILDINGS"},
+    {"trapped", kHeads, "Trapped by the collapse", "the number of people trapped",
+     "How many people were in a collapsed building, under blocking debris, or behind buried doors."},
     {"no_room", kHeads, "No room at their site", "the number of people with no room at their site",
      "How many people arrived beyond the capacity of their site. Empty where every site is a point."},
 });

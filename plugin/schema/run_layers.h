@@ -20,8 +20,6 @@ inline constexpr const char* kAboutHazard =
     "What they may collide with: person, building, rubble, car, obstacle or edge (of the area).";
 inline constexpr const char* kAboutBearing = "The threat's bearing from their heading, left positive.";
 inline constexpr const char* kAboutClosing = "The speed at which the threat nears.";
-inline constexpr const char* kAboutTrapped =
-    "How many people were in a collapsed building, under blocking debris, or behind buried doors.";
 
 using KeyAndValue = std::pair<QString, QString>;
 
@@ -37,7 +35,7 @@ inline const OutputLayer<Summary> kSummary(
     {{"people", CELL(it.people), "How many people there are."},
      {"arrived", CELL(it.arrived), "How many people reached an assembly site."},
      {"cut_off", CELL(it.cutOff), measureText(kCutOff).meaning},
-     {"trapped", CELL(it.trapped), kAboutTrapped},
+     {"trapped", CELL(it.trapped), measureText(kTrapped).meaning},
      {"en_route", CELL(it.enRoute), "How many people were still walking, or yet to set out, when the run ended."},
      OutputField<Summary>(CELL(&it))});
 

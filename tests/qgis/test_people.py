@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from support import box, info, point, street
 
 
@@ -61,3 +62,16 @@ def test_a_result_says_how_many_have_no_room_until_the_sites_are_shared(space):
     assert [site["arrived"] for site in shared.rows("sites")] == [10, 20]
     assert shared.rows("summary")[0]["no_room"] == 0
     assert shared.warnings == []
+
+
+def test_a_verdict_gives_the_time_of_those_who_arrive_the_trapped_and_those_without_room(space):
+    given = small_and_large_site()
+    given["ORIGINS"].append((point(40, 7), {"count": 3}))
+    fallen = [(box(37, 4, 43, 10), {"height_m": 3.0, "damage": "collapse"})]
+    layouts = [[box(20, -9, 24, -7)], [box(25, -9, 29, -7)]]
+    study = space.run("compare", **given, BUILDINGS=fallen, LAYOUTS=layouts, REPLICATES=2, DURATION=100)
+    means = {row["measure"]: row["mean"] for row in study.rows("verdict") if row["diff"] is not None}
+    assert (means["trapped"], means["no_room"]) == (3, 20)
+    assert means["mean_s"] == pytest.approx((30 * means["arrived_s"] + 3 * 100) / 33)
+    said = f"arrive take {means['arrived_s']:.1f} s, and 3.0 people are trapped. 20.0 people find no room"
+    assert said in study.rows("layouts")[1]["sentence"]

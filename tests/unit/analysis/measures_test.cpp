@@ -24,6 +24,14 @@ Summary summaryOf(int arrivals, std::initializer_list<Outcome> others, double de
     return summarise(fates);
 }
 
+TEST(Summary, TheMeanOfThoseWhoArriveLeavesOutTheTrappedAndTheCutOff) {
+    const Summary summary = summaryOf(3, {Outcome::Trapped, Outcome::Trapped, Outcome::CutOff});
+    EXPECT_EQ(summary[kMeanTime], 460);
+    EXPECT_EQ(summary[kMeanArrival], 20);
+    EXPECT_EQ(summary[kTrapped], 2);
+    EXPECT_FALSE(summaryOf(0, {Outcome::Trapped})[kMeanArrival]);
+}
+
 TEST(Summary, EveryOutcomeCountsInEveryShare) {
     const Summary summary = summaryOf(4, {Outcome::CutOff, Outcome::Trapped, Outcome::Trapped, Outcome::EnRoute}, 20);
     EXPECT_EQ(summary.people, 8);
