@@ -27,6 +27,7 @@ enum class NoticeCode : std::uint8_t {
     NoWayInForVehicles,
     AreaTooLargeForAccess, // the limit, in km²
     NoRoom,                // people, and 1 if they were shared out by room
+    PeopleStood,           // people, those of them in the worst place, and its x and y
 };
 
 /// Something that limits a result. The engine knows no language, so the plugin puts it into words.

@@ -1,5 +1,6 @@
 #include "core/replicate/findings.h"
 
+#include "core/analysis/necks.h"
 #include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
 #include "core/replicate/site_room.h"
@@ -156,6 +157,13 @@ std::vector<Notice> noticesOnRuins(const Ruins& ruins) {
     Notices notices;
     noteBuildings(ruins, notices);
     return notices.all;
+}
+
+Notice noticeOnStandstills(const Scene& scene, std::span<const Vec2> places) {
+    const Knot worst = largestKnot(places);
+    return {PeopleStood,
+            streetAt(worst.centre, scene.streets),
+            {static_cast<double>(places.size()), 1.0 * worst.count, worst.centre.x, worst.centre.y}};
 }
 
 std::vector<Notice> noticesOnAccess(const Scene& scene, const AccessCity* city, const Access& access) {

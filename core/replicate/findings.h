@@ -20,6 +20,9 @@ std::vector<Notice> noticesOn(const Scene& scene, const RunResult& result, const
 /// Those of `noticesOn` that need no crowd.
 std::vector<Notice> noticesOnRuins(const Ruins& ruins);
 
+/// Of those who stood for minutes, of whom there must be one.
+Notice noticeOnStandstills(const Scene& scene, std::span<const Vec2> places);
+
 /// `city` is null where access is not worked out.
 std::vector<Notice> noticesOnAccess(const Scene& scene, const AccessCity* city, const Access& access);
 

@@ -1,13 +1,16 @@
 #include "core/replicate/replicate.h"
 
+#include "core/analysis/necks.h"
 #include "core/base/ranges.h"
 #include "core/behaviour/behaviours.h"
 #include "core/behaviour/ties.h"
 #include "core/city/occupancy.h"
 #include "core/collapse/damage.h"
+#include "core/geometry/shape_set.h"
 #include "core/replicate/city_access.h"
 #include "core/replicate/findings.h"
 #include "core/replicate/ground.h"
+#include "core/replicate/wanted_speed.h"
 
 namespace clearway {
 namespace {
@@ -49,6 +52,17 @@ Ruins ruinsUnder(const Works& works, const Scene& altered, const Ruins& usual, c
     }
     ruins.buildings = std::move(states);
     return ruins;
+}
+
+void addNecks(const Scene& scene, RunResult& result, const Progress& progress) {
+    const auto speeds_ms = transformed(result.people, [](const Person& person) { return person.traits.speed_ms; });
+    const HoldUps found = findHoldUps(result.record.samples, speeds_ms, wantedSpeedIn(scene, result), progress);
+    const ShapeSet rubble(transformed(result.ruins.rubble, &RubbleBand::shape));
+    const auto isOnRubble = [&rubble](Vec2 point) { return rubble.contains(point); };
+    result.necks = necksOf(found.queues, {result.walkable, result.barriers, scene.streets, isOnRubble}, progress);
+    if (!found.standstills.empty()) {
+        result.notices.push_back(noticeOnStandstills(scene, found.standstills));
+    }
 }
 
 } // namespace
@@ -185,6 +199,7 @@ void Replicate::analyse(RunResult& result, const Progress& progress) const {
         if (settings_.walks) {
             result.analysis = clearway::analyse(result.record, surroundingsOf(scene_, result),
                                                 settings_.crowd.duration_s, settings_.analysis, stage);
+            addNecks(scene_, result, stage);
         }
     });
     result.analysis.fates.engine_pct = result.access.engine_pct;

@@ -44,8 +44,8 @@ public:
     /// From the design to the samples, or only to the barriers where nobody walks. The result does not depend on the
     /// designs that were walked before.
     RunResult walk(const Design& design, const SpillMaker& spill, const Progress& progress);
-    /// From the samples on. It changes only `analysis` and `times`, so another thread may read the rest meanwhile.
-    /// It is for the replicate that `under` gives.
+    /// From the samples on. It changes only `analysis`, `necks`, `notices` and `times`, so another thread may read the
+    /// rest meanwhile. It is for the replicate that `under` gives.
     void analyse(RunResult& result, const Progress& progress) const;
     /// Walks, adds the access, and analyses.
     RunResult run(const Design& design, const SpillMaker& spill, const Progress& progress);

@@ -3,6 +3,7 @@
 #include "core/access/reach.h"
 #include "core/access/vehicle.h"
 #include "core/analysis/analysis.h"
+#include "core/analysis/neck.h"
 #include "core/base/notice.h"
 #include "core/behaviour/behaviour_settings.h"
 #include "core/city/barrier.h"
@@ -62,6 +63,8 @@ struct RunResult {
     std::vector<SiteReport> sites;
     Access access;
     Analysis analysis;
+    /// The worst first.
+    std::vector<Neck> necks;
     /// How many people the floors in the study area would hold.
     double floorCapacity = 0;
     std::vector<Notice> notices;

@@ -100,7 +100,8 @@ private:
                 runs[design] = {.cars =
                                     static_cast<int>(std::ranges::count(result.barriers, Hazard::Car, &Barrier::kind)),
                                 .arrivals = arrivalsByStep(result.record.journeys, plan_.settings.crowd.duration_s),
-                                .notices = result.notices};
+                                .notices = result.notices,
+                                .necks = result.necks};
                 const Scene& scene = replicate.under(own, progress).scene();
                 record.places.push_back(plan_.settings.walks ? tallyPlaces(scene, result, progress) : PlaceTally());
                 record.reaches.push_back(std::move(result.access.tally));

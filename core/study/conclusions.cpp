@@ -15,10 +15,12 @@ std::vector<NoticeTally> tallyNotices(std::span<const ReplicateRecord> replicate
             std::set<const NoticeTally*> counted;
             for (const Notice& notice : replicate.designs[design].notices) {
                 const NoticeTally first{notice, false, std::vector<int>(replicate.designs.size())};
-                NoticeTally& tally = found.try_emplace({notice.code, notice.subject}, first).first->second;
+                // People stand in another street each time, and a line for each would bury the other warnings.
+                const std::string subject = notice.code == NoticeCode::PeopleStood ? "" : notice.subject;
+                NoticeTally& tally = found.try_emplace({notice.code, subject}, first).first->second;
                 tally.replicates[design] += counted.insert(&tally).second ? 1 : 0;
                 tally.figuresVary = tally.figuresVary || notice != tally.worst;
-                tally.worst.figures = std::max(tally.worst.figures, notice.figures);
+                tally.worst = std::ranges::max(tally.worst, notice, {}, &Notice::figures);
             }
         }
     }

@@ -36,6 +36,7 @@ struct DesignRun {
     /// Of everybody, as arrivalsByStep has them.
     std::vector<int> arrivals;
     std::vector<Notice> notices;
+    std::vector<Neck> necks;
 
     /// Empty for a group that has nobody.
     [[nodiscard]] const Summary& of(Group group = {}) const;

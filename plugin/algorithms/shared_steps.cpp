@@ -8,6 +8,7 @@
 #include "plugin/read/package_reader.h"
 #include "plugin/store/spill_file.h"
 #include "plugin/write/access_writer.h"
+#include "plugin/write/neck_writer.h"
 #include "plugin/write/run_writer.h"
 #include "plugin/write/study_writer.h"
 
@@ -89,6 +90,7 @@ TypicalRun replayTypicalRun(GeoPackage& package, const LayoutStudy& study, const
         if (!settings.walks) {
             continue;
         }
+        writeNecks(forLayout(package, layout), study.record, layout);
         if (layout == 0) {
             baseline = run.analysis.firstHulls();
         } else {
@@ -183,7 +185,8 @@ QVariantMap finishStudy(const LayoutStudy& study, int threads, const Job& job, c
     const Conclusions conclusions = concludeFrom(study.plan, study.record.replicates);
     const QStringList sentences = verdictInWords(study.plan, conclusions, study.record.replicates.size());
     const QString verdict = sentences.join('\n');
-    QStringList warnings = noticesInWords(study.plan, conclusions, study.record.replicates.size());
+    QStringList warnings =
+        noticesInWords(study.plan, conclusions, study.record.replicates.size(), study.frame.origin());
     job.output.write(study.frame, progress, [&](GeoPackage& package) {
         writeVerdictTables(package, study.plan, study.record, conclusions, sentences);
         TypicalRun typical;

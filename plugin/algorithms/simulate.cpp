@@ -5,6 +5,7 @@
 #include "plugin/schema/notices.h"
 #include "plugin/store/spill_file.h"
 #include "plugin/write/access_writer.h"
+#include "plugin/write/neck_writer.h"
 #include "plugin/write/run_writer.h"
 
 #include <QElapsedTimer>
@@ -82,7 +83,6 @@ private:
         Replicate& own = replicate.under(study.design, job.progress);
         RunResult result = own.walk(study.design, makeSpillFile, job.progress.part(0.3, 0.75));
         own.addAccess(study.design, result, job.progress.part(0.75, 0.8));
-        record(result, job.log);
 
         clock.restart();
         const Progress writing = job.progress.part(0.8, 1);
@@ -93,6 +93,8 @@ private:
                 writeRunPlan(package, {study.scene, {study.design}, settings_}, study.frame);
             }
             finishRun({package}, own, result, writing);
+            writeNecks({package}, result.necks);
+            record(result, study.frame, job.log);
             times.insert(times.end(), result.times.begin(), result.times.end());
             times.push_back({"writing", std::max(0.0, lap_s(clock) - result.times.back().seconds)});
             record(times, job.log);
@@ -101,11 +103,11 @@ private:
         return result.analysis.summary;
     }
 
-    void record(const RunResult& result, Log& log) {
+    void record(const RunResult& result, const MapFrame& frame, Log& log) {
         info_.add("floor_capacity", textOf(std::round(result.floorCapacity)));
 
         for (const Notice& notice : result.notices) {
-            log.warn(inWords(notice));
+            log.warn(inWords(notice, frame.origin()));
         }
     }
 

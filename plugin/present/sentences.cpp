@@ -82,7 +82,7 @@ void addHeavyTail(const Estimate& difference, QStringList& parts) {
 void addFates(const Verdict& verdict, std::size_t layout, QStringList& parts) {
     const std::optional<double> trapped = verdict.of(layout, kTrapped).mean;
     if (const std::optional<double> time_s = verdict.of(layout, kMeanArrival).mean; time_s && trapped) {
-        parts.append(i18n("On average those who arrive take %1 s, and %2 people are trapped.", figure(*time_s),
+        parts.append(i18n("Those who arrive take %1 s on average, and %2 people are trapped.", figure(*time_s),
                           figure(*trapped)));
     } else if (trapped) {
         parts.append(i18n("On average %1 people are trapped.", figure(*trapped)));
@@ -230,10 +230,10 @@ QString limitsInWords(const Scene& scene) {
                 sentenceOnOmissions(notModelled(!scene.terrain.levels_m.empty())));
 }
 
-QStringList noticesInWords(const StudyPlan& plan, const Conclusions& conclusions, std::size_t replicates) {
+QStringList noticesInWords(const StudyPlan& plan, const Conclusions& conclusions, std::size_t replicates, Vec2 origin) {
     QStringList lines;
     for (const NoticeTally& tally : conclusions.notices) {
-        QStringList parts{inWords(tally.worst)};
+        QStringList parts{inWords(tally.worst, origin)};
         if (const QString often = howOften(plan, tally, replicates); !often.isEmpty()) {
             parts.append(i18n("That happens in %1.", often));
         } else if (!tally.worst.subject.empty() || tally.figuresVary) {

@@ -10,7 +10,7 @@ namespace clearway {
 QStringList verdictInWords(const StudyPlan& plan, const Conclusions& conclusions, std::size_t replicates);
 
 /// The engine's warnings, each with how often it was given.
-QStringList noticesInWords(const StudyPlan& plan, const Conclusions& conclusions, std::size_t replicates);
+QStringList noticesInWords(const StudyPlan& plan, const Conclusions& conclusions, std::size_t replicates, Vec2 origin);
 
 /// To one decimal, or to two for what would else read as nothing.
 QString figure(double value);

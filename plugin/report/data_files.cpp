@@ -139,7 +139,7 @@ void writeTables(const Result& result, const QDir& folder, const Progress& progr
         progress.advance(done++ / static_cast<double>(result.layers.size()));
         const bool isTable =
             !reader.hasGeometry(layer) ||
-            QStringList{"people", "sites", "street_access", "changes", "kerbs"}.contains(kindOf(layer));
+            QStringList{"people", "sites", "necks", "street_access", "changes", "kerbs"}.contains(kindOf(layer));
         if (!isTable || !isPlainName(layer) || layer == "study_data") {
             continue;
         }

@@ -77,6 +77,13 @@ QList<Plate> platesOf(const Result& result) {
                            View::CloseUp});
         }
     }
+    const QString necks = i18n("Each disc is the head of a queue, and grows with the time that people spent in it.");
+    const QString often = i18n("A label gives the share of earthquakes with that queue, unless it is all of them.");
+    plates.append({i18n("Necks, where people queued"),
+                   result.isComparison() ? necks + ' ' + often : necks,
+                   {"necks"},
+                   View::Whole,
+                   {{"necks", i18n("What makes the neck")}}});
     plates.append({i18n("Safe egress hulls"),
                    typical + i18n("Where people perceived the way as clear. A larger hull is not a better layout."),
                    {"hulls"}});

@@ -22,6 +22,7 @@ std::vector<MapTheme> mapThemes() {
 
 std::vector<ResultLayer> runLayers() {
     return {{"sites", i18n("Assembly sites")},
+            {"necks", i18n("Necks, where people queued")},
             {"people", i18n("People at the start")},
             {"encounters", i18n("Perceived collisions"), false},
             {"waypoints", i18n("Waypoints"), false},
@@ -46,7 +47,7 @@ std::vector<ResultLayer> runTables() {
 }
 
 std::vector<ResultLayer> layoutLayers(bool isBaseline) {
-    const QStringList ground{"sites", "buildings", "rubble", "barriers", "walkable"};
+    const QStringList shown{"sites", "necks", "buildings", "rubble", "barriers", "walkable"};
     std::vector<ResultLayer> layers;
     for (ResultLayer layer : runLayers()) {
         if (layer.name.endsWith("access")) {
@@ -56,8 +57,8 @@ std::vector<ResultLayer> layoutLayers(bool isBaseline) {
         if (layer.name == "hulls") {
             layers.push_back({"hulls_change", i18n("Hulls, against the baseline (typical replicate)"), false});
         }
-        layer.isShown = ground.contains(layer.name);
-        if (layer.name != "sites") {
+        layer.isShown = shown.contains(layer.name);
+        if (layer.name != "sites" && layer.name != "necks") {
             layer.title = i18n("%1 (typical replicate)", layer.title);
         }
         layers.push_back(layer);
@@ -68,7 +69,7 @@ std::vector<ResultLayer> layoutLayers(bool isBaseline) {
         themes.push_back({theme.name + "_change", i18n("%1, against the baseline", theme.title), isAnswer});
         themes.push_back({theme.name, theme.title, isAnswer && isBaseline});
     }
-    layers.insert(layers.begin() + 1, themes.begin(), themes.end());
+    layers.insert(layers.begin() + 2, themes.begin(), themes.end());
     return layers;
 }
 

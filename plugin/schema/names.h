@@ -14,6 +14,7 @@ inline constexpr std::array kDamageSourceNames{"stated", "drawn", "pounding"};
 inline constexpr std::array kFallNames{"", "pancake", "topple"};
 inline constexpr std::array kHazardNames{"", "person", "building", "rubble", "car", "obstacle", "edge"};
 inline constexpr std::array kMobilityNames{"walker", "slow", "wheelchair"};
+inline constexpr std::array kNeckCauseNames{"crowd", "wall", "rubble", "car"};
 inline constexpr std::array kOutcomeNames{"arrived", "cut_off", "trapped", "en_route"};
 inline constexpr std::array kSiteStateNames{"open", "overfull", "closed"};
 inline constexpr std::array kTierNames{"site", "corner", "sidestep"};

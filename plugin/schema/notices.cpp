@@ -3,8 +3,19 @@
 #include "plugin/base/text.h"
 
 namespace clearway {
+namespace {
 
-QString inWords(const Notice& notice) {
+QString standstillInWords(const Notice& notice, Vec2 origin) {
+    const std::vector<double>& figures = notice.figures;
+    const QString at = i18n("at %1, %2", std::round(origin.x + figures.at(2)), std::round(origin.y + figures.at(3)));
+    return i18n("People who stood for two minutes or more on their way: %1. The worst place, with %2 of them, is %3. "
+                "The times depend on how the model clears such a jam, so look at it before you rely on them.",
+                figures.at(0), figures.at(1), notice.subject.empty() ? at : i18n("in %1, %2", notice.subject, at));
+}
+
+} // namespace
+
+QString inWords(const Notice& notice, Vec2 origin) {
     using enum NoticeCode;
     const auto figure = [&notice](std::size_t index) { return notice.figures.at(index); };
     switch (notice.code) {
@@ -24,6 +35,8 @@ QString inWords(const Notice& notice) {
                    : i18n("People who find no room at their site: %1. ASSIGN=capacity sends them on to any site that "
                           "has room.",
                           figure(0));
+    case PeopleStood:
+        return standstillInWords(notice, origin);
     case FewPeople:
         return i18n("The crowd is %1, where the floor area would hold about %2. Queues will be shorter than in a full "
                     "city. CROWD=day or night fills the buildings.",

@@ -3,6 +3,7 @@
 #include "plugin/schema/access_layers.h"
 #include "plugin/schema/ground_layer.h"
 #include "plugin/schema/kerbs_layers.h"
+#include "plugin/schema/neck_layers.h"
 #include "plugin/schema/run_layers.h"
 #include "plugin/schema/site_layers.h"
 #include "plugin/schema/tool_layers.h"
@@ -47,10 +48,10 @@ std::vector<const LayerInfo*> layersOf(const QString& algorithm) {
         {"simulate", {&kSummary,    &kPeople,     &kSites,     &kTrajectories, &kSpeedPaths, &kHulls,
                       &kClearZones, &kHullStats,  &kPathStats, &kBuildings,    &kDebris,     &kRubble,
                       &kStrikes,    &kBarriers,   &kWalkable,  &kBehaviours,   &kThreats,    &kSamples,
-                      &kWaypoints,  &kEncounters, &kAccess,    &kStreetAccess, &kRunInfo}},
+                      &kWaypoints,  &kEncounters, &kAccess,    &kStreetAccess, &kNecks,      &kRunInfo}},
         {"compare",
          {&kLayouts, &kVerdict, &kRuns, &kArrivals, &kGroupVerdict, &kGroupRuns, &kTheme, &kHullsChange, &kAccessChance,
-          &kStreetAccess, &kStudyData}},
+          &kStreetAccess, &kNecks, &kStudyData}},
         {"approach", {&kApproach}},
         {"kerbs",
          {&kKerbSummary, &kChanges, &kFrontier, &kKerbs, &kProposal, &kEmptyBays, &kAccessChance, &kStreetAccess,

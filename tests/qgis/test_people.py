@@ -1,9 +1,14 @@
 """How many people there are, which site they go to, and where they queue."""
 
+import re
 from collections import Counter
 
 import pytest
-from support import box, info, point, street
+from support import ORIGIN, box, info, line, point, street
+
+
+def layouts(space, *cars):
+    return [space.layer(f"cars{number}", each) for number, each in enumerate(cars, 1)]
 
 
 def blocks(*fields, **changes):
@@ -41,9 +46,9 @@ def test_a_crowd_of_nobody_or_beyond_the_limit_is_refused(space):
 
 
 def test_twice_the_people_doubles_the_crowd_of_the_hour(space):
-    layouts = [[box(110, 30, 114, 32)], [box(110, 40, 114, 42)]]
+    both = layouts(space, [box(110, 30, 114, 32)], [box(110, 40, 114, 42)])
     study = space.run(
-        "compare", **blocks({"use": "home"}), CROWD="day", LAYOUTS=layouts, REPLICATES=1, TWICE_THE_PEOPLE=True
+        "compare", **blocks({"use": "home"}), CROWD="day", LAYOUTS=both, REPLICATES=1, TWICE_THE_PEOPLE=True
     )
     assert {row["people"] for row in study.rows("group_runs")} == {67}
 
@@ -68,10 +73,44 @@ def test_a_verdict_gives_the_time_of_those_who_arrive_the_trapped_and_those_with
     given = small_and_large_site()
     given["ORIGINS"].append((point(40, 7), {"count": 3}))
     fallen = [(box(37, 4, 43, 10), {"height_m": 3.0, "damage": "collapse"})]
-    layouts = [[box(20, -9, 24, -7)], [box(25, -9, 29, -7)]]
-    study = space.run("compare", **given, BUILDINGS=fallen, LAYOUTS=layouts, REPLICATES=2, DURATION=100)
+    both = layouts(space, [box(20, -9, 24, -7)], [box(25, -9, 29, -7)])
+    study = space.run("compare", **given, BUILDINGS=fallen, LAYOUTS=both, REPLICATES=2, DURATION=100)
     means = {row["measure"]: row["mean"] for row in study.rows("verdict") if row["diff"] is not None}
     assert (means["trapped"], means["no_room"]) == (3, 20)
     assert means["mean_s"] == pytest.approx((30 * means["arrived_s"] + 3 * 100) / 33)
-    said = f"arrive take {means['arrived_s']:.1f} s, and 3.0 people are trapped. 20.0 people find no room"
+    said = f"arrive take {means['arrived_s']:.1f} s on average, and 3.0 people are trapped. 20.0 people find no room"
     assert said in study.rows("layouts")[1]["sentence"]
+
+
+def crowded_street(**changes):
+    return street(
+        ORIGINS=[(point(0, 0), {"count": 60})], STREETS=[(line((-10, 0), (60, 0)), {"name": "Mill Lane"})], **changes
+    )
+
+
+GATE = [box(20, -10, 22, -0.4), box(20, 0.4, 22, 10)]
+
+
+def test_the_neck_between_two_cars_is_mapped_for_a_run_and_for_each_layout(space):
+    neck = space.run("simulate", **crowded_street(), CARS=GATE).rows("necks")[0]
+    assert (neck["street"], neck["cause"], neck["gap_m"]) == ("Mill Lane", "car", 0.8)
+    assert neck["geometry"].Distance(point(21, 0)) < 1.1
+    assert 30 <= neck["at_once"] <= neck["people"] <= 60
+    assert 1.5 < neck["density"] < 7
+    study = space.run("compare", **crowded_street(), LAYOUTS=layouts(space, [box(20, 8, 24, 10)], GATE), REPLICATES=3)
+    assert [row for row in study.rows("necks_1") if row["by_cars"]] == []
+    neck = study.rows("necks_2")[0]
+    assert (neck["quakes"], neck["quakes_pct"], neck["by_cars"]) == (3, 100, 3)
+
+
+def test_people_who_stand_for_minutes_are_reported_with_their_place_unless_they_are_told_to_wait(space):
+    """The first stands in the gate until the others have stood behind them for long."""
+    origins = [(point(21, 0), {"delay_s": 1000.0, "radius_m": 0.35}), (point(15, 0), {"count": 6})]
+    given = {**crowded_street(DURATION=200), "ORIGINS": origins}
+    (warning,) = (each for each in space.run("simulate", **given, CARS=GATE).warnings if "stood" in each)
+    assert 4 <= int(re.search(r"on their way: (\d+)", warning)[1]) <= 6, "one or two may jostle for a place"
+    x, y = re.search(r"in Mill Lane, at (\d+), (\d+)", warning).groups()
+    assert (int(x) - ORIGIN[0], int(y) - ORIGIN[1]) == pytest.approx((20, 0), abs=4)
+    held = space.run("simulate", **given, SITUATIONS=[(box(10, -5, 19, 5), {"wait_s": 180})])
+    assert [each for each in held.warnings if "stood" in each] == []
+    assert held.rows("necks") == []

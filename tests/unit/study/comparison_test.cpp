@@ -100,11 +100,24 @@ TEST(Comparison, NoticesAreCountedOverAllReplicates) {
     ASSERT_TRUE(covered > 0 && covered < 6);
 
     const std::vector<NoticeTally> notices = concludeFrom(plan, recordOf(plan, numbers).replicates).notices;
-    ASSERT_EQ(notices.size(), 2);
+    ASSERT_EQ(notices.size(), 3);
     EXPECT_EQ(notices[0].worst, (Notice{NoticeCode::SiteClosed, "0"}));
     EXPECT_EQ(notices[0].replicates, (std::vector{0, covered}));
     EXPECT_EQ(notices[1].worst, (Notice{NoticeCode::SiteOverfull, "0", {10, 8}}));
     EXPECT_EQ(notices[1].replicates, (std::vector{6, 6 - covered}));
+    EXPECT_EQ(notices[2].worst, (Notice{NoticeCode::NoRoom, "", {2, 0}}));
+    EXPECT_EQ(notices[2].replicates, notices[1].replicates);
+}
+
+TEST(Comparison, StandstillsInSeveralStreetsAreOneNoticeThatNamesTheWorst) {
+    const StudyPlan plan = lane();
+    std::vector<ReplicateRecord> replicates = recordOf(plan, {0, 1}).replicates;
+    const Notice worst{NoticeCode::PeopleStood, "Mill Lane", {40, 30, 5, 5}};
+    replicates[0].designs[1].notices = {{NoticeCode::PeopleStood, "High Street", {2, 2, 90, 90}}};
+    replicates[1].designs[1].notices = {worst};
+    const NoticeTally tally = concludeFrom(plan, replicates).notices.back();
+    EXPECT_EQ(tally.worst, worst);
+    EXPECT_EQ(tally.replicates, (std::vector{0, 2}));
 }
 
 TEST(Comparison, ACancelKeepsWhatIsFinished) {
