@@ -90,10 +90,20 @@ CrowdRecord walkWithBehaviours(const LatticeMaps::Ground& ground, IdSpan<PersonI
         behaviours.push_back(std::make_unique<LatticeRouting>(crowd.routing, maps, people.size()));
     }
 
-    CrowdRecord record = walk({scene.area, ground.barriers, scene.sites, people, behaviours, ground.wheelBarriers},
-                              router, crowd, walkingConstants(profile), key, progress, spill);
-    for (std::size_t index = 0; index < record.experiences.size(); ++index) {
-        people[PersonId(index)].site = record.experiences[index].site;
+    // A behaviour keeps its own account of where people are bound.
+    const bool hasChoice = behaviours.empty() && scene.sites.size() > 1;
+    std::vector<bool> mayChangeSite(hasChoice ? people.size() : 0);
+    std::transform(people.begin(), people.begin() + std::ssize(mayChangeSite), mayChangeSite.begin(),
+                   std::not_fn(&Person::keepsSite));
+    CrowdRecord record = walk(
+        {scene.area, ground.barriers, scene.sites, people, behaviours, ground.wheelBarriers, std::move(mayChangeSite)},
+        router, crowd, walkingConstants(profile), key, progress, spill);
+    for (PersonId id; people.has(id); ++id) {
+        if (!record.experiences.empty()) {
+            people[id].site = record.experiences[id.index()].site;
+        } else if (const std::optional<SiteId> site = record.journeys[id.index()].siteAfterDetour) {
+            people[id].site = site;
+        }
     }
     return record;
 }

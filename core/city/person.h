@@ -61,6 +61,8 @@ struct Person {
     std::optional<PersonId> helps;
     /// Keys their draws, for somebody who is one of the head count of a building.
     std::optional<std::uint64_t> key;
+    /// They were told their site, so no jam sends them to another.
+    bool keepsSite = false;
 };
 
 using People = IdSpan<PersonId, const Person>;

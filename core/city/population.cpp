@@ -117,6 +117,7 @@ std::vector<Person> peopleAtOrigins(std::span<const Origin> origins, const Popul
         traits.radius_m = origin.radius_m.value_or(traits.radius_m);
         people.push_back(
             {traits, origin.position, origin.delay_s, origin.cohort, origin.site, std::nullopt, origin.ties});
+        people.back().keepsSite = origin.site.has_value();
     }
     return people;
 }

@@ -53,7 +53,7 @@ void BehaviourRunner::applyTo(Walker& walker, Body& body, const CrowdSnapshot& n
         }
         experience.site = influence.route.site;
         walker.site = *influence.route.site;
-        body.stream = influence.stream.value_or(walker.site.index());
+        body.stream = influence.stream.value_or(walker.follower.field().number());
     }
     influence.speedShare = std::min(influence.speedShare, walker.traits.hurry);
     walker.sector.range_m = std::min(walker.traits.sightRange_m, influence.sight_m);

@@ -19,6 +19,8 @@ struct Body {
     Vec2 velocity;
     /// The way that they face.
     Vec2 heading{1, 0};
+    /// The way that their route leads.
+    Vec2 way;
     double radius_m = 0;
     /// The rest of their route. Of two people in one stream, the one with less of it goes first.
     double remaining_m = kInfinity;
@@ -35,6 +37,19 @@ struct Body {
     /// Whether they give way for somebody of another stream, who needs more room than one of the same queue.
     bool makesWayForStranger = false;
 };
+
+/// Whether two people are in one queue: they follow the same routes, or for now go the same way.
+inline bool goTogether(const Body& one, const Body& other) {
+    constexpr double kSameWayCosine = 0.5;
+    return one.stream != kNoGroup && other.stream != kNoGroup &&
+           (one.stream == other.stream || dot(one.way, other.way) > kSameWayCosine);
+}
+
+/// The order of two people who go together. The lengths of different routes say nothing of who is in front.
+inline bool goesBefore(const Body& one, const Body& other) {
+    return one.stream == other.stream ? one.remaining_m <= other.remaining_m
+                                      : dot(one.position - other.position, one.way + other.way) > 0;
+}
 
 using Bodies = IdSpan<Slot, const Body>;
 

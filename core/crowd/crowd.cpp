@@ -68,6 +68,7 @@ public:
     CrowdRecord run(const Progress& progress) && {
         const std::int64_t stepsToALook = stepsIn(settings_.lookInterval_s, settings_.step_s);
         const std::int64_t stepsToASample = stepsIn(kAnalysisInterval_s, settings_.step_s);
+        const std::int64_t stepsToASurvey = stepsToALook * stepsIn(kJamSurveyInterval_s, settings_.lookInterval_s);
         const auto steps = static_cast<std::int64_t>(settings_.duration_s / settings_.step_s + 1e-6);
         const auto walkers = static_cast<double>(unfinished_);
         for (; step_ < steps && unfinished_ > 0; ++step_) {
@@ -75,7 +76,10 @@ public:
             if (isLook) {
                 progress.advance(
                     std::max(time() / settings_.duration_s, 1 - static_cast<double>(unfinished_) / walkers));
-                easeJams();
+                rouseBystanders();
+                if (step_ % stepsToASurvey == 0) {
+                    chooseByJams();
+                }
                 if (step_ % (stepsToALook * kLooksToARegrouping) == 0) {
                     state_.regroup();
                 }
@@ -166,16 +170,18 @@ private:
                     .cohort = person.cohort ? static_cast<std::uint32_t>(*person.cohort) : kNoGroup});
     }
 
-    void easeJams() {
+    void rouseBystanders() {
         std::vector<Slot> roused;
         for (const Slot slot : heldUp_) {
             Gathering::rouseBystanders(state_, slot, context_.constants, roused);
-            Walker& walker = state_.walkers[slot];
-            if (walker.phase == Phase::OnTheWay && takesDetour(walker, state_.bodies[slot], state_.bodies, router_)) {
-                recorder_.countDetour(walker.person);
-            }
         }
         state_.setAfoot(roused);
+    }
+
+    void chooseByJams() {
+        for (const PersonId person : takeDetours(state_, context_, scene_.mayChangeSite, router_, time())) {
+            recorder_.countDetour(person);
+        }
     }
 
     /// Decides who is outdoors until the next look, and which of them set out by the last step before it.
@@ -196,9 +202,9 @@ private:
             Walker& walker = state_.walkers[starting_[index]];
             Body& body = state_.bodies[starting_[index]];
             const Guidance guidance = walker.follower.guide(body.position);
-            body.heading = guidance.way;
+            body.heading = body.way = guidance.way;
             body.remaining_m = guidance.remaining_m;
-            body.stream = walker.site.index();
+            body.stream = walker.follower.field().number();
             state_.syncNext(starting_[index]);
         };
         parallelFor(starting_.size(), face, kRoutesToATask);
@@ -277,7 +283,7 @@ private:
         Walker& walker = state_.walkers[slot];
         const Body& before = state_.bodies[slot];
         const Body& after = state_.next[slot];
-        const bool isHeldUp = after.rank < kInfinity || walker.lost_s > walker.patience_s;
+        const bool isHeldUp = after.rank < kInfinity;
         if (walker.phase == Phase::Gathering) {
             return {.isGathering = true, .reachesGoal = Gathering::isThere(walker, after), .isHeldUp = isHeldUp};
         }

@@ -17,6 +17,8 @@ struct CrowdScene {
     std::span<const std::unique_ptr<Behaviour>> behaviours;
     /// All that stops a wheelchair, or empty where that is just `barriers`.
     std::span<const Barrier> wheelBarriers;
+    /// By person, whether a jam may send them to another site. Empty for nobody.
+    std::vector<bool> mayChangeSite;
 };
 
 /// Walks the crowd until all have arrived or the time is up. `spill` is as for SampleStore.

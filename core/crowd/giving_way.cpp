@@ -16,7 +16,16 @@ constexpr double kTrialStep_m = 0.03;
 constexpr double kLeastOpening = 0.3;
 
 bool queuesWith(const Body& other, const Body& presser) {
-    return other.stream == presser.stream && !presser.makesWayForStranger;
+    return (other.stream == presser.stream || goTogether(other, presser)) && !presser.makesWayForStranger;
+}
+
+/// Whether two people queue together on different routes, so that their ranks cannot be compared.
+bool queuesByPlace(const Body& other, const Body& presser) {
+    return other.stream != presser.stream && queuesWith(other, presser);
+}
+
+bool hasRightOfWay(const Body& presser, const Body& other) {
+    return queuesByPlace(other, presser) ? goesBefore(presser, other) : presser.rank < other.remaining_m;
 }
 
 /// Back and aside where the walls allow it, and else whichever way along them opens the gap most.
@@ -65,7 +74,7 @@ std::optional<Retreat> giveWay(const SteeringInput& now, const Touch& walls, con
     const Body* claimant = nullptr;
     for (const Slot slot : now.percept.felt) {
         const Body& other = now.bodies[slot];
-        if (other.rank < (claimant != nullptr ? claimant->rank : self.remaining_m) &&
+        if (other.rank < (claimant != nullptr ? claimant->rank : kInfinity) && hasRightOfWay(other, self) &&
             obstructs(self, other, constants)) {
             claimant = &other;
         }
@@ -75,7 +84,8 @@ std::optional<Retreat> giveWay(const SteeringInput& now, const Touch& walls, con
     }
     const bool isQueueing = queuesWith(self, *claimant);
     const std::optional<Vec2> past = isQueueing ? wayOnPast(now, *claimant, walls) : std::nullopt;
-    return Retreat{past ? *past : wayOutOfTheWay(self, *claimant, walls), !isQueueing, claimant->rank + kRankStep};
+    const double rank = queuesByPlace(self, *claimant) ? self.remaining_m : claimant->rank + kRankStep;
+    return Retreat{past ? *past : wayOutOfTheWay(self, *claimant, walls), !isQueueing, rank};
 }
 
 } // namespace clearway

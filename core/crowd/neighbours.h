@@ -36,6 +36,8 @@ struct NeighbourLanes {
         return {bodies[0]->heading, bodies[1]->heading, bodies[2]->heading, bodies[3]->heading};
     }
 
+    [[nodiscard]] Vec2Lanes way() const { return {bodies[0]->way, bodies[1]->way, bodies[2]->way, bodies[3]->way}; }
+
     template <typename Test>
     [[nodiscard]] Mask who(const Test& test) const {
         const auto truth = [&](std::size_t lane) { return static_cast<float>(test(*bodies[lane])); };

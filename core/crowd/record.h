@@ -41,6 +41,8 @@ struct Journey {
     double strides = 0;
     /// How often they gave up on a jam and took another way.
     int detours = 0;
+    /// The site that they were last bound for, if a jam made them free to change it.
+    std::optional<SiteId> siteAfterDetour;
     /// Empty for somebody who did not move.
     Track track;
 };

@@ -106,6 +106,7 @@ void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outco
     journey.strides =
         walker.traits.mobility == Mobility::Wheelchair ? 0 : walker.odometer.rootSpeed / strideLength(walker.traits, 1);
     journey.outcome = outcome;
+    journey.siteAfterDetour = walker.takesAnySite ? std::optional(walker.site) : std::nullopt;
     if (outcome == Outcome::Arrived) {
         journey.end_s = time_s;
     }

@@ -9,8 +9,12 @@ namespace {
 /// Below this share of their speed a person is making no headway.
 constexpr double kStuckShare = 0.06;
 constexpr double kMostStuck_s = 2.5;
+/// Somebody who waits their turn counts only this share of the time as stuck. Were they to press on, a queue would pack
+/// until its head could not move.
+constexpr double kImpatience = 0.02;
 /// Below this share of their speed a person is in a jam, and counts the time that it costs.
 constexpr double kJammedShare = 0.4;
+constexpr double kEaseMemory_s = 4;
 
 constexpr double kJitterEvery_s = 3;
 constexpr double kPatientAttempts = 4;
@@ -32,14 +36,15 @@ Guidance towardsPlace(const Walker& walker, Vec2 position) {
     return {.way = unit(walker.place - position, {1, 0}), .remaining_m = kInfinity, .goal = walker.place};
 }
 
-void countDelay(Walker& walker, const Body& next, double step_s) {
+void countDelay(Walker& walker, const Body& next, bool waitsTheirTurn, double step_s) {
     const double share = walker.wish.speed_ms > 0 ? dot(next.velocity, walker.guidance.way) / walker.wish.speed_ms : 1;
-    walker.stuck_s =
-        std::clamp(walker.stuck_s + (share < kStuckShare ? step_s : -2 * share * step_s), 0.0, kMostStuck_s);
+    const double rise = share < kStuckShare ? 1 : -2 * share;
+    walker.stuck_s = std::clamp(
+        walker.stuck_s + (waitsTheirTurn ? kImpatience - 2 * std::max(0.0, share) : rise) * step_s, 0.0, kMostStuck_s);
     walker.wedged_s = walker.isStuck() ? walker.wedged_s + step_s : 0;
     walker.lost_s =
         std::max(0.0, walker.lost_s + (share < kJammedShare ? 1 - std::max(0.0, share) : -4 * share) * step_s);
-    walker.patience_s = walker.lost_s == 0 ? kFirstPatience_s : walker.patience_s;
+    walker.ease += (share - walker.ease) * (step_s * (1 / kEaseMemory_s));
 }
 
 SteeringInput inputOf(const Body& self, const Walker& walker, const StepContext& context) {
@@ -73,6 +78,9 @@ void findTheWay(const Body& self, Walker& walker, const StepContext& context) {
     guidance.goalIsNew = false;
     if (guidance.holdsFor_m <= 0 || lost > 0 || walker.lost_s > 0 || walker.percept.sidestep) {
         guidance = walker.follower.guide(self.position, walker.isStuck());
+    }
+    if (walker.takesAnySite && guidance.goalIsNew) {
+        walker.site = walker.follower.field().entranceFrom(walker.follower.target()).site;
     }
 }
 
@@ -212,12 +220,13 @@ void Stepper::finishMove(const Body& self, Walker& walker, PendingMove& pending,
     next.velocity = move / context_.step_s;
     walker.guidance.remaining_m -= dot(move, walker.guidance.way);
     next.remaining_m = walker.guidance.remaining_m;
+    next.way = walker.guidance.way;
     if (pending.retreat) {
         next.rank = pending.retreat->rank;
     } else {
         next.rank = next.pressing == Vec2{} ? kInfinity : next.remaining_m;
     }
-    countDelay(walker, next, context_.step_s);
+    countDelay(walker, next, !pending.retreat && pending.intent.waitsTheirTurn, context_.step_s);
 }
 
 } // namespace clearway

@@ -18,8 +18,6 @@ enum class Phase : std::uint8_t {
     Gone,
 };
 
-/// How much time a jam must cost before anybody thinks of another way.
-inline constexpr double kFirstPatience_s = 15;
 inline constexpr double kStuckAfter_s = 1.5;
 inline constexpr double kHopeless_s = 45;
 /// Somebody who is stuck edges on at this speed whatever the headway, until they touch.
@@ -46,6 +44,8 @@ struct Walker {
     SiteId site;
     Phase phase = Phase::Gone;
     bool isWheeled = false;
+    /// They left their own site for whichever a detour leads to.
+    bool takesAnySite = false;
     Heeded heeded;
     /// The route's way and the free speed, as the ray, the cohort and the ground change them.
     Intent wish;
@@ -57,8 +57,8 @@ struct Walker {
     double wedged_s = 0;
     /// The time that the present jam has cost them.
     double lost_s = 0;
-    /// They think of another way when they have lost this much.
-    double patience_s = kFirstPatience_s;
+    /// The share of their speed that they have made good in the last few seconds.
+    double ease = 1;
     Legs legs;
     Odometer odometer;
     Guidance guidance;
@@ -68,6 +68,8 @@ struct Walker {
     Sector sector;
     RouteFollower follower;
     double delay_s = 0;
+    /// They do not think of another way before this time.
+    double contentUntil_s = 0;
     /// Where somebody who has arrived means to stand.
     Vec2 place;
 

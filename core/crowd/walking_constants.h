@@ -2,7 +2,23 @@
 
 #include "core/city/population_settings.h"
 
+#include <algorithm>
+
 namespace clearway {
+
+/// Where a rule holds: near the middle of a narrow gap. It starts at each limit, and holds fully a fade within it.
+struct SqueezeZone {
+    double width_m = 0;
+    double widthFade_m = 1;
+    double range_m = 0;
+    double rangeFade_m = 1;
+
+    /// From 0 to 1.
+    [[nodiscard]] constexpr double strength(double gap_m, double distance_m) const {
+        return std::clamp((width_m - gap_m) / widthFade_m, 0.0, 1.0) *
+               std::clamp((range_m - distance_m) / rangeFade_m, 0.0, 1.0);
+    }
+};
 
 /// The constants of steering, fitted together to the laboratory crowds of docs/evidence/validation.md.
 /// docs/method/walking.md has the equations. Below, a width is the sum of two people's radii, and a gap is the space
@@ -11,6 +27,8 @@ struct WalkingConstants {
     /// Speed is (gap - standing gap) / time gap, as in the collision-free speed model (Tordeux et al. 2016).
     double timeGap_s = 1.25;
     double standingGap_m = 0.2;
+    /// Closer than that, they still creep on by the gap in this time.
+    double creepingTime_s = 2;
     /// People move off with whoever is ahead, and do not wait for the gap to open: this share of that speed is added.
     double leaderShare = 0.38;
     /// Somebody ahead counts not at all from this many widths beside one's line, and fully a fade nearer to it.
@@ -24,6 +42,19 @@ struct WalkingConstants {
     double foresight_s = 4;
     /// Somebody who is walking on at full speed crowds one this much less.
     double crowdingRelief = 0.31;
+
+    /// People close up at a squeeze. They keep these shares of their time gap and their standing gap, and hang back
+    /// from a throng this many times as much, which keeps its mouth clear.
+    SqueezeZone closingUp{.width_m = 1.15, .widthFade_m = 0.15, .range_m = 2.8, .rangeFade_m = 1};
+    double squeezedTimeGap = 0.25;
+    double squeezedStandingGap = 0.25;
+    double squeezedCrowding = 2.1;
+    /// At a gap that two cannot pass abreast, people fall into file by their order, wherever they stand. Speed is then
+    /// (their lag along the route - so many widths) / a time, plus a share of the speed of whoever goes first.
+    SqueezeZone filing{.width_m = 0.8, .widthFade_m = 0.23, .range_m = 1.4, .rangeFade_m = 0.15};
+    double filingLag = 0.8;
+    double filingTime_s = 0.27;
+    double filingShare = 0.3;
 
     /// Anticipation (Karamouzas et al. 2009; Xu et al. 2021): how many widths apart to pass, and how far to look.
     double passingRoom = 1.45;
@@ -49,6 +80,8 @@ struct WalkingConstants {
     /// Nobody turns further from their way than this tangent.
     double sharpestSwerve = 1.17;
 
+    /// Somebody whom their own queue slows to this share of their speed is waiting their turn.
+    double waitingShare = 0.15;
     /// Somebody who is slowed to this share of their speed presses those of other streams, within this gap, to give
     /// way.
     double pressingShare = 0.3;
@@ -73,6 +106,7 @@ constexpr WalkingConstants walkingConstants(Profile profile) {
         constants.timeGap_s = 1.6;
         constants.crowdingGain = 1.9;
         constants.foresight_s = 1;
+        constants.closingUp = {};
     } else if (profile == Profile::Urgent) {
         constants.timeGap_s = 0.7;
     }
@@ -85,6 +119,16 @@ constexpr WalkingConstants withSpacing(WalkingConstants constants, double share)
     constants.standingGap_m *= share;
     constants.crowdingRange_m *= share;
     constants.closeRange_m *= share;
+    return constants;
+}
+
+/// For somebody at a squeeze, with a closeness from 0 to 1.
+constexpr WalkingConstants closedUp(WalkingConstants constants, double closeness) {
+    const auto keep = [closeness](double share) { return 1 - (1 - share) * closeness; };
+    constants.timeGap_s *= keep(constants.squeezedTimeGap);
+    constants.standingGap_m *= keep(constants.squeezedStandingGap);
+    constants.crowdingGain *= keep(constants.squeezedCrowding);
+
     return constants;
 }
 

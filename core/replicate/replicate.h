@@ -72,7 +72,7 @@ private:
     std::vector<Barrier> wheelBarriers_;
     std::optional<Shape> wheelable_;
     GroundCost cost_;
-    /// A first walk with an empty design takes it. A walk spends its router's memory for detours, so none is reused.
+    /// A first walk with an empty design takes it. A walk fills its router with detours, so none is reused.
     std::unique_ptr<Router> unusedRouter_;
     std::shared_ptr<const AccessGround> accessGround_;
     std::unique_ptr<Replicate> altered_;

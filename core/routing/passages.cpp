@@ -2,8 +2,8 @@
 
 namespace clearway {
 
-Passages::Passages(const CorridorMap& map, double width_m, std::vector<Portal> closed)
-    : map_(&map), width_(width_m), closed_(std::move(closed)), links_(map.triangles().size()) {
+Passages::Passages(const CorridorMap& map, double width_m)
+    : map_(&map), width_(width_m), links_(map.triangles().size()) {
     linkTriangles();
     for (MapIndex number = 0; number < links_.size(); ++number) {
         for (std::size_t side = 0; side < 3; ++side) {
@@ -15,6 +15,7 @@ Passages::Passages(const CorridorMap& map, double width_m, std::vector<Portal> c
             floodRegion(number);
         }
     }
+    squeezes_ = Squeezes(*this);
 }
 
 void Passages::linkTriangles() {
@@ -26,11 +27,6 @@ void Passages::linkTriangles() {
                 links_[number].across[side] = beyond.triangle;
                 links_[number].sideAcross[side] = static_cast<std::uint8_t>(beyond.side);
             }
-        }
-    }
-    for (const Portal portal : closed_) {
-        for (const Portal face : {portal, map_->opposite(portal)}) {
-            links_[face.triangle].across[face.side] = kNowhere;
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/routing/corridor_map.h"
+#include "core/routing/squeezes.h"
 
 namespace clearway {
 
@@ -20,11 +21,11 @@ public:
         bool juts = false;
     };
 
-    Passages(const CorridorMap& map, double width_m, std::vector<Portal> closed = {});
+    Passages(const CorridorMap& map, double width_m);
 
     [[nodiscard]] const CorridorMap& map() const { return *map_; }
     [[nodiscard]] double width() const { return width_; }
-    [[nodiscard]] const std::vector<Portal>& closed() const { return closed_; }
+    [[nodiscard]] const Squeezes& squeezes() const { return squeezes_; }
     [[nodiscard]] const std::vector<Corner>& corners() const { return corners_; }
     [[nodiscard]] const CorridorMap::Triangle& triangle(MapIndex number) const { return map_->triangles()[number]; }
 
@@ -61,9 +62,9 @@ private:
 
     const CorridorMap* map_;
     double width_;
-    std::vector<Portal> closed_;
     std::vector<Links> links_;
     std::vector<Corner> corners_;
+    Squeezes squeezes_;
 };
 
 } // namespace clearway

@@ -30,15 +30,12 @@ std::optional<Cone> shadowOf(const Passages::Corner& corner, Vec2 sightline) {
 /// at a corner only into its shadow, so that is all that a corner has to look at.
 class RouteField::Search {
 public:
-    Search(RouteField& field, Focus focus)
-        : field_(field), focus_(focus), passages_(field.passages()), expansion_(passages_) {}
+    Search(RouteField& field, const Disc& within)
+        : field_(field), within_(within), passages_(field.passages()), expansion_(passages_) {}
 
-    void run(const Progress& progress) {
-        for (MapIndex node = field_.firstSpot_.front(); node < field_.labels_.size(); ++node) {
-            if (field_.spot(node).entrance != kNowhere) {
-                field_.labels_[node].cost = 0;
-                open_.emplace(0, node);
-            }
+    void run(std::span<const MapIndex> known, const Progress& progress) {
+        for (const MapIndex node : known) {
+            open_.emplace(field_.costFrom(node), node);
         }
         for (std::size_t settled = 0; !open_.empty(); ++settled) {
             const auto [cost, node] = open_.top();
@@ -55,7 +52,7 @@ public:
     void seeCorner(MapIndex corner) { offer(corner); }
 
     void seeTriangle(MapIndex triangle, const Cone& cone) {
-        for (MapIndex node = field_.firstSpot_[triangle]; node < field_.firstSpot_[triangle + 1]; ++node) {
+        for (MapIndex node = field_.spots_->first[triangle]; node < field_.spots_->first[triangle + 1]; ++node) {
             if (cone.holds(field_.position(node) - eye_)) {
                 offer(node);
             }
@@ -63,14 +60,14 @@ public:
     }
 
     [[nodiscard]] bool wants(Portal portal) const {
-        return reach_ == kInfinity ||
-               squaredLength(passages_.triangle(portal.triangle).side(portal.side).nearestTo(eye_) - eye_) <
-                   reach_ * reach_;
+        const Segment window = passages_.triangle(portal.triangle).side(portal.side);
+        return Disc{eye_, reach_}.meets(window) && within_.meets(window);
     }
 
 private:
     void settle(MapIndex node) {
         from_ = node;
+        onward_ = field_.label(node);
         eye_ = field_.position(node);
         if (field_.isCorner(node)) {
             lookFromCorner(passages_.corners()[node]);
@@ -121,28 +118,42 @@ private:
         }
     }
 
+    /// Null where a detour keeps the usual route.
+    Label* labelToFind(MapIndex node) {
+        if (field_.usual_ == nullptr) {
+            return &field_.labels_[node];
+        }
+        const auto found = field_.changed_.find(node);
+        return found == field_.changed_.end() ? nullptr : &found->second;
+    }
+
     void offer(MapIndex node) {
-        Label& label = field_.labels_[node];
+        Label* label = labelToFind(node);
+        if (label == nullptr) {
+            return;
+        }
         const Segment leg = field_.legTo(from_, field_.position(node));
-        const double most = std::min(label.cost, focus_.mostCost - distance(leg.from, focus_.start));
-        const double room = most - field_.costFrom(from_) - kLeastGain_m;
+        const double room = label->cost - onward_.cost - kLeastGain_m;
         if (room <= 0 || squaredLength(leg.to - leg.from) >= room * room) {
             return;
         }
-        if (const double cost = field_.cost().of(leg, room); cost < room) {
-            label = {field_.costFrom(from_) + cost, from_};
-            open_.emplace(label.cost, node);
+        double cost = field_.cost().of(leg, room);
+        cost += cost < room ? field_.tollOn(field_.trackTo(from_, field_.clearOf(node))) : 0;
+        if (cost < room) {
+            *label = {onward_.cost + cost, from_, onward_.length_m + static_cast<float>(distance(leg.from, leg.to))};
+            open_.emplace(label->cost, node);
         }
     }
 
     using Entry = std::pair<double, MapIndex>;
 
     RouteField& field_;
-    Focus focus_;
+    Disc within_;
     const Passages& passages_;
     Expansion expansion_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
     MapIndex from_ = kNowhere;
+    Label onward_;
     Vec2 eye_;
     double reach_ = kInfinity;
 };
@@ -171,7 +182,7 @@ public:
             return;
         }
         const double least = leastCostBy(corner);
-        bound_ = std::min(bound_, least);
+        bound_ = least < bound_ ? std::min(bound_, least + field_.tollOn(field_.trackTo(corner, eye_))) : bound_;
         if (passages_.corners()[corner].juts) {
             consider(corner, least);
         } else if (least < nearestWall_.cost) {
@@ -180,7 +191,7 @@ public:
     }
 
     void seeTriangle(MapIndex triangle, const Cone& cone) {
-        for (MapIndex node = field_.firstSpot_[triangle]; node < field_.firstSpot_[triangle + 1]; ++node) {
+        for (MapIndex node = field_.spots_->first[triangle]; node < field_.spots_->first[triangle + 1]; ++node) {
             if (cone.holds(field_.position(node) - eye_)) {
                 consider(node, leastCostBy(node));
             }
@@ -190,7 +201,7 @@ public:
     /// No point of a portal is better than its end by more than twice its width.
     [[nodiscard]] bool wants(Portal portal) const {
         const Segment window = passages_.triangle(portal.triangle).side(portal.side);
-        const double slack = field_.cost().isEven() ? 0 : kFreeBendReach_m / 2;
+        const double slack = field_.isEven() ? 0 : kFreeBendReach_m / 2;
         return leastCostBy(passages_.cornerAt(portal.triangle, portal.side)) - 2 * distance(window.from, window.to) <=
                bound_ + slack;
     }
@@ -213,8 +224,7 @@ private:
         Choice best;
         while (!candidates_.empty() && candidates_.front().cost < best.cost) {
             const MapIndex node = candidates_.front().node;
-            if (const double cost = field_.cost().of(field_.legTo(node, eye_)) + field_.costFrom(node);
-                cost < best.cost) {
+            if (const double cost = field_.costBy(node, eye_); cost < best.cost) {
                 best = {node, cost};
             }
             std::ranges::pop_heap(candidates_, dearer);
@@ -233,34 +243,52 @@ private:
 };
 
 RouteField::RouteField(const Passages& passages, const GroundCost& cost, std::vector<Entrance> entrances,
-                       const Progress& progress, Focus focus)
-    : passages_(&passages), cost_(&cost), entrances_(std::move(entrances)) {
-    placeSpots();
-    labels_.resize(firstSpot_.back());
-    Search(*this, focus).run(progress);
+                       const Progress& progress, std::uint32_t number)
+    : passages_(&passages), cost_(&cost), number_(number),
+      spots_(std::make_shared<Spots>(spotsFor(std::move(entrances)))), labels_(spots_->first.back()) {
+    std::vector<MapIndex> ends;
+    for (MapIndex node = spots_->first.front(); node < labels_.size(); ++node) {
+        if (spot(node).entrance != kNowhere) {
+            labels_[node].cost = 0;
+            ends.push_back(node);
+        }
+    }
+    searchFrom(ends, {}, progress);
 }
 
-void RouteField::placeSpots() {
+void RouteField::searchFrom(std::span<const MapIndex> known, const Disc& within, const Progress& progress) {
+    Search(*this, within).run(known, progress);
+}
+
+RouteField::Spots RouteField::spotsFor(std::vector<Entrance> entrances) const {
+    Spots spots{std::move(entrances)};
     const auto place = [&](Vec2 position, MapIndex entrance) {
         // A spot exactly on a portal would see neither of its triangles whole.
         const Vec2 nudged = position + Vec2{1.3e-6, 0.7e-6};
         if (const MapIndex triangle = passages_->map().locate(nudged); triangle != kNowhere) {
-            spots_.push_back({nudged, triangle, entrance});
+            spots.all.push_back({nudged, triangle, entrance});
         }
     };
-    for (MapIndex entrance = 0; entrance < entrances_.size(); ++entrance) {
-        place(entrances_[entrance].span.at(0.5), entrance);
+    for (MapIndex entrance = 0; entrance < spots.entrances.size(); ++entrance) {
+        place(spots.entrances[entrance].span.at(0.5), entrance);
     }
     for (const Vec2 point : cost_->turningPoints()) {
         place(point, kNowhere);
     }
-    std::ranges::stable_sort(spots_, {}, &Spot::triangle);
-    firstSpot_.assign(passages_->map().triangles().size() + 1, 0);
-    firstSpot_[0] = static_cast<MapIndex>(passages_->corners().size());
-    for (const Spot& placed : spots_) {
-        ++firstSpot_[placed.triangle + 1];
+    std::ranges::stable_sort(spots.all, {}, &Spot::triangle);
+    spots.first.assign(passages_->map().triangles().size() + 1, 0);
+    spots.first[0] = static_cast<MapIndex>(passages_->corners().size());
+    for (const Spot& placed : spots.all) {
+        ++spots.first[placed.triangle + 1];
     }
-    std::partial_sum(firstSpot_.begin(), firstSpot_.end(), firstSpot_.begin());
+    std::partial_sum(spots.first.begin(), spots.first.end(), spots.first.begin());
+    return spots;
+}
+
+double RouteField::tollOn(const Segment& stretch) const {
+    const bool isShunned =
+        std::ranges::any_of(shunned_, [&](const Segment& gap) { return passesThrough(stretch, gap); });
+    return isShunned ? kShunnedToll_m : passages_->squeezes().tollOn(stretch);
 }
 
 RouteField::Choice RouteField::bestFrom(Vec2 point, MapIndex triangle, double ceiling) const {
@@ -272,7 +300,7 @@ const Entrance& RouteField::entranceFrom(MapIndex node) const {
     while (next(node) != kNowhere) {
         node = next(node);
     }
-    return entrances_[spot(node).entrance];
+    return spots_->entrances[spot(node).entrance];
 }
 
 } // namespace clearway

@@ -62,7 +62,7 @@ Guidance RouteFollower::guide(Vec2 position, bool isStuck) {
     }
     if (target_.node != kNowhere) {
         guidance->remaining_m =
-            distance(position, guidance->goal) + field_->costFrom(target_.node) + wayRound(position);
+            distance(position, guidance->goal) + field_->lengthFrom(target_.node) + wayRound(position);
     }
     guidance->goalIsNew = target_.node != before;
     return *guidance;
@@ -101,7 +101,7 @@ void RouteFollower::advance(Vec2 position) {
             const double rest = field_->costFrom(target_.node);
             // That node must also cost little more, for the nearest in view may lie the other way round the block.
             if (const RouteField::Choice other = field_->bestFrom(position, triangle_, rest);
-                other.cost < rest + field_->cost().of({position, target_.position}) + kSmallDetour_m) {
+                other.cost < field_->costBy(target_.node, position) + kSmallDetour_m) {
                 makeFor(other.node, position);
             }
             lastTry_ = position;
@@ -148,11 +148,17 @@ std::optional<Vec2> RouteFollower::placeBehindCorner(const Entrance& entrance, V
     const Vec2 nearest = entrance.front.nearestTo(position);
     const Vec2 way = unit(nearest - position);
     const double aside = (2 * sweep_ - 1) * std::min(kWidestFan_m, kFanShareOfRange * distance(position, nearest));
-    const auto surchargeTo = [&](Vec2 end) { return field_->cost().of({position, end}) - distance(position, end); };
+    const auto surchargeTo = [&](Vec2 end) {
+        return field_->cost().of({position, end}) + field_->tollOn({position, end}) - distance(position, end);
+    };
     for (const double share : {1.0, -1.0, 0.5, -0.5, 0.25, -0.25}) {
-        const Vec2 place = nearest + leftOf(way) * (aside * share) + way * (std::abs(aside * share) + kAimIntoSite_m);
-        if (entrance.ground->contains(place) && surchargeTo(place) < surchargeTo(nearest) + kSmallDetour_m) {
-            return place;
+        // The sharper the corner, the further back it is wide enough.
+        for (const double depth : {1.0, 2.0, 4.0}) {
+            const Vec2 place =
+                nearest + leftOf(way) * (aside * share) + way * (std::abs(aside * share) * depth + kAimIntoSite_m);
+            if (entrance.ground->contains(place) && surchargeTo(place) < surchargeTo(nearest) + kSmallDetour_m) {
+                return place;
+            }
         }
     }
     return std::nullopt;
@@ -184,48 +190,24 @@ RouteFollower::Gap RouteFollower::gapAt(MapIndex node, Vec2 position, Hand hand)
         return std::max(outside * cross(in, offset), outside * cross(out, offset)) > radius_ / 2;
     };
     Gap gap;
+    std::optional<Portal> portal;
     double narrowestPortal = kInfinity;
     passages.forEachAround(corner, [&](Portal at) {
         const Segment opposite = passages.triangle(at.triangle).side(nextSide(at.side));
         const Vec2 spoke = opposite.from - corner.position;
         if (passages.through(at).triangle != kNowhere && isOutside(spoke) && length(spoke) < narrowestPortal) {
             narrowestPortal = length(spoke);
-            gap.portal = at;
+            portal = at;
         }
         const Vec2 toWall = opposite.nearestTo(corner.position) - corner.position;
         if (passages.through({at.triangle, nextSide(at.side)}).triangle == kNowhere && isOutside(toWall)) {
             gap.width = std::min(gap.width, length(toWall));
         }
     });
-    gap.isShared = gap.portal && narrowestPortal < gap.width + kLaneBesideWall_m &&
-                   passages.corners()[passages.cornerAt(gap.portal->triangle, nextSide(gap.portal->side))].juts;
+    gap.isShared = portal && narrowestPortal < gap.width + kLaneBesideWall_m &&
+                   passages.corners()[passages.cornerAt(portal->triangle, nextSide(portal->side))].juts;
     gap.width = std::max(passages.width(), std::min(gap.width, narrowestPortal));
     return gap;
-}
-
-std::optional<Portal> RouteFollower::gapAhead(Vec2 position, double range_m) const {
-    const Passages& passages = field_->passages();
-    Gap narrowest;
-    const auto weigh = [&](const Gap& gap) {
-        if (gap.portal && gap.width < narrowest.width - 1e-3) {
-            narrowest = gap;
-        }
-    };
-    if (target_.node != kNowhere) {
-        followLine(passages, triangle_, {position, target_.position}, [&](Portal portal, const Segment& span) {
-            weigh({distance(span.from, span.to), portal});
-            return distance(position, span.nearestTo(position)) < range_m;
-        });
-    }
-    for (MapIndex node = target_.node; node != kNowhere; node = field_->next(node)) {
-        range_m -= distance(position, field_->position(node));
-        const std::optional<Hand> hand = handOf(node, position);
-        if (range_m > 0 && hand) {
-            weigh(gapAt(node, position, *hand));
-        }
-        position = field_->position(node);
-    }
-    return narrowest.portal;
 }
 
 bool RouteFollower::isInView(MapIndex node, Vec2 position) const {
@@ -240,11 +222,9 @@ bool RouteFollower::isInView(MapIndex node, Vec2 position) const {
 
 /// How much cheaper it is to go by the target than straight for the next node, as it can be on uneven ground.
 double RouteFollower::gainByVisiting(Vec2 position) const {
-    const GroundCost& cost = field_->cost();
-    const MapIndex next = field_->next(target_.node);
-    return cost.isEven() ? 0
-                         : cost.of(field_->legTo(next, position)) + field_->costFrom(next) -
-                               cost.of({position, target_.position}) - field_->costFrom(target_.node);
+    return field_->isEven()
+               ? 0
+               : field_->costBy(field_->next(target_.node), position) - field_->costBy(target_.node, position);
 }
 
 std::optional<Guidance> RouteFollower::aim(Vec2 position) const {
@@ -257,6 +237,9 @@ std::optional<Guidance> RouteFollower::aim(Vec2 position) const {
         const Vec2 inward = leftOf(unit(entrance.front.to - entrance.front.from)) * kAimIntoSite_m;
         for (const Segment& span : {entrance.front, entrance.span}) {
             const Vec2 nearest = span.nearestTo(position) + inward;
+            if (field_->tollOn({position, nearest}) > field_->tollOn({position, target_.position})) {
+                continue;
+            }
             std::optional<Guidance> guidance =
                 placeInSite_ && !isAbreast(span, position) ? headingTo(*placeInSite_, position) : std::nullopt;
             guidance = guidance ? guidance : headingTo(nearest, position);

@@ -8,7 +8,7 @@ namespace clearway {
 struct Guidance {
     /// Towards the attraction point of the indicative route.
     Vec2 way{1, 0};
-    /// The cost of the rest of the route.
+    /// The length of the rest of the route.
     double remaining_m = 0;
     /// The corner or the place on the site's edge that is being made for.
     Vec2 goal;
@@ -33,8 +33,9 @@ public:
 
     [[nodiscard]] const RouteField& field() const { return *field_; }
     void switchTo(const RouteField& field);
-    /// The narrowest gap that the route passes in the next `range_m`.
-    [[nodiscard]] std::optional<Portal> gapAhead(Vec2 position, double range_m) const;
+    /// The node that they are making for, or kNowhere.
+    [[nodiscard]] MapIndex target() const { return target_.node; }
+    [[nodiscard]] double sweep() const { return sweep_; }
 
 private:
     struct Bend {
@@ -47,7 +48,6 @@ private:
 
     struct Gap {
         double width = kInfinity;
-        std::optional<Portal> portal;
         /// Whether it ends at another corner, which others may round from the far side.
         bool isShared = false;
     };

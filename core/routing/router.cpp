@@ -3,26 +3,6 @@
 #include "core/base/parallel.h"
 
 namespace clearway {
-namespace {
-
-/// Detours may hold this many triangles together, about 600 MB.
-constexpr std::size_t kDetourTriangles = 4'000'000;
-/// A detour is sought no further than this, so that a jam costs no search of the whole city.
-constexpr double kLongestDetour_m = 250;
-
-std::vector<Portal> closedWith(const RouteField& usual, Portal shut) {
-    std::vector<Portal> closed = usual.passages().closed();
-    closed.push_back(shut);
-    return closed;
-}
-
-RouteField::Focus focusOn(const RouteField& usual, Portal shut) {
-    const MapIndex post = usual.passages().cornerAt(shut.triangle, shut.side);
-    const double rest = usual.costFrom(post);
-    return {usual.position(post), std::isinf(rest) ? 0 : rest + kLongestDetour_m};
-}
-
-} // namespace
 
 Router::Router(const Shape& walkable, std::span<const AssemblySite> sites, const GroundCost& cost, Progress progress,
                const std::optional<Shape>& wheelable)
@@ -34,10 +14,6 @@ Router::Router(const Shape& walkable, std::span<const AssemblySite> sites, const
         siteGrounds_.emplace_back(site.shape);
     }
 }
-
-Router::Detour::Detour(const RouteField& usual, Portal shut, const Progress& progress)
-    : passages(usual.passages().map(), usual.passages().width(), closedWith(usual, shut)),
-      field(passages, usual.cost(), usual.entrances(), progress, focusOn(usual, shut)) {}
 
 const Router::Network& Router::networkFor(const Traveller& traveller) {
     const double width_m = traveller.width_m;
@@ -110,8 +86,10 @@ void Router::prepare(const std::set<Request>& requests) {
         std::ranges::copy_if(open.entrances, std::back_inserter(entrances),
                              [&](const Entrance& entrance) { return !request.site || entrance.site == *request.site; });
         fields_.at(request) =
-            std::make_unique<RouteField>(open.passages, costFor(request.traveller), std::move(entrances), progress_);
+            std::make_unique<RouteField>(open.passages, costFor(request.traveller), std::move(entrances), progress_,
+                                         fieldsMade_ + static_cast<std::uint32_t>(index));
     });
+    fieldsMade_ += static_cast<std::uint32_t>(missing.size());
 }
 
 const RouteField& Router::field(const Request& request) {
@@ -121,15 +99,11 @@ const RouteField& Router::field(const Request& request) {
     return *fields_[request];
 }
 
-const RouteField* Router::avoiding(const RouteField& field, Portal portal) {
-    const std::pair key{&field, std::min(portal, field.passages().map().opposite(portal))};
-    if (const auto known = detours_.find(key); known != detours_.end()) {
-        return &known->second.field;
-    }
-    if (detours_.size() * onFoot_.map.triangles().size() > kDetourTriangles) {
-        return nullptr;
-    }
-    return &detours_.try_emplace(key, field, portal, progress_).first->second.field;
+const RouteField& Router::avoiding(const RouteField& field, Portal gap) {
+    gap = std::min(gap, field.passages().map().opposite(gap));
+    const auto [detour, isNew] = detours_.try_emplace({&field, gap}, field, gap, progress_, fieldsMade_);
+    fieldsMade_ += isNew ? 1 : 0;
+    return detour->second;
 }
 
 } // namespace clearway

@@ -46,9 +46,8 @@ public:
     /// Makes these searches in parallel.
     void prepare(const std::set<Request>& requests);
     const RouteField& field(const Request& request);
-    /// The routes of a field with one more portal shut, for those near it, or null once the memory for such detours is
-    /// spent.
-    const RouteField* avoiding(const RouteField& field, Portal portal);
+    /// The routes of a field for those who shun one more gap.
+    const RouteField& avoiding(const RouteField& field, Portal gap);
 
 private:
     struct Ground {
@@ -65,13 +64,6 @@ private:
         std::set<std::pair<MapIndex, SiteId>> served;
     };
 
-    struct Detour {
-        Passages passages;
-        RouteField field;
-
-        Detour(const RouteField& usual, Portal shut, const Progress& progress);
-    };
-
     [[nodiscard]] const Ground& groundOf(const Traveller& traveller) const {
         return traveller.isWheeled && onWheels_ ? *onWheels_ : onFoot_;
     }
@@ -86,7 +78,8 @@ private:
     IdVector<SiteId, ShapeIndex> siteGrounds_;
     std::map<std::pair<double, bool>, Network> networks_;
     std::map<Request, std::unique_ptr<RouteField>> fields_;
-    std::map<std::pair<const RouteField*, Portal>, Detour> detours_;
+    std::map<std::pair<const RouteField*, Portal>, RouteField> detours_;
+    std::uint32_t fieldsMade_ = 0;
 };
 
 /// The request for a person's route to their own site.

@@ -32,11 +32,24 @@ Vec2 expectedVelocity(const SteeringInput& now, double speed_ms) {
     return now.self.heading * std::max(speed_ms, now.freeSpeed_ms / 2);
 }
 
-/// A person's constants, which hold until the next call. They are copied only where a behaviour has changed spacing.
+/// A person's constants, which hold until the next call. They are copied only where spacing has changed.
 const WalkingConstants& constantsOf(const Walker& walker, const StepContext& context) {
     thread_local WalkingConstants own;
     const double share = context.influenceOn(walker).spacingShare;
-    return share == 1 ? context.constants : (own = withSpacing(context.constants, share));
+    if (share == 1 && walker.heeded.closeness == 0) {
+        return context.constants;
+    }
+    own = closedUp(withSpacing(context.constants, share), walker.heeded.closeness);
+    return own;
+}
+
+void heedSqueezes(Vec2 position, const Squeezes& squeezes, const WalkingConstants& constants, Heeded& heeded) {
+    squeezes.forEachNear(position, [&](const Segment& gap) {
+        const double width_m = distance(gap.from, gap.to);
+        const double range_m = distance(position, gap.at(0.5));
+        heeded.closeness = std::max(heeded.closeness, constants.closingUp.strength(width_m, range_m));
+        heeded.filing = std::max(heeded.filing, constants.filing.strength(width_m, range_m));
+    });
 }
 
 /// Weighs the people whom one person heeds at one step.
@@ -44,8 +57,8 @@ class Avoidance {
 public:
     Avoidance(const SteeringInput& now, const Heeded& heeded, const WalkingConstants& constants)
         : now_(now), constants_(constants), neighbours_(now.self, heeded.people, now.bodies),
-          strangers_(heeded.strangers), way_(now.way), speed_(length(now.self.velocity)),
-          perFreeSpeed_(1 / now.freeSpeed_ms) {}
+          strangers_(heeded.strangers), leaders_(heeded.leaders), filing_(heeded.filing), way_(now.way),
+          speed_(length(now.self.velocity)), perFreeSpeed_(1 / now.freeSpeed_ms) {}
 
     [[nodiscard]] Intent intent(const WallFeel& walls) const {
         const double pace = std::min(1.0, speed_ * perFreeSpeed_);
@@ -67,7 +80,9 @@ public:
         const double keepingRight = facesOncoming ? constants_.keepRightGain * (1 - pace) : 0;
         const Vec2 heading = swerved(now_.way, sum(turn) - keepingRight, walls, constants_);
         const double cautious = std::max(now_.freeSpeed_ms - sum(braking), now_.freeSpeed_ms / 4);
-        return {heading, std::min(cautious, speedAlong(heading, walls.isHemmedIn))};
+        Intent intent = intentAlong(heading, walls.isHemmedIn);
+        intent.speed_ms = std::min(cautious, intent.speed_ms);
+        return intent;
     }
 
     /// Pushes only turn a person. To be turned back is a matter for giving way.
@@ -111,7 +126,7 @@ private:
                (cross(way_, others.offset) < others.width * constants_.keepRightLane);
     }
 
-    [[nodiscard]] double speedAlong(Vec2 heading, bool isHemmedIn) const {
+    [[nodiscard]] Intent intentAlong(Vec2 heading, bool isHemmedIn) const {
         Lanes loss = 0.0;
         Lanes crowding = 0.0;
         std::ptrdiff_t strangers = strangers_;
@@ -126,15 +141,21 @@ private:
             }
             aside = isHemmedIn ? onlyWhere(abs(aside) > others.width, aside) : aside;
             // Without this order, two people who converge on a door would each wait for the other.
-            const Mask goesFirst = others.remaining <= now_.self.remaining_m;
-            const Mask isInFront = ahead > 0.0;
-            crowding += onlyWhere(isInFront & goesFirst, crowdingBy(others, leading) * ahead / others.range);
-            loss = max(loss, onlyWhere(isInFront & (goesFirst | isStranger), lossBehind(others, aside, leading)));
+            const Mask isInFront = (ahead > 0.0) & firstLanes(strangers + leaders_);
+            const Lanes hangingBack = crowdingBy(others, leading) * ahead / others.range;
+            crowding +=
+                onlyWhere(isInFront, choose(isStranger & (others.remaining > now_.self.remaining_m), 0.0, hangingBack));
+            loss = max(loss, onlyWhere(isInFront, lossBehind(others, aside, leading)));
+            if (filing_ > 0) {
+                loss =
+                    max(loss, onlyWhere(firstLanes(strangers + leaders_), choose(isStranger, 0.0, lossInFile(others))));
+            }
             strangers -= kLanes;
         }
         const double total = sum(crowding);
-        return std::min(least(now_.freeSpeed_ms - loss),
-                        now_.freeSpeed_ms * decay(constants_.crowdingGain * total * total));
+        const double speed = std::min(least(now_.freeSpeed_ms - loss),
+                                      now_.freeSpeed_ms * decay(constants_.crowdingGain * total * total));
+        return {heading, speed, strangers_ == 0 && speed < constants_.waitingShare * now_.freeSpeed_ms};
     }
 
     /// How much somebody straight ahead makes a person hang back, from 0 to 1.
@@ -146,16 +167,29 @@ private:
 
     /// The speed that the headway to somebody in front costs.
     [[nodiscard]] Lanes lossBehind(const NeighbourLanes& others, Lanes aside, Lanes leading) const {
-        const Lanes inFile = positivePart(positivePart(leading) * constants_.leaderShare +
-                                          (others.gap() - constants_.standingGap_m) * (1 / constants_.timeGap_s));
+        const Lanes creeping = min(positivePart(others.gap()) * (1 / constants_.creepingTime_s), kEdgingSpeed_ms);
+        const Lanes inFile = max(creeping, positivePart(leading) * constants_.leaderShare +
+                                               (others.gap() - constants_.standingGap_m) * (1 / constants_.timeGap_s));
         const Lanes fade = (constants_.laneEdge - abs(aside) / others.width) * (1 / constants_.laneFade);
         return (now_.freeSpeed_ms - inFile) * saturated(fade);
+    }
+
+    /// The speed that it costs to let somebody go first through a gap.
+    [[nodiscard]] Lanes lossInFile(const NeighbourLanes& others) const {
+        const Vec2Lanes theirWay = others.way();
+        const Lanes lag = choose(others.who([&](const Body& other) { return other.stream == now_.self.stream; }),
+                                 now_.self.remaining_m - others.remaining, dot(others.offset, theirWay + way_) * 0.5);
+        const Lanes inFile = positivePart(positivePart(dot(others.velocity, theirWay)) * constants_.filingShare +
+                                          (lag - others.width * constants_.filingLag) * (1 / constants_.filingTime_s));
+        return (now_.freeSpeed_ms - inFile) * filing_;
     }
 
     const SteeringInput& now_;
     const WalkingConstants& constants_;
     Neighbours neighbours_;
     std::ptrdiff_t strangers_;
+    std::ptrdiff_t leaders_;
+    double filing_;
     Vec2Lanes way_;
     double speed_;
     double perFreeSpeed_;
@@ -170,11 +204,10 @@ Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConst
     const Vec2Lanes velocity = expectedVelocity(now, length(self.velocity));
     unsigned strangers = 0;
     unsigned companions = 0;
+    unsigned leaders = 0;
     unsigned shift = 0;
     for (const NeighbourLanes& others : seen) {
-        const unsigned isStranger =
-            others.who([&](const Body& other) { return other.stream != self.stream || other.stream == kNoGroup; })
-                .bits();
+        const unsigned isStranger = others.who([&](const Body& other) { return !goTogether(other, self); }).bits();
         const Passing passing(others, velocity);
         const Lanes room = others.width * constants.passingRoom + 2 * kHeedingMargin_m;
         const Mask mayMeet = (passing.time > 0.0) & (passing.time < constants.horizon_s + kLeastWarning_s) &
@@ -183,6 +216,7 @@ Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConst
         const unsigned isInRange = (mayMeet | (others.range < constants.keepRightRange_m + kHeedingMargin_m)).bits();
         strangers |= (isStranger & (isNear | isInRange)) << shift;
         companions |= (~isStranger & isNear) << shift;
+        leaders |= others.who([&](const Body& other) { return goesBefore(other, self); }).bits() << shift;
         shift += kLanes;
     }
     Heeded heeded;
@@ -194,7 +228,9 @@ Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConst
     };
     add(strangers);
     heeded.strangers = heeded.people.count;
-    add(companions);
+    add(companions & leaders);
+    heeded.leaders = heeded.people.count - heeded.strangers;
+    add(companions & ~leaders);
     return heeded;
 }
 
@@ -204,6 +240,10 @@ void AnticipationSteering::plan(const SteeringInput& now, const Neighbours& seen
                                 const StepContext& context) {
     walker.wish = flock(now, seen);
     walker.heeded = heed(now, seen, constantsOf(walker, context));
+    if (walker.heeded.people.count > 0 && walker.percept.wallFree_m < Squeezes::kReach_m) {
+        heedSqueezes(now.self.position, walker.follower.field().passages().squeezes(), context.constants,
+                     walker.heeded);
+    }
 }
 
 Intent AnticipationSteering::steer(const SteeringInput& now, const Touch& touch, const Walker& walker,

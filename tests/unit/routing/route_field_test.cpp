@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/routing/route_follower.h"
+#include "core/routing/sightlines.h"
 #include "tests/unit/support/shapes.h"
 
 #include <gtest/gtest.h>
@@ -163,14 +164,73 @@ TEST(RouteField, ADislikeOfTheRoadKeepsToThePavementAndCrossesSquarely) {
     EXPECT_NEAR(town.costFrom({5, -7.5}), 190 + 12 * std::sqrt(15), 10);
 }
 
-TEST(Router, ADetourShunsTheGapAhead) {
+TEST(RouteField, ASqueezeCostsItsTollOnceHoweverItIsEntered) {
+    for (const auto& [gap, toll] : {std::pair{0.45, 6.0}, {0.65, 3.0}, {0.8, 0.0}}) {
+        Town town(rowOfCars(gap), disc({10, 0}, 0.01));
+        EXPECT_NEAR(town.costFrom({-10, 0}), 20 + toll, 0.05);
+        EXPECT_NEAR(town.costFrom({-1.2, 8}), std::hypot(0.3, 8 - gap / 2) + 10.9 + toll, 0.05);
+    }
+}
+
+TEST(RouteField, ItCostsNothingToWalkPastTheMouthOfASqueeze) {
+    for (int degrees = 0; degrees < 360; degrees += 37) {
+        const Vec2 turn = direction(degrees * 0.017453);
+        Town town(placed(rowOfCars(0.5), degrees * 0.017453), disc(rotated({-0.95, 25}, turn), 0.01));
+        EXPECT_NEAR(town.costFrom(rotated({-0.95, -8}, turn)), 33, 0.05);
+    }
+}
+
+/// The narrowest portal that a line crosses.
+Portal narrowestOn(const Passages& passages, const Segment& line) {
+    Portal narrowest;
+    double width = kInfinity;
+    followLine(passages, passages.map().locate(line.from), line, [&](Portal portal, const Segment& span) {
+        if (distance(span.from, span.to) < width) {
+            width = distance(span.from, span.to);
+            narrowest = portal;
+        }
+        return true;
+    });
+    return narrowest;
+}
+
+TEST(Router, ADetourShunsOneGap) {
     Town town(rowOfCars(0.8), box(10, -2, 14, 2));
     const Vec2 start{-5, 0};
-    RouteFollower follower(town.router.field({SiteId(0), {kAdultWidth}}), 0.2, 0);
-    follower.guide(start);
-    const RouteField* detour = town.router.avoiding(follower.field(), follower.gapAhead(start, 20).value_or(Portal{}));
-    ASSERT_NE(detour, nullptr);
-    EXPECT_NEAR(detour->bestFrom(start, town.router.map().locate(start)).cost, 61.5, 0.1);
+    const RouteField& usual = town.router.field({SiteId(0), {kAdultWidth}});
+    const RouteField& detour = town.router.avoiding(usual, narrowestOn(usual.passages(), {start, {5, 0}}));
+    EXPECT_NEAR(detour.bestFrom(start, town.router.map().locate(start)).cost, 61.5, 0.1);
+    EXPECT_NE(detour.number(), usual.number());
+}
+
+TEST(Router, ADetourCostsWhatTheRouteDoesWithAWallAcrossTheGap) {
+    constexpr double kNoSqueezes_m = 0.85;
+    int changed = 0;
+    for (std::uint64_t seed = 0; seed < 15; ++seed) {
+        Random random({seed}, "detour");
+        const Shape walkable = clutter(random, 14);
+        const std::vector<Vec2> points = freePoints(walkable, random, 20, 0.6);
+        const Shape site = disc(points.back(), 0.01);
+        Town town(walkable, site);
+        const RouteField& usual = town.router.field({SiteId(0), {kNoSqueezes_m}});
+        const Portal gap = narrowestOn(usual.passages(), {points.back(), points.front()});
+        if (gap.triangle == kNowhere) {
+            continue;
+        }
+        const Segment span = usual.passages().triangle(gap.triangle).side(gap.side);
+        const Vec2 along = unit(span.to - span.from);
+        const Shape wall = placed(box(-1e-3, -1e-3, distance(span.from, span.to) + 1e-3, 1e-3),
+                                  std::atan2(along.y, along.x), span.from);
+        Town walled(difference(walkable, wall), site);
+        const RouteField& detour = town.router.avoiding(usual, gap);
+        for (const Vec2 point : points) {
+            const double found = detour.bestFrom(point, town.router.map().locate(point)).cost;
+            const double expected = walled.costFrom(point, kNoSqueezes_m);
+            EXPECT_NEAR(std::min(found, 1e3), std::min(expected, 1e3), 0.1) << "seed " << seed;
+            changed += found > town.costFrom(point, kNoSqueezes_m) + 0.1 ? 1 : 0;
+        }
+    }
+    EXPECT_GT(changed, 20);
 }
 
 } // namespace

@@ -1,0 +1,65 @@
+#include "core/routing/squeezes.h"
+
+#include "core/routing/passages.h"
+
+namespace clearway {
+namespace {
+
+/// Given a way round, people shun gaps under about 1.5 shoulder widths (Hackney et al. 2013). The toll is assumed.
+constexpr double kComfortable_m = 0.8;
+constexpr double kTightest_m = 0.5;
+/// A leg that ends just off a corner may cut another by this much.
+constexpr double kGrazing_m = 0.025;
+constexpr double kRoundingCosine = 0.02;
+constexpr double kCell_m = 4;
+
+/// Whether no wall comes nearer to the other side of a gap than this corner does.
+bool isNearest(const Passages::Corner& corner, Vec2 across) {
+    return std::max(dot(corner.firstWall, across), dot(corner.lastWall, across)) < kRoundingCosine;
+}
+
+bool isSqueeze(const Passages& passages, Portal portal) {
+    const Passages::Corner& one = passages.corners()[passages.cornerAt(portal.triangle, portal.side)];
+    const Passages::Corner& other = passages.corners()[passages.cornerAt(portal.triangle, nextSide(portal.side))];
+    const Vec2 across = unit(other.position - one.position);
+    return distance(one.position, other.position) < Squeezes::kWidest_m && (one.juts || other.juts) &&
+           isNearest(one, across) && isNearest(other, -across);
+}
+
+} // namespace
+
+bool passesThrough(const Segment& leg, const Segment& gap) {
+    const Vec2 across = gap.to - gap.from;
+    const double before = cross(across, leg.from - gap.from);
+    const double after = cross(across, leg.to - gap.from);
+    if ((before > 0) == (after > 0)) {
+        return false;
+    }
+    const double along = dot(leg.at(before / (before - after)) - gap.from, across);
+    const Vec2 end = along < 0 ? gap.from : gap.to;
+    return (along >= 0 && along <= squaredLength(across)) || distance(end, leg.nearestTo(end)) <= kGrazing_m;
+}
+
+Squeezes::Squeezes(const Passages& passages) {
+    for (MapIndex triangle = 0; triangle < passages.map().triangles().size(); ++triangle) {
+        for (std::size_t side = 0; side < 3; ++side) {
+            const MapIndex beyond = passages.through({triangle, side}).triangle;
+            if (beyond != kNowhere && beyond > triangle && isSqueeze(passages, {triangle, side})) {
+                spans_.push_back(passages.triangle(triangle).side(side));
+            }
+        }
+    }
+    near_ = CellIndex(spans_, kCell_m, kReach_m);
+}
+
+double Squeezes::tollOn(const Segment& leg) const {
+    double narrowest_m = kComfortable_m;
+    near_.forEachAlong(leg, [&](std::uint32_t number) {
+        if (const Segment& gap = spans_[number]; passesThrough(leg, gap)) {
+            narrowest_m = std::min(narrowest_m, distance(gap.from, gap.to));
+        }
+    });
+    return kHighestToll_m * std::min(1.0, (kComfortable_m - narrowest_m) / (kComfortable_m - kTightest_m));
+}
+
+} // namespace clearway
