@@ -124,6 +124,7 @@ void shareSites(Trips& trips, const Scene& scene, Router& router, const Progress
             continue;
         }
         const bool namesIt = !scene.origins.empty() && scene.origins[index].site == person.site;
+        person.keepsSite = true;
         namesIt ? bound.push_back(&person) : unbound.push_back(&person);
     }
     shareSitesByRoom(unbound, bound, scene, router, progress);

@@ -5,14 +5,16 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from page import OURS, THEIRS, Comparison, Section, at_least, at_most, new_plot
+from page import OURS, THEIRS, Comparison, Section, at_least, at_most, near, new_plot
 from walks import WALL_M, Scene, centred, crowd, room_with_door
 
 SEEDS = range(1, 6)
 #: Width, depth, people, and the measured flow in people a metre a second.
-OPENINGS = [(0.7, WALL_M, 148, 2.42), (0.95, WALL_M, 159, 1.93), (1.2, WALL_M, 170, 2.00), (3.0, 1.06, 348, 2.39)]
+OPENINGS = [(0.7, WALL_M, 148, 2.31), (0.95, WALL_M, 159, 1.85), (1.2, WALL_M, 170, 2.00), (3.0, 1.06, 348, 2.39)]
 REAL_FLOWS = (1.7, 2.6)
 DESIGN_FLOW = 1.33
+#: The mean of two runs of 75 people through 0.5 m, which passed 1.16 and 1.24 a second.
+ONE_LANE_FLOW = 1.2
 
 METHOD = f"""
 Flow is counted from the first tenth of the people to the last. Each figure is the mean of {len(SEEDS)} seeds.
@@ -20,6 +22,8 @@ Flow is counted from the first tenth of the people to the last. Each figure is t
 - **Measured doors:** a room of 12 x 12 m empties through one opening, with as many people as the experiment had. The
   three narrow openings were measured at the end of a corridor, and the wide one from a room. The `measured` profile is
   fitted to these flows, so they are no independent test.
+- **One lane:** 75 people in a pen 5.6 m wide leave by a gap 0.5 m wide and 1.1 m long, as in two runs at Jülich
+  (doi 10.34735/ped.2018.1). The model is fitted to these too.
 - **Design door:** 100 people leave a room of 8 x 5 m by a door of 1 m, with `PROFILE=design`, which is fitted to this.
 - **Necks:** 150 people pass between rooms of 10 x 10 m by a neck 1 m wide. The time is that of the last person. With
   two necks in series, the density is that of the 2 x 2 m before each.
@@ -111,5 +115,7 @@ def measure(space):
         Comparison(f"Flow at {width:g} m (/m/s)", f"{real:.2f} (Jülich)", np.mean(ours), *REAL_FLOWS)
         for (width, _, _, real), ours in zip(OPENINGS, found)
     ]
+    lane = 0.5 * np.mean(specific_flows(space, 0.5, 1.1, 75, (7, 5.6)))
+    rows.insert(0, near("Flow by one lane of 0.5 m (/s)", "Jülich", ONE_LANE_FLOW, lane, 0.15 * ONE_LANE_FLOW))
     rows.append(at_most("Design flow at 1 m (/m/s)", "ISO 11, IMO 4, NIST 5.2", np.mean(design), DESIGN_FLOW))
     return Section("Doors", METHOD, [*rows, *neck_rows(space), impaired_row(space)], draw(found, design), REMARKS)

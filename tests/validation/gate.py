@@ -13,13 +13,6 @@ WORSENING_SHARE = 0.1
 #: Our figure, by its section and its name. A * stands for a part of a name that is itself measured.
 KNOWN_MISSES: dict[str, dict[str, float]] = {
     "Free walking": {"The same with a slow member (s)": 16.9},
-    "Doors": {"Flow at 0.7 m (/m/s)": 1.33},
-    "Two-way flow": {"Two-way speed at * /m² (m/s)": 0.88},
-    "Queues": {
-        "Reversals in a minute of queuing": 3.3,
-        "Root mean square acceleration (m/s²)": 0.60,
-        "Distance walked, over the straight way to the door": 1.32,
-    },
     "Steering models": {
         "`reynolds`: queue (/m²)": 6.09,
         "`social_force`: flow at 1.2 m (/m/s)": 1.05,

@@ -24,9 +24,7 @@ Clearway's figures beside published ones. This command regenerates the page and 
 ```
 
 Name some of the modules in `tests/validation/` after it, as `doors queues`, to regenerate only their sections. All but
-`sample_city` take seconds to a few minutes.
-
-Every section but Stairs was measured with [model version](../reference/results.md#versions) 1.
+`sample_city` and `whole_districts` take seconds to a few minutes.
 
 The studies and the standards were not read in full: their figures are second-hand. Where a source gives no tolerance,
 the tolerance is ours or that of the verification suite below.
@@ -127,9 +125,9 @@ def read_sections(page: Path) -> dict[str, str]:
     return {part[3 : part.index("\n")]: part.rstrip() + "\n" for part in parts}
 
 
-def write_page(sections: list[Section], docs: Path, keep_others: bool) -> None:
+def write_page(sections: list[Section], docs: Path) -> None:
     page = docs / "validation.md"
-    texts = read_sections(page) if keep_others else {}
+    texts = read_sections(page)
     (docs / "images").mkdir(exist_ok=True)
     for section in sections:
         texts[section.title] = section.text()

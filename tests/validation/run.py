@@ -35,18 +35,21 @@ MODULES = (
     "debris_reach",
     "blocked_streets",
 )
+#: It takes an hour, and a map that the project does not hold.
+ONLY_BY_NAME = ("whole_districts",)
 #: Under a minute of CPU together.
 QUICK_MODULES = ("free_walking", "doors", "single_file", "queues", "stairs")
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("modules", nargs="*", help=f"regenerate only these, of: {', '.join(MODULES)}")
+    names = (*MODULES, *ONLY_BY_NAME)
+    parser.add_argument("modules", nargs="*", help=f"regenerate only these, of: {', '.join(names)}")
     parser.add_argument("--check", action="store_true", help="judge the figures, and leave the page as it is")
     parser.add_argument("--quick", action="store_true", help=f"take the modules {', '.join(QUICK_MODULES)}")
     arguments = parser.parse_args()
-    for name in set(arguments.modules) - set(MODULES):
-        parser.error(f"there is no module {name}. They are: {', '.join(MODULES)}")
+    for name in set(arguments.modules) - set(names):
+        parser.error(f"there is no module {name}. They are: {', '.join(names)}")
     if arguments.quick:
         arguments.modules = list(dict.fromkeys([*QUICK_MODULES, *arguments.modules]))
     return arguments
@@ -72,7 +75,7 @@ def main() -> int:
         print(*(comparison.row() for comparison in section.comparisons), sep="\n", flush=True)
         sections.append(section)
     if not arguments.check:
-        write_page(sections, ROOT / "docs/evidence", keep_others=bool(arguments.modules))
+        write_page(sections, ROOT / "docs/evidence")
 
     plugin.unload()
     gc.collect()  # a layer that outlives QGIS crashes when it is freed
