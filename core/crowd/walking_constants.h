@@ -37,7 +37,7 @@ struct WalkingConstants {
     /// In a queue people hang back from all who are in front: speed is at most the free speed x exp(-gain x c^2),
     /// where c sums the nearness of all within this gap.
     double crowdingRange_m = 1.48;
-    double crowdingGain = 0.335;
+    double crowdingGain = 0.35;
     /// Gaps are judged as they will be after this time, so people move up briskly where the crowd opens out.
     double foresight_s = 4;
     /// Somebody who is walking on at full speed crowds one this much less.
@@ -45,7 +45,7 @@ struct WalkingConstants {
 
     /// People close up at a squeeze. They keep these shares of their time gap and their standing gap, and hang back
     /// from a throng this many times as much, which keeps its mouth clear.
-    SqueezeZone closingUp{.width_m = 1.15, .widthFade_m = 0.15, .range_m = 2.8, .rangeFade_m = 1};
+    SqueezeZone closingUp{.width_m = 1, .widthFade_m = 0.15, .range_m = 2.8, .rangeFade_m = 1};
     double squeezedTimeGap = 0.25;
     double squeezedStandingGap = 0.25;
     double squeezedCrowding = 2.1;
@@ -64,7 +64,7 @@ struct WalkingConstants {
     double overtakingLane = 1.3;
     double overtakingHorizon_s = 1.25;
     /// Those who are slowed keep right of oncoming people.
-    double keepRightGain = 1.6;
+    double keepRightGain = 2.4;
     double keepRightRange_m = 3;
     /// Nobody keeps right for oncoming people who are already this many widths to the left.
     double keepRightLane = 2.5;

@@ -7,7 +7,10 @@ namespace {
 
 /// Given a way round, people shun gaps under about 1.5 shoulder widths (Hackney et al. 2013). The toll is assumed.
 constexpr double kComfortable_m = 0.8;
-constexpr double kTightest_m = 0.5;
+/// For bodies smaller than an adult's, that limit is this many of their own widths.
+constexpr double kComfortableWidths = 1.9;
+/// Below this share of the limit, the toll is at its highest.
+constexpr double kTightestShare = 0.625;
 /// A leg that ends just off a corner may cut another by this much.
 constexpr double kGrazing_m = 0.025;
 constexpr double kRoundingCosine = 0.02;
@@ -40,7 +43,8 @@ bool passesThrough(const Segment& leg, const Segment& gap) {
     return (along >= 0 && along <= squaredLength(across)) || distance(end, leg.nearestTo(end)) <= kGrazing_m;
 }
 
-Squeezes::Squeezes(const Passages& passages) {
+Squeezes::Squeezes(const Passages& passages)
+    : comfortable_m_(std::min(kComfortable_m, kComfortableWidths * passages.width())) {
     for (MapIndex triangle = 0; triangle < passages.map().triangles().size(); ++triangle) {
         for (std::size_t side = 0; side < 3; ++side) {
             const MapIndex beyond = passages.through({triangle, side}).triangle;
@@ -53,13 +57,13 @@ Squeezes::Squeezes(const Passages& passages) {
 }
 
 double Squeezes::tollOn(const Segment& leg) const {
-    double narrowest_m = kComfortable_m;
+    double narrowest_m = comfortable_m_;
     near_.forEachAlong(leg, [&](std::uint32_t number) {
         if (const Segment& gap = spans_[number]; passesThrough(leg, gap)) {
             narrowest_m = std::min(narrowest_m, distance(gap.from, gap.to));
         }
     });
-    return kHighestToll_m * std::min(1.0, (kComfortable_m - narrowest_m) / (kComfortable_m - kTightest_m));
+    return kHighestToll_m * std::min(1.0, (1 - narrowest_m / comfortable_m_) / (1 - kTightestShare));
 }
 
 } // namespace clearway

@@ -33,6 +33,7 @@ public:
     }
 
 private:
+    double comfortable_m_ = 1;
     std::vector<Segment> spans_;
     CellIndex near_;
 };

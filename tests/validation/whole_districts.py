@@ -50,7 +50,7 @@ def chinatown(space):
     site = space.run("osm", INPUT=os.environ[EXTRACT_VARIABLE], EXTENT=CHINATOWN).path
     city = {key: f"{site}|layername={name}" for key, name in {**LAYERS, "ASSEMBLY": "open_spaces"}.items()}
     kerbs = {"STREETS": city["STREETS"], "BUILDINGS": city["BUILDINGS"], "KEEP_CLEAR": city["OBSTACLES"]}
-    cars = space.run("parking", **kerbs, ORIENTATION=1, OCCUPANCY=0.9, REGION=1).path
+    cars = space.run("parking", **kerbs, ORIENTATION="parallel", OCCUPANCY=0.9, REGION="north_america").path
     return {**city, "CARS": cars}
 
 
@@ -62,7 +62,7 @@ def stands(trajectory, minutes):
 
 
 def walk(space, city, seed):
-    settings = {"CROWD": 1, "WHEELCHAIR_SHARE": WHEELCHAIR_SHARE, "PGA": PGA_G, "DURATION": DURATION_S}
+    settings = {"CROWD": "day", "WHEELCHAIR_SHARE": WHEELCHAIR_SHARE, "PGA": PGA_G, "DURATION": DURATION_S}
     result = space.run("simulate", **city, **settings, SAMPLE_S=SAMPLE_S, SEED=seed)
     people, tracks = result.rows("people"), result.rows("trajectories")
     result.path.unlink()

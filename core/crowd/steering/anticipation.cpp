@@ -52,6 +52,13 @@ void heedSqueezes(Vec2 position, const Squeezes& squeezes, const WalkingConstant
     });
 }
 
+/// Close to exp(-x), but it never quite stops a throng.
+double shareInThrong(double x) {
+    const double base = 1 + x / 8;
+    const double fourth = (base * base) * (base * base);
+    return 1 / (fourth * fourth);
+}
+
 /// Weighs the people whom one person heeds at one step.
 class Avoidance {
 public:
@@ -154,7 +161,7 @@ private:
         }
         const double total = sum(crowding);
         const double speed = std::min(least(now_.freeSpeed_ms - loss),
-                                      now_.freeSpeed_ms * decay(constants_.crowdingGain * total * total));
+                                      now_.freeSpeed_ms * shareInThrong(constants_.crowdingGain * total * total));
         return {heading, speed, strangers_ == 0 && speed < constants_.waitingShare * now_.freeSpeed_ms};
     }
 

@@ -144,7 +144,8 @@ TEST(RouteField, AGapAdmitsBodiesByWidthAtEveryBearing) {
         const double turn = degrees * 0.017453;
         Town town(placed(rowOfCars(0.7), turn), placed(box(10, -2, 14, 2), turn));
         const Vec2 start = rotated({-10, 0}, direction(turn));
-        EXPECT_NEAR(town.costFrom(start, travellerOf({.radius_m = 0.32}).width_m), 20, 0.15);
+        EXPECT_NEAR(town.costFrom(start, travellerOf({.radius_m = 0.32}).width_m), 20 + 2,
+                    0.15); // the toll of a squeeze
         EXPECT_NEAR(town.costFrom(start, travellerOf({.radius_m = 0.35}).width_m), 62.6, 0.1);
     }
 }
