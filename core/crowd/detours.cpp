@@ -14,6 +14,8 @@ constexpr double kLeastGainByReturning_s = 3;
 /// Each thinks at one survey in so many, so that a whole queue does not turn at once.
 constexpr std::size_t kSurveysToAThought = 3;
 constexpr double kContentFor_s = 15;
+/// Somebody who is stuck expects to stay so for this many times as long again.
+constexpr double kExpectedStay = 2;
 /// With this many necks in mind, or the last as far off as this, people forget them.
 constexpr std::size_t kMostNecksInMind = 3;
 constexpr double kForgottenAt_m = 150;
@@ -82,7 +84,7 @@ private:
 
     /// What the queues on their route would cost them beyond a gain that they ask for, in metres of walking.
     [[nodiscard]] double stake_m(double gain_s) const {
-        return view_.loss_m + (walker_->wedged_s - gain_s) * walker_->traits.speed_ms;
+        return view_.loss_m + (kExpectedStay * walker_->wedged_s - gain_s) * walker_->traits.speed_ms;
     }
 
     /// Nobody turns back into those who are pressed behind them, so a jam empties from its edges.

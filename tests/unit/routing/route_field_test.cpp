@@ -176,17 +176,27 @@ TEST(RouteField, ASqueezeCostsItsTollOnceHoweverItIsEntered) {
 TEST(RouteField, ItCostsNothingToWalkPastTheMouthOfASqueeze) {
     for (int degrees = 0; degrees < 360; degrees += 37) {
         const Vec2 turn = direction(degrees * 0.017453);
-        Town town(placed(rowOfCars(0.5), degrees * 0.017453), disc(rotated({-0.95, 25}, turn), 0.01));
-        EXPECT_NEAR(town.costFrom(rotated({-0.95, -8}, turn)), 33, 0.05);
+        Town town(placed(rowOfCars(0.5), degrees * 0.017453), disc(rotated({-0.95, 32}, turn), 0.01));
+        EXPECT_NEAR(town.costFrom(rotated({-0.95, -8}, turn)), 40, 0.05);
     }
 }
 
-/// The narrowest portal that a line crosses.
+/// Whether the walls at both ends of a portal fall away from it.
+bool isNeck(const Passages& passages, Portal portal) {
+    const auto fallsAway = [&](std::size_t end, std::size_t otherEnd) {
+        const Passages::Corner& corner = passages.corners()[passages.cornerAt(portal.triangle, end)];
+        const Vec2 across = unit(passages.triangle(portal.triangle).corners[otherEnd] - corner.position);
+        return std::max(dot(corner.firstWall, across), dot(corner.lastWall, across)) < 1e-3;
+    };
+    return fallsAway(portal.side, nextSide(portal.side)) && fallsAway(nextSide(portal.side), portal.side);
+}
+
+/// The narrowest neck that a line crosses.
 Portal narrowestOn(const Passages& passages, const Segment& line) {
     Portal narrowest;
     double width = kInfinity;
     followLine(passages, passages.map().locate(line.from), line, [&](Portal portal, const Segment& span) {
-        if (distance(span.from, span.to) < width) {
+        if (distance(span.from, span.to) < width && isNeck(passages, portal)) {
             width = distance(span.from, span.to);
             narrowest = portal;
         }
@@ -207,7 +217,7 @@ TEST(Router, ADetourShunsOneGap) {
 TEST(Router, ADetourCostsWhatTheRouteDoesWithAWallAcrossTheGap) {
     constexpr double kNoSqueezes_m = 0.85;
     int changed = 0;
-    for (std::uint64_t seed = 0; seed < 15; ++seed) {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
         Random random({seed}, "detour");
         const Shape walkable = clutter(random, 14);
         const std::vector<Vec2> points = freePoints(walkable, random, 20, 0.6);
@@ -219,6 +229,9 @@ TEST(Router, ADetourCostsWhatTheRouteDoesWithAWallAcrossTheGap) {
             continue;
         }
         const Segment span = usual.passages().triangle(gap.triangle).side(gap.side);
+        if (distance(span.nearestTo(points.back()), points.back()) < 0.6) {
+            continue; // the wall would leave no room to stand at the site
+        }
         const Vec2 along = unit(span.to - span.from);
         const Shape wall = placed(box(-1e-3, -1e-3, distance(span.from, span.to) + 1e-3, 1e-3),
                                   std::atan2(along.y, along.x), span.from);
