@@ -34,6 +34,9 @@ endif()
 
 if(QGIS_FOUND AND NOT TARGET QGIS::QGIS)
     set(qt_modules Core Gui Network Svg Widgets Xml)
+    if(QGIS_QT_MAJOR EQUAL 6)
+        list(APPEND qt_modules Core5Compat) # for QTextCodec, which QGIS links too
+    endif()
     find_package(Qt${QGIS_QT_MAJOR} REQUIRED COMPONENTS ${qt_modules} PrintSupport)
     list(TRANSFORM qt_modules PREPEND "Qt${QGIS_QT_MAJOR}::")
     add_library(QGIS::QGIS INTERFACE IMPORTED)

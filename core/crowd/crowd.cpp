@@ -63,7 +63,8 @@ public:
                    .steering = settings.steering,
                    .influences = behaviours_.influences()},
           grid_(scene.people.size()), recorder_(scene.people.size(), settings, spill),
-          gathering_(router, scene.sites, scene.people, key), departures_(scene.people, placePeople()) {}
+          gathering_(router, scene.sites, scene.people, key), detours_(router, scene.mayChangeSite),
+          departures_(scene.people, placePeople()) {}
 
     CrowdRecord run(const Progress& progress) && {
         const std::int64_t stepsToALook = stepsIn(settings_.lookInterval_s, settings_.step_s);
@@ -179,7 +180,7 @@ private:
     }
 
     void chooseByJams() {
-        for (const PersonId person : takeDetours(state_, context_, scene_.mayChangeSite, router_, time())) {
+        for (const PersonId person : detours_.take(state_, context_, time())) {
             recorder_.countDetour(person);
         }
     }
@@ -321,6 +322,8 @@ private:
     void enterSite(Slot slot) {
         recorder_.stop(state_.walkers[slot], state_.bodies[slot], time() + settings_.step_s, Outcome::Arrived);
         --unfinished_;
+        RouteFollower& follower = state_.walkers[slot].follower;
+        follower.switchTo(follower.field().usual()); // a detour is kept only for those on the way
         if (settings_.onArrival == OnArrival::Gather) {
             gathering_.walkIn(state_, slot);
         } else {
@@ -340,6 +343,7 @@ private:
     CrowdGrid grid_;
     Recorder recorder_;
     Gathering gathering_;
+    Detours detours_;
     CrowdState state_;
     RepeatedLoop loop_{kBatchSize};
     /// The slots of those who set out before the next look, and of those whose last step was hindered.

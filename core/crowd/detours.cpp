@@ -1,132 +1,30 @@
 #include "core/crowd/detours.h"
 
 #include "core/base/parallel.h"
-#include "core/crowd/jams.h"
+#include "core/base/ranges.h"
 
 namespace clearway {
 namespace {
 
 // All these are assumed.
 /// People differ in the least gain for which they leave their route. They need less to go back to it.
-constexpr double kLeastGain_s = 10;
-constexpr double kLeastGainSpread_s = 20;
-constexpr double kLeastGainByReturning_s = 3;
-/// Each thinks at one survey in so many, so that a whole queue does not turn at once.
+constexpr double kLeastGain_s = 2;
+constexpr double kLeastGainSpread_s = 6;
+constexpr double kLeastGainByReturning_s = 1;
+/// They also ask for this share of the time in the queues, so that a long queue does not turn for a small gain.
+constexpr double kLeastGainShare = 0.1;
+constexpr double kLeastGainShareSpread = 0.3;
+/// Each thinks at one survey in so many, so that they see what those before them have chosen.
 constexpr std::size_t kSurveysToAThought = 3;
-constexpr double kContentFor_s = 15;
-/// Somebody who is stuck expects to stay so for this many times as long again.
-constexpr double kExpectedStay = 2;
-/// With this many necks in mind, or the last as far off as this, people forget them.
-constexpr std::size_t kMostNecksInMind = 3;
-constexpr double kForgottenAt_m = 150;
+constexpr double kContentFor_s = 8;
+/// How long one search serves all who ask.
+constexpr double kFreshFor_s = 11;
+/// No search is made until those who ask stand to lose this much between them.
+constexpr double kWorthASearch_m = 25;
+/// A turn that is sharper than this cosine needs room.
+constexpr double kFreeTurnCosine = 0.5;
 
 constexpr std::size_t kPeopleToATask = 64;
-
-/// One person's thought of another way.
-class Thought {
-public:
-    Thought(CrowdState& state, Slot slot, bool mayChangeSite)
-        : walker_(&state.walkers[slot]), self_(&state.bodies[slot]), bodies_(state.bodies),
-          mayChangeSite_(mayChangeSite) {}
-
-    /// They go back to a neck that they see has cleared, or else find the neck of a queue that is worth avoiding.
-    void lookAhead(const Jams& jams) {
-        const RouteFollower& follower = walker_->follower;
-        view_ = jams.along(own(), follower.target(), self_->position);
-        if (rangeOfLastNeck() < Jams::kNoticed_m && weigh(*own().usual(), kLeastGainByReturning_s, jams)) {
-            return;
-        }
-        if (stake_m(leastGain_s()) > 0) {
-            neck_ = neckOf(view_, own(), follower.target(), self_->position);
-        }
-    }
-
-    /// For one thread at a time.
-    void findWayRound(Router& router) {
-        if (neck_) {
-            const bool remembers = own().shunned().size() < kMostNecksInMind && rangeOfLastNeck() < kForgottenAt_m;
-            const RouteField& root =
-                mayChangeSite_ ? router.field({std::nullopt, travellerOf(walker_->traits)}) : own().root();
-            wayRound_ = &router.avoiding(remembers ? own() : root, *neck_);
-        }
-    }
-
-    void weighWayRound(const Jams& jams) {
-        if (wayRound_ != nullptr) {
-            weigh(*wayRound_, leastGain_s(), jams);
-        }
-    }
-
-    /// Returns whether they gave up on a jam.
-    bool act(double time_s) {
-        if (chosen_ == nullptr) {
-            return false;
-        }
-        walker_->follower.switchTo(*chosen_);
-        walker_->site = site_;
-        walker_->takesAnySite = mayChangeSite_;
-        walker_->lost_s = walker_->guidance.holdsFor_m = 0;
-        walker_->contentUntil_s = time_s + kContentFor_s;
-        self_->stream = chosen_->number();
-        return chosen_ == wayRound_;
-    }
-
-    [[nodiscard]] PersonId person() const { return walker_->person; }
-
-private:
-    [[nodiscard]] const RouteField& own() const { return walker_->follower.field(); }
-    [[nodiscard]] double leastGain_s() const { return kLeastGain_s + kLeastGainSpread_s * walker_->follower.sweep(); }
-
-    [[nodiscard]] double rangeOfLastNeck() const {
-        return own().shunned().empty() ? kInfinity
-                                       : distance(own().shunned().back().nearestTo(self_->position), self_->position);
-    }
-
-    /// What the queues on their route would cost them beyond a gain that they ask for, in metres of walking.
-    [[nodiscard]] double stake_m(double gain_s) const {
-        return view_.loss_m + (kExpectedStay * walker_->wedged_s - gain_s) * walker_->traits.speed_ms;
-    }
-
-    /// Nobody turns back into those who are pressed behind them, so a jam empties from its edges.
-    [[nodiscard]] bool isBarred(Vec2 way) const {
-        return dot(way, self_->way) < 0 &&
-               std::ranges::any_of(
-                   walker_->percept.felt,
-                   [&](Slot slot) {
-                       const Vec2 offset = bodies_[slot].position - self_->position;
-                       return dot(offset, way) > 0 &&
-                              std::abs(cross(way, offset)) < self_->radius_m + bodies_[slot].radius_m;
-                   });
-    }
-
-    bool weigh(const RouteField& other, double gain_s, const Jams& jams) {
-        const Vec2 here = self_->position;
-        const RouteField::Choice choice = other.bestFrom(here, other.passages().map().locate(here));
-        const double further_m = choice.cost - own().costBy(walker_->follower.target(), here);
-        if (choice.cost >= RouteField::kShunnedToll_m || further_m >= stake_m(gain_s) ||
-            isBarred(unit(other.position(choice.node) - here))) {
-            return false;
-        }
-        // They can tell when another way only leads round into the queue that they have seen.
-        const double known_m = std::max(Jams::kNoticed_m, view_.head_m + further_m);
-        if (further_m + jams.along(other, choice.node, here, known_m).loss_m >= stake_m(gain_s)) {
-            return false;
-        }
-        chosen_ = &other;
-        site_ = other.entranceFrom(choice.node).site;
-        return true;
-    }
-
-    Walker* walker_;
-    Body* self_;
-    Bodies bodies_;
-    bool mayChangeSite_;
-    Jams::View view_;
-    std::optional<Portal> neck_;
-    const RouteField* wayRound_ = nullptr;
-    const RouteField* chosen_ = nullptr;
-    SiteId site_;
-};
 
 bool thinksAt(double time_s, const Walker& walker) {
     const auto survey = static_cast<std::size_t>(std::llround(time_s / kJamSurveyInterval_s));
@@ -136,27 +34,178 @@ bool thinksAt(double time_s, const Walker& walker) {
 
 } // namespace
 
-std::vector<PersonId> takeDetours(CrowdState& state, const StepContext& context, const std::vector<bool>& mayChangeSite,
-                                  Router& router, double time_s) {
+/// One person's thought of another way.
+class Detours::Thought {
+public:
+    Thought(CrowdState& state, Slot slot)
+        : walker_(&state.walkers[slot]), self_(&state.bodies[slot]), bodies_(state.bodies) {}
+
+    /// They go back to their usual route if that is now better, or else want a way round a queue that they see.
+    void lookAhead(const Jams& jams) {
+        const MapIndex target = walker_->follower.target();
+        seenLoss_m_ = jams.lossSeenOn(own(), target, position());
+        wantsWayRound_ = seenLoss_m_ > leastGain_m();
+        if (!wantsWayRound_ && !own().isDetour()) {
+            return;
+        }
+        loss_m_ = jams.lossOn(own(), target, position());
+        cost_m_ = own().undelayedCostBy(target, position()) + loss_m_;
+        if (own().isDetour()) {
+            weigh(own().usual(), kLeastGainByReturning_s * walker_->traits.speed_ms, jams);
+            wantsWayRound_ = wantsWayRound_ && chosen_ == nullptr;
+        }
+    }
+
+    void weighWayRound(const RouteField& wayRound, const Jams& jams) {
+        weigh(wayRound, leastGain_m() + (kLeastGainShare + kLeastGainShareSpread * reluctance()) * loss_m_, jams);
+    }
+
+    /// Returns whether they gave up on a jam.
+    bool act(double time_s, bool mayChangeSite) {
+        if (chosen_ == nullptr) {
+            return false;
+        }
+        walker_->follower.switchTo(*chosen_);
+        walker_->site = site_;
+        walker_->takesAnySite = mayChangeSite;
+        walker_->lost_s = walker_->guidance.holdsFor_m = 0;
+        walker_->contentUntil_s = time_s + kContentFor_s;
+        self_->stream = chosen_->number();
+        return wantsWayRound_;
+    }
+
+    [[nodiscard]] const Walker& walker() const { return *walker_; }
+    [[nodiscard]] Vec2 position() const { return self_->position; }
+    [[nodiscard]] double seenLoss_m() const { return seenLoss_m_; }
+    [[nodiscard]] bool wantsWayRound() const { return wantsWayRound_; }
+
+private:
+    [[nodiscard]] const RouteField& own() const { return walker_->follower.field(); }
+    [[nodiscard]] double reluctance() const { return walker_->follower.sweep(); }
+    [[nodiscard]] double leastGain_m() const {
+        return (kLeastGain_s + kLeastGainSpread_s * reluctance()) * walker_->traits.speed_ms;
+    }
+
+    /// Nobody turns into those who are pressed beside or behind them, so a jam empties from its edges.
+    [[nodiscard]] bool isBarred(Vec2 way) const {
+        const auto isInTheWay = [&](Slot slot) {
+            const Vec2 offset = bodies_[slot].position - position();
+            return dot(offset, way) > 0 && std::abs(cross(way, offset)) < self_->radius_m + bodies_[slot].radius_m;
+        };
+        return dot(way, self_->way) < kFreeTurnCosine && std::ranges::any_of(walker_->percept.felt, isInTheWay);
+    }
+
+    void weigh(const RouteField& other, double gain_m, const Jams& jams) {
+        const MapIndex node = other.bestFrom(position(), other.passages().map().locate(position())).node;
+        if (node != kNowhere && !isBarred(unit(other.position(node) - position())) &&
+            other.undelayedCostBy(node, position()) + jams.lossOn(other, node, position()) + gain_m < cost_m_) {
+            chosen_ = &other;
+            site_ = other.entranceFrom(node).site;
+        }
+    }
+
+    Walker* walker_;
+    Body* self_;
+    Bodies bodies_;
+    bool wantsWayRound_ = false;
+    /// Of the rest of their own route: what its queues in sight cost, what all its queues do, and its whole cost.
+    double seenLoss_m_ = 0;
+    double loss_m_ = 0;
+    double cost_m_ = 0;
+    const RouteField* chosen_ = nullptr;
+    SiteId site_;
+};
+
+std::vector<PersonId> Detours::take(CrowdState& state, const StepContext& context, double time_s) {
+    std::erase_if(latest_, [&](const auto& entry) { return entry.second.until_s <= time_s; });
     const Jams jams(state);
     std::vector<Thought> thoughts;
     for (const Slot slot : state.afoot) {
         const Walker& walker = state.walkers[slot];
         if (thinksAt(time_s, walker) && !context.influenceOn(walker).goal &&
-            (walker.follower.field().usual() != nullptr || jams.areNear(state.bodies[slot].position))) {
-            thoughts.emplace_back(state, slot, !mayChangeSite.empty() && mayChangeSite[walker.person.index()]);
+            (walker.follower.field().isDetour() || jams.areNear(state.bodies[slot].position))) {
+            thoughts.emplace_back(state, slot);
         }
     }
     parallelFor(thoughts.size(), [&](std::size_t index) { thoughts[index].lookAhead(jams); }, kPeopleToATask);
-    std::ranges::for_each(thoughts, [&](Thought& thought) { thought.findWayRound(router); });
-    parallelFor(thoughts.size(), [&](std::size_t index) { thoughts[index].weighWayRound(jams); }, kPeopleToATask);
+    renew(thoughts, state, jams, time_s);
+    const std::vector<const RouteField*> waysRound = transformed(thoughts, [&](const Thought& thought) {
+        const auto found = thought.wantsWayRound() ? latest_.find(basisOf(thought.walker()).number()) : latest_.end();
+        return found == latest_.end() ? nullptr : found->second.field.get();
+    });
+    const auto weigh = [&](std::size_t index) {
+        if (waysRound[index] != nullptr) {
+            thoughts[index].weighWayRound(*waysRound[index], jams);
+        }
+    };
+    parallelFor(thoughts.size(), weigh, kPeopleToATask);
     std::vector<PersonId> turned;
     for (Thought& thought : thoughts) {
-        if (thought.act(time_s)) {
-            turned.push_back(thought.person());
+        if (thought.act(time_s, mayChangeSite(thought.walker()))) {
+            turned.push_back(thought.walker().person);
         }
     }
+    dropUnfollowed(state);
     return turned;
+}
+
+bool Detours::mayChangeSite(const Walker& walker) const {
+    return !mayChangeSite_.empty() && mayChangeSite_[walker.person.index()];
+}
+
+/// The field from which a person's way round is made.
+const RouteField& Detours::basisOf(const Walker& walker) {
+    return mayChangeSite(walker) ? router_.field({std::nullopt, travellerOf(walker.traits)})
+                                 : walker.follower.field().usual();
+}
+
+/// A search also takes in all others who are held up, for they will ask before the next.
+void Detours::renew(std::span<const Thought> thoughts, const CrowdState& state, const Jams& jams, double time_s) {
+    std::vector<Router::Complaint> complaints;
+    const auto complaintOf = [&](const RouteField& basis) {
+        return std::ranges::find(complaints, &basis, &Router::Complaint::usual);
+    };
+    for (const Thought& thought : thoughts) {
+        if (!thought.wantsWayRound()) {
+            continue;
+        }
+        const RouteField& basis = basisOf(thought.walker());
+        if (latest_.contains(basis.number())) {
+            continue;
+        }
+        if (complaintOf(basis) == complaints.end()) {
+            complaints.push_back({&basis});
+        }
+        complaintOf(basis)->places.push_back({thought.position(), thought.seenLoss_m()});
+    }
+    std::erase_if(complaints, [](const Router::Complaint& complaint) {
+        return sumOf(complaint.places, &RouteField::Place::stake_m) < kWorthASearch_m;
+    });
+    if (complaints.empty()) {
+        return;
+    }
+    for (const Slot slot : state.afoot) {
+        if (Jams::isHeldUp(state.walkers[slot])) {
+            if (const auto complaint = complaintOf(basisOf(state.walkers[slot])); complaint != complaints.end()) {
+                complaint->places.push_back({state.bodies[slot].position, 0});
+            }
+        }
+    }
+    for (const std::shared_ptr<const RouteField>& field : router_.detours(complaints, jams.delays())) {
+        latest_[field->usual().number()] = {field, time_s + kFreshFor_s};
+        kept_.push_back(field);
+    }
+}
+
+void Detours::dropUnfollowed(const CrowdState& state) {
+    if (kept_.empty()) {
+        return;
+    }
+    std::unordered_set<const RouteField*> followed;
+    for (const Slot slot : state.afoot) {
+        followed.insert(&state.walkers[slot].follower.field());
+    }
+    std::erase_if(kept_, [&](const auto& field) { return field.use_count() == 1 && !followed.contains(field.get()); });
 }
 
 } // namespace clearway

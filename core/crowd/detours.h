@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crowd/crowd_state.h"
+#include "core/crowd/jams.h"
 #include "core/routing/router.h"
 
 namespace clearway {
@@ -8,10 +8,35 @@ namespace clearway {
 /// How often the jams are surveyed.
 inline constexpr double kJamSurveyInterval_s = 3;
 
-/// People who see a queue on their route weigh it against the way round its neck, with any queue that they see there.
-/// Those who would gain enough turn to that way, to whichever site it leads unless they must keep theirs. Returns them.
-/// `mayChangeSite` is by person, or empty where nobody may.
-std::vector<PersonId> takeDetours(CrowdState& state, const StepContext& context, const std::vector<bool>& mayChangeSite,
-                                  Router& router, double time_s);
+/// People who see a queue on their route weigh it against the way that is quickest, queues and all. This keeps those
+/// ways for as long as anybody follows them.
+class Detours {
+public:
+    /// Both must outlive this. `mayChangeSite` is by person, or empty where nobody may.
+    Detours(Router& router, const std::vector<bool>& mayChangeSite) : router_(router), mayChangeSite_(mayChangeSite) {}
+
+    /// Those who would gain enough turn to such a way, to whichever site it leads unless they must keep theirs.
+    /// Returns them.
+    std::vector<PersonId> take(CrowdState& state, const StepContext& context, double time_s);
+
+private:
+    class Thought;
+
+    struct Latest {
+        std::shared_ptr<const RouteField> field;
+        double until_s = 0;
+    };
+
+    [[nodiscard]] bool mayChangeSite(const Walker& walker) const;
+    const RouteField& basisOf(const Walker& walker);
+    void renew(std::span<const Thought> thoughts, const CrowdState& state, const Jams& jams, double time_s);
+    void dropUnfollowed(const CrowdState& state);
+
+    Router& router_;
+    const std::vector<bool>& mayChangeSite_;
+    /// By the number of the field that they were made from.
+    std::map<std::uint32_t, Latest> latest_;
+    std::vector<std::shared_ptr<const RouteField>> kept_;
+};
 
 } // namespace clearway

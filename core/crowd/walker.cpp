@@ -1,5 +1,6 @@
 #include "core/crowd/walker.h"
 
+#include "core/crowd/abreast.h"
 #include "core/crowd/prefetch.h"
 #include "core/crowd/steering/models.h"
 
@@ -86,6 +87,9 @@ void findTheWay(const Body& self, Walker& walker, const StepContext& context) {
 
 template <Steering Model>
 void formWish(const Body& self, Walker& walker, const StepContext& context, const Perception& perception) {
+    if (walker.phase == Phase::OnTheWay && !walker.isStuck() && !context.influenceOn(walker).goal) {
+        keepAbreast(self, walker, context);
+    }
     const bool isGathering = walker.phase == Phase::Gathering;
     const double goalRange =
         isGathering || walker.guidance.goalIsSite ? distance(self.position, walker.guidance.goal) : kInfinity;

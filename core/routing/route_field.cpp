@@ -30,7 +30,7 @@ std::optional<Cone> shadowOf(const Passages::Corner& corner, Vec2 sightline) {
 /// at a corner only into its shadow, so that is all that a corner has to look at.
 class RouteField::Search {
 public:
-    Search(RouteField& field, const Disc& within)
+    Search(RouteField& field, const Region* within)
         : field_(field), within_(within), passages_(field.passages()), expansion_(passages_) {}
 
     void run(std::span<const MapIndex> known, const Progress& progress) {
@@ -61,13 +61,13 @@ public:
 
     [[nodiscard]] bool wants(Portal portal) const {
         const Segment window = passages_.triangle(portal.triangle).side(portal.side);
-        return Disc{eye_, reach_}.meets(window) && within_.meets(window);
+        return reach_ == kInfinity || squaredLength(window.nearestTo(eye_) - eye_) < reach_ * reach_;
     }
 
 private:
     void settle(MapIndex node) {
         from_ = node;
-        onward_ = field_.label(node);
+        onward_ = field_.labels_[node];
         eye_ = field_.position(node);
         if (field_.isCorner(node)) {
             lookFromCorner(passages_.corners()[node]);
@@ -90,7 +90,7 @@ private:
         if (const std::optional<Cone> shadow = shadowOf(corner, onward())) {
             lookAround(shadow, kInfinity);
         }
-        if (field_.cost().isUnevenNear(eye_)) {
+        if (field_.isDetour() || field_.cost().isUnevenNear(eye_)) {
             lookAround(ahead(), kCornerBendReach_m);
         }
     }
@@ -118,37 +118,36 @@ private:
         }
     }
 
-    /// Null where a detour keeps the usual route.
-    Label* labelToFind(MapIndex node) {
-        if (field_.usual_ == nullptr) {
-            return &field_.labels_[node];
-        }
-        const auto found = field_.changed_.find(node);
-        return found == field_.changed_.end() ? nullptr : &found->second;
-    }
-
     void offer(MapIndex node) {
-        Label* label = labelToFind(node);
-        if (label == nullptr) {
-            return;
-        }
+        Label& label = field_.labels_[node];
         const Segment leg = field_.legTo(from_, field_.position(node));
-        const double room = label->cost - onward_.cost - kLeastGain_m;
+        double room = label.cost - onward_.cost - kLeastGain_m;
         if (room <= 0 || squaredLength(leg.to - leg.from) >= room * room) {
             return;
         }
+        // In a queue most legs fail by their delay, which is the cheaper to work out.
+        const Segment track = field_.trackTo(from_, field_.clearOf(node));
+        const double delay_m = field_.isDetour() ? field_.delays_->along(track) : 0;
+        room -= delay_m;
         double cost = field_.cost().of(leg, room);
-        cost += cost < room ? field_.tollOn(field_.trackTo(from_, field_.clearOf(node))) : 0;
-        if (cost < room) {
-            *label = {onward_.cost + cost, from_, onward_.length_m + static_cast<float>(distance(leg.from, leg.to))};
-            open_.emplace(label->cost, node);
+        cost += cost < room ? passages_.squeezes().tollOn(track) : 0;
+        if (cost >= room) {
+            return;
+        }
+        label = {onward_.cost + cost + delay_m, from_,
+                 onward_.length_m + static_cast<float>(distance(leg.from, leg.to))};
+        if (field_.isDetour()) {
+            field_.delayed_m_[node] = field_.delayed_m_[from_] + static_cast<float>(delay_m);
+        }
+        if (within_ == nullptr || within_->holds(leg.from)) {
+            open_.emplace(label.cost, node);
         }
     }
 
     using Entry = std::pair<double, MapIndex>;
 
     RouteField& field_;
-    Disc within_;
+    const Region* within_;
     const Passages& passages_;
     Expansion expansion_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
@@ -253,10 +252,10 @@ RouteField::RouteField(const Passages& passages, const GroundCost& cost, std::ve
             ends.push_back(node);
         }
     }
-    searchFrom(ends, {}, progress);
+    searchFrom(ends, nullptr, progress);
 }
 
-void RouteField::searchFrom(std::span<const MapIndex> known, const Disc& within, const Progress& progress) {
+void RouteField::searchFrom(std::span<const MapIndex> known, const Region* within, const Progress& progress) {
     Search(*this, within).run(known, progress);
 }
 
@@ -286,9 +285,7 @@ RouteField::Spots RouteField::spotsFor(std::vector<Entrance> entrances) const {
 }
 
 double RouteField::tollOn(const Segment& stretch) const {
-    const bool isShunned =
-        std::ranges::any_of(shunned_, [&](const Segment& gap) { return passesThrough(stretch, gap); });
-    return isShunned ? kShunnedToll_m : passages_->squeezes().tollOn(stretch);
+    return passages_->squeezes().tollOn(stretch) + (delays_ ? delays_->along(stretch) : 0);
 }
 
 RouteField::Choice RouteField::bestFrom(Vec2 point, MapIndex triangle, double ceiling) const {

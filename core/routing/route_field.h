@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/routing/delays.h"
 #include "core/routing/entrances.h"
 #include "core/routing/ground_cost.h"
 #include "core/routing/passages.h"
 
 #include <memory>
-#include <unordered_map>
+#include <unordered_set>
 
 namespace clearway {
 
@@ -14,15 +15,19 @@ namespace clearway {
 /// On even ground with no squeeze they are the exact shortest paths. Threads may share a field.
 class RouteField {
 public:
-    /// What it costs to pass a gap that is shunned. It is more than any way round.
-    static constexpr double kShunnedToll_m = 1e5;
+    /// Where somebody wants a better route, and the most that they could gain by one.
+    struct Place {
+        Vec2 position;
+        double stake_m = 0;
+    };
 
     /// The passages and the cost must outlive the field. `number` tells it from the other fields of its router.
     RouteField(const Passages& passages, const GroundCost& cost, std::vector<Entrance> entrances,
                const Progress& progress = {}, std::uint32_t number = 0);
-    /// A detour: the routes of another field, which must outlive it, for those who shun one more gap. It holds only
-    /// the routes that change, and only near the gap, so its cost does not grow with the city.
-    RouteField(const RouteField& usual, Portal gap, const Progress& progress, std::uint32_t number);
+    /// A detour: the routes of another field, which must outlive it, with the delays of a crowd. Better routes are
+    /// sought only near some places, so the search does not grow with the city.
+    RouteField(const RouteField& usual, std::shared_ptr<const Delays> delays, std::span<const Place> places,
+               const Progress& progress, std::uint32_t number);
 
     struct Choice {
         MapIndex node = kNowhere;
@@ -36,10 +41,12 @@ public:
     [[nodiscard]] double costBy(MapIndex node, Vec2 from) const {
         return cost_->of(legTo(node, from)) + tollOn(trackTo(node, from)) + costFrom(node);
     }
-    /// What squeezes and shunned gaps add to the cost of a straight stretch.
+    /// The same, without the delays of a detour.
+    [[nodiscard]] double undelayedCostBy(MapIndex node, Vec2 from) const;
+    /// What squeezes and delays add to the cost of a straight stretch.
     [[nodiscard]] double tollOn(const Segment& stretch) const;
     /// Whether every stretch costs just its length.
-    [[nodiscard]] bool isEven() const { return cost_->isEven() && passages_->squeezes().empty() && shunned_.empty(); }
+    [[nodiscard]] bool isEven() const { return cost_->isEven() && passages_->squeezes().empty() && !delays_; }
 
     [[nodiscard]] Vec2 position(MapIndex node) const {
         return isCorner(node) ? passages_->corners()[node].position : spot(node).position;
@@ -53,9 +60,9 @@ public:
     /// gaps a route passes.
     [[nodiscard]] Segment trackTo(MapIndex node, Vec2 from) const { return {from, clearOf(node)}; }
     /// kNowhere after an entrance.
-    [[nodiscard]] MapIndex next(MapIndex node) const { return label(node).next; }
-    [[nodiscard]] double costFrom(MapIndex node) const { return label(node).cost; }
-    [[nodiscard]] double lengthFrom(MapIndex node) const { return label(node).length_m; }
+    [[nodiscard]] MapIndex next(MapIndex node) const { return labels_[node].next; }
+    [[nodiscard]] double costFrom(MapIndex node) const { return labels_[node].cost; }
+    [[nodiscard]] double lengthFrom(MapIndex node) const { return labels_[node].length_m; }
     [[nodiscard]] bool isCorner(MapIndex node) const { return node < passages_->corners().size(); }
     /// The entrance at which the route from a node ends.
     [[nodiscard]] const Entrance& entranceFrom(MapIndex node) const;
@@ -64,12 +71,9 @@ public:
     [[nodiscard]] const GroundCost& cost() const { return *cost_; }
     [[nodiscard]] const std::vector<Entrance>& entrances() const { return spots_->entrances; }
     [[nodiscard]] std::uint32_t number() const { return number_; }
-    /// The gaps that a detour shuns, the latest last.
-    [[nodiscard]] std::span<const Segment> shunned() const { return shunned_; }
-    /// The field that shuns all but the latest of them. Only a detour has one.
-    [[nodiscard]] const RouteField* usual() const { return usual_; }
-    /// The field that shuns none of them.
-    [[nodiscard]] const RouteField& root() const { return usual_ == nullptr ? *this : *root_; }
+    [[nodiscard]] bool isDetour() const { return usual_ != nullptr; }
+    /// The field that a detour was made from, or else this one.
+    [[nodiscard]] const RouteField& usual() const { return isDetour() ? *usual_ : *this; }
 
 private:
     class Search;
@@ -94,41 +98,38 @@ private:
         float length_m = 0;
     };
 
-    /// The ground that a search looks at.
-    struct Disc {
-        Vec2 centre;
-        double radius_m = kInfinity;
+    /// The ground near some places.
+    class Region {
+    public:
+        explicit Region(std::span<const Place> places);
+        [[nodiscard]] bool holds(Vec2 point) const;
 
-        [[nodiscard]] bool meets(const Segment& span) const {
-            return radius_m == kInfinity || squaredLength(span.nearestTo(centre) - centre) < radius_m * radius_m;
-        }
+    private:
+        std::unordered_set<Square, Square::Hash> squares_;
     };
 
     [[nodiscard]] Spots spotsFor(std::vector<Entrance> entrances) const;
-    /// Labels all that can be labelled, from nodes that have their label.
-    void searchFrom(std::span<const MapIndex> known, const Disc& within, const Progress& progress);
-    [[nodiscard]] std::vector<MapIndex> nodesIn(const Disc& disc, MapIndex triangle) const;
+    /// Betters all the labels that it can, from nodes that have one. With a region, it goes on only from nodes in it.
+    void searchFrom(std::span<const MapIndex> known, const Region* within, const Progress& progress);
+    void delayTheRoutes();
+    [[nodiscard]] float delayBy(MapIndex node, Vec2 from) const;
 
     [[nodiscard]] const Spot& spot(MapIndex node) const { return spots_->all[node - passages_->corners().size()]; }
     [[nodiscard]] Vec2 clearOf(MapIndex node) const {
         constexpr double kOffCorner_m = 0.02;
         return position(node) + (isCorner(node) ? passages_->corners()[node].outward * kOffCorner_m : Vec2{});
     }
-    [[nodiscard]] const Label& label(MapIndex node) const {
-        return usual_ == nullptr ? labels_[node] : labelOnDetour(node);
-    }
-    [[nodiscard]] const Label& labelOnDetour(MapIndex node) const;
 
     const Passages* passages_;
     const GroundCost* cost_;
     std::uint32_t number_;
     std::shared_ptr<const Spots> spots_;
-    /// By node. A detour has `changed_` instead, and takes all other labels from `usual_`.
+    /// By node.
     std::vector<Label> labels_;
-    std::unordered_map<MapIndex, Label> changed_;
+    /// Only a detour has these three. The last is by node, and is the part of its cost that is delay.
     const RouteField* usual_ = nullptr;
-    const RouteField* root_ = nullptr;
-    std::vector<Segment> shunned_;
+    std::shared_ptr<const Delays> delays_;
+    std::vector<float> delayed_m_;
 };
 
 } // namespace clearway

@@ -33,6 +33,8 @@ constexpr double kSmallDetour_m = 3;
 constexpr double kAimIntoSite_m = 0.1;
 constexpr double kWidestFan_m = 4;
 constexpr double kFanShareOfRange = 0.15;
+/// Through a narrower gap nobody keeps a lane, for the flow of a door is fitted without.
+constexpr double kNarrowGap_m = 3.2;
 constexpr int kMostSkips = 16;
 
 bool isAbreast(const Segment& line, Vec2 point) {
@@ -50,6 +52,7 @@ Guidance RouteFollower::guide(Vec2 position, bool isStuck) {
     advance(position);
     if (isStuck) {
         target_.berth = rounding_.berth = leastBerth();
+        target_.lane = rounding_.lane = 0;
     }
     std::optional<Guidance> guidance = aim(position);
     if (!guidance) { // jostled out of sight of the target
@@ -66,17 +69,6 @@ Guidance RouteFollower::guide(Vec2 position, bool isStuck) {
     }
     guidance->goalIsNew = target_.node != before;
     return *guidance;
-}
-
-void RouteFollower::swingWider(Vec2 position, double by_m) {
-    if (target_.berth >= target_.widestBerth) {
-        return;
-    }
-    const Passages::Corner& corner = field_->passages().corners()[target_.node];
-    const Vec2 back = position - corner.position;
-    const Vec2 wall = cross(corner.outward, back) < 0 ? corner.firstWall : corner.lastWall;
-    const double lane = dot(back, wall) > 0 ? std::abs(cross(wall, back)) : length(back);
-    target_.berth = std::max(target_.berth, std::min({target_.berth + by_m, lane, target_.widestBerth}));
 }
 
 void RouteFollower::switchTo(const RouteField& field) {
@@ -96,7 +88,7 @@ void RouteFollower::advance(Vec2 position) {
             lastTry_ = position;
             return;
         }
-        if (!isInView(next, position)) {
+        if (!isInView(next, position, triangle_)) {
             // Only a node that is further on will do, or uneven ground could lead back to one that was just left.
             const double rest = field_->costFrom(target_.node);
             // That node must also cost little more, for the nearest in view may lie the other way round the block.
@@ -134,6 +126,9 @@ void RouteFollower::makeFor(MapIndex node, Vec2 position) {
                                         kBerthShareOfRange * distance(position, target_.position)});
         target_.berth = std::min(gap / 2, std::lerp(leastBerth(), std::max(leastBerth(), widest), sweep_));
         target_.isDoor = room.isShared;
+        target_.widestLane = gap < kNarrowGap_m ? 0 : gap - kLaneBesideWall_m;
+        target_.hand = *hand;
+        target_.lane = rounding_.hand == *hand ? std::min(rounding_.lane, target_.widestLane) : 0;
         target_.widestBerth =
             std::min(kWidestLane_m,
                      room.isShared ? std::clamp(kDoorBerth_m, sweep_ * gap / 2, gap / 2) : gap - kLaneBesideWall_m);
@@ -210,10 +205,10 @@ RouteFollower::Gap RouteFollower::gapAt(MapIndex node, Vec2 position, Hand hand)
     return gap;
 }
 
-bool RouteFollower::isInView(MapIndex node, Vec2 position) const {
+bool RouteFollower::isInView(MapIndex node, Vec2 position, MapIndex triangle) const {
     const Passages& passages = field_->passages();
-    const MapIndex end = followLine(passages, triangle_, {position, field_->position(node)},
-                                    [](Portal, const Segment&) { return true; });
+    const MapIndex end =
+        followLine(passages, triangle, {position, field_->position(node)}, [](Portal, const Segment&) { return true; });
     if (end == kNowhere || !field_->isCorner(node)) {
         return end != kNowhere;
     }
@@ -263,7 +258,10 @@ std::optional<Guidance> RouteFollower::headingTo(Vec2 goal, Vec2 position) const
     const Vec2 axis = unit(goal - position, {1, 0});
     Funnel funnel(position, axis);
     const std::optional<Hand> side = handOf(target_.node, position);
-    const Vec2 wish = side ? funnel.tangent(goal, target_.berth, *side) : axis;
+    const Vec2 wish = side ? funnel.tangent(goal, std::max(target_.berth, target_.lane), *side) : axis;
+    if (rounding_.lane > rounding_.berth && dot(rounding_.position - position, axis) > 0) {
+        funnel.pass(rounding_.position, rounding_.lane, rounding_.hand);
+    }
     const auto passPost = [&](Vec2 post, const Segment& portal, Hand hand) {
         const bool isRounded = post == rounding_.position;
         const double aside = cross(wish, post - position) * static_cast<int>(hand);
@@ -287,7 +285,7 @@ std::optional<Guidance> RouteFollower::headingTo(Vec2 goal, Vec2 position) const
         return std::nullopt;
     }
     const Vec2 way = funnel.nearestTo(wish);
-    const bool isPlain = way == wish && range > kLookAhead_m + target_.berth;
+    const bool isPlain = way == wish && range > kLookAhead_m + std::max(target_.berth, target_.lane);
     return Guidance{.way = way, .goal = goal, .holdsFor_m = isPlain ? kPlainStretch_m : 0};
 }
 

@@ -31,6 +31,14 @@ public:
     /// Somebody whom a crowd holds up cuts the next corner less, by this much, until they only keep their lane.
     void swingWider(Vec2 position, double by_m);
 
+    /// They will round their target as widely as this way passes it.
+    void keepLane(Vec2 position, Vec2 way);
+    void narrowLane(double by_m);
+    /// The hand on which they have to pass their target, if it is a corner to be rounded.
+    [[nodiscard]] std::optional<Hand> hand(Vec2 position) const;
+    /// Whether a way that misses the goal of the last guidance still leads on: past it in the open, or into the site.
+    [[nodiscard]] bool hasRoomFor(Vec2 way, Vec2 position, Vec2 goal) const;
+
     [[nodiscard]] const RouteField& field() const { return *field_; }
     void switchTo(const RouteField& field);
     /// The node that they are making for, or kNowhere.
@@ -43,6 +51,10 @@ private:
         Vec2 position{kInfinity, kInfinity};
         double berth = 0;
         double widestBerth = 0;
+        /// A wider berth that those on the inside force on them, and the most that there is room for.
+        double lane = 0;
+        double widestLane = kInfinity;
+        Hand hand = Hand::Left;
         bool isDoor = false;
     };
 
@@ -58,7 +70,7 @@ private:
     [[nodiscard]] std::optional<Hand> handOf(MapIndex node, Vec2 position) const;
     [[nodiscard]] Gap gapAt(MapIndex node, Vec2 position, Hand hand) const;
     [[nodiscard]] std::optional<Vec2> placeBehindCorner(const Entrance& entrance, Vec2 position) const;
-    [[nodiscard]] bool isInView(MapIndex node, Vec2 position) const;
+    [[nodiscard]] bool isInView(MapIndex node, Vec2 position, MapIndex triangle) const;
     [[nodiscard]] double gainByVisiting(Vec2 position) const;
     [[nodiscard]] std::optional<Guidance> aim(Vec2 position) const;
     [[nodiscard]] std::optional<Guidance> headingTo(Vec2 goal, Vec2 position) const;

@@ -99,11 +99,15 @@ const RouteField& Router::field(const Request& request) {
     return *fields_[request];
 }
 
-const RouteField& Router::avoiding(const RouteField& field, Portal gap) {
-    gap = std::min(gap, field.passages().map().opposite(gap));
-    const auto [detour, isNew] = detours_.try_emplace({&field, gap}, field, gap, progress_, fieldsMade_);
-    fieldsMade_ += isNew ? 1 : 0;
-    return detour->second;
+std::vector<std::shared_ptr<const RouteField>> Router::detours(std::span<const Complaint> complaints,
+                                                               const std::shared_ptr<const Delays>& delays) {
+    std::vector<std::shared_ptr<const RouteField>> made(complaints.size());
+    parallelFor(made.size(), [&](std::size_t index) {
+        made[index] = std::make_shared<RouteField>(*complaints[index].usual, delays, complaints[index].places,
+                                                   progress_, fieldsMade_ + static_cast<std::uint32_t>(index));
+    });
+    fieldsMade_ += static_cast<std::uint32_t>(made.size());
+    return made;
 }
 
 } // namespace clearway

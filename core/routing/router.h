@@ -46,8 +46,15 @@ public:
     /// Makes these searches in parallel.
     void prepare(const std::set<Request>& requests);
     const RouteField& field(const Request& request);
-    /// The routes of a field for those who shun one more gap.
-    const RouteField& avoiding(const RouteField& field, Portal gap);
+
+    /// A field, and the places of those who want a better way than it gives.
+    struct Complaint {
+        const RouteField* usual = nullptr;
+        std::vector<RouteField::Place> places;
+    };
+    /// Makes a detour for each in parallel. They are not kept.
+    std::vector<std::shared_ptr<const RouteField>> detours(std::span<const Complaint> complaints,
+                                                           const std::shared_ptr<const Delays>& delays);
 
 private:
     struct Ground {
@@ -78,7 +85,6 @@ private:
     IdVector<SiteId, ShapeIndex> siteGrounds_;
     std::map<std::pair<double, bool>, Network> networks_;
     std::map<Request, std::unique_ptr<RouteField>> fields_;
-    std::map<std::pair<const RouteField*, Portal>, RouteField> detours_;
     std::uint32_t fieldsMade_ = 0;
 };
 

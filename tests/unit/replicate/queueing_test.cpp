@@ -120,6 +120,32 @@ TEST(Queueing, AQueueSendsPeopleToAnotherSiteUnlessTheyWereToldTheirs) {
     EXPECT_EQ(arrivedAtTheOther(SiteId(0)), 0);
 }
 
+/// The share of all seconds in which somebody walked at under a third of the usual speed.
+double shareHeldUp(const RunResult& result) {
+    double held = 0;
+    double all = 0;
+    for (const Journey& journey : result.record.journeys) {
+        const std::vector<TrackPoint>& points = journey.track.points;
+        for (std::size_t index = 10; index < points.size(); index += 10, ++all) {
+            held += distance(points[index].position(), points[index - 10].position()) < 0.45 ? 1 : 0;
+        }
+    }
+    return held / all;
+}
+
+TEST(Queueing, NoQueueFormsAtTheCornerOfAWideStreet) {
+    Trial trial(unionOf({box(0, 0, 20, 70), box(0, 0, 50, 20)}), {box(45, 0, 50, 20)});
+    trial.addCrowd(600, {{2, 32}, {18, 68}});
+    EXPECT_LT(shareHeldUp(trial.run()), 0.01);
+}
+
+TEST(Queueing, ACrowdLeavesAFullPavementForTheCarriageway) {
+    Trial trial(box(-50, 0, 45, 10), {box(40, 0, 45, 10)});
+    trial.cars = {{box(-20, 1.5, 20, 3.3)}};
+    trial.addCrowd(300, {{-49, 0}, {-25, 3.5}});
+    EXPECT_GT(passedNorthOf(3, trial.run()), 150);
+}
+
 TEST(Queueing, WheelchairsGetOutOfAQueueAtAGapThatTheyCannotPass) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         Trial trial = carRow(0.75, 25);

@@ -2,7 +2,6 @@
 
 #include "core/base/random.h"
 #include "core/routing/route_follower.h"
-#include "core/routing/sightlines.h"
 #include "tests/unit/support/shapes.h"
 
 #include <gtest/gtest.h>
@@ -181,70 +180,69 @@ TEST(RouteField, ItCostsNothingToWalkPastTheMouthOfASqueeze) {
     }
 }
 
-/// Whether the walls at both ends of a portal fall away from it.
-bool isNeck(const Passages& passages, Portal portal) {
-    const auto fallsAway = [&](std::size_t end, std::size_t otherEnd) {
-        const Passages::Corner& corner = passages.corners()[passages.cornerAt(portal.triangle, end)];
-        const Vec2 across = unit(passages.triangle(portal.triangle).corners[otherEnd] - corner.position);
-        return std::max(dot(corner.firstWall, across), dot(corner.lastWall, across)) < 1e-3;
-    };
-    return fallsAway(portal.side, nextSide(portal.side)) && fallsAway(nextSide(portal.side), portal.side);
+std::shared_ptr<const RouteField> detourOf(Town& town, const Delays& delays, RouteField::Place place) {
+    const std::vector<Router::Complaint> complaints{{&town.router.field({SiteId(0), {kAdultWidth}}), {place}}};
+    return town.router.detours(complaints, std::make_shared<Delays>(delays)).front();
 }
 
-/// The narrowest neck that a line crosses.
-Portal narrowestOn(const Passages& passages, const Segment& line) {
-    Portal narrowest;
-    double width = kInfinity;
-    followLine(passages, passages.map().locate(line.from), line, [&](Portal portal, const Segment& span) {
-        if (distance(span.from, span.to) < width && isNeck(passages, portal)) {
-            width = distance(span.from, span.to);
-            narrowest = portal;
-        }
-        return true;
-    });
-    return narrowest;
-}
-
-TEST(Router, ADetourShunsOneGap) {
-    Town town(rowOfCars(0.8), box(10, -2, 14, 2));
+TEST(Detour, GoesRoundABarOnlyIfThatIsCheaper) {
     const Vec2 start{-5, 0};
-    const RouteField& usual = town.router.field({SiteId(0), {kAdultWidth}});
-    const RouteField& detour = town.router.avoiding(usual, narrowestOn(usual.passages(), {start, {5, 0}}));
-    EXPECT_NEAR(detour.bestFrom(start, town.router.map().locate(start)).cost, 61.5, 0.1);
-    EXPECT_NE(detour.number(), usual.number());
+    for (const auto& [toll, cost, undelayed] : {std::tuple{10.0, 25.0, 15.0}, {100.0, 61.5, 61.5}}) {
+        Town town(rowOfCars(0.8), box(10, -2, 14, 2));
+        const auto detour = detourOf(town, Delays({}, {{{{0, -1}, {0, 1}}, toll}}), {start, toll});
+        const RouteField::Choice choice = detour->bestFrom(start, town.router.map().locate(start));
+        EXPECT_NEAR(choice.cost, cost, 0.1);
+        EXPECT_NEAR(detour->undelayedCostBy(choice.node, start), undelayed, 0.1);
+        EXPECT_NE(detour->number(), detour->usual().number());
+    }
 }
 
-TEST(Router, ADetourCostsWhatTheRouteDoesWithAWallAcrossTheGap) {
-    constexpr double kNoSqueezes_m = 0.85;
-    int changed = 0;
-    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+TEST(Detour, FarFromThoseWhoAskTheUsualRoutesStandWithTheirDelay) {
+    Town town(rowOfCars(0.8), box(10, -2, 14, 2));
+    const auto detour = detourOf(town, Delays({}, {{{{0, -1}, {0, 1}}, 100}}), {{5000, 0}, 100});
+    int delayed = 0;
+    for (MapIndex node = 0; detour->isCorner(node); ++node) {
+        const double added = detour->costFrom(node) - detour->usual().costFrom(node);
+        EXPECT_EQ(detour->next(node), detour->usual().next(node));
+        EXPECT_TRUE(added == 0 || std::abs(added - 100) < 1e-9) << added;
+        delayed += added > 0 ? 1 : 0;
+    }
+    EXPECT_GT(delayed, 0);
+}
+
+TEST(Detour, InClutterARouteCostsWhatItsLegsDoAndNeverMoreThanTheUsualOne) {
+    int gained = 0;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
         Random random({seed}, "detour");
         const Shape walkable = clutter(random, 14);
         const std::vector<Vec2> points = freePoints(walkable, random, 20, 0.6);
-        const Shape site = disc(points.back(), 0.01);
-        Town town(walkable, site);
-        const RouteField& usual = town.router.field({SiteId(0), {kNoSqueezes_m}});
-        const Portal gap = narrowestOn(usual.passages(), {points.back(), points.front()});
-        if (gap.triangle == kNowhere) {
-            continue;
+        std::vector<Delays::Queue> queues;
+        for (int cell = 0; cell < 80; ++cell) {
+            queues.push_back({Square::of({random.uniform(0, 40), random.uniform(0, 40)}, Delays::kCell_m), 5});
         }
-        const Segment span = usual.passages().triangle(gap.triangle).side(gap.side);
-        if (distance(span.nearestTo(points.back()), points.back()) < 0.6) {
-            continue; // the wall would leave no room to stand at the site
-        }
-        const Vec2 along = unit(span.to - span.from);
-        const Shape wall = placed(box(-1e-3, -1e-3, distance(span.from, span.to) + 1e-3, 1e-3),
-                                  std::atan2(along.y, along.x), span.from);
-        Town walled(difference(walkable, wall), site);
-        const RouteField& detour = town.router.avoiding(usual, gap);
+        const Delays delays(queues, {});
+        Town town(walkable, disc(points.back(), 0.01));
+        const auto detour = detourOf(town, delays, {{20, 20}, 100});
+        const auto walked = [&](const RouteField& field, Vec2 from) {
+            double cost = 0;
+            for (MapIndex node = field.bestFrom(from, town.router.map().locate(from)).node; node != kNowhere;
+                 node = field.next(node)) {
+                const Segment leg = field.trackTo(node, from);
+                cost += distance(leg.from, leg.to) + field.passages().squeezes().tollOn(leg) + delays.along(leg);
+                from = leg.to;
+            }
+            return cost;
+        };
         for (const Vec2 point : points) {
-            const double found = detour.bestFrom(point, town.router.map().locate(point)).cost;
-            const double expected = walled.costFrom(point, kNoSqueezes_m);
-            EXPECT_NEAR(std::min(found, 1e3), std::min(expected, 1e3), 0.1) << "seed " << seed;
-            changed += found > town.costFrom(point, kNoSqueezes_m) + 0.1 ? 1 : 0;
+            const double promised = detour->bestFrom(point, town.router.map().locate(point)).cost;
+            if (promised < kInfinity) {
+                EXPECT_NEAR(walked(*detour, point), promised, 0.3) << "seed " << seed;
+                EXPECT_LT(promised, walked(detour->usual(), point) + 0.3) << "seed " << seed;
+                gained += promised < walked(detour->usual(), point) - 2 ? 1 : 0;
+            }
         }
     }
-    EXPECT_GT(changed, 20);
+    EXPECT_GT(gained, 50);
 }
 
 } // namespace
