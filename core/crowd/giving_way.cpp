@@ -14,6 +14,8 @@ constexpr double kRankStep = 0.01;
 constexpr double kTrialStep_m = 0.03;
 /// A retreat must open the gap by this share of its length.
 constexpr double kLeastOpening = 0.3;
+/// Within this sine of a claimant's line, either side will do.
+constexpr double kInLineSine = 0.3;
 
 bool queuesWith(const Body& other, const Body& presser) {
     return (other.stream == presser.stream || goTogether(other, presser)) && !presser.makesWayForStranger;
@@ -31,7 +33,12 @@ bool hasRightOfWay(const Body& presser, const Body& other) {
 /// Back and aside where the walls allow it, and else whichever way along them opens the gap most.
 Vec2 wayOutOfTheWay(const Body& self, const Body& claimant, const Touch& walls) {
     const Vec2 away = unit(self.position - claimant.position);
-    const Vec2 aside = leftOf(claimant.pressing) * std::copysign(1.0, cross(claimant.pressing, away));
+    Vec2 aside = leftOf(claimant.pressing) * std::copysign(1.0, cross(claimant.pressing, away));
+    // Or a bystander with a wall on that side would be driven along it.
+    if (self.stream == kNoGroup && dot(aside, away) < kInLineSine &&
+        dot(walls.allowed(aside * kTrialStep_m), aside) < kTrialStep_m / 2) {
+        aside = -aside;
+    }
     Vec2 best = claimant.pressing;
     double widest = 0;
     for (const Vec2 wish : {away + aside, away, claimant.pressing, away - aside}) {

@@ -45,7 +45,7 @@ TEST(Stress, AFallenBuildingIsFeltByItsHeight) {
 TEST(Stress, ACrowdAtADoorPacksCloserAndStillOverlapsNobody) {
     const auto atTheDoor = [](const RunResult& result) {
         return std::ranges::count_if(samplesOf(result), [](const Sample& sample) {
-            return sample.time_s == 10 && sample.x < 0 && length(sample.position()) < 2;
+            return sample.time_s >= 6 && sample.time_s <= 20 && sample.x < 0 && length(sample.position()) < 2;
         });
     };
     Trial trial = twoRooms(0.8, 0.2);
@@ -91,10 +91,13 @@ TEST(Situations, ThoseWhoWaitMakeRoomAndNobodyMillsAbout) {
     trial.addCrowd(10, {{0, -1}, {5, 1}}, {.cohort = 1});
     trial.addCrowd(10, {{-8, -1}, {-3, 1}}, {.cohort = 2});
     trial.scene.situations = {{.place = box(10, -1, 25, 1), .cohort = 1, .waitUntil_s = 300}};
-    const RunResult result = trial.run();
-    for (std::size_t person = 0; person < 20; ++person) {
-        EXPECT_EQ(arrivalOf(result, person) > 300, person < 10) << person;
-        EXPECT_LT(result.record.journeys[person].path_m, 48) << person;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        trial.settings.key.seed = seed;
+        const RunResult result = trial.run();
+        for (std::size_t person = 0; person < 20; ++person) {
+            EXPECT_EQ(arrivalOf(result, person) > 300, person < 10) << person << " on seed " << seed;
+            EXPECT_LT(result.record.journeys[person].path_m, 48) << person << " on seed " << seed;
+        }
     }
 }
 
