@@ -26,8 +26,11 @@ enum class NoticeCode : std::uint8_t {
     EntriesGuessed,
     NoWayInForVehicles,
     AreaTooLargeForAccess, // the limit, in km²
-    NoRoom,                // people, and 1 if they were shared out by room
+    NoRoom,                // people; 1 if shared out by room; of them, how many cars displace, and how many other
+                           // sites would hold; 1 if the area cuts an overfull site
     PeopleStood,           // people, those of them in the worst place, and its x and y
+    SiteCutByArea,         // the percentage of it that lies inside
+    SitesUnlimited,        // people who arrive at them, and sites
 };
 
 /// Something that limits a result. The engine knows no language, so the plugin puts it into words.

@@ -28,6 +28,8 @@ constexpr Density kOther{(kHome.day + kOffice.day) / 2, (kHome.night + kOffice.n
 constexpr std::array kDensityByUse{kOther, kHome, kOffice, kShop, kSchool};
 static_assert(kDensityByUse.size() == kUseNames.size());
 
+} // namespace
+
 std::vector<double> sharesInArea(const Scene& scene) {
     if (scene.area.empty()) {
         return std::vector<double>(scene.buildings.size());
@@ -44,8 +46,6 @@ std::vector<double> sharesInArea(const Scene& scene) {
                    : area(intersection(building.footprint, scene.area)) / area(building.footprint);
     });
 }
-
-} // namespace
 
 double occupantsOf(const Building& building, CrowdSize size) {
     if (building.occupants || size == CrowdSize::Count) {

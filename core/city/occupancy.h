@@ -6,6 +6,9 @@
 /// How many people the buildings hold. docs/method/people.md has the sources.
 namespace clearway {
 
+/// For each building, the share of its footprint that lies in the study area.
+std::vector<double> sharesInArea(const Scene& scene);
+
 /// In the whole building: its `occupants`, or else by day and by night what its floor area and its use give.
 double occupantsOf(const Building& building, CrowdSize size);
 

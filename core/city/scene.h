@@ -7,6 +7,7 @@
 #include "core/geometry/shape.h"
 
 #include <cstdint>
+#include <numbers>
 #include <optional>
 #include <string>
 
@@ -54,6 +55,14 @@ struct Car {
 struct AssemblySite {
     std::string name;
     Shape shape;
+    /// How many it holds before the earthquake, where the user says so.
+    std::optional<int> capacity;
+
+    [[nodiscard]] bool isPoint() const {
+        return area(shape) <= std::numbers::pi * kPointSiteRadius_m * kPointSiteRadius_m * 1.01;
+    }
+    /// A point says where a site is, and not how large.
+    [[nodiscard]] bool hasKnownSize() const { return capacity || !isPoint(); }
 
     friend bool operator==(const AssemblySite&, const AssemblySite&) = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/analysis/necks.h"
 #include "core/base/ranges.h"
+#include "core/city/occupancy.h"
 #include "core/geometry/overlay.h"
 #include "core/replicate/site_room.h"
 
@@ -15,9 +16,12 @@ constexpr double kLongOffGrid_s = 10;
 
 class Notices {
 public:
+    void add(NoticeCode code, std::vector<double> figures, const std::string& subject) {
+        all.push_back({code, subject, std::move(figures)});
+    }
     void addIf(bool applies, NoticeCode code, std::vector<double> figures = {}, const std::string& subject = {}) {
         if (applies) {
-            all.push_back({code, subject, std::move(figures)});
+            add(code, std::move(figures), subject);
         }
     }
     void addCount(NoticeCode code, std::ptrdiff_t count) { addIf(count > 0, code, {static_cast<double>(count)}); }
@@ -25,15 +29,58 @@ public:
     std::vector<Notice> all;
 };
 
+/// The percentage of a site that lies in the area, where that limits its room.
+std::optional<double> cutByArea_pct(const AssemblySite& site, const Scene& scene) {
+    constexpr double kAsGoodAsWhole_pct = 95;
+    if (site.capacity || site.isPoint()) {
+        return std::nullopt;
+    }
+    const double inside_pct = 100 * area(intersection(site.shape, scene.area)) / area(site.shape);
+    return inside_pct < kAsGoodAsWhole_pct ? std::optional(std::max(1.0, std::round(inside_pct))) : std::nullopt;
+}
+
 void noteSites(const Scene& scene, const RunResult& result, Assignment assignment, Notices& notices) {
+    const bool isShared = assignment == Assignment::Capacity;
+    double displaced = 0;
+    double spare = 0;
+    double unlimited = 0;
+    double atUnlimited = 0;
+    bool isAnyCut = false;
     for (std::size_t index = 0; index < scene.sites.size(); ++index) {
-        const SiteReport& site = result.sites[index];
-        const std::string& name = scene.sites[index].name;
-        notices.addIf(site.state == SiteState::Closed, SiteClosed, {}, name);
-        notices.addIf(site.state == SiteState::Overfull, SiteOverfull, {1.0 * site.arrived, 1.0 * site.capacity}, name);
+        const AssemblySite& site = scene.sites[index];
+        const SiteReport& report = result.sites[index];
+        const int excess = report.arrived - report.capacity;
+        if (report.state == SiteState::Closed) {
+            notices.add(SiteClosed, {}, site.name);
+        } else if (!site.hasKnownSize()) {
+            ++unlimited;
+            atUnlimited += report.arrived;
+        } else {
+            notices.addIf(excess > 0, SiteOverfull, {1.0 * report.arrived, 1.0 * report.capacity}, site.name);
+            displaced += std::clamp(excess, 0, report.lostToCars);
+            spare += std::max(0, -excess);
+            // Sharing fills a site and no more, so there a cut sends people away without a site being overfull.
+            const bool isShort = excess > 0 || (isShared && excess == 0);
+            if (const std::optional<double> inside_pct = isShort ? cutByArea_pct(site, scene) : std::nullopt) {
+                notices.add(SiteCutByArea, {*inside_pct}, site.name);
+                isAnyCut = true;
+            }
+        }
     }
     const double noRoom = peopleWithoutRoom(scene, result.sites).value_or(0);
-    notices.addIf(noRoom > 0, NoRoom, {noRoom, assignment == Assignment::Capacity ? 1.0 : 0.0});
+    const double elsewhere = unlimited > 0 ? noRoom : std::min(noRoom, spare);
+    notices.addIf(noRoom > 0, NoRoom, {noRoom, isShared ? 1.0 : 0.0, displaced, elsewhere, isAnyCut ? 1.0 : 0.0});
+    notices.addIf(isShared && atUnlimited > 0, SitesUnlimited, {atUnlimited, unlimited});
+}
+
+/// A building outside the area has no door either, but nobody is meant to leave it.
+std::ptrdiff_t buildingsWithoutDoor(const Scene& scene, const Doors& doors) {
+    const std::vector<double> shares = sharesInArea(scene);
+    std::ptrdiff_t count = 0;
+    for (std::size_t index = 0; index < doors.ofBuilding.size(); ++index) {
+        count += doors.ofBuilding[index].empty() && shares[index] > 0 ? 1 : 0;
+    }
+    return count;
 }
 
 /// Those who are cut off in a piece of ground from which a street leads out of the area.
@@ -71,7 +118,7 @@ void notePeople(const Scene& scene, const RunResult& result, const Doors& doors,
     const auto people = static_cast<double>(result.people.size());
     notices.addIf(scene.origins.empty() && size == CrowdSize::Count && people < result.floorCapacity / 2, FewPeople,
                   {people, std::round(result.floorCapacity)});
-    notices.addCount(BuildingsWithoutDoor, std::ranges::count_if(doors.ofBuilding, std::ranges::empty));
+    notices.addCount(BuildingsWithoutDoor, buildingsWithoutDoor(scene, doors));
     notices.addCount(DoorsUnused, std::ssize(doors.unused));
     notices.addCount(CutOffAtTheEdge, cutOffAtTheEdge(scene, result));
 }
@@ -106,7 +153,8 @@ void noteModels(const Scene& scene, const RunResult& result, const CrowdSettings
 } // namespace
 
 std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& result,
-                                      std::span<const std::optional<SiteId>> planned, Router& router) {
+                                      std::span<const std::optional<SiteId>> planned, Router& router,
+                                      const ShapeIndex& withoutCars) {
     IdVector<SiteId, SiteReport> sites(scene.sites.size());
     IdVector<SiteId, int> bound(sites.size());
     IdVector<SiteId, int> turnedAway(sites.size());
@@ -124,10 +172,12 @@ std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& resul
     }
     for (SiteId id; sites.has(id); ++id) {
         SiteReport& site = sites[id];
-        site.capacity = roomAt(id, scene, router);
+        const AssemblySite& given = scene.sites[id.index()];
+        site.capacity = roomAt(given, scene, router.walkable());
+        site.lostToCars = std::max(0, roomAt(given, scene, withoutCars) - site.capacity);
         if (bound[id] == 0 && (turnedAway[id] > 0 || !router.hasEntrance(id, anyAdult()))) {
             site.state = SiteState::Closed;
-        } else if (site.arrived > site.capacity && hasKnownSize(scene.sites[id.index()])) {
+        } else if (site.arrived > site.capacity && given.hasKnownSize()) {
             site.state = SiteState::Overfull;
         }
     }
@@ -135,7 +185,7 @@ std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& resul
 }
 
 std::optional<double> peopleWithoutRoom(const Scene& scene, std::span<const SiteReport> sites) {
-    if (sites.empty() || std::ranges::none_of(scene.sites, hasKnownSize)) {
+    if (sites.empty() || std::ranges::none_of(scene.sites, &AssemblySite::hasKnownSize)) {
         return std::nullopt;
     }
     return sumOf(sites, [](const SiteReport& site) {

@@ -7,9 +7,11 @@
 /// What a reader of a result must be told beside its figures.
 namespace clearway {
 
-/// `planned` is the site that each person meant to go to before the earthquake.
+/// `planned` is the site that each person meant to go to before the earthquake. `withoutCars` is the walkable
+/// ground before the design was put on it.
 std::vector<SiteReport> reportOnSites(const Scene& scene, const RunResult& result,
-                                      std::span<const std::optional<SiteId>> planned, Router& router);
+                                      std::span<const std::optional<SiteId>> planned, Router& router,
+                                      const ShapeIndex& withoutCars);
 
 /// Those who arrive at a site that is full. Empty where nobody walks, or no site has a known size.
 std::optional<double> peopleWithoutRoom(const Scene& scene, std::span<const SiteReport> sites);

@@ -189,7 +189,7 @@ RunResult Replicate::walk(const Design& design, const SpillMaker& spill, const P
         recordThoseWhoStay(trips, result.record);
     });
     result.people = std::move(trips.people);
-    result.sites = reportOnSites(scene_, result, transformed(planned_.people, &Person::site), *router);
+    result.sites = reportOnSites(scene_, result, transformed(planned_.people, &Person::site), *router, walkableIndex_);
     result.notices = noticesOn(scene_, result, trips.doors, settings_);
     return result;
 }

@@ -39,8 +39,10 @@ enum class SiteState : std::uint8_t { Open, Overfull, Closed };
 
 struct SiteReport {
     int arrived = 0;
-    /// How many can stand on what is left of it.
+    /// How many can stand on what is left of it. It is no limit for a site with no known size.
     int capacity = 0;
+    /// How many more could, but for the design's cars and obstacles.
+    int lostToCars = 0;
     /// Closed: buried, or with no way in.
     SiteState state = SiteState::Open;
 };

@@ -1,6 +1,8 @@
 #include "core/replicate/site_room.h"
 
-#include <numbers>
+#include "core/geometry/overlay.h"
+#include "core/replicate/ground.h"
+
 #include <tuple>
 
 namespace clearway {
@@ -10,22 +12,34 @@ namespace {
 constexpr double kStandingPerSquareMetre = 2;
 constexpr int kProbesAcross = 64;
 
-/// By a lattice of probes, which is far cheaper than cutting each site with the whole city.
-double openShare(const ShapeIndex& site, const ShapeIndex& walkable) {
-    int inside = 0;
-    int open = 0;
+/// A lattice of probes is far cheaper than cutting each site with the whole city.
+std::vector<Vec2> probesIn(const Shape& shape) {
+    const ShapeIndex site(shape);
     const Box& extent = site.extent();
+    std::vector<Vec2> probes;
     for (int row = 0; row < kProbesAcross; ++row) {
         for (int column = 0; column < kProbesAcross; ++column) {
             const Vec2 probe =
                 extent.low + Vec2{extent.size().x * (column + 0.5), extent.size().y * (row + 0.5)} / kProbesAcross;
             if (site.contains(probe)) {
-                ++inside;
-                open += walkable.contains(probe) ? 1 : 0;
+                probes.push_back(probe);
             }
         }
     }
-    return inside > 0 ? static_cast<double>(open) / inside : 0;
+    return probes;
+}
+
+/// Whoever states a capacity has allowed for what stands on the site, and counts what lies beyond the area too.
+void keepThoseOpenBefore(std::vector<Vec2>& probes, const Scene& scene) {
+    const Box box = bounds(probes);
+    std::vector<Shape> near;
+    for (Barrier& barrier : barriersBefore(scene)) {
+        if (box.overlaps(bounds(barrier.shape))) {
+            near.push_back(std::move(barrier.shape));
+        }
+    }
+    const ShapeIndex open(difference(scene.area, united(near)));
+    std::erase_if(probes, [&open](Vec2 probe) { return !open.contains(probe); });
 }
 
 /// Fills one site after another, the most overfull first. A site that is full takes nobody more, so each is dealt with
@@ -33,8 +47,8 @@ double openShare(const ShapeIndex& site, const ShapeIndex& walkable) {
 class Sharing {
 public:
     Sharing(const Scene& scene, Router& router, const Progress& progress) : router_(router), progress_(progress) {
-        for (SiteId id; id.index() < scene.sites.size(); ++id) {
-            sites_.push_back({hasKnownSize(scene.sites[id.index()]) ? roomAt(id, scene, router) : kInfinity});
+        for (const AssemblySite& site : scene.sites) {
+            sites_.push_back({site.hasKnownSize() ? roomAt(site, scene, router.walkable()) : kInfinity});
         }
     }
 
@@ -142,13 +156,22 @@ private:
 
 } // namespace
 
-bool hasKnownSize(const AssemblySite& site) {
-    return area(site.shape) > std::numbers::pi * kPointSiteRadius_m * kPointSiteRadius_m * 1.01;
-}
-
-int roomAt(SiteId id, const Scene& scene, const Router& router) {
-    const double open_m2 = area(scene.sites[id.index()].shape) * openShare(router.site(id), router.walkable());
-    return static_cast<int>(std::min(1e9, std::round(open_m2 * kStandingPerSquareMetre)));
+int roomAt(const AssemblySite& site, const Scene& scene, const ShapeIndex& walkable) {
+    std::vector<Vec2> probes = probesIn(site.shape);
+    if (site.capacity) {
+        keepThoseOpenBefore(probes, scene);
+    }
+    const auto open = std::ranges::count_if(probes, [&walkable](Vec2 probe) { return walkable.contains(probe); });
+    if (open == 0) {
+        return 0;
+    }
+    // What covers a part of a point's disc says nothing of the site round it.
+    if (site.capacity && site.isPoint()) {
+        return *site.capacity;
+    }
+    const double whole = site.capacity ? *site.capacity : area(site.shape) * kStandingPerSquareMetre;
+    const double share = static_cast<double>(open) / static_cast<double>(probes.size());
+    return static_cast<int>(std::min(1e9, std::round(whole * share)));
 }
 
 void shareSitesByRoom(std::span<Person* const> unbound, std::span<const Person* const> bound, const Scene& scene,

@@ -5,11 +5,8 @@
 /// How many people the assembly sites hold, and who goes where when they do not hold everybody.
 namespace clearway {
 
-/// A point says where a site is, and not how large.
-bool hasKnownSize(const AssemblySite& site);
-
-/// How many can stand on the part of a site that is open on the router's ground.
-int roomAt(SiteId id, const Scene& scene, const Router& router);
+/// How many can stand on the part of a site that is walkable. A stated capacity shrinks by the share that was lost.
+int roomAt(const AssemblySite& site, const Scene& scene, const ShapeIndex& walkable);
 
 /// Gives each person the nearest site that has room for them. A full site sends on those who lose least by it, and
 /// whoever finds room nowhere keeps their nearest. Those who are `bound` keep their sites, and take up room first.

@@ -107,6 +107,10 @@ private:
                 record.reaches.push_back(std::move(result.access.tally));
             }
             fates.emplace_back(std::move(result.analysis.fates)).deadline_s = plan_.deadline_s;
+            // Points are never full. With no value for them, the measure would be lost for every design.
+            if (plan_.settings.walks && hasSizedSite(plan_)) {
+                fates.back().noRoom = fates.back().noRoom.value_or(0);
+            }
             mobilities = transformed(result.people, [](const Person& it) { return it.traits.mobility; });
         }
         for (const PeopleKind kind : {PeopleKind::Everybody, PeopleKind::Slow, PeopleKind::Wheelchair}) {
@@ -132,6 +136,14 @@ bool isOfKind(Mobility mobility, PeopleKind kind) {
 }
 
 } // namespace
+
+bool hasSizedSite(const StudyPlan& plan) {
+    const auto hasOne = [](const std::vector<AssemblySite>& sites) {
+        return std::ranges::any_of(sites, &AssemblySite::hasKnownSize);
+    };
+    return hasOne(plan.scene.sites) ||
+           std::ranges::any_of(plan.designs, [&hasOne](const Design& it) { return hasOne(it.works.sites); });
+}
 
 std::vector<Summary> pairedSummaries(std::span<const Fates> designs, std::span<const Mobility> mobilities,
                                      PeopleKind kind) {

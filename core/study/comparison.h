@@ -32,6 +32,9 @@ struct StudyPlan {
     Stopping stopping;
 };
 
+/// Whether a site of the scene, or of any design, has a known size.
+bool hasSizedSite(const StudyPlan& plan);
+
 /// For each design of one replicate, the summary of those of one kind. Exposure is of the people who arrive under
 /// every design, so that to stop the most exposed is no gain. The fates and the mobilities are by person.
 std::vector<Summary> pairedSummaries(std::span<const Fates> designs, std::span<const Mobility> mobilities,

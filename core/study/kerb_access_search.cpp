@@ -186,7 +186,7 @@ void searchForAccess(const KerbTask& task, KerbFindings& findings, const Progres
     const Traffic traffic = task.settings.goal == kEngineShare ? Traffic::Vehicle : Traffic::Wheelchair;
     if (traffic == Traffic::Vehicle && !access->city.admitsVehicles()) {
         throw InputError(
-            "No street has room for the vehicle where it would enter. See to the widths in STREETS, or give ENTRIES.");
+            "No street has room for the vehicle where it would enter. Check the widths in STREETS, or give ENTRIES.");
     }
     AccessSearch search(task, traffic, findings);
     search.findTheBest(*access, progress);

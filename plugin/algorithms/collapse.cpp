@@ -17,7 +17,7 @@ constexpr double kMostWidths = 2e8;
 
 void checkExtent(const Footprints& footprints, const VectorInput& input) {
     if (footprints.buildings.empty()) {
-        refuse(i18n("%1 holds no building. See to its filter and selection.", input.label()));
+        refuse(i18n("%1 holds no building. Check its filter and selection.", input.label()));
     }
     const Vec2 size_km =
         enclosingBox(footprints.buildings, [](const Building& it) { return bounds(it.footprint); }).size() / 1000;

@@ -1,4 +1,3 @@
-#include "core/replicate/site_room.h"
 #include "core/study/stopping.h"
 #include "core/study/verdict.h"
 #include "plugin/algorithms/shared_steps.h"
@@ -121,9 +120,9 @@ private:
             requireAccess(plan.headline, "HEADLINE", plan.scene);
         }
 
-        if (plan.headline == kNoRoom && std::ranges::none_of(plan.scene.sites, hasKnownSize)) {
+        if (plan.headline == kNoRoom && !hasSizedSite(plan)) {
             refuse(i18n("HEADLINE is no_room, but every assembly site is a point, which has no size. Draw them as "
-                        "polygons, or choose another measure."));
+                        "polygons, give them a field capacity, or choose another measure."));
         }
         if (plan.triesTwiceThePeople) {
             checkRunSize(2 * peopleIn(plan.scene, plan.settings.population), plan.settings);

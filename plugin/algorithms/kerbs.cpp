@@ -77,7 +77,7 @@ private:
         layout.stalls.erase(empty.begin(), empty.end());
         info_.addInput(*layout_, reading);
         if (layout.stalls.empty()) {
-            refuse(i18n("%1 holds no car. See to its features, its filter and its selection.", layout_->label()));
+            refuse(i18n("%1 holds no car. Check its features, its filter and its selection.", layout_->label()));
         }
         if (!settings_.run.walks) {
             requireAccess(settings_.goal, "GOAL", city.scene);

@@ -78,17 +78,52 @@ void addHeavyTail(const Estimate& difference, QStringList& parts) {
     }
 }
 
-/// The mean time hides these: it counts whoever is trapped as the duration, and whoever has no room as safe.
-void addFates(const Verdict& verdict, std::size_t layout, QStringList& parts) {
-    const std::optional<double> trapped = verdict.of(layout, kTrapped).mean;
-    if (const std::optional<double> time_s = verdict.of(layout, kMeanArrival).mean; time_s && trapped) {
-        parts.append(i18n("Those who arrive take %1 s on average, and %2 people are trapped.", figure(*time_s),
-                          figure(*trapped)));
-    } else if (trapped) {
-        parts.append(i18n("On average %1 people are trapped.", figure(*trapped)));
+/// A mean number of people. A fraction matters only where they are few.
+QString headCount(double people) {
+    return people < 10 ? QLocale().toString(people, 'g', 2) : QLocale().toString(people, 'f', 0);
+}
+
+QString trappedInWords(double people) {
+    if (people == 0) {
+        return i18n("nobody is trapped");
     }
-    if (const double noRoom = verdict.of(layout, kNoRoom).mean.value_or(0); noRoom > 0) {
-        parts.append(i18n("%1 people find no room at their site.", figure(noRoom)));
+    return headCount(people) == headCount(1) ? i18n("on average one person is trapped")
+                                             : i18n("on average %1 people are trapped", headCount(people));
+}
+
+/// Empty where the layouts differ in it, which takes a retrofit.
+std::optional<double> trappedUnderAll(const StudyPlan& plan, const Verdict& verdict) {
+    const std::optional<double> trapped = verdict.of(0, kTrapped).mean;
+    for (std::size_t layout = 1; layout < plan.designs.size(); ++layout) {
+        if (verdict.of(layout, kTrapped).mean != trapped) {
+            return std::nullopt;
+        }
+    }
+    return trapped;
+}
+
+/// The mean time hides these: it counts whoever is trapped as the duration, and whoever has no room as safe.
+void addFates(const StudyPlan& plan, const Verdict& verdict, std::size_t layout, QStringList& parts) {
+    if (const std::optional<double> time_s = verdict.of(layout, kMeanArrival).mean) {
+        parts.append(i18n("Those who arrive take %1 s on average.", figure(*time_s)));
+    }
+    if (const std::optional<double> trapped = verdict.of(layout, kTrapped).mean;
+        trapped && plan.headline != kTrapped && !trappedUnderAll(plan, verdict)) {
+        parts.append(i18n("Under this layout, %1.", trappedInWords(*trapped)));
+    }
+    if (const double noRoom = verdict.of(layout, kNoRoom).mean.value_or(0); noRoom > 0 && plan.headline != kNoRoom) {
+        parts.append(headCount(noRoom) == headCount(1)
+                         ? i18n("On average one person finds no room at their site.")
+                         : i18n("On average %1 people find no room at their site.", headCount(noRoom)));
+    }
+}
+
+void addTrappedUnderAll(const StudyPlan& plan, const Conclusions& conclusions, Group group, QStringList& parts) {
+    const Verdict& verdict = conclusions.verdicts.at(group);
+    if (const std::optional<double> trapped = trappedUnderAll(plan, verdict); trapped && plan.headline != kTrapped) {
+        parts.append(group.kind == PeopleKind::Everybody
+                         ? i18n("Whatever the layout, %1.", trappedInWords(*trapped))
+                         : i18n("In this group, whatever the layout, %1.", trappedInWords(*trapped)));
     }
 }
 
@@ -109,7 +144,10 @@ void addGroup(const StudyPlan& plan, const Conclusions& conclusions, const Group
                               : i18n("With %1, the call on \"%2\" %3. It is %4: %5.", i18n(of.phrase), layout, fate,
                                      call, difference)};
         addHeavyTail(*judgement.difference, parts);
-        addFates(conclusions.verdicts.at(of.group), judgement.design, parts);
+        addFates(plan, conclusions.verdicts.at(of.group), judgement.design, parts);
+        if (judgement.design + 1 == plan.designs.size()) {
+            addTrappedUnderAll(plan, conclusions, of.group, parts);
+        }
         lines.append(parts.join(' '));
     }
 }
@@ -140,7 +178,8 @@ QString termsInWords(const StudyPlan& plan, std::size_t replicates) {
     const QString terms =
         i18n("Paired replicates: %1. A difference counts beyond %2.", replicates, amount(plan.margin, plan));
     return plan.headline == kMeanTime
-               ? i18n("%1 Whoever does not arrive counts as %2 s.", terms, plan.settings.crowd.duration_s)
+               ? i18n("%1 Whoever does not arrive counts as %2 s: the trapped, the cut off, and any still on the way.",
+                      terms, plan.settings.crowd.duration_s)
                : terms;
 }
 
@@ -252,9 +291,10 @@ QStringList verdictInWords(const StudyPlan& plan, const Conclusions& conclusions
     for (std::size_t layout = 0; layout < plan.designs.size(); ++layout) {
         const Verdict& verdict = conclusions.verdicts.at({});
         QStringList parts{sentenceOn(plan, verdict, layout)};
-        addFates(verdict, layout, parts);
+        addFates(plan, verdict, layout, parts);
         lines.append(parts.join(' '));
     }
+    addTrappedUnderAll(plan, conclusions, {}, lines);
     addAccess(plan, conclusions.verdicts.at({}), lines);
     for (const GroupText& of : std::span(kGroupTexts).subspan(1)) {
         if (conclusions.verdicts.contains(of.group)) {

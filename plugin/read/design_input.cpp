@@ -5,6 +5,7 @@
 #include "plugin/base/text.h"
 #include "plugin/read/cells.h"
 #include "plugin/read/earthquake_input.h"
+#include "plugin/read/site_capacity.h"
 
 namespace clearway {
 namespace {
@@ -13,10 +14,11 @@ constexpr Bounds kHeight_m{0, kGreatestHeight_m};
 
 class DesignReader {
 public:
-    DesignReader(const VectorInput& input, const Scene& scene, Log& log)
-        : scene_(scene), log_(log), element_(input.column("element")), chance_(input.column("p_parked")),
-          bay_(input.column("bay_id")), street_(input.column("street")), name_(input.column("name")),
-          structure_(input.column("struct")), height_(columnWithUnit(input, "height_m", log)) {}
+    DesignReader(const VectorInput& input, const Scene& scene, Assignment assignment, Log& log)
+        : capacities(input, assignment), scene_(scene), log_(log), element_(input.column("element")),
+          chance_(input.column("p_parked")), bay_(input.column("bay_id")), street_(input.column("street")),
+          name_(input.column("name")), structure_(input.column("struct")),
+          height_(columnWithUnit(input, "height_m", log)) {}
 
     void add(const Feature& feature) {
         const QString element = feature.text(element_).toLower();
@@ -45,6 +47,7 @@ public:
 
     Design design;
     std::vector<Subject> stallSources;
+    CapacityReader capacities;
 
 private:
     void warnUnless(bool isSound, const Feature& feature, const QString& message) {
@@ -67,7 +70,7 @@ private:
     void addSite(const Feature& feature) {
         const QString typed = feature.text(name_);
         const QString name = typed.isEmpty() ? i18n("New site %1", design.works.sites.size() + 1) : typed;
-        design.works.sites.push_back({name.toStdString(), feature.shape});
+        design.works.sites.push_back({name.toStdString(), feature.shape, capacities.of(feature, log_)});
         warnUnless(intersects(feature.shape, scene_.area), feature,
                    i18n("It lies outside the study area, so nobody can go there."));
     }
@@ -95,9 +98,11 @@ private:
 
 } // namespace
 
-Design designOf(const Source& source, const Scene& scene, std::vector<Subject>& stallSources, Log& log) {
-    DesignReader reader(source.input, scene, log);
+Design designOf(const Source& source, const Scene& scene, Assignment assignment, std::vector<Subject>& stallSources,
+                Log& log) {
+    DesignReader reader(source.input, scene, assignment, log);
     std::ranges::for_each(source.features, [&reader](const Feature& feature) { reader.add(feature); });
+    reader.capacities.report(log);
     stallSources = std::move(reader.stallSources);
     return std::move(reader.design);
 }

@@ -6,6 +6,7 @@
 #include "core/geometry/shape_index.h"
 #include "core/prepare/heights/height_choice.h"
 #include "core/text/typed_values.h"
+#include "plugin/read/building_uses.h"
 #include "plugin/read/cells.h"
 #include "plugin/schema/limits.h"
 #include "plugin/schema/names.h"
@@ -28,24 +29,6 @@ std::optional<Damage> damageOf(const Feature& feature, const Column& column, Log
                   feature.subject);
     }
     return std::nullopt;
-}
-
-/// Empty for an empty cell.
-std::optional<Use> useOf(const Feature& feature, const Column& column, Log& log) {
-    const QString typed = feature.text(column).toLower();
-    for (std::size_t use = 0; use < kUseNames.size(); ++use) {
-        if (typed == kUseNames[use]) {
-            return static_cast<Use>(use);
-        }
-    }
-    if (typed.isEmpty()) {
-        return std::nullopt;
-    }
-    log.warn(i18n("Its use is \"%1\", which is taken as other. Change it to home, office, shop, school or other, or "
-                  "give its occupants.",
-                  feature.text(column)),
-             feature.subject);
-    return Use::Other;
 }
 
 /// An id that outlasts edits to other buildings. Features that share one, as the halves of a split do, take the next.
@@ -118,18 +101,14 @@ Footprints EarthquakeInput::read(const CollapseSettings& settings, const MapFram
     const Column osmId = buildings_->column("osm_id");
     std::set<std::uint64_t> keys;
     int guesses = 0;
-    int unknownUses = 0;
+    UseReader uses(buildings_->label(), use_.value_or(Column()));
     Footprints footprints;
     for (const Feature& feature : readUpTo(kMostBuildings, *buildings_, frame, log, progress.part(0, 0.5))) {
         progress.throwIfCancelled();
         if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log)) {
             Building& building = footprints.buildings.emplace_back(buildingOf(feature, frame, log));
             building.key = keyOf(feature, osmId, keys);
-            if (use_ && !building.occupants) {
-                const std::optional<Use> use = useOf(feature, *use_, log);
-                building.use = use.value_or(Use::Other);
-                unknownUses += use ? 0 : 1;
-            }
+            building.use = use_ ? uses.of(feature, building) : Use::Other;
             footprints.sources.push_back(feature.subject);
             guesses += feature.text(heightSource) == "assumed" ? 1 : 0;
         }
@@ -140,12 +119,7 @@ Footprints EarthquakeInput::read(const CollapseSettings& settings, const MapFram
                         guesses, footprints.buildings.size()),
                    {buildings_->label()});
     }
-    if (unknownUses > 0) {
-        log.assume(i18n("%1 of its %2 buildings have nothing in a field use or occupants, and are taken to be half "
-                        "homes and half offices.",
-                        unknownUses, footprints.buildings.size()),
-                   {buildings_->label()});
-    }
+    uses.report(log);
     footprints = madeDisjoint(std::move(footprints), log, progress.part(0.5, 0.9));
     if (fallen_) {
         markFallen(footprints, frame, log, progress.part(0.9, 1));

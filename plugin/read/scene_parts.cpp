@@ -9,6 +9,7 @@
 #include "plugin/base/text.h"
 #include "plugin/read/behaviour_input.h"
 #include "plugin/read/cells.h"
+#include "plugin/read/site_capacity.h"
 #include "plugin/schema/limits.h"
 
 #include <map>
@@ -202,8 +203,9 @@ Traced<Carriageway> streetsOf(const Source& source, const Column& width, Log& lo
     return streets;
 }
 
-Traced<AssemblySite> sitesOf(const Source& source, Log& log) {
+Traced<AssemblySite> sitesOf(const Source& source, Assignment assignment, Log& log) {
     const Column name = source.input.column("name");
+    CapacityReader capacities(source.input, assignment);
     Traced<AssemblySite> sites;
     for (const Feature& feature : source.features) {
         if (!requireKind(feature.lines.empty(), feature, i18n("a point or a polygon"), log)) {
@@ -214,9 +216,11 @@ Traced<AssemblySite> sitesOf(const Source& source, Log& log) {
             pieces.push_back(disc(point, kPointSiteRadius_m));
         }
         const QString typed = feature.text(name);
-        sites.add({(typed.isEmpty() ? i18n("Site %1", sites.parts.size() + 1) : typed).toStdString(), united(pieces)},
+        sites.add({(typed.isEmpty() ? i18n("Site %1", sites.parts.size() + 1) : typed).toStdString(), united(pieces),
+                   capacities.of(feature, log)},
                   feature.subject);
     }
+    capacities.report(log);
     return sites;
 }
 

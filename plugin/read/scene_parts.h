@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/city/design.h"
+#include "core/city/population_settings.h"
 #include "core/collapse/clear_width.h"
 #include "plugin/read/vector_input.h"
 
@@ -37,7 +38,7 @@ void readStreets(const Source& source, const Column& width, Scene& scene, Log& l
 /// The same layer, as stretches whose clear width can be measured.
 Traced<Carriageway> streetsOf(const Source& source, const Column& width, Log& log, const Progress& progress);
 
-Traced<AssemblySite> sitesOf(const Source& source, Log& log);
+Traced<AssemblySite> sitesOf(const Source& source, Assignment assignment, Log& log);
 std::vector<Vec2> doorsOf(const Source& source, Log& log);
 /// Refuses a layer with no entry that meets one of the scene's streets.
 std::vector<Vec2> entriesIn(const Source& source, const Scene& scene, Log& log);

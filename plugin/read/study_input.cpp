@@ -65,12 +65,21 @@ void checkOriginsLieInArea(const Study& study, Log& log) {
     }
 }
 
+/// A dialog passes on every value, so only one that is not the default shows that the user set it.
+void warnIfPeopleAreIgnored(const PopulationSettings& population, Log& log) {
+    if (population.people != PopulationSettings().people && population.people != 0) {
+        log.warn(i18n("PEOPLE is %1, but is not used: with CROWD=%2 the buildings say how many there are. Set CROWD to "
+                      "count to use it.",
+                      population.people, population.size == CrowdSize::Day ? "day" : "night"));
+    }
+}
+
 QString whyNobodyIsThere(CrowdSize size) {
     if (size == CrowdSize::Count) {
         return i18n("PEOPLE is 0, and no building in the study area has a head count in a field called occupants. Give "
                     "either, or set CROWD to day or night.");
     }
-    return i18n("CROWD is %1, and no building in the study area then holds anybody. See to BUILDINGS and their fields "
+    return i18n("CROWD is %1, and no building in the study area then holds anybody. Check BUILDINGS and their fields "
                 "use and occupants, or set CROWD to count.",
                 size == CrowdSize::Day ? "day" : "night");
 }
@@ -120,8 +129,8 @@ void checkRunSize(double people, const RunSettings& settings) {
 
 Design readDesign(const VectorInput& input, const Study& study, Log& log, const Progress& progress) {
     std::vector<Subject> sources;
-    Design design =
-        designOf({input, readUpTo(kMostFeatures, input, study.frame, log, progress)}, study.scene, sources, log);
+    Design design = designOf({input, readUpTo(kMostFeatures, input, study.frame, log, progress)}, study.scene,
+                             study.assignment, sources, log);
     design.name = input.name().toStdString();
     checkCarsLieInArea(design, study.scene, input, log);
     return design;
@@ -214,11 +223,11 @@ std::optional<Study> StudyInput::read(Log& log, const Progress& progress) {
     std::optional<MapFrame> found;
     log.attempt([&] { found = findFrame(log, progress.part(0, 0.1)); });
     if (!found) {
-        log.error(i18n("The inputs hold no building and no assembly site. See to their filters and selections."));
+        log.error(i18n("The inputs hold no building and no assembly site. Check their filters and selections."));
         return std::nullopt;
     }
     const MapFrame& frame = *found;
-    Study study{frame};
+    Study study{.frame = frame, .assignment = settings_.population.assignment};
     Scene& scene = study.scene;
     log.attempt([&] {
         const Box box = siteBox(frame);
@@ -243,9 +252,12 @@ std::optional<Study> StudyInput::read(Log& log, const Progress& progress) {
     Shape bridges;
     from("GROUND", [&](const Source& source) { bridges = readGround(source, scene, log); });
     from("DOORS", [&](const Source& source) { scene.doors = doorsOf(source, log); });
-    from("CARS", [&](const Source& source) { study.design = designOf(source, scene, study.stallSources, log); });
+    from("CARS", [&](const Source& source) {
+        study.design = designOf(source, scene, study.assignment, study.stallSources, log);
+    });
     from("ENTRIES", [&](const Source& source) { scene.entries = entriesIn(source, scene, log); });
-    from("ASSEMBLY", [&](const Source& source) { sitesOf(source, log).moveTo(scene.sites, study.siteSources); });
+    from("ASSEMBLY",
+         [&](const Source& source) { sitesOf(source, study.assignment, log).moveTo(scene.sites, study.siteSources); });
     from("ORIGINS",
          [&](const Source& source) { originsOf(source, scene.sites, log).moveTo(scene.origins, study.originSources); });
     from("SITUATIONS", [&](const Source& source) { scene.situations = situationsOf(source, settings_, log); });
@@ -268,7 +280,7 @@ void StudyInput::checkComplete(const Study& study, Log& log) const {
             log.error(message, {layer(name)->label()});
         }
     };
-    const QString remedy = i18n("See to its features, its filter and its selection.");
+    const QString remedy = i18n("Check its features, its filter and its selection.");
     require("ASSEMBLY", scene.sites.empty(), i18n("It holds no assembly site, and a run needs one. %1", remedy));
     require("AREA", layer("AREA") != nullptr && layer("AREA")->extent({}).isNull(),
             i18n("It holds no polygon. %1", remedy));
@@ -277,6 +289,9 @@ void StudyInput::checkComplete(const Study& study, Log& log) const {
     const double people = peopleIn(scene, settings_.population);
     if (people == 0 && settings_.walks && layer("ORIGINS") == nullptr) {
         log.error(whyNobodyIsThere(settings_.population.size));
+    }
+    if (layer("ORIGINS") == nullptr && settings_.population.size != CrowdSize::Count) {
+        warnIfPeopleAreIgnored(settings_.population, log);
     }
     if (layer("ORIGINS") != nullptr || settings_.population.countsHeads()) {
         log.attempt([&] { checkRunSize(people, settings_); });

@@ -16,6 +16,8 @@ struct Study {
     std::vector<Subject> stallSources;
     std::vector<Subject> siteSources;
     std::vector<Subject> originSources;
+    /// It decides how strictly a layout's sites are read.
+    Assignment assignment = Assignment::Nearest;
 };
 
 /// How many a run has.

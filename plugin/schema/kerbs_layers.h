@@ -78,6 +78,7 @@ struct ElementRow {
     std::string street;
     std::string name;
     std::string structure;
+    std::optional<int> capacity;
 };
 
 inline const OutputLayer<ElementRow>
@@ -89,7 +90,8 @@ inline const OutputLayer<ElementRow>
                {"street", CELL(unlessEmpty(it.street)), "As in the layout."},
                {"element", CELL(it.element), "car, obstacle, pavement, site or retrofit."},
                {"name", CELL(unlessEmpty(it.name)), "Of a site."},
-               {"struct", CELL(unlessEmpty(it.structure)), "The class that a retrofit gives."}});
+               {"struct", CELL(unlessEmpty(it.structure)), "The class that a retrofit gives."},
+               {"capacity", CELL(it.capacity), "Of a site, where the layout states it."}});
 
 inline const OutputLayer<std::size_t>
     kEmptyBays("bays", GeometryType::MultiPolygon,

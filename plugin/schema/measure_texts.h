@@ -63,7 +63,8 @@ inline constexpr auto kMeasureTexts = std::to_array<MeasureText>({
     {"trapped", kHeads, "Trapped by the collapse", "the number of people trapped",
      "How many people were in a collapsed building, under blocking debris, or behind buried doors."},
     {"no_room", kHeads, "No room at their site", "the number of people with no room at their site",
-     "How many people arrived beyond the capacity of their site. Empty where every site is a point."},
+     "How many people arrived beyond the capacity of their site. Empty where no site of any layout has a known "
+     "size."},
 });
 
 inline const MeasureText& measureText(std::string_view name) {

@@ -9,8 +9,41 @@ QString standstillInWords(const Notice& notice, Vec2 origin) {
     const std::vector<double>& figures = notice.figures;
     const QString at = i18n("at %1, %2", std::round(origin.x + figures.at(2)), std::round(origin.y + figures.at(3)));
     return i18n("People who stood for two minutes or more on their way: %1. The worst place, with %2 of them, is %3. "
-                "The times depend on how the model clears such a jam, so look at it before you rely on them.",
+                "They are at the back of a long queue, or in a jam that does not move. In the layer necks, a queue "
+                "that flows has about one person or more for each second that it lasted. A jam has far fewer, or "
+                "lasts until the run ends, and then the times are not to be relied on.",
                 figures.at(0), figures.at(1), notice.subject.empty() ? at : i18n("in %1, %2", notice.subject, at));
+}
+
+/// Each cause has its own remedy, and more room helps only those for whom no site has any.
+QString noRoomInWords(const std::vector<double>& figures) {
+    const double people = figures.at(0);
+    const bool isShared = figures.at(1) > 0;
+    const double displaced = figures.at(2);
+    const double elsewhere = figures.at(3);
+    QStringList parts{i18n("People who find no room at their site: %1.", people)};
+    if (displaced > 0) {
+        parts.append(i18n("The layout's cars or obstacles stand on a site, and take the room of %1 of them. Keep those "
+                          "off the sites.",
+                          displaced));
+    }
+    if (isShared && displaced > 0) {
+        parts.append(i18n("ASSIGN=capacity does not allow for them, so that every layout has the same plan."));
+    } else if (!isShared && elsewhere > 0) {
+        parts.append(
+            i18n("Other sites have room for %1 of them, and ASSIGN=capacity sends people on to those.", elsewhere));
+    }
+    if (isShared && people > displaced && elsewhere > 0) {
+        parts.append(i18n("Other sites have room, but some people cannot reach them, or keep to the site of their "
+                          "origin or of a dependant."));
+    }
+    if (people > displaced + elsewhere) {
+        parts.append(
+            figures.at(4) > 0
+                ? i18n("The open sites are too small for everybody. Widen AREA where it cuts one, or add a site.")
+                : i18n("The open sites are too small for everybody. Add a site, or enlarge one."));
+    }
+    return parts.join(' ');
 }
 
 } // namespace
@@ -28,13 +61,15 @@ QString inWords(const Notice& notice, Vec2 origin) {
                     "this would cause is not modelled.",
                     notice.subject, figure(0), figure(1));
     case NoRoom:
-        return figure(1) > 0
-                   ? i18n("People who find no room at their site, though the sites are shared out: %1. Add a site, or "
-                          "enlarge one.",
-                          figure(0))
-                   : i18n("People who find no room at their site: %1. ASSIGN=capacity sends them on to any site that "
-                          "has room.",
-                          figure(0));
+        return noRoomInWords(notice.figures);
+    case SiteCutByArea:
+        return i18n("Assembly site '%1' is full, but the study area cuts it, and only the %2 % inside count as room. "
+                    "Widen AREA, or give the site a capacity.",
+                    notice.subject, figure(0));
+    case SitesUnlimited:
+        return i18n("Assembly sites that are points with no capacity, and so take any number: %1. People who arrive at "
+                    "them: %2. Give them a field capacity, or draw them as polygons.",
+                    figure(1), figure(0));
     case PeopleStood:
         return standstillInWords(notice, origin);
     case FewPeople:
@@ -60,7 +95,7 @@ QString inWords(const Notice& notice, Vec2 origin) {
                     "says where they do.");
     case NoWayInForVehicles:
         return i18n("No street in the study area has room for the vehicle where it would enter, so its access is not "
-                    "known. See to the streets' widths, or give ENTRIES.");
+                    "known. Check the streets' widths, or give ENTRIES.");
     case AreaTooLargeForAccess:
         return i18n("Access for vehicles and wheelchairs is left out, because the rectangle round the study area is "
                     "over %1 km². Give a smaller AREA.",
@@ -71,7 +106,7 @@ QString inWords(const Notice& notice, Vec2 origin) {
     case GuidanceIgnored:
         return i18n("The guidance lines have no effect, because ROUTING is not field.");
     case SituationsIdle:
-        return i18n("No situation bound anybody. See to their places and their groups.");
+        return i18n("No situation bound anybody. Check their places and their groups.");
     case PeopleOffGrid:
         return i18n(
             "People who found no way on the grid, and followed the corridor map: %1. A smaller CELL opens more gaps.",

@@ -98,15 +98,17 @@ struct SiteRow {
     bool hasCrowd;
 };
 
-inline const OutputLayer<SiteRow> kSites(
-    "sites", GeometryType::MultiPolygon, "The assembly sites.",
-    {{"name", CELL(it.site.name), "The assembly site's name."},
-     {"arrived", CELL(onlyIf(it.hasCrowd, it.report.arrived)), "How many people reached it."},
-     {"capacity", CELL(onlyIf(it.hasCrowd, it.report.capacity)), "How many people can stand on what is left of it."},
-     {"state", CELL(unlessEmpty(it.hasCrowd ? nameIn(kSiteStateNames, it.report.state) : "")),
-      "open, overfull or closed (buried or out of reach)."},
-     {"engine", CELL(onlyIf(it.reach.vehicleTrials > 0, it.reach.vehicle)),
-      "1 if the vehicle gets within HOSE_M of it."}});
+inline const OutputLayer<SiteRow>
+    kSites("sites", GeometryType::MultiPolygon, "The assembly sites.",
+           {{"name", CELL(it.site.name), "The assembly site's name."},
+            {"arrived", CELL(onlyIf(it.hasCrowd, it.report.arrived)), "How many people reached it."},
+            {"capacity", CELL(onlyIf(it.hasCrowd && it.site.hasKnownSize(), it.report.capacity)),
+             "How many people can stand on what is left of it. Empty for a point with no stated capacity, which is "
+             "never full."},
+            {"state", CELL(unlessEmpty(it.hasCrowd ? nameIn(kSiteStateNames, it.report.state) : "")),
+             "open, overfull or closed (buried or out of reach)."},
+            {"engine", CELL(onlyIf(it.reach.vehicleTrials > 0, it.reach.vehicle)),
+             "1 if the vehicle gets within HOSE_M of it."}});
 
 struct PersonRow {
     std::size_t index;

@@ -49,7 +49,8 @@ void addLayers(Parameters& rows, Runs runs) {
     }
     rows.basic(Part::Site);
     rows.vector("ASSEMBLY", i18n("Assembly sites"), {VectorPoint, VectorPolygon, Vector},
-                i18n("Points, polygons or a CSV file of coordinates, with an optional name."))
+                i18n("Points, polygons or a CSV file of coordinates, with an optional name and capacity. A polygon "
+                     "with no capacity holds two people to a square metre, and a point any number."))
         .readAs(LayerRole::Site)
         .inPanel(9, {i18n("Assembly sites"), {}, "assembly|muster|refuge|shelter|open.?space|^sites$"});
     rows.basic(Part::Crowd);

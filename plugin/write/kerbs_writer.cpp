@@ -55,7 +55,7 @@ void writeProposal(GeoPackage& package, const Design& design, std::span<const St
         table.add(pavement, {"pavement"});
     }
     for (const AssemblySite& site : design.works.sites) {
-        table.add(site.shape, {.element = "site", .name = site.name});
+        table.add(site.shape, {.element = "site", .name = site.name, .capacity = site.capacity});
     }
     for (const Retrofit& retrofit : design.works.retrofits) {
         table.add(retrofit.shape, {.element = "retrofit", .structure = retrofit.structure});

@@ -104,7 +104,7 @@ def test_a_proposal_keeps_all_else_and_works_as_a_layout(space):
         element("car", box(80, 1.7, 84.4, 3.5), bay_id=13, p_parked=0.0),
         element("obstacle", planter, height_m=0.8),
         element("pavement", box(90, 2.5, 100, 4)),
-        element("site", FAR_GREEN, name="far green"),
+        element("site", FAR_GREEN, name="far green", capacity=250),
         element("retrofit", box(12, 14, 18, 20), struct="W1.HC"),
     ]
     layout = space.layer("today", design)

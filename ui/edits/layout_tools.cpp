@@ -22,7 +22,7 @@ constexpr const char* kRole = "CARS";
 constexpr const char* kCarsDefinition =
     "MultiPolygon?field=bay_id:int8&field=street_id:int8&field=height_m:double&field=p_parked:double"
     "&field=street:string&field=side:string&field=block_id:int8&field=element:string&field=name:string&field=struct:"
-    "string";
+    "string&field=capacity:string";
 /// A click this far from a centre line still means the street.
 constexpr double kClickReach_m = 15;
 /// Cars beside the carriageway stand within this of its kerb.
@@ -147,6 +147,7 @@ QgsFeatureList carsFor(const QgsVectorLayer& target, const QgsVectorLayer& cars,
                                   {"element", cellOf(car, "element")},
                                   {"name", cellOf(car, "name")},
                                   {"struct", cellOf(car, "struct")},
+                                  {"capacity", elementOf(car) == "site" ? cellOf(car, "capacity") : QVariant()},
                                   {"street_id", streetId.isValid() ? streetId : cellOf(car, "street_id")},
                                   {"height_m", cellOf(car, "height_m")},
                                   {"p_parked", cellOf(car, "p_parked")},

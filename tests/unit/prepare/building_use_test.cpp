@@ -14,5 +14,15 @@ TEST(BuildingUse, ComesFromTheKindOfBuildingBeforeItsTenant) {
     EXPECT_FALSE(useOf({{"building", "yes"}, {"name", "Town house"}}));
 }
 
+TEST(BuildingUse, IsKnownByEverydayWordsAndTheirPlurals) {
+    EXPECT_EQ(useCalled("residential"), Use::Home);
+    EXPECT_EQ(useCalled("apartment"), Use::Home);
+    EXPECT_EQ(useCalled("offices"), Use::Office);
+    EXPECT_EQ(useCalled("universities"), Use::School);
+    EXPECT_EQ(useCalled("other"), Use::Other);
+    EXPECT_FALSE(useCalled("brewery"));
+    EXPECT_FALSE(useCalled(""));
+}
+
 } // namespace
 } // namespace clearway

@@ -41,13 +41,14 @@ TEST(SiteRoom, WithoutSharingTheRestHaveNoRoom) {
     trial.settings.population.assignment = Assignment::Nearest;
     const RunResult result = trial.run();
     EXPECT_EQ(result.analysis.summary[kNoRoom], 20);
-    EXPECT_EQ(noticeOf(result, NoticeCode::NoRoom).value().figures, (std::vector{20.0, 0.0}));
+    EXPECT_EQ(noticeOf(result, NoticeCode::NoRoom).value().figures, (std::vector<double>{20, 0, 0, 20, 0}));
 }
 
 TEST(SiteRoom, WhoeverFindsRoomNowhereKeepsTheirNearest) {
     const RunResult result = rowBetween({box(100, -1, 102.5, 1)}).run();
     EXPECT_EQ(sitesIn(result), std::string(20, '0') + std::string(10, '1'));
     EXPECT_EQ(result.analysis.summary[kNoRoom], 10);
+    EXPECT_EQ(noticeOf(result, NoticeCode::NoRoom).value().figures, (std::vector<double>{10, 1, 0, 0, 0}));
 }
 
 TEST(SiteRoom, ASecondFullSitePassesPeopleOnToAThird) {
@@ -66,7 +67,9 @@ TEST(SiteRoom, ThoseWhoNameASiteKeepItAndTakeItsRoomFirst) {
 TEST(SiteRoom, APointHasNoSizeAndTakesAll) {
     Trial trial = rowBetween({box(100, -10, 120, 10)});
     trial.scene.sites[0].shape = disc({-10, 0}, kPointSiteRadius_m);
-    EXPECT_EQ(sitesIn(trial.run()), std::string(30, '0'));
+    const RunResult result = trial.run();
+    EXPECT_EQ(sitesIn(result), std::string(30, '0'));
+    EXPECT_EQ(noticeOf(result, NoticeCode::SitesUnlimited).value().figures, (std::vector<double>{30, 1}));
     trial.scene.sites.pop_back();
     EXPECT_FALSE(trial.run().analysis.summary[kNoRoom]);
 }
@@ -78,6 +81,37 @@ TEST(SiteRoom, CarsDoNotChangeWhoIsSentOn) {
     const RunResult result = trial.run();
     EXPECT_EQ(sitesIn(result), without);
     EXPECT_EQ(result.analysis.summary[kNoRoom], 5) << "the car covers half of the site";
+    EXPECT_EQ(noticeOf(result, NoticeCode::NoRoom).value().figures, (std::vector<double>{5, 1, 5, 5, 0}));
+}
+
+TEST(SiteRoom, AStatedCapacityReplacesTheAreaAndGivesAPointASize) {
+    Trial trial = rowBetween({box(100, -10, 120, 10)});
+    trial.scene.sites[0].capacity = 14;
+    EXPECT_EQ(sitesIn(trial.run()), std::string(14, '0') + std::string(16, '1'));
+    trial.scene.sites[0].shape = disc({-10, 0}, kPointSiteRadius_m);
+    const RunResult result = trial.run();
+    EXPECT_EQ(sitesIn(result), std::string(14, '0') + std::string(16, '1'));
+    EXPECT_FALSE(noticeOf(result, NoticeCode::SitesUnlimited));
+}
+
+TEST(SiteRoom, AStatedCapacityShrinksOnlyByWhatWasOpenBefore) {
+    Trial trial = rowBetween({box(100, -30, 120, 10)});
+    trial.scene.sites[1].capacity = 600;
+    trial.addBuilding(box(110, -10, 120, 10), 3);
+    EXPECT_EQ(trial.run().sites[1].capacity, 600) << "half lies outside the area, and half of the rest is built on";
+    trial.cars = {{box(100, -10, 110, -5)}};
+    const SiteReport site = trial.run().sites[1];
+    EXPECT_EQ(site.capacity, 450);
+    EXPECT_EQ(site.lostToCars, 150);
+}
+
+TEST(SiteRoom, AFullSiteThatTheAreaCutsIsNamed) {
+    Trial trial = rowBetween({});
+    EXPECT_FALSE(noticeOf(trial.run(), NoticeCode::SiteCutByArea));
+    trial.scene.sites[0].shape = box(-10, 8, -7.5, 16);
+    const RunResult result = trial.run();
+    EXPECT_EQ(noticeOf(result, NoticeCode::SiteCutByArea), (Notice{NoticeCode::SiteCutByArea, "0", {25}}));
+    EXPECT_EQ(noticeOf(result, NoticeCode::NoRoom).value().figures, (std::vector<double>{20, 1, 0, 0, 1}));
 }
 
 } // namespace

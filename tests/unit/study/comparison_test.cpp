@@ -105,7 +105,7 @@ TEST(Comparison, NoticesAreCountedOverAllReplicates) {
     EXPECT_EQ(notices[0].replicates, (std::vector{0, covered}));
     EXPECT_EQ(notices[1].worst, (Notice{NoticeCode::SiteOverfull, "0", {10, 8}}));
     EXPECT_EQ(notices[1].replicates, (std::vector{6, 6 - covered}));
-    EXPECT_EQ(notices[2].worst, (Notice{NoticeCode::NoRoom, "", {2, 0}}));
+    EXPECT_EQ(notices[2].worst, (Notice{NoticeCode::NoRoom, "", {2, 0, 0, 0, 0}}));
     EXPECT_EQ(notices[2].replicates, notices[1].replicates);
 }
 
