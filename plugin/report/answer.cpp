@@ -85,13 +85,13 @@ TextTable headlineTable(const Result& result) {
 
 /// What the mean time hides. It has no lines for a result without a crowd, or of an earlier model.
 TextTable fateTable(const Result& result) {
-    TextTable table{{{i18n("Layout"), 2.2, Qt::AlignLeft}}, {}};
-    for (const char* name : {"arrived_s", "trapped", "no_room"}) {
-        if (!result.hasMeasure(name)) {
+    TextTable table{{{i18n("Layout"), 1.9, Qt::AlignLeft}}, {}};
+    for (const char* name : {"arrived_s", "trapped", "cut_off", "no_room"}) {
+        if (!result.hasMeasure("trapped") || !result.hasMeasure(name) || name == result.headline()) {
             continue;
         }
         const ShownMeasure measure = measureOf(result, name);
-        table.columns.push_back({withUnit(measure), 2.9});
+        table.columns.push_back({withUnit(measure), measure.name == "no_room" ? 2.6 : 3});
         for (int index = 0; const LayoutResult& layout : result.layouts) {
             if (std::ssize(table.lines) == index) {
                 table.lines.push_back({{layout.name}});
@@ -156,9 +156,11 @@ void addSites(Pages& pages, std::vector<Cells> sites) {
         table.columns.push_back({i18n("Vehicle reaches it"), 1.9});
     }
     for (const Cells& site : std::span(sites).first(std::min(sites.size(), kMostSites))) {
-        table.lines.push_back({{site["name"].toString(), numberText(numberIn(site, "arrived"), 0),
-                                numberText(numberIn(site, "capacity"), 0), states[site["state"].toString()],
-                                site["engine"].toBool() ? i18n("yes") : i18n("no")}});
+        const std::optional<double> arrived = numberIn(site, "arrived");
+        const std::optional<double> room = numberIn(site, "capacity");
+        table.lines.push_back({{site["name"].toString(), numberText(arrived, 0),
+                                arrived && !room ? i18n("not known") : numberText(room, 0),
+                                states[site["state"].toString()], site["engine"].toBool() ? i18n("yes") : i18n("no")}});
     }
     pages.heading(sites.size() > kMostSites ? i18n("The busiest of %1 assembly sites", sites.size())
                                             : i18n("Assembly sites"));
@@ -273,8 +275,15 @@ void addAnswer(Pages& pages, const Brief& brief) {
         addOutcome(pages, result);
     }
     if (!brief.arrivals.path.isEmpty()) {
-        pages.heading(i18n("Who has arrived, by when"), brief.arrivals.height_mm);
-        pages.picture(brief.arrivals.path, brief.arrivals.height_mm);
+        // A chart that nearly fits is drawn smaller, or its note would have the next page to itself.
+        constexpr double kHeading_mm = 10;
+        constexpr double kNote_mm = 9.5;
+        constexpr double kLeastScale = 0.8;
+        const double whole_mm = brief.arrivals.height_mm;
+        const double left_mm = pages.room().height() - kHeading_mm - kNote_mm;
+        const double height_mm = left_mm >= kLeastScale * whole_mm ? std::min(left_mm, whole_mm) : whole_mm;
+        pages.heading(i18n("Who has arrived, by when"), height_mm + kNote_mm);
+        pages.picture(brief.arrivals.path, height_mm);
         pages.paragraph(result.isComparison()
                             ? i18n("Of all people, the trapped included. A line is the mean, and its band holds nine "
                                    "in ten replicates: it shows how earthquakes differ, and not how sure the mean is.")

@@ -191,6 +191,9 @@ void completeBrief(Brief& brief, const QString& folder) {
     readSettings(brief);
     const PackageReader reader(result.path);
     brief.sites = reader.rows("sites");
+    for (const LayoutResult& layout : result.layouts) {
+        brief.necks.push_back(reader.rows("necks" + layout.suffix));
+    }
     const auto isDrawn = [](const Cells& building) { return building["dmg_src"] == "drawn"; };
     // A search keeps no buildings, so it cannot be said that all their damage was stated.
     const bool mayDraw = result.isSearch() ? !result.info("BUILDINGS").isEmpty()

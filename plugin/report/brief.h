@@ -22,6 +22,8 @@ struct Brief {
     bool drawsDamage = false;
     /// Of a single run.
     std::vector<Cells> sites;
+    /// For each layout, the worst first.
+    std::vector<std::vector<Cells>> necks;
     /// Of a search for a quicker walk: the stretches that were cleared in turn, the worst first.
     std::vector<Cells> triedKerbs;
     /// Where most time is lost, or where the layouts differ most in that. Empty for a place that needs no close-up.

@@ -5,6 +5,7 @@
 #include "plugin/present/result_tree.h"
 #include "plugin/present/wording.h"
 #include "plugin/report/chapters.h"
+#include "plugin/report/neck_table.h"
 #include "plugin/report/plates.h"
 
 #include <qgscategorizedsymbolrenderer.h>
@@ -30,12 +31,14 @@ namespace clearway {
 namespace {
 
 constexpr int kMostMapsOnAPage = 4;
-/// Smaller maps have no room for the names of streets.
-constexpr int kMostMapsOfAccess = 2;
+/// Smaller maps have no room for the names of streets, or for a table.
+constexpr int kMostLargeMaps = 2;
 constexpr double kGap = 4;
 constexpr double kCaption = 5;
 constexpr double kKeyWidth = 55;
 constexpr double kKeyHeight = 29;
+/// Of legends in two columns, which leave room for a table.
+constexpr double kFlatKeyHeight = 13;
 constexpr double kKeyLine = 3.9;
 constexpr double kScaleBar = 30;
 constexpr double kCloseUp_m = 130;
@@ -136,9 +139,8 @@ public:
             return;
         }
         const QList<QgsLayoutItemMap*> before = std::exchange(maps_, {});
-        const bool isOfAccess = plate.view == View::Access || plate.view == View::Gain;
-        const int perPage =
-            std::min(static_cast<int>(layouts.size()), isOfAccess ? kMostMapsOfAccess : kMostMapsOnAPage);
+        const bool isLarge = plate.view == View::Access || plate.view == View::Gain || plate.listsNecks;
+        const int perPage = std::min(static_cast<int>(layouts.size()), isLarge ? kMostLargeMaps : kMostMapsOnAPage);
         for (int first = 0; first < layouts.size(); first += perPage) {
             addPage(plate, layouts.mid(first, perPage), perPage);
         }
@@ -192,21 +194,45 @@ private:
                                         ? QgsRectangle::fromCenterAndSize(*brief_.closeUp, kCloseUp_m, kCloseUp_m)
                                         : ground_;
         const QRectF room = pages_.room().adjusted(0, 0, 0, -7);
-        const Grid grid = gridFor(room, perPage, ground);
+        const Grid grid = plate.listsNecks ? addNeckTables(layouts, room, perPage) : gridFor(room, perPage, ground);
         const double scale = roundScale(grid.scaleFor(ground));
         for (int index = 0; const LayoutResult* layout : layouts) {
             addMap(plate, *layout, grid.frame(index++), ground.center(), scale, captionOf(*layout));
         }
-        QPointF corner = grid.hasKeyBeside ? QPointF(grid.area.right() + kGap, room.top() + kCaption)
-                                           : QPointF(room.left(), grid.area.bottom() + kGap);
+        const bool hasFlatKey = plate.listsNecks && !grid.hasKeyBeside;
+        const double keyTop = hasFlatKey ? room.bottom() - kFlatKeyHeight : grid.area.bottom() + kGap;
+        QPointF corner =
+            grid.hasKeyBeside ? QPointF(grid.area.right() + kGap, room.top() + kCaption) : QPointF(room.left(), keyTop);
         QStringList keys = plate.kinds + drawnOn(plate);
         keys.removeDuplicates();
         keys.removeAll("walkable");
         for (const QString& kind : std::as_const(keys)) {
-            const QSizeF size = addLegend(plate, kind, layouts, corner);
+            const QSizeF size = addLegend(plate, kind, layouts, corner, hasFlatKey ? 2 : 1);
             corner += grid.hasKeyBeside ? QPointF(0, size.height()) : QPointF(size.width(), 0);
         }
         addScale(*maps_.back(), scale, {room.left(), room.bottom() + 1, room.width(), 7});
+    }
+
+    /// Adds a table for each layout, and returns the row of maps that fits above them.
+    Grid addNeckTables(const QList<const LayoutResult*>& layouts, const QRectF& room, int perPage) {
+        Grid grid = perPage == 1 ? Grid{room.adjusted(0, 0, -kKeyWidth - kGap, 0), 1, 1, true}
+                                 : Grid{room.adjusted(0, 0, 0, -kFlatKeyHeight), perPage};
+        // The tallest of all layouts decides, so that the maps of every page have one scale.
+        double height = 0;
+        for (const LayoutResult& layout : brief_.result.layouts) {
+            height = std::max(height, pages_.heightOf(neckTable(brief_, layout), grid.frame(0).width()));
+        }
+        grid.area.adjust(0, 0, 0, -height - kGap);
+        for (int index = 0; const LayoutResult* layout : layouts) {
+            const QRectF map = grid.frame(index++);
+            const QRectF below(map.left(), map.bottom() + kGap / 2, map.width(), height);
+            if (const TextTable table = neckTable(brief_, *layout); table.lines.empty()) {
+                pages_.label(i18n("No queue formed."), Voice::Body, below);
+            } else {
+                pages_.placeTable(table, below);
+            }
+        }
+        return grid;
     }
 
     void addMap(const Plate& plate, const LayoutResult& layout, const QRectF& frame, const QgsPointXY& centre,
@@ -228,8 +254,8 @@ private:
     }
 
     /// Adds the legend of one kind of layer, and returns the room that it takes.
-    QSizeF addLegend(const Plate& plate, const QString& kind, const QList<const LayoutResult*>& layouts,
-                     QPointF corner) {
+    QSizeF addLegend(const Plate& plate, const QString& kind, const QList<const LayoutResult*>& layouts, QPointF corner,
+                     int columns = 1) {
         QList<QgsVectorLayer*> layers;
         for (const LayoutResult* layout : layouts) {
             if (QgsVectorLayer* layer = find(kind, *layout); layer != nullptr && layer->featureCount() != 0) {
@@ -255,6 +281,8 @@ private:
         QgsMapLayerLegendUtils::setLegendNodeOrder(node, entries);
         legend->model()->refreshLayerLegend(node);
         legend->setTitle(title);
+        legend->setColumnCount(columns);
+        legend->setSplitLayer(columns > 1);
         legend->rstyle(LegendPart::Title).setTextFormat(formatOf(Voice::StrongCell));
         legend->rstyle(LegendPart::SymbolLabel).setTextFormat(formatOf(Voice::Note));
         legend->setStyleMargin(LegendPart::Title, QgsLegendStyle::Bottom, 0.5);

@@ -62,6 +62,17 @@ Voice voiceOf(const TextTable::Line& line) {
     return line.isStrong ? Voice::StrongCell : Voice::Cell;
 }
 
+TextTable::Line headingsOf(const TextTable& table) {
+    return {transformedTo<QStringList>(table.columns, &TextTable::Column::heading), true};
+}
+
+QList<double> widthsOf(const TextTable& table, double width) {
+    const double total = sumOf(table.columns, &TextTable::Column::weight);
+    return transformedTo<QList<double>>(table.columns, [&](const TextTable::Column& column) {
+        return width * column.weight / total - 2 * kCellMargin;
+    });
+}
+
 QgsTableRow rowOf(const TextTable& table, const TextTable::Line& line, bool isHeading) {
     QgsTableRow row;
     for (int index = 0; const TextTable::Column& column : table.columns) {
@@ -178,20 +189,23 @@ void Pages::paragraph(const QString& text, Voice voice) {
 }
 
 void Pages::table(const TextTable& table) {
-    const TextTable::Line headings{transformedTo<QStringList>(table.columns, &TextTable::Column::heading), true};
+    const double width = room().width();
     for (auto next = table.lines.begin(); next != table.lines.end();) {
-        double height = heightOf(table, headings) + heightOf(table, *next);
+        TextTable part{table.columns, {*next++}};
+        double height = heightOf(part, width);
         need(height);
-        std::vector<TextTable::Line> part{headings, *next++};
-        while (next != table.lines.end() && height + heightOf(table, *next) <= room().height()) {
-            height += heightOf(table, *next);
-            part.push_back(*next++);
+        while (next != table.lines.end() && height + heightOf(table, *next, width) <= room().height()) {
+            height += heightOf(table, *next, width);
+            part.lines.push_back(*next++);
         }
-        addTablePart(table, part);
+        placeTable(part, room());
+        top_ += height + kRule + 2.5;
     }
 }
 
-void Pages::addTablePart(const TextTable& table, const std::vector<TextTable::Line>& lines) {
+void Pages::placeTable(const TextTable& table, const QRectF& frame) const {
+    std::vector<TextTable::Line> lines{headingsOf(table)};
+    lines.insert(lines.end(), table.lines.begin(), table.lines.end());
     auto* item = new QgsLayoutItemManualTable(&layout_);
     layout_.addMultiFrame(item);
     item->setCellMargin(kCellMargin);
@@ -202,34 +216,29 @@ void Pages::addTablePart(const TextTable& table, const std::vector<TextTable::Li
     item->setContentTextFormat(formatOf(Voice::Cell));
     QgsTableContents contents;
     QList<double> heights;
-    double height = kRule;
     for (const TextTable::Line& line : lines) {
         contents.append(rowOf(table, line, contents.isEmpty()));
-        heights.append(heightOf(table, line) - 2 * kCellMargin - kRule);
-        height += heightOf(table, line);
+        heights.append(heightOf(table, line, frame.width()) - 2 * kCellMargin - kRule);
     }
     item->setTableContents(contents);
-    item->setColumnWidths(widthsOf(table));
+    item->setColumnWidths(widthsOf(table, frame.width()));
     item->setRowHeights(heights);
-    auto* frame = new QgsLayoutFrame(&layout_, item);
-    item->addFrame(frame);
+    auto* holder = new QgsLayoutFrame(&layout_, item);
+    item->addFrame(holder);
     // A frame that is a hair too short loses its last row.
-    frame->attemptResize(QgsLayoutSize(room().width(), height + 1));
-    frame->attemptMove(QgsLayoutPoint(room().topLeft()), true, false, layout_.pageCollection()->pageCount() - 1);
-    top_ += height + 2.5;
+    holder->attemptResize(QgsLayoutSize(frame.width(), heightOf(table, frame.width()) + kRule + 1));
+    holder->attemptMove(QgsLayoutPoint(frame.topLeft()), true, false, layout_.pageCollection()->pageCount() - 1);
 }
 
-QList<double> Pages::widthsOf(const TextTable& table) const {
-    const double total = sumOf(table.columns, &TextTable::Column::weight);
-    return transformedTo<QList<double>>(table.columns, [&](const TextTable::Column& column) {
-        return room().width() * column.weight / total - 2 * kCellMargin;
-    });
+double Pages::heightOf(const TextTable& table, double width) const {
+    return heightOf(table, headingsOf(table), width) +
+           sumOf(table.lines, [&](const TextTable::Line& line) { return heightOf(table, line, width); });
 }
 
-double Pages::heightOf(const TextTable& table, const TextTable::Line& line) const {
+double Pages::heightOf(const TextTable& table, const TextTable::Line& line, double width) const {
     int lines = 1;
-    for (int index = 0; const double width : widthsOf(table)) {
-        lines = std::max(lines, static_cast<int>(wrapped(line.cells.value(index++), voiceOf(line), width).size()));
+    for (int index = 0; const double cell : widthsOf(table, width)) {
+        lines = std::max(lines, static_cast<int>(wrapped(line.cells.value(index++), voiceOf(line), cell).size()));
     }
     return lines * leadingOf(Voice::Cell) + 2 * kCellMargin + kRule - 0.6;
 }

@@ -54,6 +54,10 @@ public:
     void picture(const QString& path, double height);
     void skip(double height) { top_ += height; }
 
+    /// Outside the flow, and whole, at the top of the frame.
+    void placeTable(const TextTable& table, const QRectF& frame) const;
+    [[nodiscard]] double heightOf(const TextTable& table, double width) const;
+
     /// What is left of the column.
     [[nodiscard]] QRectF room() const;
     [[nodiscard]] QgsLayout& layout() const { return layout_; }
@@ -67,10 +71,8 @@ private:
     void nextColumn();
     void need(double height);
     void addLabel(const QString& source, Voice voice, const QRectF& frame, Qt::AlignmentFlag alignment) const;
-    void addTablePart(const TextTable& table, const std::vector<TextTable::Line>& lines);
     [[nodiscard]] QStringList wrapped(const QString& text, Voice voice, double width) const;
-    [[nodiscard]] QList<double> widthsOf(const TextTable& table) const;
-    [[nodiscard]] double heightOf(const TextTable& table, const TextTable::Line& line) const;
+    [[nodiscard]] double heightOf(const TextTable& table, const TextTable::Line& line, double width) const;
 
     QgsLayout& layout_;
     QString footer_;

@@ -47,6 +47,23 @@ QList<Plate> accessPlatesOf(const Result& result) {
     return plates;
 }
 
+Plate plateOfNecks(const Result& result) {
+    QStringList parts{i18n("Each disc is the head of a queue. The larger it is, the more time people spent in that "
+                           "queue, all together. The number in a disc is its rank by that time, and its row in the "
+                           "table. The cause is what bounds the gap, or the crowd itself where no gap is narrow.")};
+    if (result.isComparison()) {
+        parts.append(i18n("The discs are of all replicates, drawn on the ruins of the typical one. The table says in "
+                          "how many of the %1 earthquakes people queued there, and in how many a parked car bounded "
+                          "the gap. Its other figures are means of the earthquakes with a queue.",
+                          result.info("REPLICATES")));
+    }
+    return {.title = i18n("Necks, where people queued"),
+            .meaning = parts.join(' '),
+            .kinds = {"necks"},
+            .legends = {{"necks", i18n("Cause")}},
+            .listsNecks = true};
+}
+
 } // namespace
 
 QList<Plate> platesOf(const Result& result) {
@@ -77,13 +94,7 @@ QList<Plate> platesOf(const Result& result) {
                            View::CloseUp});
         }
     }
-    const QString necks = i18n("Each disc is the head of a queue, and grows with the time that people spent in it.");
-    const QString often = i18n("A label gives the share of earthquakes with that queue, unless it is all of them.");
-    plates.append({i18n("Necks, where people queued"),
-                   result.isComparison() ? necks + ' ' + often : necks,
-                   {"necks"},
-                   View::Whole,
-                   {{"necks", i18n("What makes the neck")}}});
+    plates.append(plateOfNecks(result));
     plates.append({i18n("Safe egress hulls"),
                    typical + i18n("Where people perceived the way as clear. A larger hull is not a better layout."),
                    {"hulls"}});

@@ -20,6 +20,8 @@ struct Plate {
     View view = View::Whole;
     /// The titles of the legends that have one of their own, by kind.
     QMap<QString, QString> legends;
+    /// Whether each map has the table of its worst necks below it.
+    bool listsNecks = false;
 };
 
 /// In the order of the pages.

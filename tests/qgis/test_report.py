@@ -29,6 +29,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QCoreApplication
 from releases import RELEASES, unpack
 from support import Feedback, Workspace, box, point, rows, street
+from support import line as polyline
 
 NAME = "=1+1 [% 6*7 %] <b>ö $CURRENT_DATE"
 
@@ -116,6 +117,29 @@ def test_the_pages_say_what_the_result_says_and_show_names_as_typed(handed_on, s
     assert ["Seed", "1"] in cells(project)
     assert ["Least difference that matters", "5 s"] in cells(project)
     assert ["Assembly sites", "assembly"] in [[row[0], row[1].lower()[:8]] for row in cells(project)]
+
+
+def test_the_first_page_gives_all_who_count_as_the_whole_duration(handed_on, project):
+    project.read(str(handed_on / "project.qgz"))
+    found = cells(project)
+    headings = next(row for row in found if "Trapped by the collapse (people)" in row[1:])
+    assert headings[1:3] == ["Trapped by the collapse (people)", "Cut off from every site (people)"]
+    assert found[found.index(headings) + 2][1:3] == ["0.0", "9.0"]
+    assert any("counts as 100 s: the trapped, the cut off" in each for each in words(project))
+
+
+def test_the_page_of_necks_lists_those_that_it_numbers(space, project):
+    gate = [box(20, -10, 22, -0.4), box(20, 0.4, 22, 10)]
+    lanes = [(polyline((-10, 0), (60, 0)), {"name": "Mill Lane"})]
+    given = street(ORIGINS=[(point(0, 0), {"count": 60})], STREETS=lanes)
+    layouts = [space.layer("shut", [box(20, -10, 22, 10)]), space.layer("gate", gate)]
+    study = space.run("compare", **given, LAYOUTS=layouts, REPLICATES=2, DURATION=150)
+    project.read(str(space.run("report", INPUT=study.path, OUTPUT=space.folder / "report").path / "project.qgz"))
+    neck = study.rows("necks_2")[0]
+    figures = [str(neck["at_once"]), f"{neck['length_m']:.0f}", f"{neck['density']:.1f}"]
+    assert ["1", "Mill Lane", "Car", "0.8", *figures, "2", "2"] in cells(project)
+    assert words(project).count("No queue formed.") == 1
+    assert any("in how many of the 2 earthquakes" in each for each in words(project))
 
 
 def test_the_maps_of_a_page_show_one_place_at_one_scale(handed_on, project):
