@@ -37,7 +37,7 @@ Delays::Bar barBefore(const Walker& walker, const Body& body) {
 
 Jams::Jams(const CrowdState& state) {
     std::unordered_map<Square, Cell, Square::Hash> cells;
-    std::vector<Delays::Bar> bars;
+    std::vector<Slot> stuck;
     for (const Slot slot : state.afoot) {
         const Walker& walker = state.walkers[slot];
         const Body& body = state.bodies[slot];
@@ -45,7 +45,7 @@ Jams::Jams(const CrowdState& state) {
             continue;
         }
         if (walker.isStuck()) {
-            bars.push_back(barBefore(walker, body));
+            stuck.push_back(slot);
         }
         if (cells.try_emplace(Square::of(body.position, Delays::kCell_m)).second) {
             for (const double east : {-kNoticed_m, 0.0, kNoticed_m}) {
@@ -66,6 +66,13 @@ Jams::Jams(const CrowdState& state) {
     for (const auto& [square, cell] : cells) {
         if (cell.people > 1) {
             queues.push_back({square, cell.loss()});
+        }
+    }
+    std::vector<Delays::Bar> bars;
+    for (const Slot slot : stuck) {
+        // A full cell costs enough by itself.
+        if (cells.at(Square::of(state.bodies[slot].position, Delays::kCell_m)).people < kFullCell) {
+            bars.push_back(barBefore(state.walkers[slot], state.bodies[slot]));
         }
     }
     delays_ = std::make_shared<Delays>(queues, std::move(bars));

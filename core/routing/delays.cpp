@@ -80,8 +80,8 @@ double Delays::inQueues(const Segment& stretch) const {
 double Delays::atBars(const Segment& stretch) const {
     double toll_m = 0;
     nearBars_.forEachAlong(stretch, [&](std::uint32_t number) {
-        if (passesThrough(stretch, bars_[number].span)) {
-            toll_m = std::max(toll_m, bars_[number].toll_m);
+        if (bars_[number].toll_m > toll_m && passesThrough(stretch, bars_[number].span)) {
+            toll_m = bars_[number].toll_m;
         }
     });
     return toll_m;

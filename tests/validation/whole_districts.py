@@ -38,7 +38,7 @@ named, and `{EXTRACT_VARIABLE}` must be the path of an OpenStreetMap extract tha
 
 def helsinki(space):
     sys.path.append(str(ROOT / "scripts"))
-    from samples.demo_verdict import helsinki_study  # noqa: PLC0415
+    from samples.demo_verdict import helsinki_study
 
     city, designs = helsinki_study(space.folder)
     return {**city, "CARS": designs[0]}
