@@ -222,9 +222,10 @@ private:
         std::ranges::make_heap(candidates_, dearer);
         Choice best;
         while (!candidates_.empty() && candidates_.front().cost < best.cost) {
-            const MapIndex node = candidates_.front().node;
-            if (const double cost = field_.costBy(node, eye_); cost < best.cost) {
-                best = {node, cost};
+            const auto [node, least] = candidates_.front();
+            if (const double toll = field_.tollOn(field_.trackTo(node, eye_)); least + toll < best.cost) {
+                const double cost = field_.cost().of(field_.legTo(node, eye_)) + toll + field_.costFrom(node);
+                best = cost < best.cost ? Choice{node, cost} : best;
             }
             std::ranges::pop_heap(candidates_, dearer);
             candidates_.pop_back();
