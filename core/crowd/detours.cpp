@@ -7,13 +7,14 @@ namespace clearway {
 namespace {
 
 // All these are assumed.
-/// People differ in the least gain for which they leave their route. They need less to go back to it.
+/// People differ in the least gain for which they leave their route.
 constexpr double kLeastGain_s = 2;
 constexpr double kLeastGainSpread_s = 6;
-constexpr double kLeastGainByReturning_s = 1;
 /// They also ask for this share of the time in the queues, so that a long queue does not turn for a small gain.
 constexpr double kLeastGainShare = 0.1;
 constexpr double kLeastGainShareSpread = 0.3;
+/// They go back to it at no gain, or even this loss, for a detour goes on avoiding queues that have gone.
+constexpr double kLossByReturning_m = 0.5;
 /// Each thinks at one survey in so many, so that they see what those before them have chosen.
 constexpr std::size_t kSurveysToAThought = 3;
 constexpr double kContentFor_s = 8;
@@ -40,7 +41,7 @@ public:
     Thought(CrowdState& state, Slot slot)
         : walker_(&state.walkers[slot]), self_(&state.bodies[slot]), bodies_(state.bodies) {}
 
-    /// They go back to their usual route if that is now better, or else want a way round a queue that they see.
+    /// They go back to their usual route if that is now as good, or else want a way round a queue that they see.
     void lookAhead(const Jams& jams) {
         const MapIndex target = walker_->follower.target();
         seenLoss_m_ = jams.lossSeenOn(own(), target, position());
@@ -51,7 +52,7 @@ public:
         loss_m_ = jams.lossOn(own(), target, position());
         cost_m_ = own().undelayedCostBy(target, position()) + loss_m_;
         if (own().isDetour()) {
-            weigh(own().usual(), kLeastGainByReturning_s * walker_->traits.speed_ms, jams);
+            weigh(own().usual(), -kLossByReturning_m, jams);
             wantsWayRound_ = wantsWayRound_ && chosen_ == nullptr;
         }
     }
