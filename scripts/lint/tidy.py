@@ -120,7 +120,8 @@ def check(unit: Unit, passes: Path, headers: PrecompiledHeaders) -> str:
     command = unit.command() + headers.flags_for(unit)
     start = time.monotonic()
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
-    print(f"  {time.monotonic() - start:3.0f} s  {unit.source.relative_to(ROOT)}", flush=True)
+    mark = "  FAILED" if done.returncode else ""
+    print(f"  {time.monotonic() - start:3.0f} s  {unit.source.relative_to(ROOT)}{mark}", flush=True)
     if done.returncode != 0:
         return done.stdout or done.stderr or f"{unit.source}: clang-tidy ended with status {done.returncode}"
     stamp.touch()

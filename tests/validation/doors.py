@@ -9,6 +9,8 @@ from page import OURS, THEIRS, Comparison, Section, at_least, at_most, near, new
 from walks import WALL_M, Scene, centred, crowd, room_with_door
 
 SEEDS = range(1, 6)
+#: Fewer cannot tell this figure from its limit.
+SERIES_SEEDS = range(1, 21)
 #: Width, depth, people, and the measured flow in people a metre a second.
 OPENINGS = [(0.7, WALL_M, 148, 2.31), (0.95, WALL_M, 159, 1.85), (1.2, WALL_M, 170, 2.00), (3.0, 1.06, 348, 2.39)]
 REAL_FLOWS = (1.7, 2.6)
@@ -26,7 +28,7 @@ Flow is counted from the first tenth of the people to the last. Each figure is t
   (doi 10.34735/ped.2018.1). The model is fitted to these too.
 - **Design door:** 100 people leave a room of 8 x 5 m by a door of 1 m, with `PROFILE=design`, which is fitted to this.
 - **Necks:** 150 people pass between rooms of 10 x 10 m by a neck 1 m wide. The time is that of the last person. With
-  two necks in series, the density is that of the 2 x 2 m before each.
+  two necks in series, the density is that of the 2 x 2 m before each, over {len(SERIES_SEEDS)} seeds.
 - **Impaired walker:** 24 people at 1.25 m/s, and one who is 0.8 m wide at 0.8 m/s, cross two rooms of 5 x 4 m to a door
   of 1 m. In the control, that one is like the rest. Clearway's ground is flat, so a level passage of 2 x 1.5 m stands
   for the ramp between the rooms, and nobody slows on it.
@@ -43,14 +45,14 @@ def specific_flows(space, width, depth, count, room=(12, 12), **parameters):
     return [scene.walk(space, crowd(count, start, seed), SEED=seed, **parameters).flow(0) / width for seed in SEEDS]
 
 
-def through_necks(space, width=1.0, length=WALL_M, necks=1, goal=9):
+def through_necks(space, width=1.0, length=WALL_M, necks=1, goal=9, seeds=SEEDS):
     """The site lies `goal` metres into the last room."""
     floor = [centred(-10, 0, 10)]
     for west in np.arange(necks) * (length + 10):
         floor += [centred(west, west + length, width), centred(west + length, west + length + 10, 10)]
     site = floor[-1][0] + goal
     scene = Scene(floor, {"goal": centred(site, site + 1, 10)})
-    return [scene.walk(space, crowd(150, floor[0], seed), SEED=seed) for seed in SEEDS]
+    return [scene.walk(space, crowd(150, floor[0], seed), SEED=seed) for seed in seeds]
 
 
 def last_s(walks):
@@ -61,7 +63,7 @@ def neck_rows(space):
     plain = through_necks(space)
     narrow, wide = through_necks(space, width=0.8), through_necks(space, width=1.2)
     flows = [np.mean([walk.flow(0) for walk in walks]) for walks in (narrow, plain, wide)]
-    in_series = through_necks(space, necks=2)
+    in_series = through_necks(space, necks=2, seeds=SERIES_SEEDS)
     first, second = (
         np.mean([walk.density_and_speed(centred(x - 2, x, 2), walk.steady(x))[0] for walk in in_series])
         for x in (0, 10 + WALL_M)

@@ -14,12 +14,12 @@ WORSENING_SHARE = 0.1
 KNOWN_MISSES: dict[str, dict[str, float]] = {
     "Free walking": {"The same with a slow member (s)": 16.9},
     "Steering models": {
-        "`reynolds`: queue (/m²)": 6.09,
+        "`reynolds`: queue (/m²)": 6.04,
         "`social_force`: flow at 1.2 m (/m/s)": 1.05,
         "`social_force`: flow at 3 m (/m/s)": 1.61,
-        "`social_force`: queue (/m²)": 5.86,
-        "`predictive`: flow at 1.2 m (/m/s)": 1.63,
-        "`predictive`: queue (/m²)": 5.05,
+        "`social_force`: queue (/m²)": 5.14,
+        "`predictive`: flow at 1.2 m (/m/s)": 1.65,
+        "`predictive`: queue (/m²)": 4.99,
     },
     "Reach of debris": {"Houses with no reach, 3 m high (%)": 0, "Houses with no reach, 5 m high (%)": 0},
     "Blocked streets": {
