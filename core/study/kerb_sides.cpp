@@ -137,6 +137,7 @@ std::vector<KerbSide> kerbSidesOf(const Scene& scene, std::span<const Stall> sta
         }
     }
     std::vector<KerbSide> sides;
+    sides.reserve(byKerb.size());
     for (auto& [kerb, found] : byKerb) {
         sides.push_back({std::move(found.first), kerb.first, compassOf(found.second), scene.streets[kerb.first].name,
                          map.namesAtTheEndsOf(kerb.first)});

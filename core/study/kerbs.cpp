@@ -21,6 +21,7 @@ void KerbTask::forEachEarthquake(bool areFresh, const Progress& progress,
 
 std::vector<KerbChange> changesOf(const KerbFindings& findings) {
     std::vector<double> weights;
+    weights.reserve(findings.steps.size());
     for (double before = 0; const KerbStep& step : findings.steps) {
         weights.push_back(step.searchGain + std::max(0.0, step.gain.mean - std::exchange(before, step.gain.mean)));
     }

@@ -120,6 +120,7 @@ Verdict::Verdict(const StudyPlan& plan, std::span<const ReplicateRecord> replica
     const Series cutOffOfGroup(plan, replicates, group, measureNamed(kCutOff));
     const Series cutOffOfAll(plan, replicates, {}, measureNamed(kCutOff));
     std::vector<Veto> vetoes;
+    vetoes.reserve(plan.designs.size());
     for (std::size_t design = 0; design < plan.designs.size(); ++design) {
         vetoes.push_back(std::max(vetoOn(cutOffOfGroup, design), vetoOn(cutOffOfAll, design)));
     }

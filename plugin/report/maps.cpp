@@ -190,9 +190,10 @@ private:
     void addPage(const Plate& plate, const QList<const LayoutResult*>& layouts, int perPage) {
         pages_.startPage(plate.title, 1);
         pages_.paragraph(plate.meaning);
-        const QgsRectangle ground = plate.view == View::CloseUp
-                                        ? QgsRectangle::fromCenterAndSize(*brief_.closeUp, kCloseUp_m, kCloseUp_m)
-                                        : ground_;
+        QgsReferencedRectangle ground = ground_;
+        if (plate.view == View::CloseUp) {
+            ground = {QgsRectangle::fromCenterAndSize(*brief_.closeUp, kCloseUp_m, kCloseUp_m), ground_.crs()};
+        }
         const QRectF room = pages_.room().adjusted(0, 0, 0, -7);
         const Grid grid = plate.listsNecks ? addNeckTables(layouts, room, perPage) : gridFor(room, perPage, ground);
         const double scale = roundScale(grid.scaleFor(ground));
@@ -337,7 +338,7 @@ private:
     Pages& pages_;
     const Brief& brief_;
     const QgsLayerTreeGroup& layers_;
-    QgsRectangle ground_;
+    QgsReferencedRectangle ground_;
     /// The maps of the plate that was added last.
     QList<QgsLayoutItemMap*> maps_;
 };

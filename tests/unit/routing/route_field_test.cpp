@@ -216,9 +216,9 @@ TEST(Detour, InClutterARouteCostsWhatItsLegsDoAndNeverMoreThanTheUsualOne) {
         Random random({seed}, "detour");
         const Shape walkable = clutter(random, 14);
         const std::vector<Vec2> points = freePoints(walkable, random, 20, 0.6);
-        std::vector<Delays::Queue> queues;
-        for (int cell = 0; cell < 80; ++cell) {
-            queues.push_back({Square::of({random.uniform(0, 40), random.uniform(0, 40)}, Delays::kCell_m), 5});
+        std::vector<Delays::Queue> queues(80);
+        for (Delays::Queue& queue : queues) {
+            queue = {Square::of({random.uniform(0, 40), random.uniform(0, 40)}, Delays::kCell_m), 5};
         }
         const Delays delays(queues, {});
         Town town(walkable, disc(points.back(), 0.01));

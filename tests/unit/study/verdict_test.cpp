@@ -34,9 +34,9 @@ std::vector<ReplicateRecord> made(std::string_view measure,
 
 /// The other design takes about 20 s less in each.
 std::vector<ReplicateRecord> quicker(std::size_t count) {
-    std::vector<std::array<std::optional<double>, 2>> values;
+    std::vector<std::array<std::optional<double>, 2>> values(count);
     for (std::size_t number = 0; number < count; ++number) {
-        values.push_back({100, number % 2 == 0 ? 79 : 81});
+        values[number] = {100, number % 2 == 0 ? 79 : 81};
     }
     return made(kMeanTime, values);
 }
