@@ -25,12 +25,12 @@ const Hashes& pinnedHashes() {
           {"study", 10071539668857619663U},
           {"kerbs", 11591678662287134244U}}},
         {2,
-         {{"earthquake", 2992122742265671406U},
-          {"ground", 6112087496933769305U},
-          {"behaviours", 3166624632881361482U},
-          {"other models", 10217951323489250925U},
-          {"study", 10347255251550585432U},
-          {"kerbs", 3235978167030876104U}}},
+         {{"earthquake", 3548677558890623788U},
+          {"ground", 8800212587823286398U},
+          {"behaviours", 16090196221918143224U},
+          {"other models", 10304865044949774449U},
+          {"study", 8828567200633636033U},
+          {"kerbs", 16430191915213777574U}}},
     };
     return kByModelVersion.at(kModelVersion);
 }
