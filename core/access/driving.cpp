@@ -49,16 +49,17 @@ public:
     Flood(const PoseLattice& lattice, const std::vector<std::uint32_t>& shut)
         : lattice_(lattice), blocks_(lattice.statesBySlot().size() / kSlots), toDrive_(blocks_.size()),
           toBack_(blocks_.size()) {
-        for (std::uint32_t slot = 0; const State state : lattice.statesBySlot()) {
-            if (state != PoseLattice::kNoNode) {
-                Block& block = blocks_[slot / kSlots];
-                const Word open = std::rotr(~shut[state / kHeadings], static_cast<int>(2 * state % kHeadings));
-                block.open[slot % kHeadings] |= open << (slot & kHeadings);
-                block.foreign |= Word{lattice.slotOf(state) != slot} << (slot % kSlots);
+        for (std::uint32_t number = 0; number < blocks_.size(); ++number) {
+            Block& block = blocks_[number];
+            block.foreign = lattice.foreignInBlock(number);
+            for (std::uint32_t slot = 0; slot < kSlots; ++slot) {
+                if (const State state = lattice.statesBySlot()[number * kSlots + slot]; state != PoseLattice::kNoNode) {
+                    const Word open = std::rotr(~shut[state / kHeadings], static_cast<int>(2 * state % kHeadings));
+                    block.open[slot % kHeadings] |= open << (slot & kHeadings);
+                }
             }
-            ++slot;
+            transpose(block.open);
         }
-        std::ranges::for_each(blocks_, [](Block& block) { transpose(block.open); });
     }
 
     void reach(State state) {

@@ -257,6 +257,12 @@ PoseLattice::PoseLattice(const Shape& drivable, Carriageway stretches, const Veh
         builder.placeNodes(zone);
     }
     builder.handOver();
+    foreignByBlock_.resize(slots_.size() / kSlotsInABlock);
+    for (std::uint32_t slot = 0; slot < slots_.size(); ++slot) {
+        if (slots_[slot] != kNoNode && slotOf(slots_[slot]) != slot) {
+            foreignByBlock_[slot / kSlotsInABlock] |= std::uint64_t{1} << (slot % kSlotsInABlock);
+        }
+    }
 }
 
 Pose PoseLattice::poseOf(State state) const {

@@ -62,6 +62,8 @@ public:
     [[nodiscard]] const std::vector<State>& statesBySlot() const { return slots_; }
     [[nodiscard]] std::uint32_t slotOf(State state) const { return nodes_[state / kHeadings].slot; }
     [[nodiscard]] int lanesInBlock(std::uint32_t block) const { return lanesByBlock_[block]; }
+    /// A bit for each slot that stands for a node of another zone.
+    [[nodiscard]] std::uint64_t foreignInBlock(std::uint32_t block) const { return foreignByBlock_[block]; }
     [[nodiscard]] const Moves& moves() const { return moves_; }
 
 private:
@@ -98,6 +100,7 @@ private:
     CellIndex zonesByPlace_;
     std::vector<State> slots_;
     std::vector<int> lanesByBlock_;
+    std::vector<std::uint64_t> foreignByBlock_;
     std::vector<Node> nodes_;
 };
 

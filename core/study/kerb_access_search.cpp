@@ -49,10 +49,10 @@ public:
             Case& it = cases_[index];
             const EarthquakeAccess& quake =
                 it.quake.emplace(replicate.under(task_.design, own), task_.design, traffic_, own);
-            it.now = quake.tally(kept_, own);
+            it.asParked = it.now = quake.tally(kept_, own);
             it.best = quake.tally(Presence(kept_.size()), own);
         });
-        std::ranges::for_each(cases_, [this](const Case& it) { findings_.reachAsParked.add(it.now); });
+        std::ranges::for_each(cases_, [this](const Case& it) { findings_.reachAsParked.add(it.asParked); });
         const auto now_pct = [](const Case& it) { return it.quake->share_pct(it.now); };
         findings_.asParked = sumOf(cases_, now_pct) / static_cast<double>(cases_.size());
         findings_.allCars = estimateOf(
@@ -125,7 +125,8 @@ public:
 private:
     struct Case {
         std::optional<EarthquakeAccess> quake;
-        /// Among the cars that are kept, and with none.
+        /// Among all the cars, among those that are kept, and with none.
+        ReachTally asParked;
         ReachTally now;
         ReachTally best;
     };
@@ -153,7 +154,10 @@ private:
     /// Than it was before a bay was put back. The likely earthquakes are tried first.
     [[nodiscard]] bool isWorseInAny(const std::vector<std::size_t>& likely, const Progress& progress) const {
         const auto isWorse = [&](std::size_t index) {
-            return cases_[index].quake->tally(kept_, progress).buildings != cases_[index].now.buildings;
+            const Case& it = cases_[index];
+            // Where the cleared bays gained nothing, to put one back loses nothing.
+            return it.now.buildings != it.asParked.buildings &&
+                   it.quake->tally(kept_, progress).buildings != it.now.buildings;
         };
         const std::set<std::size_t> first(likely.begin(), likely.end());
         std::atomic<bool> isFound = std::ranges::any_of(first, isWorse);
