@@ -96,10 +96,12 @@ private:
         return dot(way, self_->way) < kFreeTurnCosine && std::ranges::any_of(walker_->percept.felt, isInTheWay);
     }
 
+    /// Where two streams meet, the only way round a queue is the lane of the oncoming, and to take it stops both.
     void weigh(const RouteField& other, double gain_m, const Jams& jams) {
         const MapIndex node = other.bestFrom(position(), other.passages().map().locate(position())).node;
         if (node != kNowhere && !isBarred(unit(other.position(node) - position())) &&
-            other.undelayedCostBy(node, position()) + jams.lossOn(other, node, position()) + gain_m < cost_m_) {
+            other.undelayedCostBy(node, position()) + jams.lossOn(other, node, position()) + gain_m < cost_m_ &&
+            !(other.isDetour() && jams.isContested(other, node, position()))) {
             chosen_ = &other;
             site_ = other.entranceFrom(node).site;
         }

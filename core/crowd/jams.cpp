@@ -17,6 +17,12 @@ constexpr double kExpectedStay = 2;
 /// What stops them is taken to lie this far ahead, and this far to each side.
 constexpr double kBarAhead_m = 0.3;
 constexpr double kBarAside_m = 0.6;
+/// Streams meet where each has this many people in a square of so many cells, and their ways differ by this cosine.
+constexpr double kLeastStream = 1.5;
+constexpr int kCellsToAMeeting = 2;
+constexpr double kOpposedCosine = -0.5;
+/// The ground is contested for so many cells round that square.
+constexpr int kCellsRoundAMeeting = 1;
 
 struct Cell {
     double ease = 0;
@@ -33,9 +39,59 @@ Delays::Bar barBefore(const Walker& walker, const Body& body) {
     return {{middle - aside, middle + aside}, kExpectedStay * walker.wedged_s * walker.traits.speed_ms};
 }
 
+/// The sum of the ways of those in one square who have the same goal.
+struct Stream {
+    const RouteField* routes = nullptr;
+    Vec2 flow;
+
+    [[nodiscard]] bool opposes(const Stream& other) const {
+        return std::min(length(flow), length(other.flow)) > kLeastStream &&
+               dot(unit(flow), unit(other.flow)) < kOpposedCosine;
+    }
+};
+
+std::vector<Delays::Queue> contestedCells(const CrowdState& state) {
+    std::unordered_map<Square, std::vector<Stream>, Square::Hash> squares;
+    for (const Slot slot : state.afoot) {
+        if (Jams::isHeldUp(state.walkers[slot])) {
+            const RouteField* routes = &state.walkers[slot].follower.field().usual();
+            auto& streams = squares[Square::of(state.bodies[slot].position, kCellsToAMeeting * Delays::kCell_m)];
+            const auto own = std::ranges::find(streams, routes, &Stream::routes);
+            (own == streams.end() ? streams.emplace_back(routes) : *own).flow += state.bodies[slot].way;
+        }
+    }
+    std::vector<Delays::Queue> cells;
+    for (const auto& [square, streams] : squares) {
+        const auto isOpposed = [&](const Stream& one) {
+            return std::ranges::any_of(streams, [&](const Stream& other) { return one.opposes(other); });
+        };
+        if (std::ranges::none_of(streams, isOpposed)) {
+            continue;
+        }
+        for (int east = -kCellsRoundAMeeting; east < kCellsToAMeeting + kCellsRoundAMeeting; ++east) {
+            for (int north = -kCellsRoundAMeeting; north < kCellsToAMeeting + kCellsRoundAMeeting; ++north) {
+                cells.push_back({{kCellsToAMeeting * square.column + east, kCellsToAMeeting * square.row + north}, 1});
+            }
+        }
+    }
+    return cells;
+}
+
+double seenOn(const Delays& delays, const RouteField& field, MapIndex node, Vec2 from) {
+    double loss_m = 0;
+    for (double left_m = kNoticed_m; node != kNowhere && left_m > 0; node = field.next(node)) {
+        const Segment leg = field.trackTo(node, from);
+        const double length_m = distance(leg.from, leg.to);
+        loss_m += delays.along({from, length_m > left_m ? leg.at(left_m / length_m) : leg.to});
+        left_m -= length_m;
+        from = leg.to;
+    }
+    return loss_m;
+}
+
 } // namespace
 
-Jams::Jams(const CrowdState& state) {
+Jams::Jams(const CrowdState& state) : contested_(contestedCells(state), {}) {
     std::unordered_map<Square, Cell, Square::Hash> cells;
     std::vector<Slot> stuck;
     for (const Slot slot : state.afoot) {
@@ -97,15 +153,11 @@ double Jams::lossOn(const RouteField& field, MapIndex node, Vec2 from) const {
 }
 
 double Jams::lossSeenOn(const RouteField& field, MapIndex node, Vec2 from) const {
-    double loss_m = 0;
-    for (double left_m = kNoticed_m; node != kNowhere && left_m > 0; node = field.next(node)) {
-        const Segment leg = field.trackTo(node, from);
-        const double length_m = distance(leg.from, leg.to);
-        loss_m += delays_->along({from, length_m > left_m ? leg.at(left_m / length_m) : leg.to});
-        left_m -= length_m;
-        from = leg.to;
-    }
-    return loss_m;
+    return seenOn(*delays_, field, node, from);
+}
+
+bool Jams::isContested(const RouteField& field, MapIndex node, Vec2 from) const {
+    return seenOn(contested_, field, node, from) > 0;
 }
 
 } // namespace clearway

@@ -18,9 +18,13 @@ public:
     [[nodiscard]] double lossOn(const RouteField& field, MapIndex node, Vec2 from) const;
     /// The same, of those that are in sight.
     [[nodiscard]] double lossSeenOn(const RouteField& field, MapIndex node, Vec2 from) const;
+    /// Whether a route runs, within sight, through a place where two streams hold each other up.
+    [[nodiscard]] bool isContested(const RouteField& field, MapIndex node, Vec2 from) const;
 
 private:
     std::shared_ptr<const Delays> delays_;
+    /// Each metre of it counts one.
+    Delays contested_;
     /// The large squares that have a queue in them or next to them.
     std::unordered_set<Square, Square::Hash> districts_;
 };

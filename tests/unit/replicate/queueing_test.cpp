@@ -146,6 +146,29 @@ TEST(Queueing, ACrowdLeavesAFullPavementForTheCarriageway) {
     EXPECT_GT(passedNorthOf(3, trial.run()), 150);
 }
 
+/// When the last of 100 has crossed a corridor of 2 m against 100 more. The seed also turns and shifts the scene.
+double crossingTime(std::uint64_t seed) {
+    Random random({seed}, "frame");
+    const double turn = random.uniform(0, 6.28);
+    const Vec2 shift{random.uniform(0, 3), random.uniform(0, 3)};
+    const auto laid = [&](const Shape& shape) { return placed(shape, turn, shift); };
+    Trial trial(laid(unionOf({box(-10, -5, 0, 5), box(-0.1, -1, 10.1, 1), box(10, -5, 20, 5)})),
+                {laid(box(19.3, -5, 20, 5)), laid(box(-10, -5, -9.3, 5))});
+    trial.addCrowd(100, {{-9, -4.5}, {-3, 4.5}}, {.site = SiteId(0)});
+    trial.addCrowd(100, {{13, -4.5}, {19, 4.5}}, {.site = SiteId(1)});
+    for (Origin& origin : trial.scene.origins) {
+        origin.position = rotated(origin.position, direction(turn)) + shift;
+    }
+    trial.settings.key.seed = seed;
+    return lastArrival(trial.run());
+}
+
+TEST(Queueing, NobodyGoesRoundAQueueByTheLaneOfTheOncoming) {
+    for (std::uint64_t seed = 85; seed < 95; ++seed) {
+        EXPECT_LT(crossingTime(seed), 210) << "seed " << seed;
+    }
+}
+
 TEST(Queueing, WheelchairsGetOutOfAQueueAtAGapThatTheyCannotPass) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         Trial trial = carRow(0.75, 25);
