@@ -60,9 +60,10 @@ std::optional<SiteId> Aimless::siteOfPassingGroup(const Agent& agent, const Crow
             return;
         }
         bool isSeen = true;
-        now.walls.forEachScreen(
-            eye, boxAround(eye, length(offset)), kEyeShareOfHeight * agent.body.height_m,
-            [&](const Wall& wall) { isSeen = isSeen && Segment{eye, eye + offset}.crossing(wall.line) > 1; });
+        now.walls.forEachScreen(eye, length(offset), boxAround(eye, length(offset)), [&](const Wall& wall) {
+            isSeen = isSeen && (wall.height_m <= kEyeShareOfHeight * agent.body.height_m ||
+                                Segment{eye, eye + offset}.crossing(wall.line) > 1);
+        });
         passing[other.site] += isSeen ? 1 : 0;
     });
     if (passing[agent.walker.site] >= kSmallestGroup) {

@@ -28,6 +28,11 @@ void checkInputs(std::span<const Building> buildings, const CollapseSettings& se
     }
 }
 
+/// No debris gets further from its building: the longest throw, then a slide, then the slope of the heap.
+double furthestDebris_m(const Building& building) {
+    return 2 * building.height_m + 20;
+}
+
 /// Breaks the given buildings according to their damage, and notes how each collapse goes.
 std::vector<Wreck> breakBuildings(const std::vector<BuildingId>& failing, std::vector<BuildingDamage>& states,
                                   const Skyline& before, RandomKey key, const Progress& progress) {
@@ -54,12 +59,17 @@ std::vector<Wreck> breakBuildings(const std::vector<BuildingId>& failing, std::v
 } // namespace
 
 Ruins collapse(std::span<const Building> buildings, const CollapseSettings& settings, RandomKey key,
-               const Progress& progress) {
+               const Progress& progress, const std::optional<Box>& within) {
     checkInputs(buildings, settings);
     Ruins ruins{.buildings = assessDamage(buildings, settings, key)};
+    // A chain of strikes could bring down a near building from any distance.
+    const PoundingModel pounding(buildings, settings.pounding);
+    const bool allMatter = !within || pounding.mayHarmAny();
     std::vector<BuildingId> failing;
     for (std::size_t number = 0; number < buildings.size(); ++number) {
-        if (ruins.buildings[number].damage != Damage::None) {
+        const Building& building = buildings[number];
+        if (ruins.buildings[number].damage != Damage::None &&
+            (allMatter || bounds(building.footprint).grown(furthestDebris_m(building)).overlaps(*within))) {
             failing.emplace_back(number);
         }
     }
@@ -69,7 +79,7 @@ Ruins collapse(std::span<const Building> buildings, const CollapseSettings& sett
 
     // Those that the shaking fells come down together. Those that they strike follow, round by round.
     Skyline standing(buildings);
-    const PoundingModel pounding(buildings, settings.pounding);
+    std::vector<BuildingId> collapsed;
     std::vector<Wreck> fallen;
     for (Progress round = progress.part(0, 0.5); !failing.empty(); round = progress.part(0.5, 0.5)) {
         // Bodies meet in the order in which they are added, which must not follow the order of the list.
@@ -79,6 +89,7 @@ Ruins collapse(std::span<const Building> buildings, const CollapseSettings& sett
         for (const BuildingId number : failing) {
             if (ruins.buildings[number.index()].damage == Damage::Collapse) {
                 standing.remove(number);
+                collapsed.push_back(number);
             }
         }
         // A facade that fell in an earlier round is part of its building's collapse now.
@@ -89,7 +100,7 @@ Ruins collapse(std::span<const Building> buildings, const CollapseSettings& sett
         std::ranges::move(fall.wrecks, std::back_inserter(fallen));
         failing = pounding.apply(std::move(fall.strikes), ruins);
     }
-    pileUp(std::move(fallen), standing, settings, ruins, progress.part(0.5, 1));
+    pileUp(std::move(fallen), collapsed, standing, settings, ruins, progress.part(0.5, 1));
     return ruins;
 }
 

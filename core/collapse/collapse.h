@@ -109,8 +109,9 @@ struct Ruins {
 };
 
 /// Decides which buildings fall, and lets them. Cars play no part, so every layout gets the same earthquake.
+/// A building whose debris cannot get `within` has its damage drawn, and leaves none.
 /// Throws InputError for an unknown class or a setting out of range, and Cancelled.
 Ruins collapse(std::span<const Building> buildings, const CollapseSettings& settings, RandomKey key,
-               const Progress& progress);
+               const Progress& progress, const std::optional<Box>& within = {});
 
 } // namespace clearway

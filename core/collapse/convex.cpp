@@ -54,14 +54,19 @@ std::optional<Segment> stretchInside(const Ring& convex, const Segment& segment)
     return enter < leave ? std::optional(Segment{segment.at(enter), segment.at(leave)}) : std::nullopt;
 }
 
-double gapTo(const Ring& convex, Vec2 point) {
-    double least = kInfinity;
-    forEachEdge(convex, [&](const Segment& edge) {
-        if (cross(edge.to - edge.from, point - edge.from) < 0) {
-            least = std::min(least, squaredLength(edge.nearestTo(point) - point));
-        }
-    });
-    return least == kInfinity ? 0 : std::sqrt(least);
+void Gaps::measureTo(const Ring& outline) {
+    origin_ = outline.front();
+    edges_.clear();
+    // The last lanes go on round the ring, and an edge may be measured twice.
+    const auto fourFrom = [&](std::size_t first) {
+        const auto at = [&](std::size_t corner) { return outline[corner % outline.size()] - origin_; };
+        return Vec2Lanes(at(first), at(first + 1), at(first + 2), at(first + 3));
+    };
+    for (std::size_t first = 0; first < outline.size(); first += kLanes) {
+        const Vec2Lanes from = fourFrom(first);
+        const Vec2Lanes along = fourFrom(first + 1) - from;
+        edges_.push_back({from, along, 1.0 / max(squaredLength(along), kGraze_m * kGraze_m)});
+    }
 }
 
 double slenderWidth(const Ring& convex) {

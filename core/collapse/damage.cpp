@@ -81,6 +81,12 @@ bool PoundingModel::mayHarm(const BuildingDamage& from, BuildingId struck) const
            (rule_ == Pounding::Auto && from.source != DamageSource::Drawn && !buildings_[struck].damage);
 }
 
+bool PoundingModel::mayHarmAny() const {
+    const auto isStatedDown = [](const Building& it) { return it.damage.value_or(Damage::None) != Damage::None; };
+    return rule_ == Pounding::All || (rule_ == Pounding::Auto && std::ranges::any_of(buildings_, isStatedDown) &&
+                                      std::ranges::any_of(buildings_, [](const Building& it) { return !it.damage; }));
+}
+
 std::vector<BuildingId> PoundingModel::apply(std::vector<Strike> strikes, Ruins& ruins) const {
     std::erase_if(strikes, [](const Strike& strike) { return strike.impulse_kns < kLeastListedImpulse_kns; });
     std::ranges::stable_sort(strikes, std::greater{}, &Strike::impulse_kns);

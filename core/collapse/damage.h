@@ -23,6 +23,7 @@ public:
     /// Keeps a view of the buildings.
     PoundingModel(std::span<const Building> buildings, Pounding rule) : buildings_(buildings), rule_(rule) {}
 
+    [[nodiscard]] bool mayHarmAny() const;
     /// Adds the strikes that are worth listing to the ruins. Gives the buildings whose damage rose.
     std::vector<BuildingId> apply(std::vector<Strike> strikes, Ruins& ruins) const;
 

@@ -1,7 +1,6 @@
 #include "core/collapse/heap.h"
 
 #include "core/base/ranges.h"
-#include "core/collapse/convex.h"
 #include "core/collapse/piece.h"
 
 #include <array>
@@ -57,25 +56,25 @@ double Heap::pour(const Ring& outline, double volume_m3) {
 Heap::Flood Heap::flood(const Ring& source, double volume_m3, bool maySpill) {
     startAt(source);
     const double wanted_m = volume_m3 / grid_.cellArea_m2();
-    double level_m = front_.empty() ? 0 : front_.front().level_m;
+    double level_m = front_.empty() ? 0 : front_.front().level_m();
     double sum_m = 0;
     const auto heldAt = [&](double level) { return level * static_cast<double>(covered_.size()) - sum_m; };
-    while (!front_.empty() && heldAt(front_.front().level_m) < wanted_m) {
+    while (!front_.empty() && heldAt(front_.front().level_m()) < wanted_m) {
         std::ranges::pop_heap(front_, std::greater{});
         const Wetting next = front_.back();
         front_.pop_back();
-        if (maySpill && next.level_m < level_m - kEdgeInCells * kReposeSlope * grid_.cell_m()) {
+        if (maySpill && next.level_m() < level_m - kEdgeInCells * kReposeSlope * grid_.cell_m()) {
             const double held_m3 = std::clamp(heldAt(level_m) * grid_.cellArea_m2(), 0.0, volume_m3);
             deposit(level_m, held_m3);
-            return {level_m, volume_m3 - held_m3, next.cell};
+            return {level_m, volume_m3 - held_m3, next.cell()};
         }
-        level_m = std::max(level_m, next.level_m);
-        sum_m += next.level_m;
+        level_m = std::max(level_m, next.level_m());
+        sum_m += next.level_m();
         covered_.push_back(next);
-        const auto neighbours = neighboursOf(next.cell, grid_.columns());
+        const auto neighbours = neighboursOf(next.cell(), grid_.columns());
         for (const std::size_t cell : std::span(neighbours).first<4>()) {
             if (reachedBy_[cell] != floods_) {
-                reach(cell, gapTo(source, grid_.centreOf(cell)));
+                reach(cell, toSource_.from(grid_.centreOf(cell)));
             }
         }
     }
@@ -88,6 +87,7 @@ Heap::Flood Heap::flood(const Ring& source, double volume_m3, bool maySpill) {
 
 void Heap::startAt(const Ring& source) {
     ++floods_;
+    toSource_.measureTo(source);
     front_.clear();
     covered_.clear();
     for (const std::size_t cell : grid_.cellsInside(source)) {
@@ -97,26 +97,26 @@ void Heap::startAt(const Ring& source) {
         const Shape between = rectangle(boxAround(centroid(source), grid_.cell_m() / 2));
         for (const Vec2 corner : between.front().outer) {
             const std::size_t cell = grid_.cellAt(corner);
-            reach(cell, gapTo(source, grid_.centreOf(cell)));
+            reach(cell, toSource_.from(grid_.centreOf(cell)));
         }
     }
 }
 
 void Heap::reach(std::size_t cell, double gap_m) {
     if (floor_[cell] != Floor::Closed && reachedBy_[cell] != floods_) {
-        front_.push_back({surface_m_[cell] + kReposeSlope * gap_m, cell});
+        front_.emplace_back(surface_m_[cell] + kReposeSlope * gap_m, cell);
         std::ranges::push_heap(front_, std::greater{});
     }
     reachedBy_[cell] = floods_;
 }
 
 void Heap::deposit(double level_m, double volume_m3) {
-    const auto depthAt = [level_m](const Wetting& wetting) { return std::max(0.0, level_m - wetting.level_m); };
+    const auto depthAt = [level_m](const Wetting& wetting) { return std::max(0.0, level_m - wetting.level_m()); };
     const double total_m = sumOf(covered_, depthAt);
     // Corrects the volume. It is close to 1, unless the grid's roughness brought cells out of order.
     const double scale = total_m > 0 ? volume_m3 / grid_.cellArea_m2() / total_m : 0;
     for (const Wetting& wetting : covered_) {
-        surface_m_[wetting.cell] += static_cast<float>(scale * depthAt(wetting));
+        surface_m_[wetting.cell()] += static_cast<float>(scale * depthAt(wetting));
     }
 }
 

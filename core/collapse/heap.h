@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/collapse/convex.h"
 #include "core/geometry/grid.h"
 
+#include <bit>
 #include <cstdint>
 
 namespace clearway {
@@ -32,11 +34,18 @@ private:
     enum class Floor : std::uint8_t { Closed, Ground, Roof };
 
     /// A cell, and the level that the source must reach before rubble gets there.
-    struct Wetting {
-        double level_m = 0;
-        std::size_t cell = 0;
+    class Wetting {
+    public:
+        Wetting(double level_m, std::size_t cell)
+            : key_(std::uint64_t{std::bit_cast<std::uint32_t>(static_cast<float>(level_m))} << 32U | cell) {}
 
+        [[nodiscard]] double level_m() const { return std::bit_cast<float>(static_cast<std::uint32_t>(key_ >> 32U)); }
+        [[nodiscard]] std::size_t cell() const { return static_cast<std::uint32_t>(key_); }
         auto operator<=>(const Wetting&) const = default;
+
+    private:
+        /// No level is negative, so its bits sort as it does.
+        std::uint64_t key_;
     };
 
     struct Flood {
@@ -57,6 +66,7 @@ private:
     /// The number of the last flood that reached each cell.
     std::vector<std::uint32_t> reachedBy_;
     std::uint32_t floods_ = 0;
+    Gaps toSource_;
     /// The cells that the flood reaches next, as a priority queue with the lowest level first.
     std::vector<Wetting> front_;
     std::vector<Wetting> covered_;

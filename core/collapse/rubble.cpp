@@ -78,19 +78,30 @@ double cellFor(const Mound& mound) {
 /// A small piece stands for loose bricks and mortar as well, which spread further than it does.
 Ring spreadOf(const Piece& piece, const Skyline& standing) {
     constexpr double kLeastSpread_m = 1.1;
-    constexpr int kSides = 8;
+    constexpr std::size_t kSides = 8;
     if (signedArea(piece.outline) >= std::numbers::pi * kLeastSpread_m * kLeastSpread_m) {
         return piece.outline;
     }
     const Vec2 centre = centroid(piece.outline);
-    Ring spread = rectangle(bounds(piece.outline).grown(kLeastSpread_m)).front().outer;
-    for (int side = 0; side < kSides; ++side) {
-        const Vec2 out = direction(2 * std::numbers::pi * side / kSides);
-        double reach_m = kLeastSpread_m;
-        for (const Vec2 corner : piece.outline) {
-            reach_m = std::max(reach_m, dot(corner - centre, out));
+    static const auto kOutward = [] {
+        std::array<Vec2, kSides> ways;
+        for (std::size_t side = 0; side < kSides; ++side) {
+            ways[side] = direction(2 * std::numbers::pi * static_cast<double>(side) / kSides);
         }
-        spread = leftPart(spread, {centre + out * reach_m, centre + out * reach_m + leftOf(out)});
+        return ways;
+    }();
+    std::array<double, kSides> reach_m{};
+    for (std::size_t side = 0; side < kSides; ++side) {
+        reach_m[side] = kLeastSpread_m;
+        for (const Vec2 corner : piece.outline) {
+            reach_m[side] = std::max(reach_m[side], dot(corner - centre, kOutward[side]));
+        }
+    }
+    // Each corner is where a side meets the next, an eighth of a turn on.
+    Ring spread(kSides);
+    for (std::size_t side = 0; side < kSides; ++side) {
+        const double aside_m = std::numbers::sqrt2 * reach_m[(side + 1) % kSides] - reach_m[side];
+        spread[side] = centre + kOutward[side] * reach_m[side] + leftOf(kOutward[side]) * aside_m;
     }
     spread = standing.trimmed(std::move(spread), piece.bottom_m);
     return spread.empty() ? piece.outline : spread;
@@ -142,6 +153,19 @@ Shape wallsAround(const Mound& mound, const Skyline& standing) {
     }));
 }
 
+/// GEOS spends as long on a part that is far from the other shape as on one that crosses it.
+Shape partsNear(const Shape& shape, const Shape& other) {
+    constexpr double kCell_m = 10;
+    const std::vector<Segment> outline = edges(other);
+    const CellIndex index(outline, kCell_m);
+    const ShapeIndex inside(other);
+    Shape near;
+    std::ranges::copy_if(shape, std::back_inserter(near), [&](const Polygon& part) {
+        return inside.contains(part.outer.front()) || !index.near(bounds(part.outer)).empty();
+    });
+    return near;
+}
+
 /// From the top down, each band is what its contour adds to those above.
 void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, const CollapseSettings& settings,
               Ruins& ruins) {
@@ -162,10 +186,10 @@ void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, const
         parts.insert(parts.end(), above.begin(), above.end());
         Shape region = united(parts);
         // GEOS can leave two plots that touch along a wall unjoined.
-        region = isValid(region) ? region : repaired(region);
+        region = low_m != kSurveyedEdge_m || isValid(region) ? region : repaired(region);
 
         const double high_m = i + 1 < levels.size() ? levels[i + 1] : kInfinity;
-        for (Polygon& patch : difference(difference(region, above), walls)) {
+        for (Polygon& patch : difference(difference(region, above), partsNear(walls, region))) {
             for (Polygon& band : snapped({std::move(patch)}, kRounding_m)) {
                 if (area(band) >= kLeastBand_m2) {
                     const double depth_m = meanDepth(band, map, low_m, high_m);
@@ -181,19 +205,17 @@ void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, const
     }
 }
 
-std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standing,
-                                IdSpan<BuildingId, const BuildingDamage> states) {
+std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, std::span<const BuildingId> collapsed,
+                                const Skyline& standing) {
     std::erase_if(wrecks, [](const Wreck& wreck) { return wreck.empty(); });
     std::vector<Box> rooms = transformed(wrecks, [&](const Wreck& wreck) {
         return roomFor(wreck, std::max(standing.building(wreck.front().building).height_m, kLeastHeight_m));
     });
     std::vector<const Polygon*> plots;
-    for (BuildingId number; states.has(number); ++number) {
+    for (const BuildingId number : collapsed) {
         for (const Polygon& part : standing.building(number).footprint) {
-            if (states[number].damage == Damage::Collapse) {
-                plots.push_back(&part);
-                rooms.push_back(bounds(part.outer));
-            }
+            plots.push_back(&part);
+            rooms.push_back(bounds(part.outer));
         }
     }
 
@@ -219,9 +241,9 @@ std::vector<Mound> gatherMounds(std::vector<Wreck> wrecks, const Skyline& standi
 
 } // namespace
 
-void pileUp(std::vector<Wreck> wrecks, const Skyline& standing, const CollapseSettings& settings, Ruins& ruins,
-            const Progress& progress) {
-    std::vector<Mound> mounds = gatherMounds(std::move(wrecks), standing, ruins.buildings);
+void pileUp(std::vector<Wreck> wrecks, std::span<const BuildingId> collapsed, const Skyline& standing,
+            const CollapseSettings& settings, Ruins& ruins, const Progress& progress) {
+    std::vector<Mound> mounds = gatherMounds(std::move(wrecks), collapsed, standing);
     std::vector<Ruins> results(mounds.size());
     PieceCount count(mounds, progress);
     parallelFor(mounds.size(), [&](std::size_t i) {

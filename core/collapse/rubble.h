@@ -6,9 +6,8 @@
 
 namespace clearway {
 
-/// Pours the fallen pieces into heaps, and fills in `debris`, `rubble` and `impassable`. `ruins.buildings` must be
-/// final.
-void pileUp(std::vector<Wreck> wrecks, const Skyline& standing, const CollapseSettings& settings, Ruins& ruins,
-            const Progress& progress);
+/// Pours the fallen pieces into heaps on the plots of the collapsed, and fills in `debris`, `rubble` and `impassable`.
+void pileUp(std::vector<Wreck> wrecks, std::span<const BuildingId> collapsed, const Skyline& standing,
+            const CollapseSettings& settings, Ruins& ruins, const Progress& progress);
 
 } // namespace clearway

@@ -9,7 +9,7 @@ constexpr double kLeastAside_m = 0.25;
 constexpr double kMostAside_m = 1.8;
 constexpr double kMostAhead_m = 1.2;
 /// The fewest beside one who make a crowd.
-constexpr int kLeastCrowd = 2;
+constexpr std::size_t kLeastCrowd = 2;
 /// People part or close in by this tangent for each metre that they are from this spacing.
 constexpr double kSpacing_m = 0.45;
 constexpr double kParting = 0.15;
@@ -25,21 +25,26 @@ constexpr double kNarrowing = 1.5;
 struct Leeway {
     double leftmost = kInfinity;
     double rightmost = -kInfinity;
-    int beside = 0;
+    std::size_t beside = 0;
 
-    void allowFor(const Body& other, const Body& self, Vec2 route) {
-        const Vec2 offset = other.position - self.position;
-        const double aside = cross(self.way, offset);
-        if (std::abs(aside) < kLeastAside_m || std::abs(aside) > kMostAside_m ||
-            std::abs(dot(self.way, offset)) > kMostAhead_m || dot(self.way, other.way) < kSameWayCosine ||
-            other.remaining_m == kInfinity) {
-            return;
+    Leeway(const Body& self, const Neighbours& seen, Vec2 route) {
+        const Vec2Lanes way = self.way;
+        for (const NeighbourLanes& others : seen) {
+            const Lanes aside = cross(way, others.offset);
+            const Mask isNear = (abs(aside) > kLeastAside_m) & (abs(aside) < kMostAside_m) &
+                                (abs(dot(way, others.offset)) < kMostAhead_m) & (others.remaining < kInfinity);
+            if (isNear.bits() == 0) {
+                continue;
+            }
+            const Vec2Lanes theirWay = others.way();
+            const Mask isBeside = isNear & (dot(way, theirWay) > kSameWayCosine);
+            beside += kSetLanes[isBeside.bits()].count;
+            const Lanes parting = (aside - choose(aside > 0.0, Lanes(kSpacing_m), -kSpacing_m)) * kParting;
+            const Vec2Lanes bound{theirWay.x - theirWay.y * parting, theirWay.y + theirWay.x * parting};
+            const Lanes turn = cross(route, bound) / max(dot(route, bound), 1e-3);
+            leftmost = std::min(leftmost, least(choose(isBeside & (aside > 0.0), turn, kInfinity)));
+            rightmost = std::max(rightmost, -least(choose(isBeside & (aside < 0.0), 0.0 - turn, kInfinity)));
         }
-        ++beside;
-        const Vec2 bound = other.way + leftOf(other.way) * (kParting * (aside - std::copysign(kSpacing_m, aside)));
-        const double turn = cross(route, bound) / std::max(dot(route, bound), 1e-3);
-        leftmost = aside > 0 ? std::min(leftmost, turn) : leftmost;
-        rightmost = aside < 0 ? std::max(rightmost, turn) : rightmost;
     }
 
     /// Round a corner, those on the outside make all the room.
@@ -53,14 +58,11 @@ struct Leeway {
 
 } // namespace
 
-void keepAbreast(const Body& self, Walker& walker, const StepContext& context) {
+void keepAbreast(const Body& self, const Neighbours& seen, Walker& walker, const StepContext& context) {
     RouteFollower& follower = walker.follower;
     Guidance& guidance = walker.guidance;
     follower.narrowLane(kNarrowing * walker.pace_ms * context.lookInterval_s);
-    Leeway leeway;
-    for (const Slot slot : walker.percept.seen) {
-        leeway.allowFor(context.bodies[slot], self, guidance.way);
-    }
+    const Leeway leeway(self, seen, guidance.way);
     if (leeway.beside < kLeastCrowd) {
         return;
     }

@@ -38,17 +38,27 @@ struct Body {
     bool makesWayForStranger = false;
 };
 
+/// Like && and ||, but with no branch. Among people, the processor seldom foresees one.
+constexpr bool allOf(std::same_as<bool> auto... truths) {
+    return (static_cast<unsigned>(truths) & ...) != 0;
+}
+
+constexpr bool anyOf(std::same_as<bool> auto... truths) {
+    return (static_cast<unsigned>(truths) | ...) != 0;
+}
+
 /// Whether two people are in one queue: they follow the same routes, or for now go the same way.
 inline bool goTogether(const Body& one, const Body& other) {
     constexpr double kSameWayCosine = 0.5;
-    return one.stream != kNoGroup && other.stream != kNoGroup &&
-           (one.stream == other.stream || dot(one.way, other.way) > kSameWayCosine);
+    return allOf(one.stream != kNoGroup, other.stream != kNoGroup,
+                 anyOf(one.stream == other.stream, dot(one.way, other.way) > kSameWayCosine));
 }
 
 /// The order of two people who go together. The lengths of different routes say nothing of who is in front.
 inline bool goesBefore(const Body& one, const Body& other) {
-    return one.stream == other.stream ? one.remaining_m <= other.remaining_m
-                                      : dot(one.position - other.position, one.way + other.way) > 0;
+    const bool isOneStream = one.stream == other.stream;
+    return anyOf(allOf(isOneStream, one.remaining_m <= other.remaining_m),
+                 allOf(!isOneStream, dot(one.position - other.position, one.way + other.way) > 0));
 }
 
 using Bodies = IdSpan<Slot, const Body>;

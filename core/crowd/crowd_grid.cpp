@@ -1,5 +1,7 @@
 #include "core/crowd/crowd_grid.h"
 
+#include "core/geometry/lanes.h"
+
 #include <bit>
 #include <numeric>
 
@@ -35,9 +37,16 @@ void CrowdGrid::rebuild(Bodies bodies) {
         ++starts_[cell];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    entries_.resize(bodies.size());
+    east_.resize(bodies.size() + kLanes);
+    north_.resize(east_.size());
+    slots_.resize(east_.size());
+    positions_.resize(bodies.size());
     for (Slot slot; bodies.has(slot); ++slot) {
-        entries_[--starts_[cells_[slot]]] = {bodies[slot].position, slot};
+        const std::uint32_t at = --starts_[cells_[slot]];
+        positions_[slot] = bodies[slot].position;
+        east_[at] = static_cast<float>(positions_[slot].x);
+        north_[at] = static_cast<float>(positions_[slot].y);
+        slots_[at] = slot;
     }
 }
 

@@ -10,16 +10,19 @@ namespace clearway {
 /// Cell lists of the people who are outdoors. The grid wraps round, so its size follows the crowd and not the city.
 class CrowdGrid {
 public:
-    struct Entry {
-        Vec2 position;
-        Slot slot;
+    /// Some people who lie together in the lists. A whole group of lanes may be read from the last of them.
+    struct Run {
+        const float* east = nullptr;
+        const float* north = nullptr;
+        const Slot* slots = nullptr;
+        std::size_t count = 0;
     };
 
     explicit CrowdGrid(std::size_t people);
 
     void rebuild(Bodies bodies);
 
-    /// Visits runs of entries that hold everybody in the box once, and some who are not in it.
+    /// Visits runs that hold everybody in the box once, and some who are not in it.
     template <typename Visit>
     void forEachRun(const Box& box, const Visit& visit) const {
         const std::int64_t firstColumn = columnOf(box.low.x);
@@ -29,9 +32,8 @@ public:
         const std::int64_t beforeSeam = std::min(columns, columns_ - (firstColumn & (columns_ - 1)));
         const auto visitCells = [&](std::size_t first, std::int64_t count) {
             const std::uint32_t begin = starts_[first];
-            if (const std::uint32_t end = starts_[first + static_cast<std::size_t>(count)]; begin != end) {
-                visit(std::span(entries_.data() + begin, end - begin));
-            }
+            const std::uint32_t end = starts_[first + static_cast<std::size_t>(count)];
+            visit(Run{&east_[begin], &north_[begin], &slots_[begin], end - begin});
         };
         for (std::int64_t row = firstRow; row < firstRow + rows; ++row) {
             visitCells(number(firstColumn, row), beforeSeam);
@@ -44,10 +46,10 @@ public:
     /// Calls `visit(slot, offset)` for each person within reach.
     template <typename Visit>
     void forEachNear(Vec2 centre, double reach, const Visit& visit) const {
-        forEachRun(boxAround(centre, reach), [&](std::span<const Entry> run) {
-            for (const Entry& entry : run) {
-                if (const Vec2 offset = entry.position - centre; squaredLength(offset) <= reach * reach) {
-                    visit(entry.slot, offset);
+        forEachRun(boxAround(centre, reach), [&](const Run& run) {
+            for (const Slot slot : std::span(run.slots, run.count)) {
+                if (const Vec2 offset = positions_[slot] - centre; squaredLength(offset) <= reach * reach) {
+                    visit(slot, offset);
                 }
             }
         });
@@ -69,7 +71,11 @@ private:
     std::int64_t rows_;
     std::int64_t columns_;
     std::vector<std::uint32_t> starts_;
-    std::vector<Entry> entries_;
+    /// In the order of the cells.
+    std::vector<float> east_;
+    std::vector<float> north_;
+    std::vector<Slot> slots_;
+    IdVector<Slot, Vec2> positions_;
     IdVector<Slot, std::uint32_t> cells_;
 };
 

@@ -79,13 +79,20 @@ bool obstructs(const Body& other, const Body& presser, const WalkingConstants& c
 std::optional<Retreat> giveWay(const SteeringInput& now, const Touch& walls, const WalkingConstants& constants) {
     const Body& self = now.self;
     const Body* claimant = nullptr;
-    for (const Slot slot : now.percept.felt) {
+    const double widestGap_m = std::max(kWedgedGap_m, constants.pressingGap_m);
+    const auto mayClaim = [&](Slot slot) {
+        const Body& other = now.bodies[slot];
+        const double reach = other.radius_m + self.radius_m + widestGap_m;
+        return allOf(other.rank < kInfinity, squaredLength(other.position - self.position) < reach * reach,
+                     anyOf(other.isInsistent, other.makesWayForStranger, !goTogether(self, other)));
+    };
+    now.percept.felt.forEachWho(mayClaim, [&](Slot slot) {
         const Body& other = now.bodies[slot];
         if (other.rank < (claimant != nullptr ? claimant->rank : kInfinity) && hasRightOfWay(other, self) &&
             obstructs(self, other, constants)) {
             claimant = &other;
         }
-    }
+    });
     if (claimant == nullptr) {
         return std::nullopt;
     }

@@ -1,5 +1,7 @@
 #include "core/crowd/jams.h"
 
+#include <unordered_map>
+
 namespace clearway {
 namespace {
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/crowd/body.h"
-#include "core/crowd/lanes.h"
+#include "core/geometry/lanes.h"
 
+#include <bit>
 #include <span>
 
 namespace clearway {
@@ -16,6 +17,18 @@ struct Nearest {
 
     [[nodiscard]] const Slot* begin() const { return people.data(); }
     [[nodiscard]] const Slot* end() const { return people.data() + count; }
+
+    /// Visits those who pass a test. All are tested first, with no branch, so it should be cheap and have none either.
+    template <typename Test, typename Visit>
+    void forEachWho(const Test& test, const Visit& visit) const {
+        std::uint32_t chosen = 0;
+        for (std::uint32_t index = 0; index < count; ++index) {
+            chosen |= static_cast<std::uint32_t>(test(people[index])) << index;
+        }
+        for (; chosen != 0; chosen &= chosen - 1) {
+            visit(people[static_cast<std::size_t>(std::countr_zero(chosen))]);
+        }
+    }
 };
 
 inline constexpr std::size_t kMostSeen = 12;

@@ -2,7 +2,6 @@
 
 #include "core/crowd/locomotion.h"
 
-#include <bit>
 #include <numbers>
 
 namespace clearway {
@@ -18,19 +17,9 @@ constexpr double kToleranceForOwnCohort = 0.5;
 /// The ray reaches as far as one walks in this time.
 constexpr double kRayReach_s = 1.5;
 constexpr double kSidestepBerth_m = 0.1;
+/// The grid holds places as floats.
+constexpr double kRounding_m = 0.005;
 constexpr double kDegrees = 180 / std::numbers::pi;
-
-std::uint64_t keyOf(double squaredRange, Slot slot) {
-    return std::uint64_t{std::bit_cast<std::uint32_t>(static_cast<float>(squaredRange))} << 32U | slot.index();
-}
-
-Slot slotOf(std::uint64_t key) {
-    return Slot(static_cast<std::uint32_t>(key));
-}
-
-double rangeOf(std::uint64_t key) {
-    return std::sqrt(std::bit_cast<float>(static_cast<std::uint32_t>(key >> 32U)));
-}
 
 /// When others who are nearing come close enough to brush past, or infinity.
 Lanes timeToCollision(const NeighbourLanes& others, Vec2 ownVelocity) {
@@ -92,92 +81,87 @@ Box Sector::bounds(Vec2 eye, Vec2 heading, double sight_m, double touch_m) const
             eye + Vec2{reach(heading.x, heading.y), reach(heading.y, heading.x)}};
 }
 
-inline void Perception::Candidates::makeRoom(std::size_t more) {
-    if (keys.size() < count + more) {
-        keys.resize(2 * (count + more));
-    }
-}
-
-template <std::size_t Capacity>
-double Perception::Candidates::keepNearest(Nearest<Capacity>& list) {
-    const bool isFull = count > Capacity;
-    const std::span all(keys.data(), count);
-    if (isFull) {
-        std::ranges::nth_element(all, all.begin() + Capacity - 1);
-    }
-    list.count = static_cast<std::uint32_t>(std::min(count, Capacity));
-    std::ranges::transform(all.first(list.count), list.people.begin(), slotOf);
-    return isFull ? rangeOf(all[Capacity - 1]) : kInfinity;
-}
-
 void Perception::findPeople(Slot slot, const Traits& traits, const Sector& sector, Percept& percept) {
     const Body& self = world_.bodies[slot];
-    const double touch = self.radius_m + topSpeed(traits) * world_.lookInterval_s + world_.othersReach_m;
+    const double touch = self.radius_m + topSpeed(traits) * world_.lookInterval_s + world_.othersReach_m + kRounding_m;
     const double furthest = std::max(touch, sector.range_m);
     // Attention goes to the nearest, so in a throng there is no need to scan the whole sector.
     for (double reach = std::clamp(percept.attention_m, touch, furthest);; reach = std::min(2 * reach, furthest)) {
-        scan(slot, sector, reach, touch);
+        scan(self, sector, reach, touch);
         if (percept.wallFree_m < reach) {
-            dropHidden(self);
+            dropHidden(self, reach);
         }
         if (inSector_.count >= kMostSeen || reach == furthest) {
-            percept.attention_m = std::min(reach, kAttentionBeyond * inSector_.keepNearest(percept.seen));
+            percept.attention_m = std::min(reach, kAttentionBeyond * inSector_.keepNearest(scanned_, percept.seen));
             break;
         }
     }
-    inTouch_.keepNearest(percept.felt);
+    inTouch_.keepNearest(scanned_, percept.felt);
 }
 
-/// Writes everybody near to both lists, but counts them only where they belong, which avoids unpredictable branches.
-void Perception::scan(Slot slot, const Sector& sector, double reach_m, double touch_m) {
-    const Vec2 eye = world_.bodies[slot].position;
-    const Vec2 heading = world_.bodies[slot].heading;
-    const double sight = std::min(reach_m, sector.range_m);
-    const double edge = sector.edge;
-    inSector_.count = inTouch_.count = 0;
-    world_.grid->forEachRun(sector.bounds(eye, heading, sight, touch_m), [&](std::span<const CrowdGrid::Entry> run) {
-        inSector_.makeRoom(run.size());
-        inTouch_.makeRoom(run.size());
-        std::uint64_t* seen = &inSector_.keys[inSector_.count];
-        std::uint64_t* felt = &inTouch_.keys[inTouch_.count];
-        for (const CrowdGrid::Entry& other : run) {
-            const Vec2 offset = other.position - eye;
-            const double squared = squaredLength(offset);
-            const double ahead = dot(offset, heading);
-            const int isOther = static_cast<int>(other.slot != slot);
-            *seen = *felt = keyOf(squared, other.slot);
-            seen += isOther & static_cast<int>(ahead * std::abs(ahead) >= edge * squared) &
-                    static_cast<int>(squared <= sight * sight);
-            felt += isOther & static_cast<int>(squared < touch_m * touch_m);
+void Perception::makeRoom(std::size_t people) {
+    scanned_.east.resize(people);
+    scanned_.north.resize(people);
+    scanned_.slots.resize(people);
+    inSector_.indices.resize(people);
+    inTouch_.indices.resize(people);
+}
+
+void Perception::scan(const Body& self, const Sector& sector, double reach_m, double touch_m) {
+    const double sight_m = std::min(reach_m, sector.range_m);
+    const Vec2Lanes eye = self.position;
+    const Vec2Lanes heading = self.heading;
+    const Lanes edge = sector.edge;
+    const Lanes sight = sight_m * sight_m;
+    const Lanes touch = touch_m * touch_m;
+    scanned_.count = inSector_.count = inTouch_.count = 0;
+    const auto scanRun = [&](const CrowdGrid::Run& run) {
+        if (const std::size_t needed = scanned_.count + run.count + kLanes; scanned_.slots.size() < needed) {
+            makeRoom(2 * needed);
         }
-        inSector_.count = static_cast<std::size_t>(seen - inSector_.keys.data());
-        inTouch_.count = static_cast<std::size_t>(felt - inTouch_.keys.data());
-    });
+        for (std::size_t first = 0; first < run.count; first += kLanes) {
+            const Vec2Lanes offset = Vec2Lanes(Lanes::loaded(run.east + first), Lanes::loaded(run.north + first)) - eye;
+            const Lanes squared = squaredLength(offset);
+            const Lanes ahead = dot(offset, heading);
+            const Mask isOther = firstLanes(static_cast<std::ptrdiff_t>(run.count - first)) & (squared > 0.0);
+            const std::size_t at = scanned_.count + first;
+            offset.x.store(&scanned_.east[at]);
+            offset.y.store(&scanned_.north[at]);
+            std::memcpy(&scanned_.slots[at], run.slots + first, kLanes * sizeof(Slot));
+            inSector_.add(at, (isOther & (edge * squared <= ahead * abs(ahead)) & (squared <= sight)).bits());
+            inTouch_.add(at, (isOther & (squared < touch)).bits());
+        }
+        scanned_.count += run.count;
+    };
+    world_.grid->forEachRun(sector.bounds(self.position, self.heading, sight_m, touch_m), scanRun);
 }
 
 /// Somebody is hidden where a wall rises above the line from the eye to the top of their head.
-void Perception::dropHidden(const Body& self) {
+void Perception::dropHidden(const Body& self, double reach_m) {
     if (inSector_.count == 0) {
         return;
     }
-    const double eye = kEyeShareOfHeight * self.height_m;
-    Box sightlines{self.position, self.position};
-    double lowest = eye;
-    for (const std::uint64_t key : std::span(inSector_.keys.data(), inSector_.count)) {
-        const Body& other = world_.bodies[slotOf(key)];
-        sightlines.add(other.position);
-        lowest = std::min<double>(lowest, other.height_m);
+    const auto offsetOf = [&](std::uint32_t index) { return Vec2{scanned_.east[index], scanned_.north[index]}; };
+    Box sightlines{{}, {}};
+    for (const std::uint32_t index : std::span(inSector_.indices.data(), inSector_.count)) {
+        sightlines.add(offsetOf(index));
     }
-    world_.walls->forEachScreen(self.position, sightlines, lowest, [&](const Wall& wall) {
-        const std::span all(inSector_.keys.data(), inSector_.count);
-        inSector_.count -= std::ranges::remove_if(all, [&](std::uint64_t key) {
-                               const Body& other = world_.bodies[slotOf(key)];
-                               if (wall.faces(other.position)) {
-                                   return false;
-                               }
-                               const double along = Segment{self.position, other.position}.crossing(wall.line);
-                               return along <= 1 && wall.height_m > eye + along * (other.height_m - eye);
-                           }).size();
+    const double eye = kEyeShareOfHeight * self.height_m;
+    const Box view{self.position + sightlines.low, self.position + sightlines.high};
+    world_.walls->forEachScreen(self.position, reach_m, view, [&](const Wall& wall) {
+        const Vec2 from = wall.line.from - self.position;
+        const Vec2 to = wall.line.to - self.position;
+        const double depth = cross(to, from);
+        const auto isHidden = [&](std::uint32_t index) {
+            const Vec2 offset = offsetOf(index);
+            const double pastOneEnd = cross(offset, from);
+            const double shortOfTheOther = cross(to, offset);
+            const double beyond = pastOneEnd + shortOfTheOther;
+            return std::min({pastOneEnd, shortOfTheOther, beyond - depth}) >= 0 &&
+                   wall.height_m > eye + depth / beyond * (world_.bodies[scanned_.slots[index]].height_m - eye);
+        };
+        inSector_.count -=
+            std::ranges::remove_if(std::span(inSector_.indices.data(), inSector_.count), isHidden).size();
     });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/city/person.h"
+#include "core/crowd/candidates.h"
 #include "core/crowd/crowd_grid.h"
-#include "core/crowd/neighbours.h"
 #include "core/crowd/walls.h"
 
 namespace clearway {
@@ -70,22 +70,13 @@ public:
                     Percept& percept) const;
 
 private:
-    /// People in no order, each as a number that rises with their range and ends in their slot.
-    struct Candidates {
-        std::vector<std::uint64_t> keys;
-        std::size_t count = 0;
-
-        void makeRoom(std::size_t more);
-        /// Returns the range of the furthest who is kept, or infinity if all are.
-        template <std::size_t Capacity>
-        double keepNearest(Nearest<Capacity>& list);
-    };
-
-    void scan(Slot slot, const Sector& sector, double reach_m, double touch_m);
-    void dropHidden(const Body& self);
+    void makeRoom(std::size_t people);
+    void scan(const Body& self, const Sector& sector, double reach_m, double touch_m);
+    void dropHidden(const Body& self, double reach_m);
     void castRay(const Body& self, const Traits& traits, Vec2 way, double goalRange_m, Percept& percept) const;
 
     World world_;
+    Scanned scanned_;
     Candidates inSector_;
     Candidates inTouch_;
 };

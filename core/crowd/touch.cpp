@@ -44,20 +44,21 @@ void Touch::feelPeople(const SteeringInput& now, Vec2 velocity, double step_s, c
     }
     const Body& self = now.self;
     const double furthest_m = length(velocity) * std::max(step_s / kLeastShare, constants.touchdown_s);
-    for (const Slot slot : now.percept.felt) {
+    const auto isInReach = [&](Slot slot) {
+        const double reach = now.bodies[slot].radius_m + self.radius_m + furthest_m;
+        return squaredLength(now.bodies[slot].position - self.position) < reach * reach;
+    };
+    now.percept.felt.forEachWho(isInReach, [&](Slot slot) {
         const Body& other = now.bodies[slot];
         const Vec2 offset = other.position - self.position;
-        const double width = other.radius_m + self.radius_m;
-        if (const double reach = width + furthest_m; squaredLength(offset) < reach * reach) {
-            const double range = length(offset);
-            const Vec2 toward = offset / range;
-            const double lead = dot(self.velocity + other.velocity, toward) * kShareForSpeed_sm;
-            const double share = std::clamp(0.5 + lead, kLeastShare, 1 - kLeastShare);
-            const double gap = std::max(0.0, range - width);
-            const double gentle_ms = gap / constants.touchdown_s + std::max(0.0, dot(other.velocity, toward));
-            limits_.push_back({toward, std::min(gap * share, gentle_ms * step_s)});
-        }
-    }
+        const double range = length(offset);
+        const Vec2 toward = offset / range;
+        const double lead = dot(self.velocity + other.velocity, toward) * kShareForSpeed_sm;
+        const double share = std::clamp(0.5 + lead, kLeastShare, 1 - kLeastShare);
+        const double gap = std::max(0.0, range - (other.radius_m + self.radius_m));
+        const double gentle_ms = gap / constants.touchdown_s + std::max(0.0, dot(other.velocity, toward));
+        limits_.push_back({toward, std::min(gap * share, gentle_ms * step_s)});
+    });
 }
 
 /// The nearest move that keeps every limit, found one limit at a time. To stand still always does.

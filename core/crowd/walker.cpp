@@ -87,13 +87,13 @@ void findTheWay(const Body& self, Walker& walker, const StepContext& context) {
 
 template <Steering Model>
 void formWish(const Body& self, Walker& walker, const StepContext& context, const Perception& perception) {
+    const Neighbours seen(self, walker.percept.seen, context.bodies);
     if (walker.phase == Phase::OnTheWay && !walker.isStuck() && !context.influenceOn(walker).goal) {
-        keepAbreast(self, walker, context);
+        keepAbreast(self, seen, walker, context);
     }
     const bool isGathering = walker.phase == Phase::Gathering;
     const double goalRange =
         isGathering || walker.guidance.goalIsSite ? distance(self.position, walker.guidance.goal) : kInfinity;
-    const Neighbours seen(self, walker.percept.seen, context.bodies);
     perception.findThreat(self, walker.traits, seen, walker.guidance.way, goalRange, walker.percept);
 
     const Vec2 way = walker.percept.sidestep ? unit(*walker.percept.sidestep - self.position, walker.guidance.way)

@@ -26,11 +26,12 @@ Walls::Walls(std::span<const Barrier> barriers, const Shape& area, const Senses&
     }
     std::ranges::copy_if(walls_, std::back_inserter(screens_),
                          [&](const Wall& wall) { return wall.height_m > senses.lowestSightline_m; });
-    std::ranges::stable_sort(screens_, std::greater(), &Wall::height_m);
     const std::vector<Segment> lines = linesOf(walls_);
     byTouch_ = CellIndex(lines, kTouchCell_m, senses.touch_m);
     byRay_ = CellIndex(lines, kRayCell_m);
-    bySight_ = CellIndex(linesOf(screens_), std::max(kLeastSightCell_m, senses.sight_m / 2), senses.sight_m);
+    const std::vector<Segment> screenLines = linesOf(screens_);
+    bySight_ = CellIndex(screenLines, std::max(kLeastSightCell_m, senses.sight_m / 2), senses.sight_m);
+    byShortSight_ = CellIndex(screenLines, kShortSight_m, kShortSight_m);
     measureClearances();
 }
 

@@ -48,15 +48,16 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> withinTouch(Vec2 point) const { return byTouch_.at(point); }
     [[nodiscard]] const Wall& operator[](std::uint32_t number) const { return walls_[number]; }
 
-    /// Visits at least every wall in the view that faces the eye and is taller than `height_m`.
+    /// Visits at least every wall that faces the eye and could hide somebody in the view, who is within `reach_m`.
     template <typename Visit>
-    void forEachScreen(Vec2 eye, const Box& view, double height_m, const Visit& visit) const {
-        for (const std::uint32_t number : bySight_.at(eye)) {
+    void forEachScreen(Vec2 eye, double reach_m, const Box& view, const Visit& visit) const {
+        for (const std::uint32_t number : (reach_m <= kShortSight_m ? byShortSight_ : bySight_).at(eye)) {
             const Wall& wall = screens_[number];
-            if (wall.height_m <= height_m) {
-                return;
-            }
-            if (wall.faces(eye) && view.overlaps(bounds(wall.line))) {
+            const Box box = bounds(wall.line);
+            const double overlap = std::min(
+                {view.high.x - box.low.x, box.high.x - view.low.x, view.high.y - box.low.y, box.high.y - view.low.y});
+            // One test, since a branch for each would seldom be foreseen.
+            if (std::min(overlap, cross(eye - wall.line.from, wall.line.to - wall.line.from)) > 0) {
                 visit(wall);
             }
         }
@@ -64,6 +65,8 @@ public:
 
 private:
     static constexpr double kClearanceUnit_m = 0.05;
+    /// In a throng nobody looks further.
+    static constexpr double kShortSight_m = 3;
 
     [[nodiscard]] Vec2 centreOf(int column, int row) const {
         return byTouch_.extent().low + Vec2{column + 0.5, row + 0.5} * byTouch_.cellSize();
@@ -71,11 +74,11 @@ private:
     void measureClearances();
 
     std::vector<Wall> walls_;
-    /// The tallest first.
     std::vector<Wall> screens_;
     CellIndex byTouch_;
     CellIndex byRay_;
     CellIndex bySight_;
+    CellIndex byShortSight_;
     /// At the centre of each cell of `byTouch_`.
     std::vector<std::uint8_t> clearances_;
 };

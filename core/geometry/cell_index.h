@@ -86,17 +86,24 @@ private:
         if (!extent_.overlaps(box)) {
             return;
         }
+        const int firstRow = row(box.low.y);
+        const int lastRow = row(box.high.y);
         const Vec2 run = segment.to - segment.from;
         const double slack = reach + 1e-6;
-        for (int y = row(box.low.y); y <= row(box.high.y); ++y) {
-            double left = segment.from.x;
-            double right = segment.to.x;
-            if (run.y != 0) {
-                const double bottom = extent_.low.y + y * cellSize_ - segment.from.y;
-                left = segment.at(std::clamp((bottom - slack) / run.y, 0.0, 1.0)).x;
-                right = segment.at(std::clamp((bottom + cellSize_ + slack) / run.y, 0.0, 1.0)).x;
+        const double west = box.low.x - 1e-6;
+        const double east = box.high.x + 1e-6;
+        if (firstRow == lastRow || std::abs(run.y) < 1e-6) {
+            for (int y = firstRow; y <= lastRow; ++y) {
+                visit(column(west), column(east), y);
             }
-            visit(column(std::min(left, right) - slack), column(std::max(left, right) + slack), y);
+            return;
+        }
+        const double slope = run.x / run.y;
+        const double halfWidth = std::abs(slope) * (cellSize_ / 2 + slack) + slack;
+        for (int y = firstRow; y <= lastRow; ++y) {
+            const double middle = segment.from.x + slope * (extent_.low.y + (y + 0.5) * cellSize_ - segment.from.y);
+            visit(column(std::clamp(middle - halfWidth, west, east)),
+                  column(std::clamp(middle + halfWidth, west, east)), y);
         }
     }
 

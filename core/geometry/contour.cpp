@@ -98,8 +98,15 @@ Shape contourAt(const Grid& grid, std::span<const float> values, double level, d
 }
 
 std::vector<Polygon> thinned(const Shape& contour, double tolerance_m) {
+    const auto isHole = [](const Ring& ring) { return signedArea(ring) < 0; };
     std::vector<Polygon> parts;
     for (const Polygon& polygon : contour) {
+        const auto roughly = [&](const Ring& ring) { return roughlySimplified(ring, tolerance_m); };
+        Polygon rough{roughly(polygon.outer), transformed(polygon.holes, roughly)};
+        if (signedArea(rough.outer) > 0 && std::ranges::all_of(rough.holes, isHole) && isValid({rough})) {
+            parts.push_back(std::move(rough));
+            continue;
+        }
         Shape thin = simplified({{.outer = polygon.outer}}, tolerance_m);
         const std::vector<Shape> holes =
             transformed(polygon.holes, [&](const Ring& hole) { return simplified({{.outer = hole}}, tolerance_m); });

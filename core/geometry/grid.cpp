@@ -20,11 +20,6 @@ std::size_t Grid::cellAt(Vec2 point) const {
     return firstFrom(place.y - 0.5, rows_ - 1) * columns_ + firstFrom(place.x - 0.5, columns_ - 1);
 }
 
-Vec2 Grid::centreOf(std::size_t cell) const {
-    const std::size_t row = cell / columns_;
-    return origin_ + Vec2{static_cast<double>(cell % columns_), static_cast<double>(row)} * cell_m_;
-}
-
 std::vector<std::size_t> Grid::cellsInside(const Ring& outer, std::span<const Ring> holes) const {
     // The first cell east of each place where the outline crosses a row. Sorted, they pair up into the stretches
     // inside.

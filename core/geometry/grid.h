@@ -21,7 +21,10 @@ public:
 
     /// The cell under the point, or else the nearest that is not on the border.
     [[nodiscard]] std::size_t cellAt(Vec2 point) const;
-    [[nodiscard]] Vec2 centreOf(std::size_t cell) const;
+    [[nodiscard]] Vec2 centreOf(std::size_t cell) const {
+        const std::size_t row = cell / columns_;
+        return origin_ + Vec2{static_cast<double>(cell % columns_), static_cast<double>(row)} * cell_m_;
+    }
 
     /// The cells whose centres lie inside, but for those on the border.
     [[nodiscard]] std::vector<std::size_t> cellsInside(const Ring& outer, std::span<const Ring> holes = {}) const;

@@ -84,6 +84,19 @@ public:
                     static_cast<unsigned>(handedOver.size()));
     }
 
+    Ring pointsOf(const GEOSGeometry* closed) {
+        const GEOSCoordSequence* coordinates = ask(GEOSGeom_getCoordSeq_r, closed);
+        unsigned count = 0;
+        ask(GEOSCoordSeq_getSize_r, coordinates, &count);
+        Ring points(count);
+        ask(GEOSCoordSeq_copyToBuffer_r, coordinates, reinterpret_cast<double*>(points.data()), 0, 0);
+        points = withoutRepeats(std::move(points));
+        if (!points.empty()) {
+            points.pop_back();
+        }
+        return points;
+    }
+
 private:
     static std::vector<GEOSGeometry*> released(std::vector<Geometry>& owned) {
         return transformed(owned, [](Geometry& geometry) { return geometry.release(); });
@@ -109,17 +122,9 @@ private:
     }
 
     Ring ring(const GEOSGeometry* outline, bool anticlockwise) {
-        const GEOSCoordSequence* coordinates = ask(GEOSGeom_getCoordSeq_r, outline);
-        unsigned count = 0;
-        ask(GEOSCoordSeq_getSize_r, coordinates, &count);
-        Ring points(count);
-        ask(GEOSCoordSeq_copyToBuffer_r, coordinates, reinterpret_cast<double*>(points.data()), 0, 0);
-        points = withoutRepeats(std::move(points));
-        if (!points.empty()) {
-            points.pop_back();
-        }
+        Ring points = pointsOf(outline);
         char isAnticlockwise = 0;
-        ask(GEOSCoordSeq_isCCW_r, coordinates, &isAnticlockwise);
+        ask(GEOSCoordSeq_isCCW_r, ask(GEOSGeom_getCoordSeq_r, outline), &isAnticlockwise);
         if ((isAnticlockwise != 0) != anticlockwise) {
             std::ranges::reverse(points);
         }
@@ -220,6 +225,11 @@ Shape simplified(const Shape& shape, double tolerance) {
     Geos geos;
     const Shape simpler = geos.shapeFrom(GEOSTopologyPreserveSimplify_r, geos.polygons(shape).get(), tolerance);
     return isValid(simpler) ? simpler : repaired(simpler);
+}
+
+Ring roughlySimplified(const Ring& ring, double tolerance) {
+    Geos geos;
+    return geos.pointsOf(geos.make(GEOSSimplify_r, geos.line(closedLine(ring)).get(), tolerance).get());
 }
 
 Shape snapped(const Shape& shape, double grid) {

@@ -30,6 +30,8 @@ Shape buffered(const Polyline& line, double distance, Corners corners = Corners:
 
 /// Moves no edge by more than the tolerance.
 Shape simplified(const Shape& shape, double tolerance);
+/// The same for a ring, many times faster. The result may cross itself, or have under three points.
+Ring roughlySimplified(const Ring& ring, double tolerance);
 /// Rounds to a grid, after which the shape stays valid when it is shifted to map coordinates.
 Shape snapped(const Shape& shape, double grid);
 Shape convexHull(std::span<const Vec2> points);

@@ -5,7 +5,8 @@
 namespace clearway {
 namespace {
 
-constexpr double kClearlyAside = 1e-9;
+/// As a share of a segment.
+constexpr double kRounding = 1e-9;
 constexpr double kFineCellsToAnEdge = 32;
 /// Marks the label of a cell that lists edges, so that any other cell answers with one read from memory.
 constexpr std::uint32_t kHasEdges = 1U << 31U;
@@ -119,30 +120,34 @@ double ShapeIndex::firstCrossing(const Segment& segment) const {
     return first;
 }
 
+/// The inside is on the left of every edge, so each crossing tells whether it enters or leaves, and none need be
+/// sorted.
 double ShapeIndex::lengthInside(const Segment& segment) const {
-    // A route search asks millions of times, so the memory is kept, and most edges are passed over without a division.
-    thread_local std::vector<double> cuts;
-    cuts.clear();
+    // A route search asks millions of times, so the memory is kept.
+    thread_local std::vector<std::uint32_t> kept;
+    std::vector<std::uint32_t>& crossed = kept;
+    crossed.clear();
     const Vec2 way = segment.to - segment.from;
+    int entries = 0;
+    double share = 0;
     cells_.forEachAlong(segment, [&](std::uint32_t number) {
         const Segment& edge = edges_[number];
-        if (cross(way, edge.from - segment.from) * cross(way, edge.to - segment.from) > kClearlyAside) {
+        const double before = cross(way, edge.from - segment.from);
+        const double after = cross(way, edge.to - segment.from);
+        if ((before > 0) == (after > 0)) {
             return;
         }
-        if (const double fraction = segment.crossing(edge); fraction < 1) {
-            cuts.push_back(fraction);
+        const double fraction = dot(edge.at(before / (before - after)) - segment.from, way) / squaredLength(way);
+        if (fraction > kRounding && fraction < 1 - kRounding && std::ranges::find(crossed, number) == crossed.end()) {
+            crossed.push_back(number);
+            entries += before > 0 ? 1 : -1;
+            share += before > 0 ? -fraction : fraction;
         }
     });
-    std::ranges::sort(cuts);
-    double inside = 0;
-    double from = 0;
-    const auto addUpTo = [&](double to) {
-        inside += to > from && contains(segment.at((from + to) / 2)) ? to - from : 0;
-        from = to;
-    };
-    std::ranges::for_each(cuts, addUpTo);
-    addUpTo(1);
-    return inside * distance(segment.from, segment.to);
+    const bool isUndecided = entries == 0 && std::abs(share) < kRounding;
+    const bool endsInside =
+        isUndecided ? contains(segment.at(std::numbers::log10e)) : entries > 0 || (entries == 0 && share < 0);
+    return (endsInside ? share + 1 : share) * length(way);
 }
 
 } // namespace clearway

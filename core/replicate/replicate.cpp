@@ -15,14 +15,14 @@
 namespace clearway {
 namespace {
 
-void planRoutes(std::span<const Person> people, Router& router) {
-    std::set<Router::Request> requests;
+void planRoutes(std::span<const Person> people, Router& router, const Progress& progress) {
+    std::map<Router::Request, std::vector<Vec2>> origins;
     for (const Person& person : people) {
         if (person.site) {
-            requests.insert(routeOf(person));
+            origins[routeOf(person)].push_back(person.start);
         }
     }
-    router.prepare(requests);
+    router.prepare(origins, progress);
 }
 
 void recordThoseWhoStay(const Trips& trips, CrowdRecord& record) {
@@ -31,6 +31,12 @@ void recordThoseWhoStay(const Trips& trips, CrowdRecord& record) {
             record.journeys[index].outcome = trips.trapped[index] ? Outcome::Trapped : Outcome::CutOff;
         }
     }
+}
+
+/// All the ground that people walk on, or that a vehicle sweeps from the streets round it.
+Box groundInUse(const Scene& scene) {
+    constexpr double kBeyondArea_m = 30;
+    return bounds(scene.area).grown(kBeyondArea_m);
 }
 
 /// Only the retrofitted buildings draw their damage again. The others keep theirs, also where a strike had caused it.
@@ -46,7 +52,7 @@ Ruins ruinsUnder(const Works& works, const Scene& altered, const Ruins& usual, c
     }
     CollapseSettings unstruck = settings.collapse;
     unstruck.pounding = Pounding::Off;
-    Ruins ruins = isChanged ? collapse(buildings, unstruck, settings.key, progress) : usual;
+    Ruins ruins = isChanged ? collapse(buildings, unstruck, settings.key, progress, groundInUse(altered)) : usual;
     for (std::size_t index = 0; index < buildings.size(); ++index) {
         states[index].mode = ruins.buildings[index].mode;
     }
@@ -77,7 +83,9 @@ Replicate::Replicate(IntactCity& city, RunSettings settings, const Progress& pro
         });
     }
     stages.run("Collapsing buildings", 0.85, [&](const Progress& stage) {
-        ruins_ = ruins != nullptr ? *ruins : collapse(scene_.buildings, settings_.collapse, settings_.key, stage);
+        ruins_ = ruins != nullptr
+                     ? *ruins
+                     : collapse(scene_.buildings, settings_.collapse, settings_.key, stage, groundInUse(scene_));
     });
     stages.run("Mapping the open ground", 1, [&](const Progress& stage) { mapTheGround(stage); });
 }
@@ -173,8 +181,8 @@ RunResult Replicate::walk(const Design& design, const SpillMaker& spill, const P
         if (!router) {
             router = std::make_unique<Router>(result.walkable, scene_.sites, cost_, stage, wheelable);
         }
-        fitAmongCars(trips, *router, walkableIndex_, stage);
-        planRoutes(trips.people, *router);
+        fitAmongCars(trips, *router, walkableIndex_, stage.part(0, 0.3));
+        planRoutes(trips.people, *router, stage.part(0.3, 1));
     });
     stages.run("Walking", 1, [&](const Progress& stage) {
         const std::vector<Barrier> walls = withHeapsInBands(result.barriers, result.ruins);

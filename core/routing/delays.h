@@ -3,7 +3,6 @@
 #include "core/geometry/cell_index.h"
 
 #include <array>
-#include <unordered_map>
 
 namespace clearway {
 
@@ -45,18 +44,32 @@ public:
 
     Delays(std::span<const Queue> queues, std::vector<Bar> bars);
 
-    /// The loss in the queues that a stretch passes, and the toll of the dearest bar that it crosses.
-    [[nodiscard]] double along(const Segment& stretch) const { return inQueues(stretch) + atBars(stretch); }
+    /// The loss in the queues that a stretch passes, and the toll of the dearest bar that it crosses. A sum that
+    /// reaches `enough` may be understated.
+    [[nodiscard]] double along(const Segment& stretch, double enough = kInfinity) const {
+        const double loss_m = inQueues(stretch, enough);
+        return loss_m < enough ? loss_m + atBars(stretch) : loss_m;
+    }
 
 private:
-    static constexpr std::int32_t kTileSide = 16;
-    using Tile = std::array<float, std::size_t{kTileSide} * kTileSide>;
+    static constexpr std::size_t kTileSide = 16;
+    using Tile = std::array<float, kTileSide * kTileSide>;
 
-    static std::pair<Square, std::size_t> placeOf(Square cell);
-    [[nodiscard]] double inQueues(const Segment& stretch) const;
+    /// The tile of a cell, and its place in that. Cells are counted from `first_`.
+    [[nodiscard]] std::pair<std::size_t, std::size_t> placeOf(std::size_t column, std::size_t row) const {
+        return {row / kTileSide * tilesToARow_ + column / kTileSide, row % kTileSide * kTileSide + column % kTileSide};
+    }
+    [[nodiscard]] double inQueues(const Segment& stretch, double enough) const;
     [[nodiscard]] double atBars(const Segment& stretch) const;
 
-    std::unordered_map<Square, Tile, Square::Hash> tiles_;
+    /// The cells from the first to the last queue.
+    Square first_;
+    std::size_t columns_ = 0;
+    std::size_t rows_ = 0;
+    std::size_t tilesToARow_ = 0;
+    /// For each tile of those, its place in `tiles_`. All that have no queue share the first.
+    std::vector<std::uint32_t> tileNumbers_;
+    std::vector<Tile> tiles_;
     CellIndex nearQueues_;
     std::vector<Bar> bars_;
     CellIndex nearBars_;

@@ -52,7 +52,7 @@ const Lattice& LatticeMaps::lattice(const Traveller& traveller, Era era) {
 
 std::vector<Lattice::Node> LatticeMaps::goalsOf(const Router::Request& route, Era era) {
     reserve(kSearchBytes);
-    return nodesAt(router_.field(route).entrances(), lattice(route.traveller, era));
+    return nodesAt(router_.entrances(route), lattice(route.traveller, era));
 }
 
 const std::vector<Lattice::Cost>& LatticeMaps::costs(const Router::Request& route, Era era) {

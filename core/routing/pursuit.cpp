@@ -13,8 +13,8 @@ constexpr int kSiteCorners = 8;
 
 Pursuit::Corridor::Corridor(Vec2 target, double radius_m, const RouteField& usual, const ShapeIndex& walkable)
     : site{{}, disc(target, kStep_m, kSiteCorners)}, ground(site.shape),
-      field(usual.passages(), usual.cost(), findEntrances({&site, 1}, {&ground, 1}, walkable, radius_m)),
-      follower(field, radius_m, 0) {}
+      spots(usual.passages(), usual.cost(), findEntrances({&site, 1}, {&ground, 1}, walkable, radius_m)),
+      field(spots, SiteId(0), {}, {}, 0), follower(field, radius_m, 0) {}
 
 std::optional<Guidance> Pursuit::guide(Vec2 target, Vec2 position, double radius_m, const Router::Request& route,
                                        LatticeMaps& maps) {

@@ -17,6 +17,7 @@ private:
     struct Corridor {
         AssemblySite site;
         ShapeIndex ground;
+        RouteSpots spots;
         RouteField field;
         RouteFollower follower;
 

@@ -1,11 +1,12 @@
 #include "core/routing/route_field.h"
 
+#include <unordered_map>
+
 namespace clearway {
 namespace {
 
-/// A way round is sought as far off as it could pay, in squares of this side. The furthest takes in the next street.
+/// A way round is sought as far off as it could pay, in squares of this side.
 constexpr double kSquare_m = 20;
-constexpr double kFurthest_m = 120;
 
 } // namespace
 
@@ -16,7 +17,7 @@ RouteField::Region::Region(std::span<const Place> places) {
         stake_m = std::max(stake_m, place.stake_m);
     }
     for (const auto& [middle, stake_m] : stakes) {
-        const int reach = static_cast<int>(std::ceil(std::clamp(stake_m, kSquare_m, kFurthest_m) / kSquare_m));
+        const int reach = static_cast<int>(std::ceil(std::clamp(stake_m, kSquare_m, kFurthestDetour_m) / kSquare_m));
         for (int east = -reach; east <= reach; ++east) {
             for (int north = -reach; north <= reach; ++north) {
                 squares_.insert({middle.column + east, middle.row + north});
@@ -29,10 +30,24 @@ bool RouteField::Region::holds(Vec2 point) const {
     return squares_.contains(Square::of(point, kSquare_m));
 }
 
+const RouteField& RouteField::covering(std::span<const Place> places) const {
+    const RouteField* field = this;
+    for (const Place& place : places) {
+        const MapIndex triangle = passages_->map().locate(place.position);
+        const auto isBeyond = [&](std::size_t corner) {
+            return field->labels_[passages_->cornerAt(triangle, corner)].cost > field->horizon_;
+        };
+        while (triangle != kNowhere && isBeyond(0) && isBeyond(1) && isBeyond(2)) {
+            field = &field->wider();
+        }
+    }
+    return *field;
+}
+
 RouteField::RouteField(const RouteField& usual, std::shared_ptr<const Delays> delays, std::span<const Place> places,
-                       const Progress& progress, std::uint32_t number)
-    : passages_(usual.passages_), cost_(usual.cost_), number_(number), spots_(usual.spots_), labels_(usual.labels_),
-      usual_(&usual), delays_(std::move(delays)) {
+                       std::uint32_t number)
+    : passages_(usual.passages_), cost_(usual.cost_), number_(number), spots_(usual.spots_), progress_(usual.progress_),
+      labels_(usual.covering(places).labels_), usual_(&usual), delays_(std::move(delays)) {
     delayTheRoutes();
     const Region region(places);
     std::vector<MapIndex> near;
@@ -41,7 +56,7 @@ RouteField::RouteField(const RouteField& usual, std::shared_ptr<const Delays> de
             near.push_back(node);
         }
     }
-    searchFrom(near, &region, progress);
+    searchFrom(near, &region);
 }
 
 /// Routes merge, so each leg is weighed once.

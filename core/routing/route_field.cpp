@@ -2,8 +2,8 @@
 
 #include "core/routing/sightlines.h"
 
-#include <numeric>
 #include <queue>
+#include <unordered_map>
 
 namespace clearway {
 namespace {
@@ -15,6 +15,7 @@ constexpr double kCornerBendReach_m = 20;
 /// A corner's shadow is widened by about a milliradian, so that rounding cannot hide what lies along its edge.
 constexpr Vec2 kShadowSlack{1, 1e-3};
 constexpr double kLeastGain_m = 1e-7;
+constexpr double kWidening = 1.5;
 
 /// What a corner hides from somebody who looks past it, if anything.
 std::optional<Cone> shadowOf(const Passages::Corner& corner, Vec2 sightline) {
@@ -33,27 +34,34 @@ public:
     Search(RouteField& field, const Region* within)
         : field_(field), within_(within), passages_(field.passages()), expansion_(passages_) {}
 
-    void run(std::span<const MapIndex> known, const Progress& progress) {
+    /// Stops at the field's horizon, which `onSettling(node)` may bring nearer.
+    template <typename OnSettling>
+    void run(std::span<const MapIndex> known, const OnSettling& onSettling) {
         for (const MapIndex node : known) {
-            open_.emplace(field_.costFrom(node), node);
+            open_.emplace(field_.labels_[node].cost, node);
         }
         for (std::size_t settled = 0; !open_.empty(); ++settled) {
             const auto [cost, node] = open_.top();
             open_.pop();
             if (settled % 256 == 0) {
-                progress.throwIfCancelled();
+                field_.progress_.throwIfCancelled();
             }
-            if (cost == field_.costFrom(node)) {
+            if (cost > field_.horizon_) {
+                return;
+            }
+            if (cost == field_.labels_[node].cost) {
+                onSettling(node);
                 settle(node);
             }
         }
+        field_.horizon_ = kInfinity;
     }
 
     void seeCorner(MapIndex corner) { offer(corner); }
 
     void seeTriangle(MapIndex triangle, const Cone& cone) {
         for (MapIndex node = field_.spots_->first[triangle]; node < field_.spots_->first[triangle + 1]; ++node) {
-            if (cone.holds(field_.position(node) - eye_)) {
+            if (const Spot& spot = field_.spot(node); spot.entrance == kNowhere && cone.holds(spot.position - eye_)) {
                 offer(node);
             }
         }
@@ -104,7 +112,7 @@ private:
         }
     }
 
-    [[nodiscard]] Vec2 onward() const { return unit(eye_ - field_.position(field_.next(from_)), {1, 0}); }
+    [[nodiscard]] Vec2 onward() const { return unit(eye_ - field_.position(onward_.next), {1, 0}); }
 
     /// No route gains by turning through more than a right angle in the open.
     [[nodiscard]] Cone ahead() const {
@@ -127,7 +135,11 @@ private:
         }
         // In a queue most legs fail by their delay, which is the cheaper to work out.
         const Segment track = field_.trackTo(from_, field_.clearOf(node));
-        const double delay_m = field_.isDetour() ? field_.delays_->along(track) : 0;
+        const double spare_m = room - distance(leg.from, leg.to);
+        const double delay_m = field_.isDetour() ? field_.delays_->along(track, spare_m) : 0;
+        if (delay_m >= spare_m) {
+            return;
+        }
         room -= delay_m;
         double cost = field_.cost().of(leg, room);
         cost += cost < room ? passages_.squeezes().tollOn(track) : 0;
@@ -161,7 +173,7 @@ private:
 class RouteField::Query {
 public:
     Query(const RouteField& field, Vec2 eye, double ceiling)
-        : field_(field), passages_(field.passages()), eye_(eye), ceiling_(ceiling) {}
+        : field_(field), passages_(field.passages()), eye_(eye), ceiling_(std::min(ceiling, field.horizon_)) {}
 
     Choice run(MapIndex triangle) {
         Expansion expansion(passages_);
@@ -177,11 +189,14 @@ public:
 
     /// A corner that does not jut is no goal, but its route bounds the best one.
     void seeCorner(MapIndex corner) {
-        if (field_.costFrom(corner) >= ceiling_) {
+        if (leastCostFrom(corner) >= ceiling_) {
             return;
         }
         const double least = leastCostBy(corner);
-        bound_ = least < bound_ ? std::min(bound_, least + field_.tollOn(field_.trackTo(corner, eye_))) : bound_;
+        bound_ =
+            least < bound_
+                ? std::min(bound_, least + field_.tollOn(field_.trackTo(corner, eye_), bound_ - least + kLeastGain_m))
+                : bound_;
         if (passages_.corners()[corner].juts) {
             consider(corner, least);
         } else if (least < nearestWall_.cost) {
@@ -206,12 +221,16 @@ public:
     }
 
 private:
+    [[nodiscard]] double leastCostFrom(MapIndex node) const {
+        return std::min(field_.labels_[node].cost, field_.horizon_);
+    }
+
     [[nodiscard]] double leastCostBy(MapIndex node) const {
-        return distance(eye_, field_.legTo(node, eye_).to) + field_.costFrom(node);
+        return distance(eye_, field_.legTo(node, eye_).to) + leastCostFrom(node);
     }
 
     void consider(MapIndex node, double least) {
-        if (field_.costFrom(node) < ceiling_) {
+        if (leastCostFrom(node) < ceiling_) {
             candidates_.push_back({node, least});
         }
     }
@@ -223,8 +242,10 @@ private:
         Choice best;
         while (!candidates_.empty() && candidates_.front().cost < best.cost) {
             const auto [node, least] = candidates_.front();
-            if (const double toll = field_.tollOn(field_.trackTo(node, eye_)); least + toll < best.cost) {
-                const double cost = field_.cost().of(field_.legTo(node, eye_)) + toll + field_.costFrom(node);
+            if (const double toll = field_.tollOn(field_.trackTo(node, eye_), best.cost - least + kLeastGain_m);
+                least + toll < best.cost) {
+                const double rest = toll + field_.costFrom(node);
+                const double cost = field_.cost().of(field_.legTo(node, eye_), best.cost - rest + kLeastGain_m) + rest;
                 best = cost < best.cost ? Choice{node, cost} : best;
             }
             std::ranges::pop_heap(candidates_, dearer);
@@ -242,56 +263,80 @@ private:
     std::vector<Choice> candidates_;
 };
 
-RouteField::RouteField(const Passages& passages, const GroundCost& cost, std::vector<Entrance> entrances,
-                       const Progress& progress, std::uint32_t number)
-    : passages_(&passages), cost_(&cost), number_(number),
-      spots_(std::make_shared<Spots>(spotsFor(std::move(entrances)))), labels_(spots_->first.back()) {
+RouteField::RouteField(const RouteSpots& spots, std::optional<SiteId> site, std::span<const Vec2> origins,
+                       Progress progress, std::uint32_t number)
+    : passages_(spots.passages), cost_(spots.cost), number_(number), spots_(&spots), progress_(std::move(progress)),
+      labels_(spots.first.back()) {
     std::vector<MapIndex> ends;
-    for (MapIndex node = spots_->first.front(); node < labels_.size(); ++node) {
-        if (spot(node).entrance != kNowhere) {
+    for (MapIndex node = spots.first.front(); node < labels_.size(); ++node) {
+        if (const MapIndex end = spot(node).entrance;
+            end != kNowhere && (!site || spots.entrances[end].site == *site)) {
             labels_[node].cost = 0;
             ends.push_back(node);
         }
     }
-    searchFrom(ends, nullptr, progress);
+    site ? searchPast(origins, ends) : searchFrom(ends, nullptr);
 }
 
-void RouteField::searchFrom(std::span<const MapIndex> known, const Region* within, const Progress& progress) {
-    Search(*this, within).run(known, progress);
-}
-
-RouteField::Spots RouteField::spotsFor(std::vector<Entrance> entrances) const {
-    Spots spots{std::move(entrances)};
-    const auto place = [&](Vec2 position, MapIndex entrance) {
-        // A spot exactly on a portal would see neither of its triangles whole.
-        const Vec2 nudged = position + Vec2{1.3e-6, 0.7e-6};
-        if (const MapIndex triangle = passages_->map().locate(nudged); triangle != kNowhere) {
-            spots.all.push_back({nudged, triangle, entrance});
+RouteField::RouteField(const RouteField& narrower, double horizon)
+    : passages_(narrower.passages_), cost_(narrower.cost_), number_(narrower.number_), spots_(narrower.spots_),
+      progress_(narrower.progress_), labels_(narrower.labels_), horizon_(horizon) {
+    std::vector<MapIndex> unsettled;
+    for (MapIndex node = 0; node < labels_.size(); ++node) {
+        if (labels_[node].cost > narrower.horizon_ && labels_[node].cost < kInfinity) {
+            unsettled.push_back(node);
         }
-    };
-    for (MapIndex entrance = 0; entrance < spots.entrances.size(); ++entrance) {
-        place(spots.entrances[entrance].span.at(0.5), entrance);
     }
-    for (const Vec2 point : cost_->turningPoints()) {
-        place(point, kNowhere);
-    }
-    std::ranges::stable_sort(spots.all, {}, &Spot::triangle);
-    spots.first.assign(passages_->map().triangles().size() + 1, 0);
-    spots.first[0] = static_cast<MapIndex>(passages_->corners().size());
-    for (const Spot& placed : spots.all) {
-        ++spots.first[placed.triangle + 1];
-    }
-    std::partial_sum(spots.first.begin(), spots.first.end(), spots.first.begin());
-    return spots;
+    searchFrom(unsettled, nullptr);
 }
 
-double RouteField::tollOn(const Segment& stretch) const {
-    return passages_->squeezes().tollOn(stretch) + (delays_ ? delays_->along(stretch) : 0);
+void RouteField::searchFrom(std::span<const MapIndex> known, const Region* within) {
+    Search(*this, within).run(known, [](MapIndex) {});
+}
+
+void RouteField::searchPast(std::span<const Vec2> origins, std::span<const MapIndex> known) {
+    // By corner: how far from it the origins lie that have no nearer corner of their triangle.
+    std::unordered_map<MapIndex, double> awaited;
+    for (const Vec2 origin : origins) {
+        if (const MapIndex triangle = passages_->map().locate(origin); triangle != kNowhere) {
+            const auto rangeTo = [&](MapIndex corner) { return distance(origin, position(corner)); };
+            const MapIndex nearest = std::ranges::min(
+                {passages_->cornerAt(triangle, 0), passages_->cornerAt(triangle, 1), passages_->cornerAt(triangle, 2)},
+                {}, rangeTo);
+            awaited[nearest] = std::max(awaited[nearest], rangeTo(nearest));
+        }
+    }
+    double dearest = 0;
+    Search(*this, nullptr).run(known, [&](MapIndex node) {
+        if (const auto found = awaited.extract(node)) {
+            dearest = std::max(dearest, labels_[node].cost + found.mapped());
+        }
+        horizon_ = awaited.empty() ? dearest + kFurthestDetour_m : kInfinity;
+    });
+}
+
+const RouteField& RouteField::wider() const {
+    std::call_once(isWidened_, [this] { wider_.reset(new RouteField(*this, kWidening * horizon_)); });
+    return *wider_;
+}
+
+double RouteField::tollOn(const Segment& stretch, double enough) const {
+    const double delay_m = delays_ ? delays_->along(stretch, enough) : 0;
+    return delay_m < enough ? delay_m + passages_->squeezes().tollOn(stretch) : delay_m;
 }
 
 RouteField::Choice RouteField::bestFrom(Vec2 point, MapIndex triangle, double ceiling) const {
-    const bool hasRoute = triangle != kNowhere && costFrom(passages_->cornerAt(triangle, 0)) < kInfinity;
-    return hasRoute ? Query(*this, point, ceiling).run(triangle) : Choice{};
+    if (triangle == kNowhere) {
+        return {};
+    }
+    for (const RouteField* field = this;; field = &field->wider()) {
+        const bool mayHaveRoute =
+            field->horizon_ < kInfinity || field->costFrom(passages_->cornerAt(triangle, 0)) < kInfinity;
+        const Choice best = mayHaveRoute ? Query(*field, point, ceiling).run(triangle) : Choice{};
+        if (std::min(best.cost, ceiling) <= field->horizon_) {
+            return best;
+        }
+    }
 }
 
 const Entrance& RouteField::entranceFrom(MapIndex node) const {

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/routing/delays.h"
-#include "core/routing/entrances.h"
-#include "core/routing/ground_cost.h"
-#include "core/routing/passages.h"
+#include "core/routing/route_spots.h"
 
 #include <memory>
+#include <mutex>
 #include <unordered_set>
 
 namespace clearway {
@@ -13,21 +12,27 @@ namespace clearway {
 /// The cheapest route from everywhere to some entrances, for one width of body. Routes are straight between nodes:
 /// the corners of the passages, then the spots, which are entrances and the turning points of uneven ground.
 /// On even ground with no squeeze they are the exact shortest paths. Threads may share a field.
+///
+/// The search ends at a horizon, once those who need it are served. It goes on when somebody asks beyond that.
 class RouteField {
 public:
+    /// A way round a queue is sought this far off, which takes in the next street. A horizon leaves room for it.
+    static constexpr double kFurthestDetour_m = 120;
+
     /// Where somebody wants a better route, and the most that they could gain by one.
     struct Place {
         Vec2 position;
         double stake_m = 0;
     };
 
-    /// The passages and the cost must outlive the field. `number` tells it from the other fields of its router.
-    RouteField(const Passages& passages, const GroundCost& cost, std::vector<Entrance> entrances,
-               const Progress& progress = {}, std::uint32_t number = 0);
+    /// The routes to one site, for people who start at `origins`, or with no site to any entrance from everywhere.
+    /// The spots must outlive the field. `number` tells it from the other fields of its router.
+    RouteField(const RouteSpots& spots, std::optional<SiteId> site, std::span<const Vec2> origins, Progress progress,
+               std::uint32_t number);
     /// A detour: the routes of another field, which must outlive it, with the delays of a crowd. Better routes are
     /// sought only near some places, so the search does not grow with the city.
     RouteField(const RouteField& usual, std::shared_ptr<const Delays> delays, std::span<const Place> places,
-               const Progress& progress, std::uint32_t number);
+               std::uint32_t number);
 
     struct Choice {
         MapIndex node = kNowhere;
@@ -43,8 +48,8 @@ public:
     }
     /// The same, without the delays of a detour.
     [[nodiscard]] double undelayedCostBy(MapIndex node, Vec2 from) const;
-    /// What squeezes and delays add to the cost of a straight stretch.
-    [[nodiscard]] double tollOn(const Segment& stretch) const;
+    /// What squeezes and delays add to the cost of a straight stretch. A toll that reaches `enough` may be understated.
+    [[nodiscard]] double tollOn(const Segment& stretch, double enough = kInfinity) const;
     /// Whether every stretch costs just its length.
     [[nodiscard]] bool isEven() const { return cost_->isEven() && passages_->squeezes().empty() && !delays_; }
 
@@ -60,16 +65,15 @@ public:
     /// gaps a route passes.
     [[nodiscard]] Segment trackTo(MapIndex node, Vec2 from) const { return {from, clearOf(node)}; }
     /// kNowhere after an entrance.
-    [[nodiscard]] MapIndex next(MapIndex node) const { return labels_[node].next; }
-    [[nodiscard]] double costFrom(MapIndex node) const { return labels_[node].cost; }
-    [[nodiscard]] double lengthFrom(MapIndex node) const { return labels_[node].length_m; }
+    [[nodiscard]] MapIndex next(MapIndex node) const { return labelOf(node).next; }
+    [[nodiscard]] double costFrom(MapIndex node) const { return labelOf(node).cost; }
+    [[nodiscard]] double lengthFrom(MapIndex node) const { return labelOf(node).length_m; }
     [[nodiscard]] bool isCorner(MapIndex node) const { return node < passages_->corners().size(); }
     /// The entrance at which the route from a node ends.
     [[nodiscard]] const Entrance& entranceFrom(MapIndex node) const;
 
     [[nodiscard]] const Passages& passages() const { return *passages_; }
     [[nodiscard]] const GroundCost& cost() const { return *cost_; }
-    [[nodiscard]] const std::vector<Entrance>& entrances() const { return spots_->entrances; }
     [[nodiscard]] std::uint32_t number() const { return number_; }
     [[nodiscard]] bool isDetour() const { return usual_ != nullptr; }
     /// The field that a detour was made from, or else this one.
@@ -79,18 +83,7 @@ private:
     class Search;
     class Query;
 
-    struct Spot {
-        Vec2 position;
-        MapIndex triangle = kNowhere;
-        MapIndex entrance = kNowhere;
-    };
-
-    struct Spots {
-        std::vector<Entrance> entrances;
-        /// In order of triangle. The nodes of the spots in triangle t are first[t] up to first[t + 1].
-        std::vector<Spot> all;
-        std::vector<MapIndex> first;
-    };
+    using Spot = RouteSpots::Spot;
 
     struct Label {
         double cost = kInfinity;
@@ -108,9 +101,23 @@ private:
         std::unordered_set<Square, Square::Hash> squares_;
     };
 
-    [[nodiscard]] Spots spotsFor(std::vector<Entrance> entrances) const;
-    /// Betters all the labels that it can, from nodes that have one. With a region, it goes on only from nodes in it.
-    void searchFrom(std::span<const MapIndex> known, const Region* within, const Progress& progress);
+    /// The same routes as another field's, out to a further horizon.
+    RouteField(const RouteField& narrower, double horizon);
+
+    /// Betters the labels, from nodes that have one. With a region, it goes on only from nodes in it.
+    void searchFrom(std::span<const MapIndex> known, const Region* within);
+    /// The same, until it is well past all the origins. That is then the horizon.
+    void searchPast(std::span<const Vec2> origins, std::span<const MapIndex> known);
+    [[nodiscard]] const RouteField& wider() const;
+    /// This field, or a wider one, whose horizon lies beyond all the places.
+    [[nodiscard]] const RouteField& covering(std::span<const Place> places) const;
+    [[nodiscard]] const Label& labelOf(MapIndex node) const {
+        const RouteField* field = this;
+        while (field->labels_[node].cost > field->horizon_) {
+            field = &field->wider();
+        }
+        return field->labels_[node];
+    }
     void delayTheRoutes();
     [[nodiscard]] float delayBy(MapIndex node, Vec2 from) const;
 
@@ -123,9 +130,13 @@ private:
     const Passages* passages_;
     const GroundCost* cost_;
     std::uint32_t number_;
-    std::shared_ptr<const Spots> spots_;
-    /// By node.
+    const RouteSpots* spots_;
+    Progress progress_;
+    /// By node. Those that cost more than the horizon may yet be bettered.
     std::vector<Label> labels_;
+    double horizon_ = kInfinity;
+    mutable std::once_flag isWidened_;
+    mutable std::unique_ptr<const RouteField> wider_;
     /// Only a detour has these three. The last is by node, and is the part of its cost that is delay.
     const RouteField* usual_ = nullptr;
     std::shared_ptr<const Delays> delays_;

@@ -2,6 +2,9 @@
 
 #include "core/base/parallel.h"
 
+#include <atomic>
+#include <ranges>
+
 namespace clearway {
 
 Router::Router(const Shape& walkable, std::span<const AssemblySite> sites, const GroundCost& cost, Progress progress,
@@ -15,14 +18,14 @@ Router::Router(const Shape& walkable, std::span<const AssemblySite> sites, const
     }
 }
 
-const Router::Network& Router::networkFor(const Traveller& traveller) {
+Router::Network& Router::networkFor(const Traveller& traveller) {
     const double width_m = traveller.width_m;
     const Ground& ground = groundOf(traveller);
     const std::pair key{width_m, &ground == &onFoot_};
     if (const auto known = networks_.find(key); known != networks_.end()) {
         return known->second;
     }
-    Network made{Passages(ground.map, width_m), findEntrances(sites_, siteGrounds_, ground.index, width_m / 2), {}};
+    Network made{Passages(ground.map, width_m), findEntrances(sites_, siteGrounds_, ground.index, width_m / 2)};
     for (const Entrance& entrance : made.entrances) {
         if (const MapIndex triangle = ground.map.locate(entrance.span.at(0.5)); triangle != kNowhere) {
             made.served.emplace(made.passages.region(triangle), entrance.site);
@@ -72,29 +75,38 @@ std::optional<SiteId> Router::nearestSite(Vec2 point, const Traveller& traveller
     return node == kNowhere ? std::nullopt : std::optional(toAny.entranceFrom(node).site);
 }
 
-void Router::prepare(const std::set<Request>& requests) {
-    std::vector<std::pair<Request, const Network*>> missing;
-    for (const Request& request : requests) {
-        if (!fields_[request]) {
-            missing.emplace_back(request, &networkFor(request.traveller));
-        }
+const RouteSpots& Router::spotsFor(const Traveller& traveller) {
+    Network& open = networkFor(traveller);
+    const GroundCost& cost = costFor(traveller);
+    return open.spots.try_emplace(&cost, open.passages, cost, open.entrances).first->second;
+}
+
+void Router::prepare(const std::map<Request, std::vector<Vec2>>& origins, const Progress& progress) {
+    std::vector<std::pair<Request, const RouteSpots*>> wanted;
+    for (const Request& request : std::views::keys(origins)) {
+        fields_[request].reset();
+        wanted.emplace_back(request, &spotsFor(request.traveller));
     }
-    parallelFor(missing.size(), [&](std::size_t index) {
-        const Request& request = missing[index].first;
-        const Network& open = *missing[index].second;
-        std::vector<Entrance> entrances;
-        std::ranges::copy_if(open.entrances, std::back_inserter(entrances),
-                             [&](const Entrance& entrance) { return !request.site || entrance.site == *request.site; });
-        fields_.at(request) =
-            std::make_unique<RouteField>(open.passages, costFor(request.traveller), std::move(entrances), progress_,
-                                         fieldsMade_ + static_cast<std::uint32_t>(index));
+    std::atomic<std::size_t> done = 0;
+    parallelFor(wanted.size(), [&](std::size_t index) {
+        const auto& [request, spots] = wanted[index];
+        fields_.at(request) = std::make_unique<RouteField>(*spots, request.site, origins.at(request), progress_,
+                                                           fieldsMade_ + static_cast<std::uint32_t>(index));
+        progress.advance(static_cast<double>(++done) / static_cast<double>(wanted.size()));
     });
-    fieldsMade_ += static_cast<std::uint32_t>(missing.size());
+    fieldsMade_ += static_cast<std::uint32_t>(wanted.size());
+}
+
+std::vector<Entrance> Router::entrances(const Request& request) {
+    std::vector<Entrance> own;
+    std::ranges::copy_if(networkFor(request.traveller).entrances, std::back_inserter(own),
+                         [&](const Entrance& entrance) { return !request.site || entrance.site == *request.site; });
+    return own;
 }
 
 const RouteField& Router::field(const Request& request) {
     if (!fields_[request]) {
-        prepare({request});
+        prepare({{request, {}}});
     }
     return *fields_[request];
 }
@@ -104,7 +116,7 @@ std::vector<std::shared_ptr<const RouteField>> Router::detours(std::span<const C
     std::vector<std::shared_ptr<const RouteField>> made(complaints.size());
     parallelFor(made.size(), [&](std::size_t index) {
         made[index] = std::make_shared<RouteField>(*complaints[index].usual, delays, complaints[index].places,
-                                                   progress_, fieldsMade_ + static_cast<std::uint32_t>(index));
+                                                   fieldsMade_ + static_cast<std::uint32_t>(index));
     });
     fieldsMade_ += static_cast<std::uint32_t>(made.size());
     return made;

@@ -43,8 +43,9 @@ public:
     /// The site that is cheapest to reach, if there is one.
     std::optional<SiteId> nearestSite(Vec2 point, const Traveller& traveller);
 
-    /// Makes these searches in parallel.
-    void prepare(const std::set<Request>& requests);
+    /// Makes these searches afresh and in parallel, each as far as the people who start at its points need it.
+    void prepare(const std::map<Request, std::vector<Vec2>>& origins, const Progress& progress = {});
+    std::vector<Entrance> entrances(const Request& request);
     const RouteField& field(const Request& request);
 
     /// A field, and the places of those who want a better way than it gives.
@@ -69,12 +70,14 @@ private:
         std::vector<Entrance> entrances;
         /// Each region, with each site that has an entrance from it.
         std::set<std::pair<MapIndex, SiteId>> served;
+        std::map<const GroundCost*, RouteSpots> spots;
     };
 
     [[nodiscard]] const Ground& groundOf(const Traveller& traveller) const {
         return traveller.isWheeled && onWheels_ ? *onWheels_ : onFoot_;
     }
-    const Network& networkFor(const Traveller& traveller);
+    Network& networkFor(const Traveller& traveller);
+    const RouteSpots& spotsFor(const Traveller& traveller);
     [[nodiscard]] std::optional<SiteId> siteAt(Vec2 point) const;
 
     std::span<const AssemblySite> sites_;

@@ -11,10 +11,9 @@ constexpr double kComfortable_m = 0.8;
 constexpr double kComfortableWidths = 1.9;
 /// Below this share of the limit, the toll is at its highest.
 constexpr double kTightestShare = 0.625;
-/// A leg that ends just off a corner may cut another by this much.
-constexpr double kGrazing_m = 0.025;
 constexpr double kRoundingCosine = 0.02;
 constexpr double kCell_m = 4;
+constexpr double kLegCell_m = 6;
 
 /// Whether no wall comes nearer to the other side of a gap than this corner does.
 bool isNearest(const Passages::Corner& corner, Vec2 across) {
@@ -31,18 +30,6 @@ bool isSqueeze(const Passages& passages, Portal portal) {
 
 } // namespace
 
-bool passesThrough(const Segment& leg, const Segment& gap) {
-    const Vec2 across = gap.to - gap.from;
-    const double before = cross(across, leg.from - gap.from);
-    const double after = cross(across, leg.to - gap.from);
-    if ((before > 0) == (after > 0)) {
-        return false;
-    }
-    const double along = dot(leg.at(before / (before - after)) - gap.from, across);
-    const Vec2 end = along < 0 ? gap.from : gap.to;
-    return (along >= 0 && along <= squaredLength(across)) || distance(end, leg.nearestTo(end)) <= kGrazing_m;
-}
-
 Squeezes::Squeezes(const Passages& passages)
     : comfortable_m_(std::min(kComfortable_m, kComfortableWidths * passages.width())) {
     for (MapIndex triangle = 0; triangle < passages.map().triangles().size(); ++triangle) {
@@ -54,12 +41,15 @@ Squeezes::Squeezes(const Passages& passages)
         }
     }
     near_ = CellIndex(spans_, kCell_m, kReach_m);
+    std::ranges::copy_if(spans_, std::back_inserter(tight_),
+                         [this](const Segment& gap) { return distance(gap.from, gap.to) < comfortable_m_; });
+    byLeg_ = CellIndex(tight_, kLegCell_m, kGrazing_m);
 }
 
 double Squeezes::tollOn(const Segment& leg) const {
     double narrowest_m = comfortable_m_;
-    near_.forEachAlong(leg, [&](std::uint32_t number) {
-        if (const Segment& gap = spans_[number]; passesThrough(leg, gap)) {
+    byLeg_.forEachAlong(leg, [&](std::uint32_t number) {
+        if (const Segment& gap = tight_[number]; passesThrough(leg, gap)) {
             narrowest_m = std::min(narrowest_m, distance(gap.from, gap.to));
         }
     });

@@ -6,8 +6,22 @@ namespace clearway {
 
 class Passages;
 
+/// A leg that ends just off a corner may cut another by this much.
+inline constexpr double kGrazing_m = 0.025;
+
 /// Whether a leg passes between the two ends of a gap. Of two legs that meet exactly in the gap, one does.
-bool passesThrough(const Segment& leg, const Segment& gap);
+inline bool passesThrough(const Segment& leg, const Segment& gap) {
+    const Vec2 across = gap.to - gap.from;
+    const double before = cross(across, leg.from - gap.from);
+    const double after = cross(across, leg.to - gap.from);
+    if ((before > 0) == (after > 0)) {
+        return false;
+    }
+    const double along = dot(leg.at(before / (before - after)) - gap.from, across);
+    const Vec2 end = along < 0 ? gap.from : gap.to;
+    return (along >= 0 && along <= squaredLength(across)) ||
+           squaredLength(leg.nearestTo(end) - end) <= kGrazing_m * kGrazing_m;
+}
 
 /// The gaps that people pass singly, each spanned at its narrowest. Calm people go some way round to avoid one, and
 /// close up on one another in it.
@@ -36,6 +50,9 @@ private:
     double comfortable_m_ = 1;
     std::vector<Segment> spans_;
     CellIndex near_;
+    /// Those that people shun, and their index.
+    std::vector<Segment> tight_;
+    CellIndex byLeg_;
 };
 
 } // namespace clearway

@@ -38,7 +38,7 @@ void Course::addPeople(std::size_t count, const Box& within) {
         return router_.walkable().holdsDisc(place, kRoomToWalls_m) && !taken.overlaps(place, radius_m) &&
                std::ranges::none_of(sites_, [&](const AssemblySite& site) { return contains(site.shape, place); });
     };
-    std::set<Router::Request> requests;
+    std::map<Router::Request, std::vector<Vec2>> origins;
     for (std::size_t index = 0; index < count; ++index) {
         Person person{.traits = drawTraits({}, Profile::Measured, {}, index)};
         Random random({}, "start", index);
@@ -48,10 +48,10 @@ void Course::addPeople(std::size_t count, const Box& within) {
         taken.add(person.start, person.traits.radius_m);
 
         person.site = router_.nearestSite(person.start, travellerOf(person.traits));
-        requests.insert(routeOf(person));
+        origins[routeOf(person)].push_back(person.start);
         people_.push_back(person);
     }
-    router_.prepare(requests);
+    router_.prepare(origins);
 }
 
 std::unique_ptr<Course> city(int blocks, std::size_t people) {

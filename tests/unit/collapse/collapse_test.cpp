@@ -1,5 +1,6 @@
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
+#include "core/base/ranges.h"
 #include "tests/unit/collapse/scenes.h"
 
 #include <gtest/gtest.h>
@@ -226,6 +227,20 @@ TEST(Collapse, RefusesWhatItCannotUseAndStopsWhenCancelled) {
     EXPECT_THROW(fall(town, 1, {.beta = 0}), InputError);
     EXPECT_THROW(collapse(town, {}, {}, Progress({.isCancelled = [] { return true; }})), Cancelled);
     EXPECT_TRUE(fall({}).rubble.empty());
+}
+
+TEST(Collapse, ABuildingThatIsLeftOutAsTooFarCouldNotHaveReachedTheGround) {
+    for (const double height_m : {3.0, 12.0, 29.0, 80.0}) {
+        const std::vector town{fallen(box(0, 0, 12, 12), height_m)};
+        for (std::uint64_t seed = 0; seed < 6; ++seed) {
+            const Box rubble = bounds(united(transformed(collapse(town, {}, {seed}, {}).rubble, &RubbleBand::shape)));
+            const Box touched{{rubble.high.x, 0}, {1000, 12}};
+            EXPECT_FALSE(collapse(town, {}, {seed}, {}, touched).debris.empty()) << height_m;
+        }
+        const Ruins far = collapse(town, {}, {}, {}, Box{{400, 0}, {1000, 12}});
+        EXPECT_EQ(far.buildings.front().damage, Damage::Collapse);
+        EXPECT_TRUE(far.debris.empty() && far.rubble.empty());
+    }
 }
 
 } // namespace

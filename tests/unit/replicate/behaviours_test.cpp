@@ -50,12 +50,19 @@ TEST(Stress, ACrowdAtADoorPacksCloserAndStillOverlapsNobody) {
     };
     Trial trial = twoRooms(0.8, 0.2);
     trial.addCrowd(60, {{-5, -3}, {-1, 3}}, {.site = SiteId(0)});
-    const auto calm = atTheDoor(trial.run());
-    trial.settings.behaviour.stress.isOn = true;
-    const RunResult result = trial.run();
-    EXPECT_GT(atTheDoor(result), 1.2 * calm);
-    EXPECT_EQ(result.analysis.summary.arrived, 60);
-    EXPECT_LT(deepestOverlap(result), 1e-3);
+    double calm = 0;
+    double stressed = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        trial.settings.key.seed = seed;
+        trial.settings.behaviour.stress.isOn = false;
+        calm += static_cast<double>(atTheDoor(trial.run()));
+        trial.settings.behaviour.stress.isOn = true;
+        const RunResult result = trial.run();
+        stressed += static_cast<double>(atTheDoor(result));
+        EXPECT_EQ(result.analysis.summary.arrived, 60);
+        EXPECT_LT(deepestOverlap(result), 1e-3);
+    }
+    EXPECT_GT(stressed, 1.2 * calm);
 }
 
 TEST(Situations, APlaceSlowsHoldsOrStressesThoseInIt) {

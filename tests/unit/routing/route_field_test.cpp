@@ -90,6 +90,34 @@ TEST(RouteField, RoutesAreAsShortAsThoseOfAVisibilityGraph) {
     }
 }
 
+TEST(RouteField, BeyondThoseForWhomItWasMadeItGivesTheRoutesOfAWholeSearch) {
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        Random random({seed}, "horizon");
+        std::vector<Shape> things;
+        for (int i = 0; i < 150; ++i) {
+            things.push_back(placed(box(0, 0, random.uniform(2, 25), random.uniform(1, 8)), random.uniform(0, 6.28),
+                                    {random.uniform(40, 800), random.uniform(0, 80)}));
+        }
+        Town town(difference(box(0, 0, 800, 80), united(things)), box(2, 2, 8, 8));
+        const Router::Request toTheSite{SiteId(0), {kAdultWidth}};
+        town.router.prepare({{toTheSite, {{12, 12}}}});
+        const RouteField& near = town.router.field(toTheSite);
+        const RouteField& whole = town.router.field({std::nullopt, {kAdultWidth}});
+        int routes = 0;
+        for (int trial = 0; trial < 60; ++trial) {
+            const Vec2 point{random.uniform(0, 800), random.uniform(0, 80)};
+            const RouteField::Choice found = near.bestFrom(point, town.router.map().locate(point));
+            const RouteField::Choice expected = whole.bestFrom(point, town.router.map().locate(point));
+            EXPECT_EQ(found.cost, expected.cost) << "seed " << seed;
+            if (found.node != kNowhere) {
+                EXPECT_EQ(near.lengthFrom(found.node), whole.lengthFrom(expected.node)) << "seed " << seed;
+                ++routes;
+            }
+        }
+        EXPECT_GT(routes, 30);
+    }
+}
+
 TEST(Router, ABodyGetsThroughExactlyWhereTheShrunkenGroundIsConnected) {
     for (std::uint64_t seed = 0; seed < 25; ++seed) {
         Random random({seed}, "gaps");

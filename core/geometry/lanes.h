@@ -1,14 +1,16 @@
 #pragma once
 
 #if defined(__SSE2__) || defined(_M_X64)
-#include "core/crowd/lanes_sse2.h"
+#include "core/geometry/lanes_sse2.h"
 #define CLEARWAY_LANES sse2
 #else
-#include "core/crowd/lanes_plain.h"
+#include "core/geometry/lanes_plain.h"
 #define CLEARWAY_LANES plain
 #endif
 
-/// A person weighs four neighbours at a time, one in each lane, with no branch for any of them.
+#include <cstdint>
+
+/// Four neighbours or edges are weighed at a time, one in each lane, with no branch for any of them.
 namespace clearway {
 
 using CLEARWAY_LANES::Lanes;
@@ -37,6 +39,23 @@ inline Lanes saturated(Lanes a) {
 inline Mask firstLanes(std::ptrdiff_t count) {
     return Lanes(0, 1, 2, 3) < static_cast<double>(count);
 }
+
+/// The lanes whose bits are set in a mask, in order.
+struct SetLanes {
+    std::array<std::uint32_t, kLanes> lanes{};
+    std::size_t count = 0;
+};
+
+inline constexpr auto kSetLanes = [] {
+    std::array<SetLanes, 1U << kLanes> byBits{};
+    for (unsigned bits = 0; bits < byBits.size(); ++bits) {
+        for (std::uint32_t lane = 0; lane < kLanes; ++lane) {
+            byBits[bits].lanes[byBits[bits].count] = lane;
+            byBits[bits].count += bits >> lane & 1U;
+        }
+    }
+    return byBits;
+}();
 
 /// A vector in each lane.
 struct Vec2Lanes {

@@ -1,7 +1,7 @@
-#include "core/crowd/lanes.h"
+#include "core/geometry/lanes.h"
 
 #include "core/base/random.h"
-#include "core/crowd/lanes_plain.h"
+#include "core/geometry/lanes_plain.h"
 
 #include <gtest/gtest.h>
 

@@ -24,6 +24,8 @@ struct Lanes {
     Lanes(double all) { value.fill(static_cast<float>(all)); }
     Lanes(float a, float b, float c, float d) : value{a, b, c, d} {}
 
+    static Lanes loaded(const float* four) { return {four[0], four[1], four[2], four[3]}; }
+
     /// The four x, and the four y.
     static std::array<Lanes, 2> unzipped(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
         const std::array pairs{a, b, c, d};
@@ -31,6 +33,7 @@ struct Lanes {
                 made([&](unsigned lane) { return static_cast<float>(pairs[lane].y); })};
     }
 
+    void store(float* four) const { std::ranges::copy(value, four); }
     [[nodiscard]] std::array<float, 4> each() const { return value; }
 
     friend Lanes operator+(Lanes a, Lanes b) {

@@ -24,12 +24,16 @@ struct Lanes {
     Lanes(float a, float b, float c, float d) : value(_mm_setr_ps(a, b, c, d)) {}
     explicit Lanes(__m128 each) : value(each) {}
 
+    static Lanes loaded(const float* four) { return Lanes(_mm_loadu_ps(four)); }
+
     static std::array<Lanes, 2> unzipped(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
         const auto narrowed = [](Vec2 pair) { return _mm_cvtpd_ps(_mm_setr_pd(pair.x, pair.y)); };
         const __m128 first = _mm_unpacklo_ps(narrowed(a), narrowed(b));
         const __m128 second = _mm_unpacklo_ps(narrowed(c), narrowed(d));
         return {Lanes(_mm_movelh_ps(first, second)), Lanes(_mm_movehl_ps(second, first))};
     }
+
+    void store(float* four) const { _mm_storeu_ps(four, value); }
 
     [[nodiscard]] std::array<float, 4> each() const {
         std::array<float, 4> floats{};
