@@ -33,6 +33,12 @@ clearway_core(analysis PUBLIC clearway_crowd PRIVATE CGAL::CGAL Eigen3::Eigen)
 clearway_core(replicate PUBLIC clearway_access clearway_analysis clearway_behaviour)
 clearway_core(study PUBLIC clearway_replicate PRIVATE Boost::headers)
 
+# A person's step passes through a dozen files. Other compilers would need the flag on all that link to it.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CLEARWAY_SANITIZE AND NOT CLEARWAY_SANITIZE_THREADS)
+    set_property(TARGET clearway_crowd PROPERTY INTERPROCEDURAL_OPTIMIZATION ON)
+    target_link_options(clearway_crowd INTERFACE -flto=auto)
+endif()
+
 # The engine reads no files, so the fragility table is compiled in.
 set(fragility_file "${PROJECT_SOURCE_DIR}/resources/fragility.csv")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${fragility_file}")

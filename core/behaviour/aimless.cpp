@@ -60,7 +60,7 @@ std::optional<SiteId> Aimless::siteOfPassingGroup(const Agent& agent, const Crow
             return;
         }
         bool isSeen = true;
-        now.walls.forEachScreen(eye, length(offset), boxAround(eye, length(offset)), [&](const Wall& wall) {
+        now.walls.forEachScreen(eye, bounds(Segment{eye, eye + offset}), [&](const Wall& wall) {
             isSeen = isSeen && (wall.height_m <= kEyeShareOfHeight * agent.body.height_m ||
                                 Segment{eye, eye + offset}.crossing(wall.line) > 1);
         });

@@ -62,6 +62,9 @@ void keepAbreast(const Body& self, const Neighbours& seen, Walker& walker, const
     RouteFollower& follower = walker.follower;
     Guidance& guidance = walker.guidance;
     follower.narrowLane(kNarrowing * walker.pace_ms * context.lookInterval_s);
+    if (walker.percept.seen.count < kLeastCrowd) {
+        return;
+    }
     const Leeway leeway(self, seen, guidance.way);
     if (leeway.beside < kLeastCrowd) {
         return;

@@ -20,14 +20,12 @@ constexpr double kRounding_s = 1e-9;
 struct Extremes {
     double radius_m = 0;
     double speed_ms = 0;
-    double sight_m = 0;
     double shortest_m = kInfinity;
 
     explicit Extremes(People people) {
         for (const Person& person : people) {
             radius_m = std::max(radius_m, person.traits.radius_m);
             speed_ms = std::max(speed_ms, topSpeed(person.traits));
-            sight_m = std::max(sight_m, person.traits.sightRange_m);
             shortest_m = std::min(shortest_m, person.traits.height_m);
         }
     }
@@ -77,6 +75,8 @@ public:
             if (isLook) {
                 progress.advance(
                     std::max(time() / settings_.duration_s, 1 - static_cast<double>(unfinished_) / walkers));
+                const std::int64_t untilSample = (stepsToASample - step_ % stepsToASample) % stepsToASample;
+                isLookRecorded_ = settings_.explain || untilSample < stepsToALook;
                 rouseBystanders();
                 if (step_ % stepsToASurvey == 0) {
                     chooseByJams();
@@ -112,7 +112,6 @@ private:
         return {barriers,
                 scene_.area,
                 {.touch_m = extremes_.radius_m + reach_m,
-                 .sight_m = extremes_.sight_m,
                  .lowestSightline_m = kEyeShareOfHeight * extremes_.shortest_m,
                  .carsHideEverything = settings_.carsHideEverything}};
     }
@@ -213,7 +212,7 @@ private:
 
     [[nodiscard]] Perception senses() const {
         const double othersReach = extremes_.radius_m + extremes_.speed_ms * settings_.lookInterval_s;
-        return Perception({state_.bodies, &grid_, &walls_, othersReach, settings_.lookInterval_s});
+        return Perception({state_.bodies, &grid_, &walls_, othersReach, settings_.lookInterval_s, isLookRecorded_});
     }
 
     void look(std::span<const Slot> slots, Perception& perception) {
@@ -354,6 +353,7 @@ private:
     std::vector<Sample> samples_;
     std::size_t unfinished_ = 0;
     std::int64_t step_ = 0;
+    bool isLookRecorded_ = true;
     Departures departures_;
 };
 

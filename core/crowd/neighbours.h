@@ -56,6 +56,12 @@ struct NeighbourLanes {
         const auto truth = [&](std::size_t lane) { return static_cast<float>(test(*bodies[lane])); };
         return Lanes(truth(0), truth(1), truth(2), truth(3)) > 0.0;
     }
+
+    template <typename Test>
+    [[nodiscard]] unsigned bitsOf(const Test& test) const {
+        const auto bit = [&](unsigned lane) { return static_cast<unsigned>(test(*bodies[lane])) << lane; };
+        return bit(0) | bit(1) | bit(2) | bit(3);
+    }
 };
 
 /// The people whom one person has in view, in groups of four.

@@ -88,8 +88,8 @@ void Perception::findPeople(Slot slot, const Traits& traits, const Sector& secto
     // Attention goes to the nearest, so in a throng there is no need to scan the whole sector.
     for (double reach = std::clamp(percept.attention_m, touch, furthest);; reach = std::min(2 * reach, furthest)) {
         scan(self, sector, reach, touch);
-        if (percept.wallFree_m < reach) {
-            dropHidden(self, reach);
+        if (percept.wallFree_m < reach && inSector_.count > 0) {
+            dropHidden(self, percept.wallFree_m);
         }
         if (inSector_.count >= kMostSeen || reach == furthest) {
             percept.attention_m = std::min(reach, kAttentionBeyond * inSector_.keepNearest(scanned_, percept.seen));
@@ -137,18 +137,20 @@ void Perception::scan(const Body& self, const Sector& sector, double reach_m, do
 }
 
 /// Somebody is hidden where a wall rises above the line from the eye to the top of their head.
-void Perception::dropHidden(const Body& self, double reach_m) {
-    if (inSector_.count == 0) {
-        return;
-    }
+void Perception::dropHidden(const Body& self, double wallFree_m) {
     const auto offsetOf = [&](std::uint32_t index) { return Vec2{scanned_.east[index], scanned_.north[index]}; };
     Box sightlines{{}, {}};
+    float furthest_m2 = 0;
     for (const std::uint32_t index : std::span(inSector_.indices.data(), inSector_.count)) {
         sightlines.add(offsetOf(index));
+        furthest_m2 = std::max(furthest_m2, scanned_.squaredRange(index));
+    }
+    if (std::sqrt(furthest_m2) <= wallFree_m) {
+        return;
     }
     const double eye = kEyeShareOfHeight * self.height_m;
     const Box view{self.position + sightlines.low, self.position + sightlines.high};
-    world_.walls->forEachScreen(self.position, reach_m, view, [&](const Wall& wall) {
+    world_.walls->forEachScreen(self.position, view, [&](const Wall& wall) {
         const Vec2 from = wall.line.from - self.position;
         const Vec2 to = wall.line.to - self.position;
         const double depth = cross(to, from);
@@ -167,7 +169,7 @@ void Perception::dropHidden(const Body& self, double reach_m) {
 
 void Perception::findThreat(const Body& self, const Traits& traits, const Neighbours& seen, Vec2 way,
                             double goalRange_m, Percept& percept) const {
-    percept.threat = threatFromPeople(self, traits, seen, world_.bodies.data());
+    percept.threat = world_.findsThreats ? threatFromPeople(self, traits, seen, world_.bodies.data()) : Threat{};
     castRay(self, traits, way, goalRange_m, percept);
 }
 
@@ -186,7 +188,7 @@ void Perception::castRay(const Body& self, const Traits& traits, Vec2 way, doubl
     }
     const Vec2 foot = hit.wall->line.nearestTo(self.position);
     const double time = std::max(0.0, hit.range_m - self.radius_m) / speed;
-    if (percept.threat.with == Hazard::None || time < percept.threat.time_s) {
+    if (world_.findsThreats && (percept.threat.with == Hazard::None || time < percept.threat.time_s)) {
         percept.threat = threatAt(self, foot - self.position, -self.velocity, time);
         percept.threat.with = hit.wall->kind;
     }

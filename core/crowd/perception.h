@@ -59,6 +59,8 @@ public:
         /// The most that any other person's edge can come from where their centre is now, before the next look.
         double othersReach_m = 0;
         double lookInterval_s = 0;
+        /// Nobody steers by a threat, so a look that is not recorded finds none.
+        bool findsThreats = true;
     };
 
     explicit Perception(const World& world) : world_(world) {}
@@ -72,7 +74,7 @@ public:
 private:
     void makeRoom(std::size_t people);
     void scan(const Body& self, const Sector& sector, double reach_m, double touch_m);
-    void dropHidden(const Body& self, double reach_m);
+    void dropHidden(const Body& self, double wallFree_m);
     void castRay(const Body& self, const Traits& traits, Vec2 way, double goalRange_m, Percept& percept) const;
 
     World world_;

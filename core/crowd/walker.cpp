@@ -221,7 +221,7 @@ void Stepper::finishMove(const Body& self, Walker& walker, PendingMove& pending,
     pending.touch.feelPeople(inputOf(self, walker, context_), pending.velocity, context_.step_s, context_.constants);
     const Vec2 move = pending.touch.allowed(pending.velocity * context_.step_s);
     next.position += move;
-    next.velocity = move / context_.step_s;
+    next.velocity = move * perSecond_;
     walker.guidance.remaining_m -= dot(move, walker.guidance.way);
     next.remaining_m = walker.guidance.remaining_m;
     next.way = walker.guidance.way;

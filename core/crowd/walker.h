@@ -110,7 +110,7 @@ void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const S
 /// One thread's means of steering and moving people.
 class Stepper {
 public:
-    explicit Stepper(const StepContext& context) : context_(context) {}
+    explicit Stepper(const StepContext& context) : context_(context), perSecond_(1 / context.step_s) {}
 
     /// Writes the next body of each of at most kBatchSize people who are afoot. `next` has a body for every slot.
     void stepOn(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next);
@@ -134,6 +134,7 @@ private:
     void finishMove(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
 
     const StepContext& context_;
+    double perSecond_;
     std::array<PendingMove, kBatchSize> pending_;
 };
 

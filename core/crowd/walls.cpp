@@ -8,7 +8,7 @@ namespace {
 constexpr double kTouchCell_m = 2;
 constexpr double kWidestClearance_m = 10;
 constexpr double kRayCell_m = 4;
-constexpr double kLeastSightCell_m = 4;
+constexpr double kSightCell_m = 3;
 
 std::vector<Segment> linesOf(std::span<const Wall> walls) {
     std::vector<Segment> lines(walls.size());
@@ -29,9 +29,7 @@ Walls::Walls(std::span<const Barrier> barriers, const Shape& area, const Senses&
     const std::vector<Segment> lines = linesOf(walls_);
     byTouch_ = CellIndex(lines, kTouchCell_m, senses.touch_m);
     byRay_ = CellIndex(lines, kRayCell_m);
-    const std::vector<Segment> screenLines = linesOf(screens_);
-    bySight_ = CellIndex(screenLines, std::max(kLeastSightCell_m, senses.sight_m / 2), senses.sight_m);
-    byShortSight_ = CellIndex(screenLines, kShortSight_m, kShortSight_m);
+    bySight_ = CellIndex(linesOf(screens_), kSightCell_m);
     measureClearances();
 }
 

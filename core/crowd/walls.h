@@ -22,7 +22,6 @@ public:
     struct Senses {
         /// The furthest from a body's centre that a wall can matter within one step.
         double touch_m = 0;
-        double sight_m = 0;
         /// A lower wall hides nobody.
         double lowestSightline_m = 0;
         bool carsHideEverything = false;
@@ -48,25 +47,18 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> withinTouch(Vec2 point) const { return byTouch_.at(point); }
     [[nodiscard]] const Wall& operator[](std::uint32_t number) const { return walls_[number]; }
 
-    /// Visits at least every wall that faces the eye and could hide somebody in the view, who is within `reach_m`.
+    /// Visits at least each wall in the view that faces the eye and could hide somebody, maybe more than once.
     template <typename Visit>
-    void forEachScreen(Vec2 eye, double reach_m, const Box& view, const Visit& visit) const {
-        for (const std::uint32_t number : (reach_m <= kShortSight_m ? byShortSight_ : bySight_).at(eye)) {
-            const Wall& wall = screens_[number];
-            const Box box = bounds(wall.line);
-            const double overlap = std::min(
-                {view.high.x - box.low.x, box.high.x - view.low.x, view.high.y - box.low.y, box.high.y - view.low.y});
-            // One test, since a branch for each would seldom be foreseen.
-            if (std::min(overlap, cross(eye - wall.line.from, wall.line.to - wall.line.from)) > 0) {
-                visit(wall);
+    void forEachScreen(Vec2 eye, const Box& view, const Visit& visit) const {
+        bySight_.forEachNear(view, [&](std::uint32_t number) {
+            if (screens_[number].faces(eye)) {
+                visit(screens_[number]);
             }
-        }
+        });
     }
 
 private:
     static constexpr double kClearanceUnit_m = 0.05;
-    /// In a throng nobody looks further.
-    static constexpr double kShortSight_m = 3;
 
     [[nodiscard]] Vec2 centreOf(int column, int row) const {
         return byTouch_.extent().low + Vec2{column + 0.5, row + 0.5} * byTouch_.cellSize();
@@ -78,7 +70,6 @@ private:
     CellIndex byTouch_;
     CellIndex byRay_;
     CellIndex bySight_;
-    CellIndex byShortSight_;
     /// At the centre of each cell of `byTouch_`.
     std::vector<std::uint8_t> clearances_;
 };

@@ -173,7 +173,8 @@ private:
 class RouteField::Query {
 public:
     Query(const RouteField& field, Vec2 eye, double ceiling)
-        : field_(field), passages_(field.passages()), eye_(eye), ceiling_(std::min(ceiling, field.horizon_)) {}
+        : field_(field), passages_(field.passages()), eye_(eye), ceiling_(std::min(ceiling, field.horizon_)),
+          slack_(slackOf(field)) {}
 
     Choice run(MapIndex triangle) {
         Expansion expansion(passages_);
@@ -193,10 +194,11 @@ public:
             return;
         }
         const double least = leastCostBy(corner);
-        bound_ =
-            least < bound_
-                ? std::min(bound_, least + field_.tollOn(field_.trackTo(corner, eye_), bound_ - least + kLeastGain_m))
-                : bound_;
+        if (least < bound_) {
+            const double delay_m =
+                field_.delays_ ? field_.delays_->along(field_.trackTo(corner, eye_), bound_ - least + kLeastGain_m) : 0;
+            bound_ = std::min(bound_, least + delay_m);
+        }
         if (passages_.corners()[corner].juts) {
             consider(corner, least);
         } else if (least < nearestWall_.cost) {
@@ -215,12 +217,19 @@ public:
     /// No point of a portal is better than its end by more than twice its width.
     [[nodiscard]] bool wants(Portal portal) const {
         const Segment window = passages_.triangle(portal.triangle).side(portal.side);
-        const double slack = field_.isEven() ? 0 : kFreeBendReach_m / 2;
         return leastCostBy(passages_.cornerAt(portal.triangle, portal.side)) - 2 * distance(window.from, window.to) <=
-               bound_ + slack;
+               bound_ + slack_;
     }
 
 private:
+    /// The bound leaves out the ground and the squeezes, and so does the cost of a portal.
+    static double slackOf(const RouteField& field) {
+        if (!field.cost().isEven() || field.isDetour()) {
+            return kFreeBendReach_m / 2;
+        }
+        return 2 * field.passages().squeezes().highestToll_m();
+    }
+
     [[nodiscard]] double leastCostFrom(MapIndex node) const {
         return std::min(field_.labels_[node].cost, field_.horizon_);
     }
@@ -258,6 +267,7 @@ private:
     const Passages& passages_;
     Vec2 eye_;
     double ceiling_;
+    double slack_;
     double bound_ = kInfinity;
     Choice nearestWall_;
     std::vector<Choice> candidates_;

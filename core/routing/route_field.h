@@ -51,7 +51,9 @@ public:
     /// What squeezes and delays add to the cost of a straight stretch. A toll that reaches `enough` may be understated.
     [[nodiscard]] double tollOn(const Segment& stretch, double enough = kInfinity) const;
     /// Whether every stretch costs just its length.
-    [[nodiscard]] bool isEven() const { return cost_->isEven() && passages_->squeezes().empty() && !delays_; }
+    [[nodiscard]] bool isEven() const {
+        return cost_->isEven() && passages_->squeezes().highestToll_m() == 0 && !delays_;
+    }
 
     [[nodiscard]] Vec2 position(MapIndex node) const {
         return isCorner(node) ? passages_->corners()[node].position : spot(node).position;

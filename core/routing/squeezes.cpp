@@ -12,6 +12,7 @@ constexpr double kComfortableWidths = 1.9;
 /// Below this share of the limit, the toll is at its highest.
 constexpr double kTightestShare = 0.625;
 constexpr double kRoundingCosine = 0.02;
+constexpr double kRounding_m = 0.001;
 constexpr double kCell_m = 4;
 constexpr double kLegCell_m = 6;
 
@@ -41,9 +42,17 @@ Squeezes::Squeezes(const Passages& passages)
         }
     }
     near_ = CellIndex(spans_, kCell_m, kReach_m);
-    std::ranges::copy_if(spans_, std::back_inserter(tight_),
-                         [this](const Segment& gap) { return distance(gap.from, gap.to) < comfortable_m_; });
+    std::ranges::copy_if(spans_, std::back_inserter(tight_), [this](const Segment& gap) {
+        return distance(gap.from, gap.to) < comfortable_m_ - kRounding_m;
+    });
     byLeg_ = CellIndex(tight_, kLegCell_m, kGrazing_m);
+    for (const Segment& gap : tight_) {
+        highestToll_m_ = std::max(highestToll_m_, tollOf(distance(gap.from, gap.to)));
+    }
+}
+
+double Squeezes::tollOf(double width_m) const {
+    return kHighestToll_m * std::min(1.0, (1 - width_m / comfortable_m_) / (1 - kTightestShare));
 }
 
 double Squeezes::tollOn(const Segment& leg) const {
@@ -53,7 +62,7 @@ double Squeezes::tollOn(const Segment& leg) const {
             narrowest_m = std::min(narrowest_m, distance(gap.from, gap.to));
         }
     });
-    return kHighestToll_m * std::min(1.0, (1 - narrowest_m / comfortable_m_) / (1 - kTightestShare));
+    return tollOf(narrowest_m);
 }
 
 } // namespace clearway

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] bool empty() const { return spans_.empty(); }
     /// How much further people would walk to avoid the tightest squeeze on a leg.
     [[nodiscard]] double tollOn(const Segment& leg) const;
+    /// That of the tightest of all.
+    [[nodiscard]] double highestToll_m() const { return highestToll_m_; }
 
     template <typename Visit>
     void forEachNear(Vec2 point, const Visit& visit) const {
@@ -47,7 +49,10 @@ public:
     }
 
 private:
+    [[nodiscard]] double tollOf(double width_m) const;
+
     double comfortable_m_ = 1;
+    double highestToll_m_ = 0;
     std::vector<Segment> spans_;
     CellIndex near_;
     /// Those that people shun, and their index.

@@ -22,7 +22,7 @@ CLANG = "clang++-22"
 SETTINGS = (ROOT / ".clang-tidy", Path(__file__).with_name("environment.yml"))
 
 # Clang cannot read GCC's precompiled headers. Without them a file must also include all that it uses.
-PRECOMPILED = re.compile(r" -Winvalid-pch| -fpch-preprocess| -include \S*cmake_pch\.hxx")
+GCC_ONLY = re.compile(r" -Winvalid-pch| -fpch-preprocess| -include \S*cmake_pch\.hxx| -fno-fat-lto-objects")
 
 # Reading these is most of the time for a file that uses QGIS, so Clang precompiles them. A file gets the first that
 # it includes anyway, and so learns no name that it would otherwise lack.
@@ -105,7 +105,7 @@ class PrecompiledHeaders:
 def compiled_units(build: Path) -> dict[Path, Unit]:
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
-        compiler, *flags = shlex.split(PRECOMPILED.sub("", entry["command"]))
+        compiler, *flags = shlex.split(GCC_ONLY.sub("", entry["command"]))
         source = Path(entry["file"])
         if build not in source.parents:
             units[source] = Unit(source, compiler, tuple(flags[: flags.index("-o")]))

@@ -12,9 +12,9 @@ from support import Workspace
 ENGINES = ("Clearway", "DetourCrowd", "RVO2")
 # Each case's title, and how many times each peer's rate Clearway should reach in it.
 CASES = {
-    "city": ("2,000 in 4 x 4 blocks", {"RVO2": 2, "DetourCrowd": 14}),
-    "large_city": ("20,000 in 12 x 12 blocks", {"RVO2": 2, "DetourCrowd": 14}),
-    "bottleneck": ("5,000 at a bottleneck", {"RVO2": 1}),
+    "city": ("2,000 in 4 x 4 blocks", {"RVO2": 4, "DetourCrowd": 14}),
+    "large_city": ("20,000 in 12 x 12 blocks", {"RVO2": 4, "DetourCrowd": 14}),
+    "bottleneck": ("5,000 at a bottleneck", {"RVO2": 4}),
 }
 TINY_CASES = {
     "tiny_city": ("200 in 2 x 2 blocks", CASES["city"][1]),

@@ -16,6 +16,7 @@ from access import access
 from downtown import stages
 from engine import collapse, crowd, hulls
 from figures import target_table
+from growth import knowledge, routes
 from programs import ROOT
 from samples.headless import with_qgis
 from steerbench import steerbench
@@ -25,7 +26,21 @@ from whole_runs import ground, memory, process, replicates, threads
 PAGE = ROOT / "docs/evidence/performance.md"
 PARTS = {
     part.__name__: part
-    for part in (crowd, process, threads, hulls, collapse, stages, ground, access, memory, replicates, steerbench)
+    for part in (
+        crowd,
+        process,
+        threads,
+        routes,
+        knowledge,
+        hulls,
+        collapse,
+        stages,
+        ground,
+        access,
+        memory,
+        replicates,
+        steerbench,
+    )
 }
 
 

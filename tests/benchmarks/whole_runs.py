@@ -37,7 +37,7 @@ def fingerprint(package: Path) -> str:
 
 def process(space: Workspace, options: Namespace) -> Findings:
     """The whole simulate process, beside DetourCrowd's step."""
-    case, blocks, people = ("tiny_city", 2, 200) if options.tiny else ("city", 4, 2000)
+    case, blocks, people = ("tiny_city", 2, 200) if options.tiny else ("large_city", 12, 20_000)
     duration_s = 900
     given = space.parameters(
         **city(space, blocks), CARS=cars(space, blocks), PEOPLE=people, DURATION=duration_s, THREADS=1
@@ -59,7 +59,7 @@ def process(space: Workspace, options: Namespace) -> Findings:
     return Findings(
         [f"{people:,} people", "CPU (s)", "rate at that CPU", "times DetourCrowd's"],
         rows,
-        [Target("The whole `simulate` against DetourCrowd's step", leads[0], 7)],
+        [Target("The whole `simulate` against DetourCrowd's step", leads[0], 20)],
     )
 
 
@@ -117,14 +117,14 @@ def ground(space: Workspace, options: Namespace) -> Findings:
 
 
 def memory(space: Workspace, options: Namespace) -> Findings:
-    """The peak memory of 200,000 people."""
-    blocks, people = (2, 1000) if options.tiny else (24, 200_000)
+    """The peak memory of a million people."""
+    blocks, people = (2, 1000) if options.tiny else (54, 1_000_000)
     given = space.parameters(**city(space, blocks), CARS=cars(space, blocks), PEOPLE=people, DURATION=180, THREADS=2)
     cost = cost_of("simulate", given)
     return Findings(
         ["people", "blocks", "CPU (s)", "peak (GB)"],
         [[f"{people:,}", f"{blocks} x {blocks}", f"{cost.cpu_s:.0f}", f"{cost.peak_gb:.2f}"]],
-        [Target(f"Peak memory of {people:,} people", cost.peak_gb, 6, True, "GB")],
+        [Target(f"Peak memory of {people:,} people", cost.peak_gb, 8, True, "GB")],
     )
 
 

@@ -214,16 +214,16 @@ Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConst
     unsigned leaders = 0;
     unsigned shift = 0;
     for (const NeighbourLanes& others : seen) {
-        const unsigned isStranger = others.who([&](const Body& other) { return !goTogether(other, self); }).bits();
         const Passing passing(others, velocity);
         const Lanes room = others.width * constants.passingRoom + 2 * kHeedingMargin_m;
         const Mask mayMeet = (passing.time > 0.0) & (passing.time < constants.horizon_s + kLeastWarning_s) &
                              (squaredLength(passing.miss) < room * room);
         const unsigned isNear = (others.gap() < nearGap).bits();
         const unsigned isInRange = (mayMeet | (others.range < constants.keepRightRange_m + kHeedingMargin_m)).bits();
+        const unsigned isStranger = others.bitsOf([&](const Body& other) { return !goTogether(other, self); });
         strangers |= (isStranger & (isNear | isInRange)) << shift;
         companions |= (~isStranger & isNear) << shift;
-        leaders |= others.who([&](const Body& other) { return goesBefore(other, self); }).bits() << shift;
+        leaders |= others.bitsOf([&](const Body& other) { return goesBefore(other, self); }) << shift;
         shift += kLanes;
     }
     Heeded heeded;
@@ -245,6 +245,10 @@ Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConst
 
 void AnticipationSteering::plan(const SteeringInput& now, const Neighbours& seen, Walker& walker,
                                 const StepContext& context) {
+    if (now.percept.seen.count == 0) {
+        walker.heeded = {};
+        return;
+    }
     walker.wish = flock(now, seen);
     walker.heeded = heed(now, seen, constantsOf(walker, context));
     if (walker.heeded.people.count > 0 && walker.percept.wallFree_m < Squeezes::kReach_m) {
