@@ -76,54 +76,54 @@ private:
 };
 
 /// A number, and the unit that was typed after it.
-struct Quantity {
+struct Amount {
     double value = 0;
     std::optional<double> unit;
 };
 
-std::optional<Quantity> takeLength(Scanner& scanner) {
+std::optional<Amount> takeLength(Scanner& scanner) {
     const std::optional<double> value = scanner.number();
     if (!value) {
         return std::nullopt;
     }
     if (scanner.takeInches()) {
-        return Quantity{*value, kInch_m};
+        return Amount{*value, kInch_m};
     }
     if (scanner.takeFeet()) {
         Scanner ahead = scanner;
         ahead.take({"-"}); // as on drawings: 16'-3"
         if (const auto inches = ahead.number(); inches && *inches < 12 && (ahead.takeInches() || ahead.isAtEnd())) {
             scanner = ahead;
-            return Quantity{*value + *inches / 12, kFoot_m};
+            return Amount{*value + *inches / 12, kFoot_m};
         }
-        return Quantity{*value, kFoot_m};
+        return Amount{*value, kFoot_m};
     }
     if (scanner.take({"cm"})) {
-        return Quantity{*value, 0.01};
+        return Amount{*value, 0.01};
     }
     if (scanner.take({"mm"})) {
-        return Quantity{*value, 0.001};
+        return Amount{*value, 0.001};
     }
     if (scanner.take({"metres", "meters", "metre", "meter", "m.", "m"})) {
-        return Quantity{*value, 1};
+        return Amount{*value, 1};
     }
-    return Quantity{*value, std::nullopt};
+    return Amount{*value, std::nullopt};
 }
 
-std::optional<Quantity> takeStoreys(Scanner& scanner) {
+std::optional<Amount> takeStoreys(Scanner& scanner) {
     const std::optional<double> value = scanner.number();
     scanner.take({"storeys", "storey", "stories", "story", "floors", "floor", "levels", "level"});
-    return value ? std::optional(Quantity{*value, std::nullopt}) : std::nullopt;
+    return value ? std::optional(Amount{*value, std::nullopt}) : std::nullopt;
 }
 
 /// The greatest of a list. A unit also serves the bare numbers before it, as in "30-40 ft".
-std::optional<double> greatestOf(std::string_view text, std::optional<Quantity> (*takeItem)(Scanner&), double unit) {
+std::optional<double> greatestOf(std::string_view text, std::optional<Amount> (*takeItem)(Scanner&), double unit) {
     Scanner scanner(text);
     scanner.take({"approx.", "approx", "about", "circa", "ca.", "ca", "c.", "~", "+"});
     double greatest = 0;
     double bare = 0;
     for (bool more = true; more; more = scanner.take({";", "-", "\xE2\x80\x93", "to"})) {
-        const std::optional<Quantity> item = takeItem(scanner);
+        const std::optional<Amount> item = takeItem(scanner);
         if (!item) {
             return std::nullopt;
         }

@@ -112,7 +112,7 @@ private:
         earthquake_.emplace(arguments, shaking_, openingLog());
 
         streets_ = arguments.optionalVector("STREETS");
-        width_ = streets_ ? arguments.column("WIDTH_FIELD", *streets_) : Column();
+        width_ = streets_ ? arguments.column("WIDTH_FIELD", *streets_, Quantity::Length) : Column();
 
         info_ = RunInfo(arguments);
     }

@@ -15,7 +15,7 @@ constexpr Bounds kStreetWidth_m{0, 200};
 std::vector<Shape> polygonsOf(const VectorInput& input, const MapFrame& frame, Log& log, const Progress& progress) {
     std::vector<Shape> shapes;
     input.forEach(frame, log, progress, [&](Feature&& feature) {
-        requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log);
+        requirePolygon(feature, log);
         shapes.push_back(std::move(feature.shape));
     });
     return shapes;
@@ -59,7 +59,7 @@ private:
     void take(const Arguments& arguments) override {
         buildings_ = arguments.vector("BUILDINGS");
         streets_ = arguments.vector("STREETS");
-        width_ = arguments.column("WIDTH_FIELD", *streets_);
+        width_ = arguments.column("WIDTH_FIELD", *streets_, Quantity::Length);
         public_ = arguments.optionalVector("PUBLIC");
         area_ = arguments.optionalVector("AREA");
     }

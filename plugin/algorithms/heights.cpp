@@ -15,24 +15,6 @@ namespace clearway {
 namespace {
 
 constexpr std::size_t kMostFootprints = 200'000;
-/// A height from less of the roof than this may miss its highest part.
-constexpr double kGoodCover = 0.75;
-
-Shape enclosedBy(std::span<const Polyline> lines) {
-    // Drawings are often closed by eye.
-    constexpr double kWidestGap_m = 0.05;
-    Shape shape;
-    for (const Polyline& line : lines) {
-        if (line.size() > 3 && distance(line.front(), line.back()) <= kWidestGap_m) {
-            Ring ring(line.begin(), line.end() - 1);
-            if (signedArea(ring) < 0) {
-                std::ranges::reverse(ring);
-            }
-            shape.push_back({.outer = std::move(ring)});
-        }
-    }
-    return repaired(shape);
-}
 
 /// Says why a survey gave some buildings no height.
 void explainUnmeasured(std::span<const MeasuredHeight> measured, const QString& survey, Log& log) {
@@ -73,13 +55,13 @@ public:
 private:
     void declare(Parameters& rows) override {
         rows.vector("BUILDINGS", i18n("Footprints"),
-                    {Qgis::ProcessingSourceType::VectorPolygon, Qgis::ProcessingSourceType::VectorLine},
+                    {Qgis::ProcessingSourceType::VectorPolygon},
                     i18n("Polygons, or closed lines as in a CAD drawing."));
         ElevationInput::declare(rows, zUnit_m_);
         rows.field("HEIGHT_FIELD", i18n("Height field"), "BUILDINGS", "height_m",
                    i18n("Numbers, or text such as 22 m, 89,10 or 16'3\"."));
         rows.choice("HEIGHT_UNIT", i18n("Unit of the height field"), fieldUnit_m_, {{"m", 1}, {"ft", kFoot_m}},
-                    i18n("For values that name no unit."));
+                    i18n("For values that name no unit. With m, a field whose name gives a unit, as height_ft, is read in that."));
         rows.field("LEVELS_FIELD", i18n("Storeys field"), "BUILDINGS", "levels",
                    i18n("A storey counts as %1 m.", kStoreyHeight_m));
         rows.number("DEFAULT_HEIGHT", i18n("Assumed height"), assumed_m_, {1, kGreatestHeight_m, "m"},
@@ -99,11 +81,13 @@ private:
             }
             terrainOutput_.emplace(QgsProcessingParameters::parameterAsOutputLayer(
                                        arguments.definition("TERRAIN_OUTPUT"), arguments.values(), arguments.context()),
-                                   QStringList{"tif", "tiff"}, arguments.inputFiles(), arguments.context().project());
+                                   QStringList{"tif", "tiff"}, arguments.inputFiles(), arguments.context().project(), name());
         }
         buildings_ = arguments.vector("BUILDINGS");
         elevation_.emplace(arguments, zUnit_m_, buildings_->crs());
-        height_ = arguments.column("HEIGHT_FIELD", *buildings_);
+        height_ = fieldUnit_m_ == 1 ? arguments.column("HEIGHT_FIELD", *buildings_, Quantity::Length)
+                                    : buildings_->column(arguments.column("HEIGHT_FIELD", *buildings_).name, Quantity::Length);
+        height_.unit.size = fieldUnit_m_ == 1 ? height_.unit.size : fieldUnit_m_;
         levels_ = arguments.column("LEVELS_FIELD", *buildings_);
         earlierSource_ = buildings_->column(height_.name == "height_m" ? "height_src" : "");
     }
@@ -111,9 +95,10 @@ private:
     QVariantMap work(const Job& job) override {
         const Progress reading = job.progress.part(0, 0.1, "Reading the footprints");
         const MapFrame frame = buildings_->frame(reading.part(0, 0.3));
-        const std::vector<Feature> footprints = readFootprints(frame, job.log, reading.part(0.3, 1));
+        std::vector<Feature> footprints = readFootprints(frame, job.log, reading.part(0.3, 1));
         auto evidence = transformed(footprints, [&](const Feature& it) { return recordedFor(it, job.log); });
         const std::optional<TerrainSurvey> terrain = survey(footprints, frame, job, evidence);
+        dropBarePlots(footprints, evidence, job.log);
         std::vector<ChosenHeight> heights;
         heights.reserve(footprints.size());
         for (std::size_t i = 0; i < footprints.size(); ++i) {
@@ -129,7 +114,7 @@ private:
             job.log.warn(i18n("No point is classed as ground, so the terrain is estimated from the lowest points. Look "
                               "it over for false slopes."));
         }
-        terrainOutput_->publish([&](const QString& staged) {
+        terrainOutput_->publish(job.progress, [&](const QString& staged) {
             writeTerrain(terrain->terrain(), frame.crsWkt(), frame.origin(), pathOf(staged));
         });
         return {{"TERRAIN_OUTPUT", terrainOutput_->path()}};
@@ -138,14 +123,11 @@ private:
     std::vector<Feature> readFootprints(const MapFrame& frame, Log& log, const Progress& progress) const {
         constexpr double kWidestFootprint_m = 5000;
         std::vector<Feature> footprints;
+        int skipped = 0;
         buildings_->forEach(frame, log, progress, [&](Feature&& feature) {
             if (feature.shape.empty()) {
-                feature.shape = enclosedBy(feature.lines);
-                log.repair(feature.shape.empty() ? i18n("It is not a polygon or a closed line, and is skipped.")
-                                                 : i18n("It is a closed line, and is taken as a footprint."),
-                           feature.subject);
-            }
-            if (feature.shape.empty()) {
+                log.repair(i18n("It is not a polygon or a closed line, and is skipped."), feature.subject);
+                ++skipped;
                 return;
             }
             if (length(feature.box().size()) > kWidestFootprint_m) {
@@ -163,14 +145,43 @@ private:
                         "selection.",
                         buildings_->label()));
         }
+        if (skipped > 0) {
+            log.warn(i18n("%1 features are no polygons or closed lines, and are left out.", skipped), {buildings_->label()});
+        }
         return footprints;
+    }
+
+    void dropBarePlots(std::vector<Feature>& footprints, std::vector<HeightEvidence>& evidence, Log& log) const {
+        std::vector<HeightEvidence> known = evidence;
+        for (std::size_t i = 0; i < footprints.size(); ++i) {
+            known[i].typed_m = footprints[i].text(earlierSource_) == "assumed" ? std::nullopt : known[i].typed_m;
+        }
+        const std::vector<bool> isBare = findBarePlots(known);
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < footprints.size(); ++i) {
+            if (isBare[i]) {
+                log.repair(i18n("The survey shows nothing above ground there, so it is left out."), footprints[i].subject);
+            } else {
+                std::swap(footprints[kept], footprints[i]);
+                evidence[kept++] = evidence[i];
+            }
+        }
+        if (kept < footprints.size()) {
+            log.warn(i18n("%1 footprints have nothing above ground, and are left out. Give a height or storeys to any that "
+                          "was built since the survey.",
+                          footprints.size() - kept),
+                     {buildings_->label()});
+        }
+        footprints.resize(kept);
+        evidence.resize(kept);
     }
 
     HeightEvidence recordedFor(const Feature& footprint, Log& log) const {
         const QString height = footprint.text(height_);
         const QString levels = footprint.text(levels_);
-        HeightEvidence evidence{.typed_m = parseHeight_m(height.toStdString(), fieldUnit_m_),
-                                .storeys = parseStoreys(levels.toStdString())};
+        HeightEvidence evidence{.typed_m = parseHeight_m(height.toStdString(), height_.unit.size),
+                                .storeys = parseStoreys(levels.toStdString()),
+                                .isRecordedAsFlat = footprint.decimal(height_) == 0 || footprint.decimal(levels_) == 0};
         if (!height.isEmpty() && !evidence.typed_m) {
             log.warn(i18n("\"%1\" is no height, so it counts as unknown.", height), footprint.subject);
         }

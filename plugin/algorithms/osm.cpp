@@ -1,7 +1,9 @@
+#include "core/base/ranges.h"
 #include "core/geometry/overlay.h"
 #include "plugin/io/osm_file.h"
 #include "plugin/processing/algorithm.h"
 #include "plugin/read/osm_xml.h"
+#include "plugin/read/unzipped_file.h"
 #include "plugin/write/site_writer.h"
 
 #include <qgsexception.h>
@@ -17,10 +19,14 @@ QgsCoordinateReferenceSystem degrees() {
 }
 
 QgsRectangle extentOfBuildings(std::span<const OsmElement> elements) {
-    Box box;
+    DegreeExtent degrees;
     for (const OsmElement& element : elements) {
-        box.add(element.tags.has("building") ? bounds(element.shape) : Box());
+        if (element.tags.has("building") && !element.shape.empty()) {
+            degrees.add(bounds(element.shape).low);
+            degrees.add(bounds(element.shape).high);
+        }
     }
+    const Box box = degrees.box();
     if (box.isEmpty()) {
         refuse(i18n("The file has no buildings for the study area to follow. Export it with its buildings and their "
                     "nodes, or give an EXTENT."));
@@ -72,14 +78,37 @@ Shape statedBoundsOf(const QString& path, const OsmFile& file, const QgsRectangl
     }
     std::erase_if(boxes, [](const Box& box) { return box.size().x <= 0 || box.size().y <= 0; });
     std::vector<OsmElement> outlines;
-    outlines.reserve(boxes.size());
     for (const Box& box : boxes) {
-        outlines.push_back({.shape = intersection(rectangle(box), rectangle(boxOf(site).grown(kNearby_deg)))});
+        for (const Vec2 turn : {Vec2{-360, 0}, Vec2{0, 0}, Vec2{360, 0}}) {
+            outlines.push_back({.shape = intersection(rectangle({box.low + turn, box.high + turn}),
+                                                      rectangle(boxOf(site).grown(kNearby_deg)))});
+        }
     }
     project(outlines, frame, {});
     std::vector<Shape> shapes;
     std::ranges::transform(outlines, std::back_inserter(shapes), &OsmElement::shape);
     return united(shapes);
+}
+
+/// `text` takes their number.
+void warnOfBuildings(const QString& text, const QStringList& ids, Log& log) {
+    constexpr int kMostNamed = 20;
+    if (!ids.isEmpty()) {
+        log.warn(text.arg(ids.size()) + ' ' + i18n("Among their osm_id: %1.", QStringList(ids.mid(0, kMostNamed)).join(", ")));
+    }
+}
+
+void warnOfLostBuildings(const OsmFile& file, const OsmCity& city, Log& log) {
+    const auto listed = [](const std::vector<std::string>& ids) { return transformedTo<QStringList>(ids, textOf<std::string>); };
+    if (file.openBuildings > 0) {
+        log.warn(i18n("%1 buildings lack nodes, as at the edge of an extract, and are incomplete or missing.", file.openBuildings));
+    }
+    warnOfBuildings(i18n("%1 buildings in the file are left out, because they are relations with a way missing. If they "
+                         "lie in your district, download a wider extract."),
+                    listed(file.brokenBuildings), log);
+    warnOfBuildings(i18n("%1 buildings are left out, because their tags put them underground."), listed(city.underground), log);
+    warnOfBuildings(i18n("%1 buildings are left out, because under a square metre of them stands in the study area."),
+                    listed(city.tooSmall), log);
 }
 
 void summarise(const OsmCity& city, Log& log) {
@@ -122,7 +151,7 @@ private:
     void declare(Parameters& rows) override {
         rows.add(new QgsProcessingParameterFile("INPUT", i18n("OpenStreetMap file"),
                                                 Qgis::ProcessingFileParameterBehavior::File, {}, {}, false,
-                                                i18n("OpenStreetMap (*.osm *.pbf)")));
+                                                i18n("OpenStreetMap (*.osm *.pbf *.osm.gz)")));
         rows.add(new QgsProcessingParameterExtent("EXTENT", i18n("Study area"), {}, true),
                  i18n("All is clipped to it. By default it is the buildings' extent and %1 m. The layer \"area\" is "
                       "the part of it that the file covers.",
@@ -159,11 +188,12 @@ private:
     }
 
     QVariantMap work(const Job& job) override {
-        OsmFile file = read(job.progress.part(0, 0.35, "Reading the file"));
+        const UnzippedFile unzipped(path_);
+        OsmFile file = read(unzipped.path(), job.log, job.progress.part(0, 0.35, "Reading the file"));
         const QgsRectangle site = extent_ ? toDegrees(*extent_) : extentOfBuildings(file.elements);
         const MapFrame frame(degrees(), site, transforms_);
         const QStringList repairs = project(file.elements, frame, job.progress.part(0.35, 0.5, "Projecting the map"));
-        const Shape stated = statedBoundsOf(path_, file, site, frame);
+        const Shape stated = statedBoundsOf(unzipped.path(), file, site, frame);
         const OsmCity city = cityOf(file.elements, localExtent(frame), stated, job.progress.part(0.5, 0.9));
         if (city.area.empty() || (city.buildings.empty() && city.streets.empty())) {
             refuse(i18n("%1 has no building or street that would overlap the EXTENT (in degrees, %2). Choose another.",
@@ -173,10 +203,7 @@ private:
             job.log.repair(i18n("%1 outlines of buildings were not valid, and are repaired. Their osm_id: %2.",
                                 repairs.size(), repairs.join(", ")));
         }
-        if (file.openBuildings > 0) {
-            job.log.warn(i18n("%1 buildings lack nodes, as at the edge of an extract, and are incomplete or missing.",
-                              file.openBuildings));
-        }
+        warnOfLostBuildings(file, city, job.log);
         if (extent_ && area(city.area) < kNearlyAll * area(rectangle(city.extent))) {
             job.log.warn(i18n("The file covers only %1 % of the EXTENT, and the layer \"area\" ends with its data.",
                               std::lround(100 * area(city.area) / area(rectangle(city.extent)))));
@@ -186,18 +213,25 @@ private:
         return {};
     }
 
-    [[nodiscard]] OsmFile read(const Progress& progress) const {
-        const std::unique_ptr<QTemporaryFile> tidied = tidiedOsmXml(path_, progress.part(0, 0.3));
+    [[nodiscard]] OsmFile read(QString source, Log& log, const Progress& progress) const {
+        TidiedOsm tidied;
         try {
-            return readOsm(pathOf(tidied ? tidied->fileName() : path_), window(), progress.part(0.3, 1));
+            tidied = tidiedOsmXml(source, progress.part(0, 0.3));
+            warnOfBuildings(i18n("%1 buildings are relations with a courtyard's way missing, and are taken without it."),
+                            tidied.filledIn, log);
+            source = tidied.copy ? tidied.copy->fileName() : source;
+            return readOsm(pathOf(source), window(), progress.part(0.3, 1));
         } catch (const InputError& error) {
-            const QString message = QString::fromUtf8(error.what());
-            refuse(tidied ? QString(message).replace(tidied->fileName(), path_) : message);
+            refuse(QString::fromUtf8(error.what()).replace(source, path_));
         }
     }
 
     [[nodiscard]] QgsRectangle toDegrees(const QgsRectangle& extent) const {
-        return QgsCoordinateTransform(extentCrs_, degrees(), transforms_).transformBoundingBox(extent);
+        QgsRectangle box = QgsCoordinateTransform(extentCrs_, degrees(), transforms_)
+                               .transformBoundingBox(extent, Qgis::TransformDirection::Forward, true);
+        // Across the 180th meridian, its east edge comes out as the lesser.
+        box.setXMaximum(box.xMaximum() + (box.xMaximum() < box.xMinimum() ? 360 : 0));
+        return box;
     }
 
     /// Wider than the extent, since the working CRS is turned against the meridians.

@@ -77,7 +77,7 @@ private:
         if (!streets_ && !bays_) {
             refuse(i18n("There is nowhere to park. Give STREETS, BAYS or both."));
         }
-        width_ = streets_ ? arguments.column("WIDTH_FIELD", *streets_) : Column();
+        width_ = streets_ ? arguments.column("WIDTH_FIELD", *streets_, Quantity::Length) : Column();
         for (const char* name : {"BUILDINGS", "KEEP_CLEAR"}) {
             if (arguments.isGiven(name)) {
                 solids_.push_back(arguments.vector(name));

@@ -1,6 +1,7 @@
 #include "plugin/base/map_frame.h"
 
 #include "plugin/base/text.h"
+#include "plugin/io/stated_crs.h"
 
 #include <qgsdistancearea.h>
 #include <qgsexception.h>
@@ -68,8 +69,8 @@ bool isNearAreaOfUse(const QgsPointXY& place, const QgsRectangle& use) {
 } // namespace
 
 MapFrame::MapFrame(const QgsCoordinateReferenceSystem& crs, const QgsRectangle& extent,
-                   const QgsCoordinateTransformContext& transforms)
-    : crs_(crs), transforms_(transforms) {
+                   const QgsCoordinateTransformContext& transforms, QString label)
+    : mainCrs_(crs), mainLabel_(std::move(label)), crs_(crs), transforms_(transforms) {
     if (!extent.isNull()) {
         crs_ = workingCrs(crs, extent.center());
         const QgsPointXY centre = transformFrom(crs).transform(extent.center());
@@ -78,11 +79,43 @@ MapFrame::MapFrame(const QgsCoordinateReferenceSystem& crs, const QgsRectangle& 
 }
 
 std::string MapFrame::crsWkt() const {
-    return crs_.toWkt(Qgis::CrsWktVariant::PreferredGdal).toStdString();
+    return wktOf(crs_).toStdString();
 }
 
 QgsCoordinateTransform MapFrame::transformFrom(const QgsCoordinateReferenceSystem& source) const {
     return QgsCoordinateTransform(source, crs_, transforms_); // NOLINT(modernize-return-braced-init-list): explicit
+}
+
+void MapFrame::checkDatum(const QgsCoordinateReferenceSystem& source, const QString& label, Log& log) const {
+    const QgsCoordinateTransform degrees = toDegrees(crs_);
+    if (source == mainCrs_ || !source.isValid() || !degrees.isValid()) {
+        return;
+    }
+    const QgsPointXY site = degrees.transform(origin_.x, origin_.y);
+    const auto isBallpark = [&](const QgsCoordinateReferenceSystem& from) {
+        return from != crs_ && !transforms_.hasTransform(from, crs_) &&
+               isBallparkShift(wktOf(from).toStdString(), crsWkt(), {site.x(), site.y()});
+    };
+    if (isBallpark(source) || isBallpark(mainCrs_)) {
+        log.warn(i18n("No shift is known between its datum (%1) and that of %2 (%3), so the two may lie hundreds of "
+                      "metres apart. Assign each the CRS that it is really in, or choose a transformation in the "
+                      "project's properties.",
+                      describe(source), mainLabel_, describe(mainCrs_)),
+                 {label});
+    }
+}
+
+void DegreeExtent::add(Vec2 place) {
+    plain_.add(place);
+    eastward_.add(Vec2{place.x < 0 ? place.x + 360 : place.x, place.y});
+}
+
+Box DegreeExtent::box() const {
+    return !plain_.isEmpty() && plain_.size().x > 180 && eastward_.size().x < 180 ? eastward_ : plain_;
+}
+
+QString wktOf(const QgsCoordinateReferenceSystem& crs) {
+    return crs.toWkt(Qgis::CrsWktVariant::PreferredGdal);
 }
 
 bool canLieIn(const QgsRectangle& extent, const QgsCoordinateReferenceSystem& crs) {

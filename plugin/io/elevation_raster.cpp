@@ -1,7 +1,8 @@
 #include "plugin/io/elevation_raster.h"
 
 #include "core/base/errors.h"
-#include "core/text/typed_values.h"
+#include "core/prepare/heights/fill_values.h"
+#include "core/text/headings.h"
 
 #include <gdal_priv.h>
 
@@ -10,11 +11,6 @@ namespace {
 
 /// A finer raster is thinned as it is read.
 constexpr int kMostPixelsAcross = 256;
-
-std::optional<double> verticalUnitOf(const OGRSpatialReference* crs) {
-    return crs != nullptr && crs->IsVertical() != 0 ? std::optional(crs->GetTargetLinearUnits("VERT_CS"))
-                                                    : std::nullopt;
-}
 
 /// The pixels that a tile needs along one axis, and the number that they are thinned to.
 struct Stretch {
@@ -42,9 +38,9 @@ bool read(GDALRasterBand& band, const Stretch& x, const Stretch& y, GDALDataType
 
 } // namespace
 
-std::optional<double> verticalUnitOf(const std::string& crsWkt) {
-    OGRSpatialReference crs;
-    return !crsWkt.empty() && crs.importFromWkt(crsWkt.c_str()) == OGRERR_NONE ? verticalUnitOf(&crs) : std::nullopt;
+std::string unitOfBand(const std::string& source, int band) {
+    const GDALDatasetUniquePtr dataset(GDALDataset::Open(source.c_str(), GDAL_OF_RASTER));
+    return dataset && band <= dataset->GetRasterCount() ? dataset->GetRasterBand(band)->GetUnitType() : "";
 }
 
 ElevationRaster::ElevationRaster(std::string source)
@@ -64,13 +60,19 @@ ElevationRaster::ElevationRaster(std::string source)
     }
 }
 
-std::optional<double> ElevationRaster::zUnit_m() const {
-    const std::string unit = dataset_->GetRasterBand(1)->GetUnitType();
-    if (unit.starts_with("US survey f")) {
-        return kUsSurveyFoot_m;
+StatedCrs ElevationRaster::crs() const {
+    const CPLConfigOptionSetter withVertical("GTIFF_REPORT_COMPD_CS", "YES", false);
+    StatedCrs stated = statedCrs(dataset_->GetProjectionRef(), geoKeysOf(source_));
+    // For a band that names no unit, GDAL answers with that of the vertical CRS.
+    const std::optional<Unit> named = unitCalled(dataset_->GetRasterBand(1)->GetUnitType(), Quantity::Length);
+    if (named && !(stated.codedZUnit_m && std::abs(*stated.codedZUnit_m - named->size) < 1e-9)) {
+        stated.zUnit_m = named->size;
     }
-    const std::optional<double> named_m = unit.empty() ? std::nullopt : parseLength_m("1 " + unit);
-    return named_m ? named_m : verticalUnitOf(dataset_->GetSpatialRef());
+    return stated;
+}
+
+int ElevationRaster::bandCount() const {
+    return dataset_->GetRasterCount();
 }
 
 double ElevationRaster::pixelSize() const {
@@ -110,7 +112,7 @@ void ElevationRaster::sample(const Box& tile, const std::function<Vec2(Vec2)>& t
             const auto across = x.indexOf(pixel.x);
             const auto down = y.indexOf(pixel.y);
             const std::size_t index = down.value_or(0) * static_cast<std::size_t>(x.kept) + across.value_or(0);
-            if (across && down && hasValue[index] != 0) {
+            if (across && down && hasValue[index] != 0 && !FillValues::isAlwaysFill(values[index])) {
                 visit(tile.low + offset, values[index] * scale + shift);
             }
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/vec2.h"
+#include "plugin/io/stated_crs.h"
 
 #include <array>
 #include <functional>
@@ -12,15 +12,16 @@ class GDALDataset;
 
 namespace clearway {
 
-/// Metres in the height unit of a CRS, where it has a vertical part.
-std::optional<double> verticalUnitOf(const std::string& crsWkt);
+/// As the file names it, or empty. Bands count from 1.
+std::string unitOfBand(const std::string& source, int band);
 
 /// The first band of a surface or terrain model. One that cannot be read throws InputError.
 class ElevationRaster {
 public:
     explicit ElevationRaster(std::string source);
 
-    [[nodiscard]] std::optional<double> zUnit_m() const;
+    [[nodiscard]] StatedCrs crs() const;
+    [[nodiscard]] int bandCount() const;
     /// In the units of its CRS.
     [[nodiscard]] double pixelSize() const;
 

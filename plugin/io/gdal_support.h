@@ -6,6 +6,7 @@
 #include <gdal_priv.h>
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace clearway {
@@ -22,6 +23,14 @@ inline void checkWritten(bool succeeded) {
                                      "folder may be written to. GDAL says: ") +
                          CPLGetLastErrorMsg());
     }
+}
+
+/// Runs a step of reading, and gives GDAL's message if that failed. QGIS takes a failure for the end of the data.
+template <typename Step>
+std::optional<std::string> failureIn(const Step& step) {
+    CPLErrorReset();
+    step();
+    return CPLGetLastErrorType() >= CE_Failure ? std::optional<std::string>(CPLGetLastErrorMsg()) : std::nullopt;
 }
 
 /// Null for a file that cannot be opened.

@@ -13,8 +13,9 @@ namespace clearway {
 namespace {
 
 /// GDAL's own settings drop most tags, and take a closed way for a loop or an area by rules that are not ours.
-/// With these, only `area=yes` and relations are areas, and every other way arrives as a line.
-constexpr std::string_view kDriverSettings = "closed_ways_are_polygons=none\nreport_all_tags=yes\ntags_format=json\n"
+/// With these, every way arrives as a line. The key `no` is shorter than `area`, so GDAL does not look for `area=yes`
+/// either. It would drop such a way where it is also the outline of a relation.
+constexpr std::string_view kDriverSettings = "closed_ways_are_polygons=no\nreport_all_tags=yes\ntags_format=json\n"
                                              "[points]\nosm_id=yes\nall_tags=yes\n"
                                              "[lines]\nosm_id=yes\nall_tags=yes\n"
                                              "[multipolygons]\nosm_id=yes\nall_tags=yes\n"
@@ -37,11 +38,48 @@ const char* settingsOption() {
                      ". Give a whole .osm or .osm.pbf file; download it again if need be.");
 }
 
-/// A broken file only ends early, so its errors are kept. Broken geometry is usual at an extract's edge.
-void CPL_STDCALL keepParsingError(CPLErr severity, CPLErrorNum /*number*/, const char* message) {
-    if (severity >= CE_Failure && std::string_view(message).find("pars") != std::string_view::npos) {
-        *static_cast<std::string*>(CPLGetErrorHandlerUserData()) = message;
+struct Messages {
+    std::string failure;
+    /// Of the relations that GDAL drops because a way is missing.
+    std::vector<std::string> brokenIds;
+};
+
+/// A read that fails only ends early, so its first error is kept. Broken geometry is usual at an extract's edge.
+void CPL_STDCALL keepMessage(CPLErr severity, CPLErrorNum /*number*/, const char* message) {
+    auto& kept = *static_cast<Messages*>(CPLGetErrorHandlerUserData());
+    const std::string_view text(message);
+    const auto says = [text](std::string_view words) { return text.find(words) != std::string_view::npos; };
+    if (says("has missing ways")) {
+        kept.brokenIds.push_back("r" + std::to_string(CPLAtoGIntBig(message + text.find_first_of("-0123456789"))));
+    } else if (severity >= CE_Failure && kept.failure.empty() && !says("IllegalArgumentException") &&
+               !says("TopologyException") && !says("closed ring")) {
+        kept.failure = text;
     }
+}
+
+GDALDatasetUniquePtr openOsm(const std::filesystem::path& path) {
+    // GDAL's faster index needs rising ids, which files from Overpass and from editors do not have.
+    const std::array<const char*, 3> options{settingsOption(), "USE_CUSTOM_INDEXING=NO", nullptr};
+    const std::array<const char*, 2> drivers{"OSM", nullptr};
+    GDALDatasetUniquePtr dataset(GDALDataset::Open(utf8Of(path).c_str(), GDAL_OF_VECTOR, drivers.data(), options.data()));
+    if (!dataset) {
+        refuseFile(path, std::filesystem::exists(path) ? "it is not in that format" : "there is no such file");
+    }
+    return dataset;
+}
+
+/// GDAL names a dropped relation only in its debugging messages, and without its tags. So this reads the file again,
+/// with a filter that lets only buildings get that far.
+std::vector<std::string> brokenBuildingsIn(const std::filesystem::path& path, Progress progress) {
+    Messages messages;
+    const CPLErrorHandlerPusher handler(keepMessage, &messages);
+    const GDALDatasetUniquePtr dataset = openOsm(path);
+    dataset->ExecuteSQL("SET interest_layers = multipolygons", nullptr, nullptr);
+    dataset->GetLayerByName("multipolygons")->SetAttributeFilter(R"(all_tags LIKE '%"building":%')");
+    while (OGRFeatureUniquePtr(dataset->GetNextFeature(nullptr, nullptr, continueUnlessCancelled, &progress))) {
+    }
+    progress.throwIfCancelled();
+    return messages.brokenIds;
 }
 
 OsmTags tagsOf(const OGRFeature& feature) {
@@ -79,6 +117,7 @@ void setWay(OsmElement& element, const OGRLineString& way, OsmFile& file) {
     if (isClosed || (lacksNodes && line.size() > 2)) {
         element.shape = {{.outer = ringOf(line)}};
     }
+    element.isArea = isClosed && element.tags["area"] == "yes";
     element.lines = {line};
 }
 
@@ -100,7 +139,9 @@ void addElement(const OGRFeature& feature, const std::optional<Box>& window, Osm
     }
     OGREnvelope envelope;
     geometry->getEnvelope(&envelope);
-    if (window && !window->overlaps({{envelope.MinX, envelope.MinY}, {envelope.MaxX, envelope.MaxY}})) {
+    const Box box{{envelope.MinX, envelope.MinY}, {envelope.MaxX, envelope.MaxY}};
+    const auto isInWindow = [&](double turn) { return window->overlaps({box.low + Vec2{turn, 0}, box.high + Vec2{turn, 0}}); };
+    if (window && !isInWindow(0) && !isInWindow(360) && !isInWindow(-360)) {
         return;
     }
     OsmElement element{.id = feature.GetFieldAsString("osm_id"), .tags = tagsOf(feature)};
@@ -124,17 +165,10 @@ void addElement(const OGRFeature& feature, const std::optional<Box>& window, Osm
 } // namespace
 
 OsmFile readOsm(const std::filesystem::path& path, std::optional<Box> window, const Progress& progress) {
-    std::string failure;
-    const CPLErrorHandlerPusher errors(keepParsingError, &failure);
-
-    // GDAL's faster index needs rising ids, which files from Overpass and from editors do not have.
-    const std::array<const char*, 3> options{settingsOption(), "USE_CUSTOM_INDEXING=NO", nullptr};
-    const std::array<const char*, 2> drivers{"OSM", nullptr};
-    const GDALDatasetUniquePtr dataset(
-        GDALDataset::Open(utf8Of(path).c_str(), GDAL_OF_VECTOR, drivers.data(), options.data()));
-    if (!dataset) {
-        refuseFile(path, std::filesystem::exists(path) ? "it is not in that format" : "there is no such file");
-    }
+    Messages messages;
+    const CPLErrorHandlerPusher handler(keepMessage, &messages);
+    const CPLConfigOptionSetter debugging("CPL_DEBUG", "OSM", false);
+    const GDALDatasetUniquePtr dataset = openOsm(path);
     OsmFile file;
     if (OGREnvelope stated; dataset->GetLayer(0)->GetExtent(&stated, false) == OGRERR_NONE) {
         file.bounds = Box{{stated.MinX, stated.MinY}, {stated.MaxX, stated.MaxY}};
@@ -151,8 +185,13 @@ OsmFile readOsm(const std::filesystem::path& path, std::optional<Box> window, co
         }
     }
     progress.throwIfCancelled();
-    if (!failure.empty()) {
-        refuseFile(path, failure);
+    if (!messages.failure.empty()) {
+        throw InputError("The OpenStreetMap file " + utf8Of(path) + " cannot be read to its end: " + messages.failure +
+                         ". Download it again. If it is whole, see that GDAL's temporary folder (CPL_TMPDIR) can be "
+                         "written to and has room.");
+    }
+    if (!messages.brokenIds.empty()) {
+        file.brokenBuildings = brokenBuildingsIn(path, progress);
     }
     return file;
 }

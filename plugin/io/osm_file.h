@@ -15,6 +15,8 @@ struct OsmFile {
     std::vector<OsmElement> elements;
     /// Outlines that lack nodes, as at the edge of an extract. They are closed with a straight line.
     int openBuildings = 0;
+    /// The ids of buildings, anywhere in the file, that are relations with a way missing. They are not read.
+    std::vector<std::string> brokenBuildings;
     /// The land that its header says it covers, in degrees.
     std::optional<Box> bounds;
 };

@@ -5,13 +5,13 @@
 
 #ifdef CLEARWAY_HAS_PDAL
 
-#include "plugin/io/elevation_raster.h"
-
 #include <pdal/filters/StreamCallbackFilter.hpp>
 #include <pdal/io/CopcReader.hpp>
 #include <pdal/io/LasHeader.hpp>
 #include <pdal/io/LasReader.hpp>
+#include <pdal/io/LasVLR.hpp>
 
+#include <cstring>
 #include <fstream>
 
 namespace clearway {
@@ -83,6 +83,18 @@ bool isCopc(const std::filesystem::path& path) {
     return name == "copc";
 }
 
+/// A file that gives its CRS as WKT may still carry old keys, which do not count.
+std::vector<std::uint16_t> geoKeysIn(const pdal::LasHeader& header) {
+    constexpr std::uint16_t kKeyDirectory = 34735;
+    std::vector<std::uint16_t> keys;
+    const pdal::LasVLR* record = header.useWkt() ? nullptr : header.findVlr("LASF_Projection", kKeyDirectory);
+    if (record != nullptr && record->dataLen() > 1) {
+        keys.resize(record->dataLen() / 2);
+        std::memcpy(keys.data(), record->data(), 2 * keys.size());
+    }
+    return keys;
+}
+
 pdal::Options optionsFor(const std::filesystem::path& path) {
     pdal::Options options;
     options.add("filename", utf8Of(path));
@@ -118,8 +130,7 @@ CloudHeader readCloudHeader(const std::filesystem::path& path) {
         }
         return CloudHeader{.extent = {{las.minX(), las.minY()}, {las.maxX(), las.maxY()}},
                            .points = las.pointCount(),
-                           .crsWkt = wkt,
-                           .zUnit_m = verticalUnitOf(wkt),
+                           .crs = statedCrs(wkt, geoKeysIn(las)),
                            .isCompressed = las.compressed(),
                            .isCopc = isCopc(path)};
     });

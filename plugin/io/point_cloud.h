@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/prepare/heights/roof_grid.h"
+#include "plugin/io/stated_crs.h"
 
 #include <filesystem>
 #include <string>
@@ -14,9 +15,7 @@ struct CloudHeader {
     /// In the file's own coordinates.
     Box extent;
     std::uint64_t points = 0;
-    /// Empty where the file states none.
-    std::string crsWkt;
-    std::optional<double> zUnit_m;
+    StatedCrs crs;
     bool isCompressed = false;
     bool isCopc = false;
 

@@ -1,10 +1,12 @@
 #include "plugin/io/terrain_raster.h"
 
 #include "core/geometry/overlay.h"
+#include "core/prepare/heights/fill_values.h"
 #include "plugin/io/gdal_support.h"
 
 #include <gdal_alg.h>
 #include <gdal_priv.h>
+#include <gdal_utils.h>
 #include <gdalwarper.h>
 
 #include <ranges>
@@ -29,14 +31,26 @@ GDALDatasetUniquePtr blankRaster(const Grid& grid, const std::string& crsWkt, Ve
     return raster;
 }
 
-/// Many terrains mark their gaps with -9999 and do not say so. Resampling would smear that into a cliff.
-GDALDatasetUniquePtr withGapsDeclared(GDALDataset& raster) {
-    GDALDatasetUniquePtr view(
-        GetGDALDriverManager()->GetDriverByName("VRT")->CreateCopy("", &raster, FALSE, nullptr, nullptr, nullptr));
-    if (view && view->GetRasterCount() > 0 && view->GetRasterBand(1)->GetMaskFlags() == GMF_ALL_VALID) {
-        view->GetRasterBand(1)->SetNoDataValue(-9999);
-    }
+/// A view in which `fill` is no value either. Resampling would smear it into a cliff.
+GDALDatasetUniquePtr withGapsDeclared(GDALDataset& raster, double fill) {
+    CPLStringList words;
+    words.AddString("-b").AddString("1").AddString("-vrtnodata").AddString(CPLSPrintf("%.17g", fill));
+    GDALBuildVRTOptions* options = GDALBuildVRTOptionsNew(words.List(), nullptr);
+    GDALDatasetH handle = GDALDataset::ToHandle(&raster);
+    GDALDatasetUniquePtr view(GDALDataset::FromHandle(GDALBuildVRT("", 1, &handle, nullptr, options, nullptr)));
+    GDALBuildVRTOptionsFree(options);
     return view;
+}
+
+std::optional<double> fillAmong(std::span<const float> levels, double leastJump) {
+    FillValues fills;
+    for (const float level : levels) {
+        if (!std::isnan(level) && FillValues::isAlwaysFill(level)) {
+            return level;
+        }
+        fills.add(level);
+    }
+    return fills.found(leastJump);
 }
 
 /// A raster's rows run from the north, and a terrain's from the south.
@@ -75,22 +89,27 @@ std::vector<float> withGapsFrom(const std::vector<float>& filled_m, const Terrai
 
 } // namespace
 
-void resampleInto(Terrain& terrain, const std::string& crsWkt, Vec2 origin, const std::string& source,
-                  const std::string& sourceWkt) {
+std::optional<double> resampleInto(Terrain& terrain, const std::string& crsWkt, Vec2 origin, const std::string& source,
+                                   const std::string& sourceWkt, double leastJump) {
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
-    const GDALDatasetUniquePtr file(GDALDataset::Open(source.c_str(), GDAL_OF_RASTER));
-    const GDALDatasetUniquePtr given = file ? withGapsDeclared(*file) : nullptr;
-    const GDALDatasetUniquePtr raster = blankRaster(terrain.grid(), crsWkt, origin);
     terrain.levels_m.resize(terrain.grid().size());
-    if (!given ||
-        GDALReprojectImage(given.get(), sourceWkt.c_str(), raster.get(), crsWkt.c_str(), GRA_Bilinear, 0, 0.01, nullptr,
-                           nullptr, nullptr) != CE_None ||
-        !transfer(GF_Read, *raster, terrain.levels_m)) {
-        throw InputError("The raster " + source + " cannot be read: " + CPLGetLastErrorMsg() +
-                         ". Give a whole elevation file, such as a GeoTIFF.");
-    }
-    const auto scale = static_cast<float>(given->GetRasterBand(1)->GetScale());
+    const auto resample = [&](GDALDataset* given, GDALResampleAlg how) {
+        const GDALDatasetUniquePtr raster = blankRaster(terrain.grid(), crsWkt, origin);
+        if (given == nullptr ||
+            GDALReprojectImage(given, sourceWkt.c_str(), raster.get(), crsWkt.c_str(), how, 0, 0.01, nullptr, nullptr,
+                               nullptr) != CE_None ||
+            !transfer(GF_Read, *raster, terrain.levels_m)) {
+            throw InputError("The raster " + source + " cannot be read: " + CPLGetLastErrorMsg() +
+                             ". Give a whole elevation file, such as a GeoTIFF.");
+        }
+    };
+    const GDALDatasetUniquePtr file(GDALDataset::Open(source.c_str(), GDAL_OF_RASTER));
+    resample(file.get(), GRA_NearestNeighbour);
+    const auto scale = static_cast<float>(file->GetRasterBand(1)->GetScale());
+    const std::optional<double> fill = fillAmong(terrain.levels_m, leastJump / std::abs(scale));
+    resample(fill ? withGapsDeclared(*file, *fill).get() : file.get(), GRA_Bilinear);
     std::ranges::for_each(terrain.levels_m, [scale](float& level) { level *= scale; });
+    return fill;
 }
 
 void writeTerrain(const Terrain& terrain, const std::string& crsWkt, Vec2 origin, const std::filesystem::path& path) {

@@ -4,10 +4,13 @@
 #include "plugin/processing/result_layers.h"
 
 #include <QIcon>
+#include <QThread>
+#include <qgsapplication.h>
 #include <qgsexception.h>
 #include <qgsprocessingcontext.h>
 #include <qgsprocessingfeedback.h>
 
+#include <chrono>
 #include <mutex>
 #include <set>
 
@@ -71,7 +74,19 @@ private:
     double shown_ = 0;
 };
 
-Output outputOf(const Arguments& arguments) {
+/// `qgis_process` runs an algorithm on its main thread, and hears of Ctrl-C only when that thread looks at its events.
+void listenForInterrupt() {
+    constexpr std::chrono::milliseconds kInterval(1);
+    static const bool kIsCommandLine = QgsApplication::platform() == "qgis_process";
+    static std::chrono::steady_clock::time_point next;
+    if (kIsCommandLine && QThread::currentThread() == QCoreApplication::instance()->thread() &&
+        std::chrono::steady_clock::now() >= next) {
+        QCoreApplication::processEvents();
+        next = std::chrono::steady_clock::now() + kInterval;
+    }
+}
+
+Output outputOf(const Arguments& arguments, const QString& algorithm) {
     const QgsProcessingParameterDefinition* declared = arguments.definition("OUTPUT");
     QgsProcessingContext& context = arguments.context();
     const QVariant target =
@@ -79,10 +94,10 @@ Output outputOf(const Arguments& arguments) {
     const bool isFolder = declared->type() == QgsProcessingParameterFolderDestination::typeName();
     if (isFolder || declared->type() == QgsProcessingParameterFileDestination::typeName()) {
         return {QgsProcessingParameters::parameterAsFileOutput(declared, target, context),
-                isFolder ? QStringList() : QStringList{"gpkg"}, arguments.inputFiles(), context.project()};
+                isFolder ? QStringList() : QStringList{"gpkg"}, arguments.inputFiles(), context.project(), algorithm};
     }
     return {QgsProcessingParameters::parameterAsOutputLayer(declared, target, context), Output::layerFormats(),
-            arguments.inputFiles(), context.project()};
+            arguments.inputFiles(), context.project(), algorithm};
 }
 
 QString outputNameOf(const ResultLayer& layer) {
@@ -144,9 +159,9 @@ bool Algorithm::prepareAlgorithm(const QVariantMap& values, QgsProcessingContext
                                  QgsProcessingFeedback* /*feedback*/) {
     refusal_ = failureOf([&] {
         const Arguments arguments(*this, table_, values, context);
-        unknownParameters_ = arguments.unknownNames();
+        doubts_ = arguments.doubts();
         arguments.assign(opening_);
-        output_ = outputOf(arguments);
+        output_ = outputOf(arguments, name());
         take(arguments);
     });
     return true;
@@ -157,12 +172,12 @@ QVariantMap Algorithm::processAlgorithm(const QVariantMap& /*values*/, QgsProces
     QgsProcessingFeedback silent;
     QgsProcessingFeedback& listener = feedback != nullptr ? *feedback : silent;
     Log log(&listener);
-    for (const QString& unknown : std::as_const(unknownParameters_)) {
-        log.warn(i18n("There is no parameter %1, so it is ignored. Is it misspelt?", unknown));
+    for (const QString& doubt : std::as_const(doubts_)) {
+        log.warn(doubt);
     }
     ProgressRelay relay(listener);
     const Progress progress({.report = std::bind_front(&ProgressRelay::report, &relay),
-                             .isCancelled = [&] { return listener.isCanceled() || isAbandoned_; }});
+                             .isCancelled = [&] { listenForInterrupt(); return listener.isCanceled() || isAbandoned_; }});
     const std::optional<QString> failure = refusal_ ? refusal_ : failureOf([&] {
         const InterruptibleOverlay interruptible(progress);
         results_ = work({log, progress, output_});

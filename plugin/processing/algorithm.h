@@ -86,7 +86,7 @@ private:
     Parameters table_;
     Log opening_;
     Output output_;
-    QStringList unknownParameters_;
+    QStringList doubts_;
     /// Thrown by the worker, because Processing hides from scripts an error that is thrown while it prepares.
     std::optional<QString> refusal_;
     QVariantMap results_;

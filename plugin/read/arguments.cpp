@@ -2,6 +2,7 @@
 
 #include "core/base/ranges.h"
 #include "plugin/base/text.h"
+#include "plugin/read/cells.h"
 #include "plugin/read/sheet_layer.h"
 
 #include <qgsprocessingalgorithm.h>
@@ -10,6 +11,7 @@
 #include <qgsvectorlayer.h>
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace clearway {
 namespace {
@@ -112,13 +114,22 @@ QgsVectorLayer* Arguments::layerOf(const QString& name, bool mayOpen) const {
 }
 
 VectorInput Arguments::vector(const QString& name) const {
+    VectorInput input = layerOrSheet(name);
+    if (takesOutlines(*definition(name))) {
+        input.takeClosedLinesAsOutlines();
+    }
+    return input;
+}
+
+VectorInput Arguments::layerOrSheet(const QString& name) const {
     const bool isCsv = layerIn(valueOf(name)) == nullptr && isCsvFile(text(name));
     QgsVectorLayer* layer = layerOf(name, !isCsv);
     if (layer == nullptr && isCsv) {
         return sheet(name, text(name), nullptr);
     }
     if (layer == nullptr || !layer->isValid()) {
-        refuse(i18n("%1: \"%2\" cannot be opened as a vector layer. See that the file and the layer exist.", name,
+        refuse(i18n("%1: \"%2\" cannot be opened as a vector layer. See that the file and the layer exist, and that the "
+                    "file is not damaged or cut short.", name,
                     text(name)));
     }
     // An empty layer that declares no type of geometry looks like a table too.
@@ -146,6 +157,9 @@ VectorInput Arguments::sheet(const QString& name, const QString& file, const Qgs
     for (const QString& assumption : std::as_const(made.assumptions)) {
         input.addAssumption(assumption);
     }
+    for (const QString& warning : std::as_const(made.warnings)) {
+        input.addWarning(warning);
+    }
     return input;
 }
 
@@ -155,6 +169,14 @@ Column Arguments::column(const QString& name, const VectorInput& input) const {
     if (!found.exists() && wanted.compare(definition(name)->defaultValue().toString(), Qt::CaseInsensitive) != 0) {
         refuse(i18n("%1 has no field \"%2\", which %3 names. Its fields are: %4.", input.label(), wanted, name,
                     input.fields().names().join(", ")));
+    }
+    return found;
+}
+
+Column Arguments::column(const QString& name, VectorInput& input, Quantity quantity) const {
+    Column found = input.column(column(name, input).name, quantity);
+    if (const QString note = unitNote(found, text(name)); !note.isEmpty()) {
+        input.addAssumption(note);
     }
     return found;
 }
@@ -174,12 +196,21 @@ void Arguments::assign(Log& log) const {
     }
 }
 
-QStringList Arguments::unknownNames() const {
-    QStringList unknown = values_.keys();
-    for (const QgsProcessingParameterDefinition* declared : algorithm_.parameterDefinitions()) {
-        unknown.removeAll(declared->name());
+QStringList Arguments::doubts() const {
+    // Nobody ends a decimal in 0, but for a half.
+    static const QRegularExpression kDecimalComma(R"(^(\d+),(\d*[1-9]|50)$)");
+    QStringList found;
+    for (const QString& name : values_.keys()) {
+        const Parameter* row = table_.find(name);
+        const QRegularExpressionMatch pair = kDecimalComma.match(row != nullptr && row->isList ? text(name) : QString());
+        if (row == nullptr) {
+            found.append(i18n("There is no parameter %1, so it is ignored. Is it misspelt?", name));
+        } else if (pair.hasMatch() && text(name) != row->definition->defaultValue().toString()) {
+            found.append(i18n("%1 is read as two numbers, %2 and %3. For the one number, type %2.%3.", name,
+                              pair.captured(1), pair.captured(2)));
+        }
     }
-    return unknown;
+    return found;
 }
 
 std::vector<std::pair<QString, QString>> Arguments::asText() const {

@@ -29,12 +29,15 @@ public:
     [[nodiscard]] VectorInput vector(const QString& name) const;
     /// The field that a parameter names. Its default may be missing from the layer, and any other name may not.
     [[nodiscard]] Column column(const QString& name, const VectorInput& input) const;
+    /// The same for a field of measurements. The input will log the unit that it is read in.
+    [[nodiscard]] Column column(const QString& name, VectorInput& input, Quantity quantity) const;
     /// Not valid where it is not given.
     [[nodiscard]] QgsCoordinateReferenceSystem crs(const QString& name) const;
     /// Not valid where ASSUME_CRS is not given.
     [[nodiscard]] QgsCoordinateReferenceSystem assumedCrs() const;
 
-    [[nodiscard]] QStringList unknownNames() const;
+    /// Warnings of unknown parameters, and of values that could be meant another way.
+    [[nodiscard]] QStringList doubts() const;
     /// Every parameter with its value or default as text, for the record.
     [[nodiscard]] std::vector<std::pair<QString, QString>> asText() const;
     [[nodiscard]] QStringList inputFiles() const;
@@ -48,6 +51,7 @@ public:
 private:
     [[nodiscard]] QVariant valueOf(const QString& name) const;
     [[nodiscard]] QgsVectorLayer* layerOf(const QString& name, bool mayOpen) const;
+    [[nodiscard]] VectorInput layerOrSheet(const QString& name) const;
     [[nodiscard]] VectorInput sheet(const QString& name, const QString& file, const QgsVectorLayer* table) const;
 
     [[nodiscard]] QStringList filesIn(const QVariant& value) const;

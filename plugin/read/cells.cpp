@@ -2,6 +2,8 @@
 
 #include "plugin/base/text.h"
 
+#include <qgsstringutils.h>
+
 namespace clearway {
 namespace {
 
@@ -34,12 +36,42 @@ std::vector<Feature> readUpTo(std::size_t most, const VectorInput& input, const 
 }
 
 Column columnWithUnit(const VectorInput& input, const QString& name, Log& log) {
-    Column column = input.column(name);
-    const QString bare = name.section('_', 0, 0);
-    if (!column.exists() && input.column(bare).exists()) {
-        log.warn(i18n("Its field \"%1\" is not used. Call it %2 if it is in that unit.", bare, name), {input.label()});
+    using enum Quantity;
+    const auto isItsQuantity = [&name](Quantity it) { return readHeading(name.toStdString(), it).has_value(); };
+    static constexpr std::array kQuantities{Length, Speed, Time, Percentage};
+    Column column = input.column(name, kQuantities.at(std::ranges::find_if(kQuantities, isItsQuantity) - kQuantities.begin()));
+    if (const QString note = unitNote(column, name); !note.isEmpty()) {
+        log.assume(note, {input.label()});
+    }
+    for (const QgsField& field : column.exists() ? QgsFields() : input.fields()) {
+        const std::vector<std::string> words = wordsOf(field.name().toStdString());
+        if (!words.empty() && textOf(words.front()) == name.section('_', 0, 0) && words.back() != "src") {
+            log.warn(i18n("Its field \"%1\" is not used. Call it %2 if it is in that unit.", field.displayName(), name),
+                     {input.label()});
+        }
     }
     return column;
+}
+
+Column columnOrNearMiss(const VectorInput& input, const QString& name, const QStringList& otherNames, Log& log) {
+    constexpr int kShortestToMisspell = 6;
+    Column column = input.column(name);
+    for (const QgsField& field : column.exists() ? QgsFields() : input.fields()) {
+        const QString own = field.name().toLower();
+        if (otherNames.contains(own) || own == name + 's' ||
+            (name.size() >= kShortestToMisspell && QgsStringUtils::levenshteinDistance(own, name) == 1)) {
+            log.warn(i18n("Its field \"%1\" is not used. Call it %2 if that is what it holds.", field.displayName(), name),
+                     {input.label()});
+        }
+    }
+    return column;
+}
+
+QString unitNote(const Column& column, const QString& wanted) {
+    const bool isAsAsked = column.unit.size == 1 && column.name == wanted;
+    return isAsAsked || column.unit.symbol.empty()
+               ? QString()
+               : i18n("Its field \"%1\" is read in %2, as its name says.", column.name, column.unit.symbol);
 }
 
 bool flagIn(const Feature& feature, const Column& column, Log& log) {
@@ -72,6 +104,10 @@ std::optional<int> wholeIn(const Feature& feature, const Column& column, Bounds 
     }
     value = checked(value, feature, column, bounds, i18n("a whole number with no thousands mark"), log);
     return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
+}
+
+bool requirePolygon(const Feature& feature, Log& log) {
+    return requireKind(!feature.shape.empty(), feature, i18n("a polygon or a closed line"), log);
 }
 
 bool requireKind(bool hasIt, const Feature& feature, const QString& wanted, Log& log) {

@@ -1,7 +1,8 @@
 #include "plugin/read/earthquake_input.h"
 
+#include "core/base/ranges.h"
 #include "core/collapse/damage.h"
-#include "core/collapse/fragility.h"
+#include "core/collapse/inventory_class.h"
 #include "core/geometry/overlay.h"
 #include "core/geometry/shape_index.h"
 #include "core/prepare/heights/height_choice.h"
@@ -41,6 +42,48 @@ std::uint64_t keyOf(const Feature& feature, const Column& osmId, std::set<std::u
     return key;
 }
 
+/// Reads the classes of an inventory, and says which it had to complete.
+class ClassReader {
+public:
+    ClassReader(Column column, Construction construction) : column_(std::move(column)), construction_(construction) {}
+
+    std::string of(const Feature& feature, double height_m, Log& log) {
+        const QString typed = feature.text(column_);
+        try {
+            const InventoryClass read =
+                typed.isEmpty() ? InventoryClass() : inventoryClassOf(typed.toStdString(), height_m, construction_);
+            if (read.isCompleted) {
+                ++completed_[i18n("%1 as %2", typed, read.fragility->name)];
+            }
+            return read.fragility != nullptr ? read.fragility->name : "";
+        } catch (const InputError& unknown) {
+            log.error(QString::fromUtf8(unknown.what()), feature.subject);
+            return {};
+        }
+    }
+
+    void report(const QString& label, Log& log) const {
+        constexpr int kMostListed = 12;
+        QStringList readings;
+        int count = 0;
+        for (const auto& [reading, buildings] : completed_) {
+            readings.append(QString("%1 (%2)").arg(reading, textOf(buildings)));
+            count += buildings;
+        }
+        if (count > 0) {
+            log.assume(i18n("The class of %1 buildings is partly assumed. A missing rise follows the height, and a missing "
+                            "code level follows DEFAULT_CLASS. Among the readings are %2.",
+                            count, QStringList(readings.mid(0, kMostListed)).join(", ")),
+                       {label});
+        }
+    }
+
+private:
+    Column column_;
+    Construction construction_;
+    std::map<QString, int> completed_;
+};
+
 void logAssumedClasses(std::span<const Building> buildings, const CollapseSettings& settings, Log& log) {
     const auto assumed =
         std::ranges::count_if(buildings, [](const Building& it) { return it.structure.empty() && !it.damage; });
@@ -72,11 +115,10 @@ EarthquakeInput::EarthquakeInput(const Arguments& arguments, const Shaking& shak
         log.attempt([&] { shakeMap_.emplace(arguments, shaking.rasterUnit); });
     }
     if (buildings_) {
-        log.attempt([&] { height_ = arguments.column("HEIGHT_FIELD", *buildings_); });
+        log.attempt([&] { height_ = arguments.column("HEIGHT_FIELD", *buildings_, Quantity::Length); });
         log.attempt([&] { damage_ = arguments.column("DAMAGE_FIELD", *buildings_); });
         log.attempt([&] { structure_ = arguments.column("CLASS_FIELD", *buildings_); });
-        log.attempt([&] { pga_ = arguments.column("PGA_FIELD", *buildings_); });
-        occupants_ = buildings_->column("occupants");
+        log.attempt([&] { pga_ = arguments.column("PGA_FIELD", *buildings_, Quantity::Shaking); });
     }
 }
 
@@ -99,14 +141,17 @@ Footprints EarthquakeInput::read(const CollapseSettings& settings, const MapFram
     }
     const Column heightSource = buildings_->column(height_.name == "height_m" ? "height_src" : "");
     const Column osmId = buildings_->column("osm_id");
+    const Column occupants = columnOrNearMiss(*buildings_, "occupants", {"people", "persons", "population", "residents"}, log);
+    ClassReader classes(structure_, settings.construction);
     std::set<std::uint64_t> keys;
     int guesses = 0;
     UseReader uses(buildings_->label(), use_.value_or(Column()));
     Footprints footprints;
     for (const Feature& feature : readUpTo(kMostBuildings, *buildings_, frame, log, progress.part(0, 0.5))) {
         progress.throwIfCancelled();
-        if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log)) {
-            Building& building = footprints.buildings.emplace_back(buildingOf(feature, frame, log));
+        if (requirePolygon(feature, log)) {
+            Building& building = footprints.buildings.emplace_back(buildingOf(feature, occupants, log));
+            building.structure = classes.of(feature, building.height_m, log);
             building.key = keyOf(feature, osmId, keys);
             building.use = use_ ? uses.of(feature, building) : Use::Other;
             footprints.sources.push_back(feature.subject);
@@ -120,6 +165,8 @@ Footprints EarthquakeInput::read(const CollapseSettings& settings, const MapFram
                    {buildings_->label()});
     }
     uses.report(log);
+    classes.report(buildings_->label(), log);
+    shake(footprints, frame, log, progress.part(0.5, 0.5));
     footprints = madeDisjoint(std::move(footprints), log, progress.part(0.5, 0.9));
     if (fallen_) {
         markFallen(footprints, frame, log, progress.part(0.9, 1));
@@ -129,13 +176,12 @@ Footprints EarthquakeInput::read(const CollapseSettings& settings, const MapFram
     return footprints;
 }
 
-Building EarthquakeInput::buildingOf(const Feature& feature, const MapFrame& frame, Log& log) const {
+Building EarthquakeInput::buildingOf(const Feature& feature, const Column& occupants, Log& log) const {
     return {.footprint = feature.shape,
             .height_m = heightOf(feature, log),
             .damage = fallen_ ? std::nullopt : damageOf(feature, damage_, log),
-            .structure = structureOf(feature, structure_, log),
-            .pga_g = fallen_ ? 0 : pgaOf(feature, frame, log),
-            .occupants = amountIn(feature, occupants_, {0, kMostPeople}, log)};
+            .pga_g = fallen_ ? 0 : decimalIn(feature, pga_, kPga_g, log).value_or(NAN),
+            .occupants = amountIn(feature, occupants, {0, kMostPeople}, log)};
 }
 
 double EarthquakeInput::heightOf(const Feature& feature, Log& log) const {
@@ -143,7 +189,12 @@ double EarthquakeInput::heightOf(const Feature& feature, Log& log) const {
     if (height_m && *height_m > 0 && *height_m <= kGreatestHeight_m) {
         return *height_m;
     }
-    if (const QString typed = feature.text(height_); !typed.isEmpty()) {
+    if (height_m == 0) {
+        log.warn(i18n("Its height is 0, which is taken as unknown, so %1 m is assumed. If nothing stands above ground "
+                      "there, filter it out.",
+                      kAssumedHeight_m),
+                 feature.subject);
+    } else if (const QString typed = feature.text(height_); !typed.isEmpty()) {
         log.warn(i18n("\"%1\" is no height of a building, so %2 m is assumed.", typed, kAssumedHeight_m),
                  feature.subject);
     } else if (height_.exists()) {
@@ -152,20 +203,32 @@ double EarthquakeInput::heightOf(const Feature& feature, Log& log) const {
     return kAssumedHeight_m;
 }
 
-double EarthquakeInput::pgaOf(const Feature& feature, const MapFrame& frame, Log& log) const {
-    const std::optional<double> stated = decimalIn(feature, pga_, kPga_g, log);
-    if (stated || !shakeMap_) {
-        return stated.value_or(pga_g_);
+void EarthquakeInput::shake(Footprints& footprints, const MapFrame& frame, Log& log, const Progress& progress) const {
+    std::vector<Building>& buildings = footprints.buildings;
+    const auto zeros = std::ranges::count(buildings, 0, &Building::pga_g);
+    if (zeros > 0 && std::ranges::any_of(buildings, [](const Building& it) { return it.pga_g > 0; })) {
+        log.warn(i18n("%1 is zero for %2 buildings, so they are not shaken. Empty it where that means no data.", pga_.name, zeros),
+                 {buildings_->label()});
     }
-    const std::optional<double> mapped = shakeMap_->pgaAt(interiorPoint(feature.shape), frame);
-    if (!mapped) {
-        log.warn(i18n("%1 has no value there, so a PGA of %2 g is assumed.", shakeMap_->label(), pga_g_),
-                 feature.subject);
-    } else if (*mapped < kPga_g.least || *mapped > kPga_g.most) {
-        refuse(i18n("%1 gives a PGA of %2 g, which cannot be. Set PGA_UNIT to the raster's unit.", shakeMap_->label(),
-                    *mapped));
+    std::vector<std::size_t> unstated;
+    for (std::size_t number = 0; number < buildings.size(); ++number) {
+        if (std::isnan(buildings[number].pga_g)) {
+            buildings[number].pga_g = pga_g_;
+            unstated.push_back(number);
+        }
     }
-    return mapped.value_or(pga_g_);
+    if (!shakeMap_ || unstated.empty()) {
+        return;
+    }
+    const auto places = transformed(unstated, [&](std::size_t number) { return interiorPoint(buildings[number].footprint); });
+    const std::vector<std::optional<double>> mapped = shakeMap_->pgaAt(places, frame, log, progress);
+    for (std::size_t i = 0; i < unstated.size(); ++i) {
+        buildings[unstated[i]].pga_g = mapped[i].value_or(pga_g_);
+        if (!mapped[i]) {
+            log.warn(i18n("%1 has no value there, so a PGA of %2 g is assumed.", shakeMap_->label(), pga_g_),
+                     footprints.sources[unstated[i]]);
+        }
+    }
 }
 
 void EarthquakeInput::markFallen(Footprints& footprints, const MapFrame& frame, Log& log,

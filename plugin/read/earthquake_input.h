@@ -27,9 +27,10 @@ public:
                                   const Progress& progress) const;
 
 private:
-    [[nodiscard]] Building buildingOf(const Feature& feature, const MapFrame& frame, Log& log) const;
+    [[nodiscard]] Building buildingOf(const Feature& feature, const Column& occupants, Log& log) const;
     [[nodiscard]] double heightOf(const Feature& feature, Log& log) const;
-    [[nodiscard]] double pgaOf(const Feature& feature, const MapFrame& frame, Log& log) const;
+    /// Gives those with no PGA of their own that of the raster, or else the number.
+    void shake(Footprints& footprints, const MapFrame& frame, Log& log, const Progress& progress) const;
     void markFallen(Footprints& footprints, const MapFrame& frame, Log& log, const Progress& progress) const;
 
     double pga_g_;
@@ -40,7 +41,6 @@ private:
     Column damage_;
     Column structure_;
     Column pga_;
-    Column occupants_;
     std::optional<Column> use_;
 };
 

@@ -1,5 +1,6 @@
 #include "plugin/read/elevation_input.h"
 
+#include "core/prepare/heights/fill_values.h"
 #include "core/text/typed_values.h"
 #include "plugin/base/text.h"
 #include "plugin/io/elevation_raster.h"
@@ -19,6 +20,8 @@ namespace {
 
 /// A coarser surface model blurs a roof into the street.
 constexpr double kCoarsestPixel_m = 3;
+/// Real ground at a fill value has levels within this of it.
+constexpr double kLeastJump_m = 3;
 
 /// Between a file's own coordinates and local metres.
 class Placement {
@@ -72,6 +75,17 @@ std::optional<ElevationFile> rasterOf(const Arguments& arguments, const QString&
                     name, arguments.text(name)));
     }
     return ElevationFile{layer->source(), layer->crs()};
+}
+
+QgsCoordinateReferenceSystem horizontalCrsOf(const ElevationFile& file, const StatedCrs& stated) {
+    const auto flat = [](const QgsCoordinateReferenceSystem& crs) {
+        return crs.type() == Qgis::CrsType::Compound ? crs.horizontalCrs() : crs;
+    };
+    const QgsCoordinateReferenceSystem own = flat(QgsCoordinateReferenceSystem::fromWkt(textOf(stated.wkt)));
+    if (file.crs.isValid() && (flat(file.crs) != own || file.isCrsForced)) {
+        return flat(file.crs);
+    }
+    return stated.correctedWkt.empty() ? own : QgsCoordinateReferenceSystem::fromWkt(textOf(stated.correctedWkt));
 }
 
 QString pdalProgram() {
@@ -142,6 +156,7 @@ ElevationInput::ElevationInput(const Arguments& arguments, std::optional<double>
     const QgsCoordinateReferenceSystem forced = arguments.crs("CLOUD_CRS");
     for (ElevationFile& cloud : clouds_) {
         cloud.crs = forced.isValid() ? forced : cloud.crs;
+        cloud.isCrsForced = forced.isValid();
     }
     if (terrain_ && !surface_) {
         refuse(i18n("A DTM shows no buildings. Give a DSM with it."));
@@ -164,7 +179,7 @@ void ElevationInput::readClouds(HeightSurvey& survey, TerrainSurvey* terrain, co
     for (const ElevationFile& file : clouds_) {
         progress.throwIfCancelled();
         CloudHeader header = readCloudHeader(pathOf(file.path));
-        const QgsCoordinateReferenceSystem crs = crsOf(file, header.crsWkt, notes);
+        const QgsCoordinateReferenceSystem crs = crsOf(file, header.crs, notes);
         const Placement placement(crs, frame);
         if (first.isEmpty()) {
             first = i18n("%1 has %2 points at %3, read as %4, where the footprints are at %5.", file.path,
@@ -172,7 +187,10 @@ void ElevationInput::readClouds(HeightSurvey& survey, TerrainSurvey* terrain, co
                          describe(rectangleOf(placement.toOwn(wanted))));
         }
         if (header.points > 0 && placement.toOwn(wanted).overlaps(header.extent)) {
-            const double unit_m = zUnitOf(file, crs, header.zUnit_m, notes);
+            const double unit_m = zUnitOf(file, crs, header.crs.zUnit_m, notes);
+            if (nearby.empty()) {
+                frame.checkDatum(crs, QFileInfo(file.path).fileName(), log);
+            }
             points += static_cast<double>(header.points);
             nearby.push_back({file.path, std::move(header), placement, unit_m});
         }
@@ -203,47 +221,73 @@ void ElevationInput::readClouds(HeightSurvey& survey, TerrainSurvey* terrain, co
 void ElevationInput::readRasters(HeightSurvey& survey, const MapFrame& frame, Log& log,
                                  const Progress& progress) const {
     Notes notes;
-    const auto read = [&](const ElevationFile& file, bool isTerrain, const Progress& part) {
-        const ElevationRaster raster(file.path.toStdString());
-        const QgsCoordinateReferenceSystem crs = crsOf(file, {}, notes);
-        const double unit_m = zUnitOf(file, crs, raster.zUnit_m(), notes);
-        const double pixel_m =
-            raster.pixelSize() * QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters);
-        if (!isTerrain && pixel_m > kCoarsestPixel_m) {
-            log.warn(
-                i18n("The DSM's pixels are %1 m wide, so small buildings will come out too low.", std::round(pixel_m)));
-        }
-        const Placement placement(crs, frame);
-        const std::vector<Box> tiles = placement.toOwn(survey.extent()).isEmpty() ? std::vector<Box>() : survey.tiles();
-        bool hasValues = false;
-        const auto add = [&](Vec2 position, double z) {
-            hasValues = true;
-            isTerrain ? survey.addTerrain(position, z * unit_m) : survey.add(position, z * unit_m, Surface::Unknown);
-        };
-        for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
-            part.advance(static_cast<double>(tile) / static_cast<double>(tiles.size()));
-            raster.sample(tiles[tile], [&](Vec2 local) { return placement.toOwn(local); }, add);
-        }
-        if (!hasValues || !survey.hasPointOverFootprint()) {
-            refuse(i18n("The raster %1, read as %2, does not overlap any footprint. Choose one of this place, or set "
-                        "its true CRS.",
-                        file.path, describe(crs)));
-        }
-    };
     if (surface_) {
-        read(*surface_, false, progress.part(0, 0.7));
+        readRaster(*surface_, survey, frame, notes, log, progress.part(0, 0.7));
     }
     if (terrain_) {
-        read(*terrain_, true, progress.part(0.7, 1));
+        readRaster(*terrain_, survey, frame, notes, log, progress.part(0.7, 1));
     }
     tell(notes, log);
 }
 
-QgsCoordinateReferenceSystem ElevationInput::crsOf(const ElevationFile& file, const std::string& statedWkt,
+void ElevationInput::readRaster(const ElevationFile& file, HeightSurvey& survey, const MapFrame& frame, Notes& notes,
+                                Log& log, const Progress& progress) const {
+    const bool isTerrain = terrain_ && &file == &*terrain_;
+    const ElevationRaster raster(file.path.toStdString());
+    const StatedCrs stated = raster.crs();
+    const QgsCoordinateReferenceSystem crs = crsOf(file, stated, notes);
+    frame.checkDatum(crs, QFileInfo(file.path).fileName(), log);
+    const double unit_m = zUnitOf(file, crs, stated.zUnit_m, notes);
+    const double pixel_m = raster.pixelSize() * QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters);
+    if (!isTerrain && pixel_m > kCoarsestPixel_m) {
+        log.warn(i18n("The DSM's pixels are %1 m wide, so small buildings will come out too low.", std::round(pixel_m)));
+    }
+    if (raster.bandCount() > 1) {
+        notes[{Severity::Warning, i18n("It has %1 bands, and the first is read.", raster.bandCount())}].append(file.path);
+    }
+    const Placement placement(crs, frame);
+    const std::vector<Box> tiles = placement.toOwn(survey.extent()).isEmpty() ? std::vector<Box>() : survey.tiles();
+    const auto sample = [&](const Progress& part, const std::function<void(Vec2, double)>& visit) {
+        for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
+            part.advance(static_cast<double>(tile) / static_cast<double>(tiles.size()));
+            raster.sample(tiles[tile], [&](Vec2 local) { return placement.toOwn(local); }, visit);
+        }
+    };
+    FillValues fills;
+    std::int64_t groundOverRoofs = 0;
+    sample(progress.part(0, 0.4), [&](Vec2 position, double z) {
+        fills.add(z);
+        groundOverRoofs += z == 0 || isTerrain ? 0 : survey.isOverFootprint(position) ? -1 : 1;
+    });
+    std::optional<double> fill = fills.found(kLeastJump_m / unit_m);
+    // In a model of heights above the ground, all between the buildings is truly 0.
+    if (fill == 0 && !isTerrain && groundOverRoofs <= 0) {
+        fill.reset();
+    }
+    if (fill) {
+        notes[{Severity::Warning, i18n("Its level %1 lies far from all others, and is taken to mean no data.", *fill)}].append(file.path);
+    }
+    bool hasValues = false;
+    sample(progress.part(0.4, 1), [&](Vec2 position, double z) {
+        if (z != fill) {
+            hasValues = true;
+            isTerrain ? survey.addTerrain(position, z * unit_m) : survey.add(position, z * unit_m, Surface::Unknown);
+        }
+    });
+    if (!hasValues || !survey.hasPointOverFootprint()) {
+        refuse(i18n("The raster %1, read as %2, does not overlap any footprint. Choose one of this place, or set its true CRS.",
+                    file.path, describe(crs)));
+    }
+}
+
+QgsCoordinateReferenceSystem ElevationInput::crsOf(const ElevationFile& file, const StatedCrs& stated,
                                                    Notes& notes) const {
-    QgsCoordinateReferenceSystem crs =
-        file.crs.isValid() ? file.crs : QgsCoordinateReferenceSystem::fromWkt(QString::fromStdString(statedWkt));
-    crs = crs.type() == Qgis::CrsType::Compound ? crs.horizontalCrs() : crs;
+    QgsCoordinateReferenceSystem crs = horizontalCrsOf(file, stated);
+    if (!stated.correctedWkt.empty() && crs == horizontalCrsOf({}, stated)) {
+        const double unit_m = QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters);
+        notes[{Severity::Assumption, i18n("X and Y are read in %1, as the file says, though its CRS code has another unit.",
+                                          nameOfUnit(unit_m))}].append(file.path);
+    }
     if (crs.isValid() && crs.type() != Qgis::CrsType::Engineering) {
         return crs;
     }

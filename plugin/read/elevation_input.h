@@ -2,6 +2,7 @@
 
 #include "core/prepare/heights/height_survey.h"
 #include "core/prepare/heights/terrain_survey.h"
+#include "plugin/io/stated_crs.h"
 #include "plugin/read/arguments.h"
 #include "plugin/schema/parameters.h"
 
@@ -12,10 +13,14 @@ struct ElevationFile {
     QString path;
     /// What its layer or the user says. Not valid where only the file can say.
     QgsCoordinateReferenceSystem crs;
+    bool isCrsForced = false;
 };
 
 /// Empty where the parameter is not given.
 std::optional<ElevationFile> rasterOf(const Arguments& arguments, const QString& name);
+
+/// Its horizontal CRS: the user's where they have assigned another, and else the file's own, in the unit that it states.
+QgsCoordinateReferenceSystem horizontalCrsOf(const ElevationFile& file, const StatedCrs& stated);
 
 QString nameOfUnit(double unit_m);
 
@@ -38,10 +43,12 @@ private:
     /// What the user should know of one file. Tiles that are alike share a note.
     using Notes = std::map<std::pair<Severity, QString>, QStringList>;
 
-    [[nodiscard]] QgsCoordinateReferenceSystem crsOf(const ElevationFile& file, const std::string& statedWkt,
+    [[nodiscard]] QgsCoordinateReferenceSystem crsOf(const ElevationFile& file, const StatedCrs& stated,
                                                      Notes& notes) const;
     [[nodiscard]] double zUnitOf(const ElevationFile& file, const QgsCoordinateReferenceSystem& crs,
                                  std::optional<double> stated_m, Notes& notes) const;
+    void readRaster(const ElevationFile& file, HeightSurvey& survey, const MapFrame& frame, Notes& notes, Log& log,
+                    const Progress& progress) const;
     static void tell(const Notes& notes, Log& log);
 
     std::vector<ElevationFile> clouds_;

@@ -27,10 +27,9 @@ bool isWhole(int type) {
 std::optional<double> numberIn(const Feature& feature, const Column& column,
                                std::optional<double> (*parse)(const QString&)) {
     const QVariant cell = feature.attributes.value(column.index);
-    if (cell.userType() == QMetaType::Double && !QgsVariantUtils::isNull(cell)) {
-        return std::isfinite(cell.toDouble()) ? std::optional(cell.toDouble()) : std::nullopt;
-    }
-    return parse(feature.text(column));
+    const bool isReal = cell.userType() == QMetaType::Double && !QgsVariantUtils::isNull(cell);
+    const std::optional<double> number = isReal ? cell.toDouble() : parse(feature.text(column));
+    return number && std::isfinite(*number) ? std::optional(*number * column.unit.size) : std::nullopt;
 }
 
 Polyline pointsOf(const QgsCurve& curve, Vec2 origin) {
@@ -111,7 +110,9 @@ std::optional<double> Feature::amount(const Column& column) const {
 }
 
 std::optional<double> Feature::length_m(const Column& column) const {
-    return numberIn(*this, column, [](const QString& text) { return parseLength_m(text.toStdString()); });
+    return attributes.value(column.index).userType() == QMetaType::Double
+               ? decimal(column)
+               : parseLength_m(text(column).toStdString(), column.unit.size);
 }
 
 void setGeometry(Feature& feature, const QgsAbstractGeometry& geometry, Vec2 origin, Log& log) {
@@ -126,6 +127,31 @@ void setGeometry(Feature& feature, const QgsAbstractGeometry& geometry, Vec2 ori
         feature.shape = repaired(feature.shape);
         log.repair(i18n("Its outline was not valid, and is repaired."), feature.subject);
     }
+}
+
+Shape enclosedBy(const Polyline& line) {
+    // Drawings are often closed by eye.
+    constexpr double kWidestGap_m = 0.05;
+    if (line.size() <= 3 || distance(line.front(), line.back()) > kWidestGap_m) {
+        return {};
+    }
+    Ring ring(line.begin(), line.end() - 1);
+    if (signedArea(ring) < 0) {
+        std::ranges::reverse(ring);
+    }
+    return repaired({{.outer = std::move(ring)}});
+}
+
+bool closeOutlines(Feature& feature) {
+    std::vector<Shape> outlines;
+    std::erase_if(feature.lines, [&](const Polyline& line) { return !outlines.emplace_back(enclosedBy(line)).empty(); });
+    std::erase_if(outlines, [](const Shape& outline) { return outline.empty(); });
+    std::ranges::stable_sort(outlines, std::greater{}, [](const Shape& outline) { return area(outline); });
+    for (const Shape& outline : outlines) {
+        const bool isHole = area(outline) < area(feature.shape) && difference(outline, feature.shape).empty();
+        feature.shape = isHole ? difference(feature.shape, outline) : united(std::array{feature.shape, outline});
+    }
+    return !outlines.empty();
 }
 
 Field fieldOf(const QgsField& field) {

@@ -62,6 +62,9 @@ Footprints madeDisjoint(Footprints footprints, Log& log, const Progress& progres
         kept.buildings.emplace_back(footprints.buildings[own]).footprint = std::move(left.shape);
         kept.sources.push_back(source);
     }
+    if (const std::size_t dropped = boxes.size() - kept.buildings.size(); dropped > 0) {
+        log.warn(i18n("%1 footprints double or lie within others, and are left out.", dropped), {footprints.sources.front().layer});
+    }
     return kept;
 }
 

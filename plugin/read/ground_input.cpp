@@ -19,6 +19,8 @@ constexpr Bounds kCell_m{1, 5};
 constexpr double kMargin_m = 10;
 /// No land lies this far from sea level, so such a value stands for "no data".
 constexpr double kWildestLevel_m = 9000;
+/// A drop to just 0 that is higher than this is the edge of the survey.
+constexpr double kHighestCliff_m = 30;
 /// Gradients are averaged, so a bank is felt this far from where it lies.
 constexpr double kBesideBridges_m = 3;
 /// A route along a wall would seem to escape steps that end just at it.
@@ -56,7 +58,7 @@ Shape readGround(const Source& source, Scene& scene, Log& log) {
         if (const QString name = feature.text(kind).toLower(); !shapes.contains(name)) {
             log.error(i18n("Its kind is \"%1\", but must be private, steps, public or bridge.", feature.text(kind)),
                       feature.subject);
-        } else if (requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log)) {
+        } else if (requirePolygon(feature, log)) {
             shapes[name].push_back(feature.shape);
         }
     }
@@ -77,15 +79,21 @@ TerrainInput::TerrainInput(const Arguments& arguments)
 
 Terrain TerrainInput::read(const Shape& area, const Shape& bridges, const MapFrame& frame, Log& log) const {
     const ElevationRaster raster(file_.path.toStdString());
-    const QgsCoordinateReferenceSystem crs =
-        file_.crs.type() == Qgis::CrsType::Compound ? file_.crs.horizontalCrs() : file_.crs;
+    const StatedCrs stated = raster.crs();
+    const QgsCoordinateReferenceSystem crs = horizontalCrsOf(file_, stated);
+    frame.checkDatum(crs, label_, log);
     const double planar_m = QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters);
-    const double unit_m = raster.zUnit_m().value_or(crs.isGeographic() ? 1 : planar_m);
+    const double unit_m = stated.zUnit_m.value_or(crs.isGeographic() ? 1 : planar_m);
     const double pixel_m = raster.pixelSize() * planar_m;
 
     Terrain terrain{bounds(area).grown(kMargin_m), std::clamp(pixel_m, kCell_m.least, kCell_m.most)};
-    resampleInto(terrain, frame.crsWkt(), frame.origin(), file_.path.toStdString(),
-                 crs.toWkt(Qgis::CrsWktVariant::PreferredGdal).toStdString());
+    if (const auto fill = resampleInto(terrain, frame.crsWkt(), frame.origin(), file_.path.toStdString(),
+                                       wktOf(crs).toStdString(), kHighestCliff_m / unit_m)) {
+        log.assume(i18n("Its level %1 lies far from all others, and is taken to mean no data.", *fill), {label_});
+    }
+    if (raster.bandCount() > 1) {
+        log.warn(i18n("It has %1 bands, and the first is read.", raster.bandCount()), {label_});
+    }
     for (float& level_m : terrain.levels_m) {
         level_m = std::abs(level_m * unit_m) < kWildestLevel_m ? static_cast<float>(level_m * unit_m) : NAN;
     }
@@ -103,7 +111,7 @@ Terrain TerrainInput::read(const Shape& area, const Shape& bridges, const MapFra
         log.warn(i18n("Its pixels are %1 m wide, so it misses short slopes and cliffs.", std::round(pixel_m)),
                  {label_});
     }
-    log.assume(raster.zUnit_m()
+    log.assume(stated.zUnit_m
                    ? i18n("Z is read in %1, as the file says.", nameOfUnit(unit_m))
                    : i18n("Z is read in %1. If that is wrong, set the unit of the raster's band.", nameOfUnit(unit_m)),
                {label_});

@@ -1,7 +1,6 @@
 #include "plugin/read/kerb_fields.h"
 
 #include "core/city/street_width.h"
-#include "core/geometry/overlay.h"
 #include "plugin/base/text.h"
 #include "plugin/read/curblr.h"
 
@@ -133,8 +132,8 @@ std::vector<Bay> readBays(const VectorInput& input, const MapFrame& frame, Log& 
                 .address = cells.address()};
         for (const Polyline& line : feature.lines) {
             // A drawing from CAD has closed lines for outlines, and no kerb with parking runs all the way round.
-            if (line.size() > 3 && line.front() == line.back() && !bay.address.side) {
-                std::ranges::move(repaired({{.outer = {line.begin(), line.end() - 1}}}), std::back_inserter(bay.shape));
+            if (Shape outline = enclosedBy(line); !outline.empty() && !bay.address.side) {
+                std::ranges::move(outline, std::back_inserter(bay.shape));
             } else {
                 bay.kerbLines.push_back(line);
             }

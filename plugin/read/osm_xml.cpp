@@ -6,6 +6,7 @@
 #include <QXmlStreamWriter>
 
 #include <array>
+#include <map>
 #include <unordered_set>
 
 namespace clearway {
@@ -43,8 +44,25 @@ public:
     void skip() { xml_.skipCurrentElement(); }
     QString text() { return xml_.readElementText(QXmlStreamReader::SkipChildElements).simplified(); }
 
-    void copyTo(QXmlStreamWriter& writer) {
+    /// Reads a relation to its end. Empty unless it is a building.
+    std::vector<qint64> courtyards() {
+        std::vector<qint64> ways;
+        bool isBuilding = false;
+        for (; xml_.readNextStartElement(); skip()) {
+            isBuilding = isBuilding || xml_.attributes().value(QLatin1String("k")) == QLatin1String("building");
+            if (const std::optional<qint64> way = innerWay()) {
+                ways.push_back(*way);
+            }
+        }
+        return isBuilding ? ways : std::vector<qint64>();
+    }
+
+    void copyTo(QXmlStreamWriter& writer, const std::unordered_set<qint64>& withoutInnerWays) {
         for (int depth = 0; !xml_.hasError(); xml_.readNext()) {
+            if (const std::optional<qint64> way = innerWay(); way && withoutInnerWays.contains(*way)) {
+                skip();
+                continue;
+            }
             writer.writeCurrentToken(xml_);
             depth += (xml_.isStartElement() ? 1 : 0) - (xml_.isEndElement() ? 1 : 0);
             if (depth == 0) {
@@ -54,15 +72,29 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<qint64> innerWay() const {
+        const bool isInner = xml_.isStartElement() && is("member") &&
+                             xml_.attributes().value(QLatin1String("role")) == QLatin1String("inner");
+        return isInner ? std::optional(xml_.attributes().value(QLatin1String("ref")).toLongLong()) : std::nullopt;
+    }
+
     QFile file_;
     QXmlStreamReader xml_;
     Progress progress_;
     bool isOsm_ = false;
 };
 
-bool needsTidying(const QString& path, const Progress& progress) {
+struct Faults {
+    bool isUntidy = false;
+    std::unordered_set<qint64> missingCourtyards;
+    QStringList filledIn;
+};
+
+Faults faultsOf(const QString& path, const Progress& progress) {
     Elements elements(path, progress);
     bool isUntidy = false;
+    std::unordered_set<qint64> ways;
+    std::map<qint64, std::vector<qint64>> courtyards;
     // Rising kinds and ids also rule out repeats.
     std::pair<std::ptrdiff_t, qint64> last{-1, 0};
     while (elements.next()) {
@@ -82,17 +114,31 @@ bool needsTidying(const QString& path, const Progress& progress) {
             isUntidy = isUntidy || place <= last || elements.isDeleted();
             last = place;
         }
-        elements.skip();
+        if (elements.is("way") && !elements.isDeleted()) {
+            ways.insert(elements.id());
+        }
+        const qint64 id = elements.id();
+        elements.is("relation") && !elements.isDeleted() ? void(courtyards.try_emplace(id, elements.courtyards())) : elements.skip();
+    }
+    Faults faults{isUntidy};
+    for (auto& [relation, inner] : courtyards) {
+        std::erase_if(inner, [&ways](qint64 way) { return ways.contains(way); });
+        if (!inner.empty()) {
+            faults.isUntidy = true;
+            faults.missingCourtyards.insert(inner.begin(), inner.end());
+            faults.filledIn.append('r' + textOf(relation));
+        }
     }
     // GDAL names the fault of a broken file.
-    return isUntidy && !elements.isBroken();
+    return elements.isBroken() ? Faults() : faults;
 }
 
 } // namespace
 
-std::unique_ptr<QTemporaryFile> tidiedOsmXml(const QString& path, const Progress& progress) {
-    if (!needsTidying(path, progress.part(0, 0.25))) {
-        return nullptr;
+TidiedOsm tidiedOsmXml(const QString& path, const Progress& progress) {
+    const Faults faults = faultsOf(path, progress.part(0, 0.25));
+    if (!faults.isUntidy) {
+        return {};
     }
     auto copy = std::make_unique<QTemporaryFile>();
     const bool isOpen = copy->open();
@@ -106,7 +152,7 @@ std::unique_ptr<QTemporaryFile> tidiedOsmXml(const QString& path, const Progress
         Elements elements(path, progress.part(done, done + 0.25));
         while (isOpen && elements.next()) {
             const bool isKept = elements.is(kind) && !elements.isDeleted() && written.insert(elements.id()).second;
-            isKept ? elements.copyTo(writer) : elements.skip();
+            isKept ? elements.copyTo(writer, faults.missingCourtyards) : elements.skip();
         }
         done += 0.25;
     }
@@ -116,7 +162,7 @@ std::unique_ptr<QTemporaryFile> tidiedOsmXml(const QString& path, const Progress
                     copy->errorString()));
     }
     copy->close();
-    return copy;
+    return {std::move(copy), faults.filledIn};
 }
 
 std::vector<Box> boundsInOsmXml(const QString& path) {

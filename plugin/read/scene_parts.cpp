@@ -22,6 +22,13 @@ constexpr double kWallThickness_m = 0.2;
 constexpr Bounds kHeight_m{0, kGreatestHeight_m};
 constexpr Bounds kWidth_m{0, 200};
 
+/// A closed line is the outer face of what it goes round.
+Shape wallAlong(const Polyline& line) {
+    const Shape enclosed = enclosedBy(line);
+    return enclosed.empty() ? buffered(line, kWallThickness_m / 2)
+                            : difference(enclosed, buffered(enclosed, -kWallThickness_m, Corners::Sharp));
+}
+
 /// Streets are cut square at their ends, which leaves a wedge open where two meet at an angle.
 class Joints {
 public:
@@ -146,7 +153,7 @@ std::optional<SiteId> siteOf(const Feature& feature, const Column& column, const
 Shape areaOf(const Source& source, Log& log) {
     std::vector<Shape> pieces;
     for (const Feature& feature : source.features) {
-        requireKind(!feature.shape.empty(), feature, i18n("a polygon"), log);
+        requirePolygon(feature, log);
         pieces.push_back(feature.shape);
     }
     return united(pieces);
@@ -162,7 +169,7 @@ std::vector<Obstacle> obstaclesOf(const Source& source, Log& log) {
             obstacles.push_back({feature.shape, height_m});
         }
         for (const Polyline& line : feature.lines) {
-            obstacles.push_back({buffered(line, kWallThickness_m / 2), height_m});
+            obstacles.push_back({wallAlong(line), height_m});
         }
     }
     return obstacles;
@@ -262,12 +269,13 @@ std::vector<Vec2> entriesIn(const Source& source, const Scene& scene, Log& log) 
 
 Traced<Origin> originsOf(const Source& source, const std::vector<AssemblySite>& sites, Log& log) {
     const VectorInput& input = source.input;
-    const Column count = input.column("count");
-    const Column site = input.column("site");
+    const Column count = columnOrNearMiss(
+        input, "count", {"people", "persons", "population", "pop", "number", "num", "n", "pax", "headcount", "occupants"}, log);
+    const Column site = columnOrNearMiss(input, "site", {"destination", "goal", "target", "assembly", "site_name"}, log);
     const Column speed = columnWithUnit(input, "speed_ms", log);
     const Column radius = columnWithUnit(input, "radius_m", log);
     const Column delay = columnWithUnit(input, "delay_s", log);
-    const Column cohort = input.column("cohort");
+    const Column cohort = columnOrNearMiss(input, "cohort", {}, log);
     const auto names = transformedTo<QStringList>(
         sites, [](const AssemblySite& each) { return textOf(each.name).normalized(QString::NormalizationForm_C); });
     TiesReader ties(input);

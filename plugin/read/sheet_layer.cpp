@@ -1,11 +1,14 @@
 #include "plugin/read/sheet_layer.h"
 
 #include "core/base/ranges.h"
+#include "core/text/headings.h"
 #include "plugin/base/text.h"
 #include "plugin/base/typed_numbers.h"
 #include "plugin/io/csv_file.h"
+#include "plugin/read/unzipped_file.h"
 
 #include <qgsmemoryproviderutils.h>
+#include <qgsunittypes.h>
 #include <qgsvariantutils.h>
 
 #include <QDir>
@@ -47,8 +50,8 @@ std::optional<Header> headerOf(const Sheet& sheet) {
         const auto names = transformedTo<QStringList>(sheet[row], plainName);
         const int longitude = columnCalled(names, {"lon", "long", "lng", "longitude"});
         const int latitude = columnCalled(names, {"lat", "latitude"});
-        const int x = columnCalled(names, {"x", "easting", "east", "x_m", "x_coord", "xcoord", "point_x"});
-        const int y = columnCalled(names, {"y", "northing", "north", "y_m", "y_coord", "ycoord", "point_y"});
+        const int x = columnCalled(names, {"x", "easting", "east", "x_m", "x_ft", "easting_m", "easting_ft", "x_coord", "xcoord", "point_x"});
+        const int y = columnCalled(names, {"y", "northing", "north", "y_m", "y_ft", "northing_m", "northing_ft", "y_coord", "ycoord", "point_y"});
         const int wkt = columnCalled(names, {"wkt", "geometry", "geom", "wkt_geom"});
         if (longitude >= 0 && latitude >= 0) {
             return Header{row, names, longitude, latitude, true};
@@ -134,6 +137,16 @@ QgsFields fieldsOf(const Header& header) {
     return fields;
 }
 
+/// The two feet differ by metres at such distances, so coordinates are not converted.
+void checkUnitOfCoordinates(const std::string& heading, const QgsCoordinateReferenceSystem& crs) {
+    const std::optional<Heading> stated = readHeading(heading, Quantity::Length);
+    const double own_m = QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters);
+    if (stated && crs.isValid() && std::abs(stated->unit.size / own_m - 1) > 0.01) {
+        refuse(i18n("Its column \"%1\" is in %2, and its CRS, %3, is not. Give the CRS that has that unit.", heading,
+                    stated->unit.symbol, crs.userFriendlyIdentifier(Qgis::CrsIdentifierType::MediumString)));
+    }
+}
+
 SheetLayer layerOf(const Sheet& sheet, const QString& name, const QgsCoordinateReferenceSystem& ownCrs,
                    const QgsCoordinateReferenceSystem& assumedCrs) {
     const std::optional<Header> header = headerOf(sheet);
@@ -153,6 +166,11 @@ SheetLayer layerOf(const Sheet& sheet, const QString& name, const QgsCoordinateR
         first == features.end() ? Qgis::WkbType::Point : QgsWkbTypes::multiType(first->geometry().wkbType());
     made.layer.reset(QgsMemoryProviderUtils::createMemoryLayer(name, fieldsOf(*header), type, crs));
     made.layer->setCrs(crs);
+    // A heading keeps its unit as the field's alias.
+    for (int column = 0; const std::string& heading : sheet[header->row]) {
+        made.layer->setFieldAlias(column++, textOf(heading));
+    }
+    checkUnitOfCoordinates(sheet[header->row][header->x], crs.isValid() ? crs : assumedCrs);
     if (!made.layer->dataProvider()->addFeatures(features)) {
         refuse(i18n("Its rows must all be points, or all lines, or all polygons. %1",
                     made.layer->dataProvider()->lastError()));
@@ -191,6 +209,12 @@ std::pair<Sheet, QString> sheetOf(const QByteArray& bytes, const QString& ownEnc
     return {};
 }
 
+bool endsWithinRow(const Sheet& sheet) {
+    const auto isLonger = [&sheet](const Cells& row) { return row.size() > sheet.back().size(); };
+    const auto rows = std::span(sheet).subspan(headerOf(sheet).value_or(Header()).row);
+    return rows.size() > 2 && std::ranges::all_of(rows.first(rows.size() - 1), isLonger);
+}
+
 QgsCoordinateReferenceSystem crsBeside(const QFileInfo& file) {
     QFile prj(file.dir().filePath(file.completeBaseName() + ".prj"));
     return prj.open(QIODevice::ReadOnly) ? QgsCoordinateReferenceSystem::fromWkt(QString::fromUtf8(prj.readAll()))
@@ -200,12 +224,13 @@ QgsCoordinateReferenceSystem crsBeside(const QFileInfo& file) {
 } // namespace
 
 bool isCsvFile(const QString& path) {
-    const QFileInfo file(path);
-    return QStringList{"csv", "tsv", "txt"}.contains(file.suffix().toLower()) && file.isFile();
+    const QString ending = QFileInfo(unzippedName(path)).suffix().toLower();
+    return QStringList{"csv", "tsv", "txt"}.contains(ending) && QFileInfo(path).isFile();
 }
 
 SheetLayer layerOfCsv(const QString& path, const QString& encoding, const QgsCoordinateReferenceSystem& assumedCrs) {
-    QFile file(path);
+    const UnzippedFile unzipped(path);
+    QFile file(unzipped.path());
     if (!file.open(QIODevice::ReadOnly)) {
         refuse(i18n("It cannot be read: %1", file.errorString()));
     }
@@ -213,9 +238,13 @@ SheetLayer layerOfCsv(const QString& path, const QString& encoding, const QgsCoo
         refuse(i18n("It is larger than the limit of %1 MB for a CSV file. Save it as a GeoPackage.", kLargestFile_mb));
     }
     const QString usual = "Windows-1252";
-    const auto [sheet, taken] = sheetOf(file.readAll(), encoding.isEmpty() ? usual : encoding);
-    const QFileInfo about(path);
+    const QByteArray bytes = file.readAll();
+    const auto [sheet, taken] = sheetOf(bytes, encoding.isEmpty() ? usual : encoding);
+    const QFileInfo about(unzippedName(path));
     SheetLayer made = layerOf(sheet, about.completeBaseName(), crsBeside(about), assumedCrs);
+    if (endsWithinRow(sheet) && !bytes.right(4).contains('\n') && !bytes.right(4).contains('\r')) {
+        made.warnings.append(i18n("Its last row is shorter than all others, so the file may be cut short."));
+    }
     if (encoding.isEmpty() && taken == usual) {
         made.assumptions.append(i18n("It is read as Windows-1252. If names look wrong, give CSV_ENCODING."));
     }

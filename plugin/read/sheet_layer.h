@@ -11,6 +11,7 @@ struct SheetLayer {
     std::unique_ptr<QgsVectorLayer> layer;
     /// Sentences on what had to be assumed.
     QStringList assumptions;
+    QStringList warnings;
 };
 
 bool isCsvFile(const QString& path);

@@ -162,8 +162,8 @@ StudyInput::StudyInput(const Arguments& arguments, RunSettings settings, const S
             layers_.back().keepRowsWithoutGeometry();
         }
     }
-    if (const VectorInput* streets = layer("STREETS")) {
-        log.attempt([&] { streetWidth_ = arguments.column("WIDTH_FIELD", *streets); });
+    if (const auto streets = std::ranges::find(layers_, QString("STREETS"), &VectorInput::parameter); streets != layers_.end()) {
+        log.attempt([&] { streetWidth_ = arguments.column("WIDTH_FIELD", *streets, Quantity::Length); });
     }
     if (arguments.isGiven("TERRAIN")) {
         log.attempt([&] { terrain_.emplace(arguments); });

@@ -1,6 +1,9 @@
 #include "plugin/read/vector_input.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
+#include "plugin/io/gdal_support.h"
+#include "plugin/read/city_features.h"
 #include "plugin/read/layout_bays.h"
 
 #include <qgsexception.h>
@@ -29,14 +32,32 @@ QString nameOf(const QgsVectorLayer& layer) {
     return layer.project() == nullptr && !inFile.isEmpty() ? inFile : layer.name();
 }
 
-/// Given the bare path of a file of several layers, QGIS opens the first without a word.
-QString layerTakenFromSeveral(const QgsVectorLayer& layer) {
-    if (layer.project() != nullptr || !layer.source().endsWith(".gpkg", Qt::CaseInsensitive)) {
+/// Given the bare path of a file of several layers, QGIS opens the first without a word. These are all, or none.
+QStringList layersSharingPath(const QgsVectorLayer& layer) {
+    const QVariantMap parts = sourceParts(layer);
+    if (layer.providerType() != "ogr" || !parts.value("layerName").toString().isEmpty() ||
+        !parts.value("layerId").isNull() || layer.dataProvider()->subLayerCount() < 2) {
         return {};
     }
-    std::vector<std::string> names = layerNames(pathOf(layer.source()));
+    std::vector<std::string> names = layerNames(pathOf(layer.source().section('|', 0, 0)));
     std::erase(names, "layer_styles");
-    return names.size() > 1 && !isLayoutFile(names) ? textOf(names.front()) : QString();
+    return names.size() > 1 && !isLayoutFile(names) ? transformedTo<QStringList>(names, textOf<std::string>) : QStringList();
+}
+
+bool holdsCityBuildings(const QgsVectorLayer& layer) {
+    if (layer.storageType() != "GML" || !isCityGml(layer.source().section('|', 0, 0).toStdString())) {
+        return false;
+    }
+    const QVariantMap parts = sourceParts(layer);
+    const std::vector<std::string> names = layerNames(pathOf(layer.source().section('|', 0, 0)));
+    const auto number = static_cast<std::size_t>(parts.value("layerId").toInt());
+    const QString named = parts.value("layerName").toString();
+    return named.isEmpty() ? number < names.size() && names[number] == "Building" : named == "Building";
+}
+
+std::optional<Heading> headingOf(const QgsField& field, Quantity quantity) {
+    const std::optional<Heading> named = readHeading(field.name().toStdString(), quantity);
+    return named ? named : readHeading(field.alias().toStdString(), quantity);
 }
 
 /// GeoPackage has placeholders for "no CRS", which QGIS takes for real ones.
@@ -71,10 +92,15 @@ VectorInput::VectorInput(QString parameter, QgsVectorLayer& layer,
     if (crs_.type() == Qgis::CrsType::Compound) {
         crs_ = crs_.horizontalCrs();
     }
-    if (const QString taken = layerTakenFromSeveral(layer); !taken.isEmpty()) {
-        addAssumption(i18n("Its file holds several layers, and the first, %1, is taken. Name another with "
-                           "|layername= after the path.",
-                           taken));
+    if (const QStringList all = layersSharingPath(layer); !all.isEmpty()) {
+        addWarning(i18n("Its file holds several layers, and only the first, %1, is taken. The rest are %2. Name another "
+                        "with |layername= after the path, or merge them.",
+                        all.first(), QStringList(all.mid(1)).join(", ")));
+    }
+    if (holdsCityBuildings(layer)) {
+        city_ = std::make_shared<CityFeatures>(layer.source().section('|', 0, 0), crs_, fields_);
+        addAssumption(i18n("It is CityGML. Each building or part is taken as seen from above, with its measured "
+                           "height, or else that of its solid."));
     }
     if (definition.selectedFeaturesOnly) {
         selection_ = layer.selectedFeatureIds();
@@ -89,6 +115,21 @@ QString VectorInput::label() const {
 
 Column VectorInput::column(const QString& name) const {
     return {name, name.isEmpty() ? -1 : fields_.lookupField(name)};
+}
+
+Column VectorInput::column(const QString& name, Quantity quantity) const {
+    Column found = column(name);
+    if (found.exists()) {
+        found.unit = headingOf(fields_[found.index], quantity).value_or(Heading()).unit;
+        return found;
+    }
+    const std::optional<Heading> wanted = readHeading(name.toStdString(), quantity);
+    for (int index = 0; wanted && index < fields_.size(); ++index) {
+        if (const auto heading = headingOf(fields_[index], quantity); heading && heading->subject == wanted->subject) {
+            return {fields_[index].displayName(), index, heading->unit};
+        }
+    }
+    return found;
 }
 
 void VectorInput::addFilter(const QString& expression) {
@@ -122,10 +163,19 @@ void VectorInput::scan(const Progress& progress, const std::function<void(const 
         context.setFeature(feature);
         return holds(filter, context, layer);
     };
-    for (long long seen = 0, taken = 0; taken != featureLimit_ && features.nextFeature(feature); ++seen) {
+    const auto next = [&](long long seen) {
+        bool isRead = false;
+        if (const auto failure = failureIn([&] { isRead = features.nextFeature(feature); })) {
+            refuse(i18n("%1 is damaged or cut short, and cannot be read beyond its first %2 features. Copy or export "
+                        "it again. GDAL says: %3",
+                        layer, seen, *failure));
+        }
+        return isRead;
+    };
+    for (long long seen = 0, taken = 0; taken != featureLimit_ && next(seen); ++seen) {
         progress.advance(static_cast<double>(seen) / static_cast<double>(std::max(featureCount_, seen + 1)));
         if ((!selection_ || selection_->contains(feature.id())) && std::ranges::all_of(filters, passes)) {
-            visit(feature);
+            city_ ? void(std::ranges::for_each(city_->partsOf(feature, progress), std::cref(visit))) : visit(feature);
             ++taken;
         }
     }
@@ -136,12 +186,18 @@ QgsRectangle VectorInput::extent(const Progress& progress) const {
         return *extent_;
     }
     Box box;
-    scan(progress, [&box](const QgsFeature& feature) {
-        const QgsRectangle own = feature.geometry().boundingBox();
-        if (!feature.geometry().isEmpty() && own.isFinite()) {
+    DegreeExtent degrees;
+    const bool isInDegrees = crs_.isGeographic();
+    scan(progress, [&](const QgsFeature& feature) {
+        const QgsGeometry geometry = feature.geometry();
+        if (const QgsRectangle own = geometry.boundingBox(); !geometry.isEmpty() && own.isFinite()) {
             box.add(boxOf(own));
+            for (auto vertex = geometry.vertices_begin(); isInDegrees && vertex != geometry.vertices_end(); ++vertex) {
+                degrees.add({(*vertex).x(), (*vertex).y()});
+            }
         }
     });
+    box = isInDegrees && box.size().x > 180 ? degrees.box() : box;
     const QgsRectangle found = rectangleOf(box);
     if (!box.isEmpty() && !canLieIn(found, crs_)) {
         refuse(i18n("%1: its coordinates (extent %2) cannot be in its CRS, %3. Assign the CRS that they are really "
@@ -176,11 +232,11 @@ QgsRectangle VectorInput::extentIn(const QgsCoordinateReferenceSystem& crs, cons
 MapFrame VectorInput::frameAround(const VectorInput& site, const Progress& progress) const {
     const QgsRectangle own = extent(progress);
     const QgsRectangle shared = own.intersect(site.extentIn(crs_, progress));
-    return {crs_, shared.isNull() ? own : shared, transforms_};
+    return {crs_, shared.isNull() ? own : shared, transforms_, label()};
 }
 
 MapFrame VectorInput::frame(const Progress& progress) const {
-    return {crs_, extent(progress), transforms_};
+    return {crs_, extent(progress), transforms_, label()};
 }
 
 void VectorInput::forEach(const MapFrame& frame, Log& log, const Progress& progress,
@@ -192,6 +248,12 @@ void VectorInput::forEach(const MapFrame& frame, Log& log, const Progress& progr
     for (const QString& assumption : assumptions_) {
         log.assume(assumption, {layer});
     }
+    for (const QString& warning : warnings_) {
+        log.warn(warning, {layer});
+    }
+    frame.checkDatum(crs_, layer, log);
+    int outlines = 0;
+    int skipped = 0;
     scan(progress.part(0.3, 1), [&](const QgsFeature& source) {
         Feature feature{.subject = {layer, source.id()}, .attributes = source.attributes()};
         if (QgsGeometry geometry = source.geometry(); !geometry.isEmpty()) {
@@ -204,13 +266,21 @@ void VectorInput::forEach(const MapFrame& frame, Log& log, const Progress& progr
                 refuseMoveTo(frame.crs());
             }
             setGeometry(feature, *geometry.constGet(), frame.origin(), log);
+            outlines += closesOutlines_ && closeOutlines(feature) ? 1 : 0;
         }
         if (feature.hasGeometry() || (keepsBareRows_ && source.geometry().isEmpty())) {
             visit(std::move(feature));
         } else {
             log.repair(i18n("It has no geometry, and is skipped."), feature.subject);
+            ++skipped;
         }
     });
+    if (outlines > 0) {
+        log.assume(i18n("%1 features are closed lines, and are taken as outlines.", outlines), {layer});
+    }
+    if (skipped > 0) {
+        log.warn(i18n("%1 features have no geometry, and are left out.", skipped), {layer});
+    }
 }
 
 std::vector<Feature> VectorInput::read(const MapFrame& frame, Log& log, const Progress& progress) const {

@@ -18,6 +18,8 @@ class QgsVectorLayerFeatureSource;
 
 namespace clearway {
 
+class CityFeatures;
+
 /// A snapshot of an input layer. It is made on the main thread, and a worker may read it after the layer is gone.
 /// It honours the layer's filter and a selection, and keeps the order of the features.
 class VectorInput {
@@ -34,6 +36,8 @@ public:
     [[nodiscard]] const QgsFields& fields() const { return fields_; }
     /// Whatever its case. The column is empty where the layer has none of that name.
     [[nodiscard]] Column column(const QString& name) const;
+    /// The same, in the unit that its name or its alias gives. For want of `height_m` it takes `height_ft`.
+    [[nodiscard]] Column column(const QString& name, Quantity quantity) const;
     /// No fewer than will be read, or -1 where that is not known.
     [[nodiscard]] long long featureCount() const { return featureCount_; }
 
@@ -42,7 +46,10 @@ public:
     /// Keeps only the features for which the expression is true. Refuses one that cannot be read.
     void addFilter(const QString& expression);
 
+    void addWarning(const QString& text) { warnings_.append(text); }
+
     void keepRowsWithoutGeometry() { keepsBareRows_ = true; }
+    void takeClosedLinesAsOutlines() { closesOutlines_ = true; }
 
     /// In its own CRS, and null where no feature has a geometry. Refuses coordinates that cannot be in that CRS.
     [[nodiscard]] QgsRectangle extent(const Progress& progress) const;
@@ -63,6 +70,7 @@ public:
 
 private:
     [[noreturn]] void refuseMoveTo(const QgsCoordinateReferenceSystem& crs) const;
+    /// Refuses a layer that cannot be read to its end.
     void scan(const Progress& progress, const std::function<void(const QgsFeature&)>& visit) const;
 
     QString parameter_;
@@ -71,6 +79,8 @@ private:
     QgsFields fields_;
     QgsCoordinateReferenceSystem crs_;
     QStringList assumptions_;
+    QStringList warnings_;
+    std::shared_ptr<const CityFeatures> city_;
     QgsCoordinateTransformContext transforms_;
     std::optional<QgsFeatureIds> selection_;
     QStringList filters_;
@@ -78,6 +88,7 @@ private:
     long long featureCount_ = -1;
     long long featureLimit_ = -1;
     bool keepsBareRows_ = false;
+    bool closesOutlines_ = false;
     mutable std::optional<QgsRectangle> extent_;
 };
 

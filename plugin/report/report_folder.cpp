@@ -118,20 +118,20 @@ QString unusedFolder(const QDir& parent) {
 }
 
 /// On the same disk as the folder, so that its files can be renamed into it.
-QString stageFor(const QString& path) {
+QDir placeOfStage(const QString& path) {
     const QFileInfo folder(path);
     if (isThere(path) && !folder.isDir()) {
         refuse(i18n("The output %1 is a file, but must be a folder.", path));
     }
     requireFolderOf(path);
-    return QDir(folder.isDir() ? path : folder.path()).filePath(".clearway-XXXXXX");
+    return folder.isDir() ? path : folder.path();
 }
 
 } // namespace
 
-ReportFolder::ReportFolder(const QString& path) : target_(path), stage_(stageFor(QDir::cleanPath(path))) {
-    if (!stage_.isValid() || !QDir().mkpath(draft().path())) {
-        refuse(i18n("The output %1 could not be written: %2", path, stage_.errorString()));
+ReportFolder::ReportFolder(const QString& path) : target_(path), stage_(placeOfStage(QDir::cleanPath(path)), path) {
+    if (!QDir().mkpath(draft().path())) {
+        refuse(i18n("The output %1 could not be written. See that its disk has room.", path));
     }
 }
 
@@ -156,7 +156,7 @@ QString ReportFolder::publish(const Progress& progress) const {
     const bool isEdited = std::ranges::any_of(earlierNames, [&](const QString& name) {
         return name != kListName && hashOf(target_.filePath(name), progress) != earlier[name];
     });
-    const QDir shelf(isEdited ? unusedFolder(target_) : stage_.filePath("old"));
+    const QDir shelf(isEdited ? unusedFolder(target_) : stage_.folder().filePath("old"));
     progress.throwIfCancelled();
     Moves moves;
     for (const QString& name : earlierNames) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "plugin/write/stage_folder.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace clearway {
 
@@ -15,7 +15,7 @@ public:
     explicit ReportFolder(const QString& path);
 
     /// Where to make the files.
-    [[nodiscard]] QDir draft() const { return stage_.filePath("new"); }
+    [[nodiscard]] QDir draft() const { return stage_.folder().filePath("new"); }
 
     /// Refuses if one of these is in the folder, and is not of an earlier report.
     void checkFree(const QStringList& files) const;
@@ -25,7 +25,7 @@ public:
 
 private:
     QDir target_;
-    QTemporaryDir stage_;
+    StageFolder stage_;
 };
 
 } // namespace clearway

@@ -7,6 +7,13 @@
 namespace clearway {
 namespace {
 
+constexpr const char* kOutlines = "closed_lines_are_outlines";
+
+Parameter& asList(Parameter& row) {
+    row.isList = true;
+    return row;
+}
+
 QString withUnit(const QString& label, Bounds bounds) {
     return bounds.unit != nullptr ? i18n("%1 (%2)", label, i18n(bounds.unit)) : label;
 }
@@ -65,6 +72,11 @@ std::vector<double> alphasIn(const QString& typed) {
 std::optional<bool> parseFlag(const QString& text) {
     const bool isOn = QStringList{"true", "1", "yes", "on"}.contains(text.toLower());
     return isOn || QStringList{"false", "0", "no", "off"}.contains(text.toLower()) ? std::optional(isOn) : std::nullopt;
+}
+
+bool takesOutlines(const QgsProcessingParameterDefinition& definition) {
+    return definition.metadata().value(kOutlines).toBool() ||
+           definition.type() == QgsProcessingParameterMultipleLayers::typeName();
 }
 
 Parameter& Parameter::optional() {
@@ -168,28 +180,28 @@ Parameter& Parameters::text(const QString& name, const QString& label, QString& 
 
 Parameter& Parameters::range(const QString& name, const QString& label, double& low, double& high, Bounds bounds,
                              const QString& help) {
-    return addText(name, withUnit(label, bounds), textOf(low) + ',' + textOf(high), help,
+    return asList(addText(name, withUnit(label, bounds), textOf(low) + ',' + textOf(high), help,
                    [=, &low, &high](const QString& typed) {
                        const Range ends = rangeIn(typed, name, bounds);
                        low = ends.low;
                        high = ends.high;
-                   });
+                   }));
 }
 
 Parameter& Parameters::range(const QString& name, const QString& label, std::optional<Range>& setting, Bounds bounds,
                              const QString& help) {
-    return addText(name, withUnit(label, bounds), {}, help,
-                   [=, &setting](const QString& typed) { setting = rangeIn(typed, name, bounds); });
+    return asList(addText(name, withUnit(label, bounds), {}, help,
+                   [=, &setting](const QString& typed) { setting = rangeIn(typed, name, bounds); }));
 }
 
 Parameter& Parameters::alphas(std::vector<double>& setting) {
     QStringList standard;
     std::ranges::transform(setting, std::back_inserter(standard), textOf<double>);
-    return addText(
+    return asList(addText(
         "ALPHAS", i18n("Alphas (m)"), standard.join(','),
         i18n("Disc radii, between commas. A hull leaves out any gap that such a disc fits into, so a smaller "
              "alpha gives a tighter hull."),
-        [&setting](const QString& typed) { setting = alphasIn(typed); });
+        [&setting](const QString& typed) { setting = alphasIn(typed); }));
 }
 
 Parameter& Parameters::seed(std::uint64_t& setting, const QString& help) {
@@ -205,9 +217,14 @@ Parameter& Parameters::threads(int& setting) {
 
 Parameter& Parameters::vector(const QString& name, const QString& label, const SourceTypes& types,
                               const QString& help) {
+    using enum Qgis::ProcessingSourceType;
+    const bool wantsOutlines = types.contains(VectorPolygon) && !types.contains(VectorLine);
     QList<int> numbers;
-    std::ranges::transform(types, std::back_inserter(numbers), [](auto type) { return static_cast<int>(type); });
-    return add(new QgsProcessingParameterFeatureSource(name, label, numbers), help);
+    std::ranges::transform(wantsOutlines ? types + SourceTypes{VectorLine} : types, std::back_inserter(numbers),
+                           [](auto type) { return static_cast<int>(type); });
+    Parameter& row = add(new QgsProcessingParameterFeatureSource(name, label, numbers), help);
+    row.definition->metadata().insert(kOutlines, wantsOutlines);
+    return row;
 }
 
 Parameter& Parameters::field(const QString& name, const QString& label, const QString& layer, const QString& standard,

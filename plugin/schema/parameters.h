@@ -48,6 +48,8 @@ struct Parameter {
     LayerRole role = LayerRole::None;
     /// An input that leaves this parameter without effect.
     QString replacement;
+    /// It takes several numbers between commas.
+    bool isList = false;
 
     [[nodiscard]] QString name() const { return definition->name(); }
 
@@ -57,6 +59,9 @@ struct Parameter {
     Parameter& readAs(LayerRole as);
     Parameter& replacedBy(const QString& input);
 };
+
+/// Whether a layer is wanted for its polygons, so that a closed line in it is an outline.
+bool takesOutlines(const QgsProcessingParameterDefinition& definition);
 
 /// The table of an algorithm's parameters. A row is bound to its setting, which must outlive the table: the setting's
 /// value at that moment is the default, and a run writes the user's value into it.

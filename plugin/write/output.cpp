@@ -5,6 +5,7 @@
 #include "plugin/io/gdal_support.h"
 #include "plugin/read/vector_input.h"
 #include "plugin/write/files.h"
+#include "plugin/write/stage_folder.h"
 
 #include <qgsproject.h>
 #include <qgsvectorfilewriter.h>
@@ -12,7 +13,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QTemporaryDir>
 
 namespace clearway {
 namespace {
@@ -36,6 +36,16 @@ QList<QgsVectorLayer*> layersShowing(const QString& path, const QgsProject* proj
     return found;
 }
 
+/// The algorithm that wrote a GeoPackage, by the first of these layers that it holds. `merge` writes what `compare` does.
+QString makerOf(const std::vector<std::string>& layers) {
+    constexpr std::array<std::pair<const char*, const char*>, 12> kMakers{{
+        {"open_spaces", "osm"}, {"kerbs", "kerbs"}, {"runs", "compare"}, {"people", "simulate"}, {"debris_chance", "collapse"},
+        {"cars", "parking"}, {"problems", "check"}, {"approach", "approach"}, {"hulls", "hulls"}, {"ground", "ground"},
+        {"buildings", "heights"}, {"paths", "pathmetrics"}}};
+    const auto* const found = std::ranges::find_if(kMakers, [&](const auto& it) { return std::ranges::count(layers, it.first) > 0; });
+    return found == kMakers.data() + kMakers.size() ? "" : found->second;
+}
+
 void moveFiles(const QDir& from, const QDir& to) {
     for (const QString& name : from.entryList(QDir::Files | QDir::Hidden)) {
         std::error_code failure;
@@ -54,9 +64,9 @@ QStringList Output::layerFormats() {
     return {"gpkg", "shp", "geojson", "fgb"};
 }
 
-Output::Output(const QString& path, const QStringList& formats, QStringList inputFiles, const QgsProject* project)
+Output::Output(const QString& path, const QStringList& formats, QStringList inputFiles, const QgsProject* project, QString algorithm)
     : path_(QFileInfo(path).isSymLink() ? QFileInfo(path).symLinkTarget() : QFileInfo(path).absoluteFilePath()),
-      format_(QFileInfo(path_).suffix().toLower()), inputFiles_(std::move(inputFiles)) {
+      format_(QFileInfo(path_).suffix().toLower()), inputFiles_(std::move(inputFiles)), algorithm_(std::move(algorithm)) {
     // A folder has no format, and its algorithm guards it.
     if (formats.isEmpty()) {
         return;
@@ -91,6 +101,12 @@ void Output::checkReplaceable() const {
                     path_, foreign.join(", ")));
     }
     if (QFileInfo::exists(path_)) {
+        const QString maker = format_ == "gpkg" ? makerOf(layerNames(pathOf(path_))) : QString();
+        if (!maker.isEmpty() && maker != (algorithm_ == "merge" ? "compare" : algorithm_)) {
+            refuse(i18n("The output %1 was written by \"%2\", and any edits in it would be lost with it. Choose another "
+                        "file, or delete that one.",
+                        path_, maker));
+        }
         requireEmptyJournal(path_);
     }
 }
@@ -103,7 +119,7 @@ bool Output::sharesStemWithInput() const {
 
 void Output::write(const MapFrame& frame, const Progress& progress,
                    const std::function<void(GeoPackage&)>& fill) const {
-    publish([&](const QString& staged) {
+    publish(progress, [&](const QString& staged) {
         const QString draft = format_ == "gpkg" ? staged : withEnding(staged, "gpkg");
         GeoPackage package(pathOf(draft), frame.crsWkt(), frame.origin(), progress);
         fill(package);
@@ -112,12 +128,11 @@ void Output::write(const MapFrame& frame, const Progress& progress,
             convert(draft, package.layers().front().name, package.layers().front().style, staged);
             QFile::remove(draft);
         }
-        progress.throwIfCancelled();
     });
 }
 
 void Output::copy(const QString& package, const std::string& layer, const std::string& style) const {
-    publish([&](const QString& staged) { convert(package, layer, style, staged); });
+    publish({}, [&](const QString& staged) { convert(package, layer, style, staged); });
 }
 
 void Output::convert(const QString& package, const std::string& layer, const std::string& style,
@@ -130,15 +145,13 @@ void Output::convert(const QString& package, const std::string& layer, const std
     }
 }
 
-void Output::publish(const std::function<void(const QString&)>& make) const {
+void Output::publish(const Progress& progress, const std::function<void(const QString&)>& make) const {
     const QFileInfo target(path_);
-    const QTemporaryDir stage(target.dir().filePath(".clearway-XXXXXX"));
-    if (!stage.isValid()) {
-        refuse(i18n("The output %1 could not be written: %2", path_, stage.errorString()));
-    }
-    make(stage.filePath(target.fileName()));
+    const StageFolder stage(target.dir(), path_);
+    make(stage.folder().filePath(target.fileName()));
     checkReplaceable();
-    moveFiles(stage.path(), target.dir());
+    progress.throwIfCancelled();
+    moveFiles(stage.folder(), target.dir());
     // The old file's journal and indexes would be taken for the new one's.
     const QStringList stale =
         format_ == "shp" ? QStringList{withEnding(path_, "qix"), withEnding(path_, "sbn"), withEnding(path_, "sbx")}

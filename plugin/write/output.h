@@ -18,9 +18,10 @@ public:
     static QStringList layerFormats();
 
     Output() = default;
-    /// On the main thread. Refuses a file that is one of the inputs, that holds others' layers, that is being edited
-    /// in the project, or that cannot be written.
-    Output(const QString& path, const QStringList& formats, QStringList inputFiles, const QgsProject* project);
+    /// On the main thread. Refuses a file that is one of the inputs, that holds others' layers, that another
+    /// algorithm wrote, that is being edited in the project, or that cannot be written.
+    Output(const QString& path, const QStringList& formats, QStringList inputFiles, const QgsProject* project,
+           QString algorithm);
 
     [[nodiscard]] const QString& path() const { return path_; }
 
@@ -31,7 +32,7 @@ public:
     void copy(const QString& package, const std::string& layer, const std::string& style) const;
 
     /// Lets `make` write the file under a path beside the target, and renames all that it wrote.
-    void publish(const std::function<void(const QString& staged)>& make) const;
+    void publish(const Progress& progress, const std::function<void(const QString& staged)>& make) const;
 
     /// On the main thread, afterwards: layers that show the old file would go on doing so.
     void reloadLayers(const QgsProject* project) const;
@@ -45,6 +46,7 @@ private:
     QString path_;
     QString format_;
     QStringList inputFiles_;
+    QString algorithm_;
 };
 
 } // namespace clearway

@@ -64,7 +64,7 @@ BackgroundRun::Plan studyPlan(const StudyForm& form, const QString& algorithm, c
         return {{{"clearway:" + algorithm, values}}};
     }
     // The study will not see the footprints' own file, and so cannot guard it.
-    std::ignore = Output(output, {"gpkg"}, form.settings().inputFiles(), QgsProject::instance());
+    std::ignore = Output(output, {"gpkg"}, form.settings().inputFiles(), QgsProject::instance(), algorithm);
     QVariantMap heights = form.settings().valuesFor("heights", "simulate");
     // The result names its inputs after their files.
     heights["OUTPUT"] = QgsProcessingUtils::generateTempFilename("buildings_with_heights.gpkg");

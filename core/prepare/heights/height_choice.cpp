@@ -41,6 +41,21 @@ ChosenHeight chooseHeight(const HeightEvidence& evidence, double assumed_m) {
     return {assumed_m, HeightSource::Assumed, cover};
 }
 
+std::vector<bool> findBarePlots(std::span<const HeightEvidence> buildings) {
+    const auto isFlat = [](const MeasuredHeight& measured) {
+        return measured.cover >= kGoodCover && measured.height_m && *measured.height_m < kLeastMeasuredHeight_m;
+    };
+    const auto looksFlat = [&](const HeightEvidence& it) { return isFlat(it.lidar) || isFlat(it.raster); };
+    const auto isMeasured = [](const HeightEvidence& it) { return chooseHeight(it).source <= HeightSource::Raster; };
+    const bool isSurveySound = std::ranges::count_if(buildings, looksFlat) <= std::ranges::count_if(buildings, isMeasured);
+    std::vector<bool> bare;
+    for (const HeightEvidence& building : buildings) {
+        bare.push_back(looksFlat(building) && chooseHeight(building).source == HeightSource::Assumed &&
+                       (isSurveySound || building.isRecordedAsFlat));
+    }
+    return bare;
+}
+
 std::string_view nameOf(HeightSource source) {
     constexpr std::array<std::string_view, 5> kNames{"lidar", "raster", "field", "levels", "assumed"};
     return kNames.at(static_cast<std::size_t>(source));

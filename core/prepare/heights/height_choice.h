@@ -15,6 +15,8 @@ inline constexpr double kAssumedHeight_m = 3 * kStoreyHeight_m;
 inline constexpr double kLeastMeasuredHeight_m = 2;
 /// A survey that reaches less of a footprint may have seen only its porch.
 inline constexpr double kLeastCover = 0.25;
+/// A height from less of the roof than this may miss its highest part.
+inline constexpr double kGoodCover = 0.75;
 
 /// All that is known of one building's height.
 struct HeightEvidence {
@@ -22,6 +24,8 @@ struct HeightEvidence {
     MeasuredHeight raster;
     std::optional<double> typed_m;
     std::optional<double> storeys;
+    /// Its height or its storeys are given as 0, which by itself may only mean that they are unknown.
+    bool isRecordedAsFlat = false;
 };
 
 struct ChosenHeight {
@@ -33,6 +37,10 @@ struct ChosenHeight {
 };
 
 ChosenHeight chooseHeight(const HeightEvidence& evidence, double assumed_m = kAssumedHeight_m);
+
+/// For each footprint, whether a survey shows that nothing stands on it, and no record says otherwise. A survey that
+/// shows that of most footprints is no model of the surface, and counts only where a record agrees.
+std::vector<bool> findBarePlots(std::span<const HeightEvidence> buildings);
 
 /// The value of the field `height_src`.
 std::string_view nameOf(HeightSource source);

@@ -24,21 +24,26 @@ HeightSurvey::HeightSurvey(std::span<const Shape> footprints)
     extent_ = enclosingBox(tiles());
 }
 
+bool HeightSurvey::isOverFootprint(Vec2 position) const {
+    return std::ranges::any_of(byPlace_.at(position),
+                               [&](std::uint32_t building) { return footprints_[building].contains(position); });
+}
+
 void HeightSurvey::add(Vec2 position, double z_m, Surface surface) {
     if (!isOfUse(position, z_m)) {
         return;
     }
-    bool isOverFootprint = false;
+    bool isOnRoof = false;
     for (const std::uint32_t building : byPlace_.at(position)) {
         if (bounds_[building].contains(position) && footprints_[building].contains(position)) {
             roofs_[building].add(position, z_m, surface);
-            isOverFootprint = true;
+            isOnRoof = true;
             hasPointOverFootprint_ = true;
         }
     }
     if (surface == Surface::Ground) {
         ground_.addGround(position, z_m);
-    } else if (surface == Surface::Unknown && !isOverFootprint) {
+    } else if (surface == Surface::Unknown && !isOnRoof) {
         ground_.addUnknown(position, z_m);
     }
 }

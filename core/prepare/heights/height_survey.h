@@ -25,6 +25,8 @@ public:
     [[nodiscard]] const Box& extent() const { return extent_; }
     [[nodiscard]] bool hasPointOverFootprint() const { return hasPointOverFootprint_; }
 
+    [[nodiscard]] bool isOverFootprint(Vec2 position) const;
+
     void add(Vec2 position, double z_m, Surface surface);
     /// A level from a terrain model, which also runs on under buildings.
     void addTerrain(Vec2 position, double z_m);

@@ -81,22 +81,44 @@ void assumeHeightsOfNeighbours(std::vector<OsmBuilding>& buildings, const Progre
     }
 }
 
+ShapeSet bridgesIn(const OsmSource& source, const Box& extent) {
+    std::vector<Shape> decks;
+    for (const OsmElement& element : source.elements) {
+        if (element.tags.has("bridge") || element.tags["man_made"] == "bridge") {
+            decks.push_back(element.tags.has("bridge") ? surfaceOf(element, extent) : clipped(element.shape, extent));
+        }
+    }
+    return ShapeSet(std::move(decks));
+}
+
+bool liesUnderground(const OsmBuilding& building, const OsmTags& tags, const ShapeSet& bridges) {
+    return isUnderground(tags) &&
+           !(mayOnlyBeSpanned(tags) && (building.use == Use::Home || touches(bridges, building.shape)));
+}
+
 } // namespace
 
 void addBuildings(const OsmSource& source, OsmCity& city) {
     std::vector<OsmBuilding> parts;
     std::vector<OsmBuilding> groundedParts;
     std::vector<Shape> passages;
+    const ShapeSet bridges = bridgesIn(source, city.extent);
     source.forEach([&](const OsmElement& element) {
         const OsmTags& tags = element.tags;
         if (source.network->isOpenPassage(element)) {
             passages.push_back(surfaceOf(element, city.extent));
         }
-        if ((!tags.has("building") && !tags.has("building:part")) || isUnderground(tags)) {
+        if (!tags.has("building") && !tags.has("building:part")) {
             return;
         }
         OsmBuilding building = buildingOf(element, city.extent);
         if (building.shape.empty()) {
+            return;
+        }
+        if (liesUnderground(building, tags, bridges)) {
+            if (tags.has("building")) {
+                city.underground.push_back(element.id);
+            }
             return;
         }
         if (tags.has("building")) {
@@ -120,7 +142,11 @@ void addBuildings(const OsmSource& source, OsmCity& city) {
         if (building.height.source == HeightSource::Assumed) {
             takeHeightOfParts(building, parts, partShapes);
         }
+        const bool hadShape = !building.shape.empty();
         building.shape = withoutScraps(openings.cutFrom(building.shape), kLeastBuilding_m2);
+        if (hadShape && building.shape.empty()) {
+            city.tooSmall.push_back(building.label.id);
+        }
     }
     std::erase_if(city.buildings, [](const OsmBuilding& building) { return building.shape.empty(); });
     assumeHeightsOfNeighbours(city.buildings, source.progress);

@@ -13,7 +13,7 @@ constexpr double kOvershoot_m = 0.75;
 Box extentOfBuildings(std::span<const OsmElement> elements) {
     Box extent;
     for (const OsmElement& element : elements) {
-        if (element.tags.has("building") && !isUnderground(element.tags)) {
+        if (element.tags.has("building") && (!isUnderground(element.tags) || mayOnlyBeSpanned(element.tags))) {
             extent.add(bounds(element.shape));
         }
     }

@@ -112,6 +112,21 @@ int OsmTags::rank(std::string_view key) const {
     return number;
 }
 
+int OsmTags::topRank(std::string_view key) const {
+    const std::string_view value = (*this)[key];
+    int top = rank(key);
+    const char* const end = value.data() + value.size();
+    for (const char* at = value.data(); at < end; ++at) {
+        double number = top;
+        at = std::from_chars(at, end, number, std::chars_format::fixed).ptr;
+        top = std::abs(number) < kMostStoreys ? std::max(top, static_cast<int>(std::floor(number))) : top;
+        if (at == end) {
+            break;
+        }
+    }
+    return top;
+}
+
 bool isUnderground(const OsmTags& tags) {
     if (tags.is("location", {"underground", "underwater"}) || tags.is("parking", {"underground"})) {
         return !parseStoreys(tags["building:levels"]) || tags.rank("layer") < 0;
@@ -119,8 +134,19 @@ bool isUnderground(const OsmTags& tags) {
     // A negative layer alone may only say that something else passes above, as a bridge does over a river.
     const bool rises = parseStoreys(tags["building:levels"]) || parseHeight_m(tags["height"]);
     const bool isSunk = tags.rank("layer") < 0 || tags["building:levels"] == "0";
-    return tags.is("tunnel", {"yes", "culvert", "flooded"}) ||
-           (!rises && (tags.rank("level") < 0 || (tags.has("building") && isSunk)));
+    if (tags.is("tunnel", {"yes", "culvert", "flooded"})) {
+        return true;
+    }
+    if (tags.has("building") || tags.has("building:part")) {
+        const bool isSaid = !tags["level"].empty();
+        return !rises && (isSaid ? tags.topRank("level") < 0 : tags.has("building") && isSunk);
+    }
+    return !rises && tags.rank("level") < 0;
+}
+
+bool mayOnlyBeSpanned(const OsmTags& tags) {
+    return tags.rank("layer") == -1 && tags.firstOf({"location", "level", "tunnel", "parking", "underground"}).empty() &&
+           tags["building:levels"] != "0" && !tags.is("building", {"train_station", "transportation", "bunker"});
 }
 
 bool isGroundWay(const OsmElement& element) {

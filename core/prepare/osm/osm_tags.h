@@ -27,6 +27,9 @@ public:
     /// The first number of `layer` or `level`, or 0.
     [[nodiscard]] int rank(std::string_view key) const;
 
+    /// The greatest number in a list such as `-1;0;1` or a range such as `-2-3`, or 0.
+    [[nodiscard]] int topRank(std::string_view key) const;
+
 private:
     std::map<std::string, std::string, std::less<>> tags_;
 };
@@ -46,6 +49,8 @@ struct OsmElement {
 };
 
 bool isUnderground(const OsmTags& tags);
+/// A building that only `layer=-1` puts underground, which mappers also give to one that a bridge passes over.
+bool mayOnlyBeSpanned(const OsmTags& tags);
 /// A way that people walk or drive along, not in a tunnel or on an upper floor. Bridges count.
 bool isGroundWay(const OsmElement& element);
 /// A way at street level that leads through or under a building.
