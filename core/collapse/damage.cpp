@@ -1,6 +1,6 @@
 #include "core/collapse/damage.h"
 
-#include "core/collapse/fragility.h"
+#include "core/collapse/inventory_class.h"
 #include "core/collapse/piece.h"
 
 namespace clearway {
@@ -13,9 +13,9 @@ constexpr double kCollapseOverComplete = 2;
 /// A tonne at a run. Less is a scratch.
 constexpr double kLeastListedImpulse_kns = 5;
 
-const Fragility& classOf(const Building& building, const CollapseSettings& settings) {
-    return building.structure.empty() ? assumedFragility(building.height_m, settings.construction)
-                                      : fragilityOf(building.structure);
+InventoryClass classOf(const Building& building, const CollapseSettings& settings) {
+    return building.structure.empty() ? InventoryClass{&assumedFragility(building.height_m, settings.construction), true}
+ : inventoryClassOf(building.structure, building.height_m, settings.construction);
 }
 
 Damage drawDamage(const Fragility& fragility, double pga_g, double beta, Random random) {
@@ -61,8 +61,8 @@ std::vector<BuildingDamage> assessDamage(std::span<const Building> buildings, co
                                          RandomKey key) {
     std::vector<BuildingDamage> states;
     for (const Building& building : buildings) {
-        const bool assumed = building.structure.empty();
-        const Fragility& fragility = classOf(building, settings);
+        const auto [known, assumed] = classOf(building, settings);
+        const Fragility& fragility = *known;
         const Random random(key, "damage", drawKey(buildings, BuildingId(states.size())));
         const Damage drawn = drawDamage(fragility, building.pga_g, settings.beta, random);
         states.push_back({.damage = building.damage.value_or(drawn),

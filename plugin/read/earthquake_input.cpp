@@ -54,6 +54,7 @@ public:
                 typed.isEmpty() ? InventoryClass() : inventoryClassOf(typed.toStdString(), height_m, construction_);
             if (read.isCompleted) {
                 ++completed_[i18n("%1 as %2", typed, read.fragility->name)];
+                return typed.toStdString();
             }
             return read.fragility != nullptr ? read.fragility->name : "";
         } catch (const InputError& unknown) {

@@ -291,7 +291,7 @@ Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& c
                                             "holds, and use: home, office, shop, school or other."));
     rows.field("HEIGHT_FIELD", i18n("Height field (m)"), "BUILDINGS", "height_m",
                i18n("Text such as 22 m or 40 ft is read too, and so is a unit in the field's name, as height_ft. "
-" A building with no height is taken to be %1 m high.",
+"A building with no height is taken to be %1 m high.",
                     kAssumedHeight_m))
         .inPanel(2, {i18n("Height field"), {}, "^(?!.*(src|source|min)).*(height|hgt)"});
     rows.basic(Part::Earthquake);
@@ -332,7 +332,7 @@ Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& c
         .optional()
         .inPanel(5, {i18n("Or these fall")});
     rows.number("BETA", i18n("Spread of the fragility curves"), collapse.beta, {0.05, 2},
-                i18n("The log-normal standard deviation, beta."));
+                i18n("The log-normal standard deviation, beta. Sources differ: Hazus's is given as 0.4 or as 0.64."));
     rows.choice("POUNDING", i18n("Damage by a falling neighbour"), collapse.pounding,
                 {{"auto", Pounding::Auto}, {"off", Pounding::Off}, {"all", Pounding::All}},
                 i18n("auto: only after stated damage, because the fragility curves already count the rest."));

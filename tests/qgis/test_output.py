@@ -1,14 +1,19 @@
 """No run loses a file, leaves half of one, or crashes when things go away under it."""
 
+import os
 import resource
 import signal
+import subprocess
 import threading
+import time
 from pathlib import Path
 
 import pytest
 from osgeo import gdal
-from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingException, QgsVectorLayer
-from support import Feedback, box, point, rows, street
+from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingException, QgsProcessingModelChildParameterSource, QgsVectorLayer
+from support import PLUGINS, Feedback, box, point, rows, street
+from test_modeler import steps
+from test_osm import town
 
 DOTS = [point(x, y) for x in range(3) for y in range(3)]
 
@@ -45,6 +50,73 @@ def test_a_geopackage_with_other_layers_is_not_replaced(space):
     assert "did not write (notes)" in space.refusal("simulate", **street(), OUTPUT=ours)
     namesake = space.layer("hulls", DOTS)
     assert "did not write (hulls)" in space.refusal("hulls", INPUT=DOTS, OUTPUT=namesake)
+
+
+def test_another_algorithms_file_is_not_replaced(space):
+    site = space.run("osm", INPUT=town().save(space.folder / "town.osm")).path
+    before = site.read_bytes()
+    assert 'written by "osm"' in space.refusal("simulate", **street(), OUTPUT=site)
+    assert site.read_bytes() == before
+
+
+def test_every_algorithm_replaces_its_own_file_and_no_other(space):
+    def given(name):
+        def resolved(value):
+            if isinstance(value, list):
+                return [resolved(each) for each in value]
+            is_made = isinstance(value, QgsProcessingModelChildParameterSource)
+            return made[value.outputChildId()].outputs[value.outputName()] if is_made else value
+
+        return {key: resolved(value) for key, value in plan[name].items()}
+
+    plan = {name: values for name, values in steps(space).items() if name != "report"}
+    made = {}
+    for name in plan:
+        algorithm = name.partition("_")[0]
+        made[name] = space.run(algorithm, **given(name), OUTPUT=space.folder / f"{name}.gpkg")
+        space.run(algorithm, **given(name), OUTPUT=made[name].path)
+        if name != "hulls":
+            maker = "compare" if name == "merge" else algorithm
+            assert f'written by "{maker}"' in space.refusal("hulls", INPUT=DOTS, OUTPUT=made[name].path)
+
+
+def process_when_writing(space, output):
+    """A `qgis_process` that has begun to write."""
+    profile = {**os.environ, "QGIS_PLUGINPATH": str(PLUGINS), "QGIS_CUSTOM_CONFIG_PATH": str(space.folder / "profile")}
+    subprocess.run(["qgis_process", "plugins", "enable", "clearway"], env=profile, check=True)
+    crowd = [(point(0, 0), {"count": 300})]
+    given = space.parameters(**street(ORIGINS=crowd, KEEP_SAMPLES=True, SAMPLE_S=0.1), OUTPUT=output)
+    words = ["qgis_process", "run", "clearway:simulate", "--", *(f"{key}={value}" for key, value in given.items())]
+    process = subprocess.Popen(words, env=profile)
+    while not any(output.parent.glob(".clearway-*/*")):
+        assert process.poll() is None
+        time.sleep(0.002)
+    return process
+
+
+def test_ctrl_c_during_the_writing_keeps_the_old_file(space):
+    (space.folder / "out").mkdir()
+    output = space.run("simulate", **street(), OUTPUT=space.folder / "out/result.gpkg").path
+    before = contents(output.parent)
+    process = process_when_writing(space, output)
+    process.send_signal(signal.SIGINT)
+    assert process.wait() != 0
+    assert contents(output.parent) == before
+
+
+def test_the_next_run_clears_what_a_killed_one_left_but_not_what_a_live_one_holds(space):
+    (space.folder / "out").mkdir()
+    output = space.folder / "out/result.gpkg"
+    process = process_when_writing(space, output)
+    process.send_signal(signal.SIGSTOP)
+    try:
+        space.run("simulate", **street(), OUTPUT=output)
+        assert any(output.parent.glob(".clearway-*/*"))
+    finally:
+        process.kill()
+        process.wait()
+    space.run("simulate", **street(), OUTPUT=output)
+    assert list(output.parent.iterdir()) == [output]
 
 
 def test_a_project_saved_in_a_result_is_not_lost(space, project):

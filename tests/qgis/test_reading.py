@@ -143,7 +143,9 @@ def test_a_field_that_lacks_its_unit_is_not_passed_over_in_silence(space):
 
 def test_the_layer_taken_from_a_file_of_several_is_named(space):
     first = footprints(space, [box(20, 10, 30, 20)])
-    assert "the first, buildings, is taken" in footprints(space, first.path).log
+    (warning,) = (each for each in footprints(space, first.path).warnings if "several layers" in each)
+    assert "only the first, buildings, is taken" in warning
+    assert "trajectories" in warning
 
 
 def test_layers_of_one_geopackage_keep_their_own_names(space):

@@ -33,8 +33,8 @@ QList<QgsMapLayer*> inputLayers(Qgis::LayerFilters kinds, const QString& namePat
     return shown + hidden;
 }
 
-LayerPicker::LayerPicker(Qgis::LayerFilters kinds, const QString& namePattern, ChangeListener onChange)
-    : kinds_(kinds), namePattern_(namePattern), onChange_(std::move(onChange)) {
+LayerPicker::LayerPicker(Qgis::LayerFilters kinds, Qgis::LayerFilters guessedKinds, const QString& namePattern, ChangeListener onChange)
+    : guessedKinds_(guessedKinds), namePattern_(namePattern), onChange_(std::move(onChange)) {
     setFilters(kinds);
     setAllowEmptyLayer(true, i18n("None"));
     setLayer(nullptr);
@@ -103,7 +103,7 @@ void LayerPicker::guess() {
     std::ranges::copy_if(QgsProject::instance()->mapLayers(), std::back_inserter(results), isResult);
     setExceptedLayerList(results);
     if (!isChosenByUser_ && source().isEmpty() && !namePattern_.isEmpty()) {
-        setLayer(inputLayers(kinds_, namePattern_).value(0));
+        setLayer(inputLayers(guessedKinds_, namePattern_).value(0));
     }
 }
 

@@ -20,7 +20,7 @@ using ChangeListener = std::function<void(Change)>;
 class LayerPicker final : public QgsMapLayerComboBox {
 public:
     /// `namePattern` is a regular expression, matched whatever the case. With none, nothing is guessed.
-    LayerPicker(Qgis::LayerFilters kinds, const QString& namePattern, ChangeListener onChange);
+    LayerPicker(Qgis::LayerFilters kinds, Qgis::LayerFilters guessedKinds, const QString& namePattern, ChangeListener onChange);
 
     /// A layer's id or a file's path, or nothing for no layer.
     void choose(const QString& source);
@@ -34,7 +34,7 @@ private:
     void guess();
     void watch(QgsMapLayer* layer);
 
-    Qgis::LayerFilters kinds_;
+    Qgis::LayerFilters guessedKinds_;
     QString namePattern_;
     ChangeListener onChange_;
     bool isChosenByUser_ = false;

@@ -40,7 +40,7 @@ void exportHulls(const Desk& desk, const ShownRun& run) {
         return;
     }
     const Output output(QgsFileUtils::ensureFileNameHasExtension(chosen, {"shp"}), {"shp"},
-                        desk.form.settings().inputFiles(), project);
+                        desk.form.settings().inputFiles(), project, "hulls");
     output.copy(package, table, style.toString().toStdString());
     output.reloadLayers(project);
     desk.runs.say(i18n("The hulls are saved as %1.", QDir::toNativeSeparators(output.path())));

@@ -1,0 +1,121 @@
+"""What cities have: CAD drawings, city models, inventories, old datums, and land across the 180th meridian."""
+
+import json
+
+import pytest
+from osgeo import gdal, osr
+from support import ORIGIN, box, line, point, street
+
+
+def outline(west, south, east, north):
+    return line((west, south), (east, south), (east, north), (west, north), (west, south))
+
+
+def drawing(space, name, lines):
+    path = space.folder / f"{name}.dxf"
+    gdal.VectorTranslate(str(path), space.layer(name, lines), format="DXF").Close()
+    return path
+
+
+def test_a_closed_line_is_an_outline_wherever_a_polygon_is_wanted(space):
+    corners = {
+        "AREA": (-10, -10, 60, 30),
+        "ASSEMBLY": (50, -5, 55, 5),
+        "BUILDINGS": (20, -3, 30, 12),
+        "CARS": (35, -4, 40, -2),
+    }
+    drawn = {key: drawing(space, key, [outline(*each)]) for key, each in corners.items()}
+    from_lines = space.run("simulate", **street(**drawn, ASSUME_CRS="EPSG:26912"))
+    from_polygons = space.run("simulate", **street(**{key: [box(*each)] for key, each in corners.items()}))
+    assert from_lines.rows("summary") == from_polygons.rows("summary")
+    assert from_lines.rows("summary")[0]["arrived"] == 1
+
+
+def test_a_closed_obstacle_is_a_wall_that_narrows_no_gate(space):
+    blocks = [outline(20, 0.3, 30, 20), outline(20, -20, 30, -0.3)]
+    result = space.run("simulate", **street(OBSTACLES=blocks, ORIGINS=[point(0, 0), point(25, 5)]))
+    assert [row["outcome"] for row in result.rows("people")] == ["arrived", "cut_off"]
+
+
+def solid(west, east, top):
+    ring = [(ORIGIN[0] + x, ORIGIN[1] + y) for x, y in ((west, 0), (east, 0), (east, 12), (west, 12), (west, 0))]
+    faces = [[(*corner, z) for corner in ring] for z in (0, top)]
+    faces += [[(*a, 0), (*b, 0), (*b, top), (*a, top), (*a, 0)] for a, b in zip(ring, ring[1:])]
+    members = "".join(
+        '<gml:surfaceMember><gml:Polygon><gml:exterior><gml:LinearRing><gml:posList srsDimension="3">'
+        + " ".join(str(number) for corner in face for number in corner)
+        + "</gml:posList></gml:LinearRing></gml:exterior></gml:Polygon></gml:surfaceMember>"
+        for face in faces
+    )
+    shell = f"<gml:exterior><gml:CompositeSurface>{members}</gml:CompositeSurface></gml:exterior>"
+    return f'<bldg:lod1Solid><gml:Solid srsName="EPSG:26912">{shell}</gml:Solid></bldg:lod1Solid>'
+
+
+def test_each_part_of_a_city_model_keeps_its_footprint_and_its_height(space):
+    def part(body):
+        return f"<bldg:consistsOfBuildingPart><bldg:BuildingPart>{body}</bldg:BuildingPart></bldg:consistsOfBuildingPart>"
+
+    buildings = [
+        '<bldg:measuredHeight uom="m">10.5</bldg:measuredHeight>' + solid(0, 15, 10),
+        part('<bldg:measuredHeight uom="ft">100</bldg:measuredHeight>' + solid(30, 40, 30)) + part(solid(40, 60, 7)),
+    ]
+    path = space.folder / "city.gml"
+    path.write_text(
+        '<core:CityModel xmlns:core="http://www.opengis.net/citygml/2.0" xmlns:gml="http://www.opengis.net/gml" '
+        'xmlns:bldg="http://www.opengis.net/citygml/building/2.0">'
+        + "".join(
+            f"<core:cityObjectMember><bldg:Building>{body}</bldg:Building></core:cityObjectMember>" for body in buildings
+        )
+        + "</core:CityModel>"
+    )
+    for algorithm, others in (("heights", {}), ("collapse", {"REPLICATES": 1})):
+        found = space.run(algorithm, BUILDINGS=path, **others).rows("buildings")
+        assert [row["geometry"].GetArea() for row in found] == pytest.approx([180, 120, 240])
+        assert [row["height_m"] for row in found] == pytest.approx([10.5, 30.48, 7])
+
+
+def test_an_inventorys_classes_are_completed_and_marked(space):
+    typed = ["W1", "RM1", "C2.MC", "MUR/HEX:2", "C1L.HC"]
+    houses = [(box(20 * n, 0, 20 * n + 9, 9), {"height_m": 15.0, "struct": each}) for n, each in enumerate(typed)]
+    result = space.run("collapse", BUILDINGS=houses, REPLICATES=1)
+    found = result.rows("buildings")
+    assert [row["struct"] for row in found] == ["W1.PC", "RM1M.PC", "C2M.MC", "URML.PC", "C1L.HC"]
+    assert [row["struct_src"] for row in found] == ["assumed"] * 4 + ["field"]
+    assert "The class of 4 buildings is partly assumed" in result.log
+
+
+def test_a_ballpark_shift_of_datum_names_both_layers(space):
+    unknown = osr.SpatialReference()
+    unknown.ImportFromProj4("+proj=utm +zone=12 +ellps=bessel +units=m")
+    houses = space.layer("houses.shp", [box(20, 12, 30, 22)])
+    (space.folder / "houses.prj").write_text(unknown.ExportToWkt(["FORMAT=WKT1_ESRI"]))
+    streets = space.layer("roads.geojson", [line((0, 0), (60, 0))], 4326)
+    result = space.run("collapse", BUILDINGS=houses, STREETS=streets, REPLICATES=1)
+    (warning,) = (each for each in result.warnings if "datum" in each)
+    assert "BUILDINGS (houses)" in warning
+    assert "STREETS (roads)" in warning
+    known = space.run("collapse", BUILDINGS=[box(20, 12, 30, 22)], STREETS=streets, REPLICATES=1)
+    assert not any("datum" in each for each in known.warnings)
+
+
+def test_a_site_across_the_180th_meridian_runs(space):
+    def saved(name, kind, *coordinates):
+        features = [
+            {"type": "Feature", "properties": {}, "geometry": {"type": kind, "coordinates": each}} for each in coordinates
+        ]
+        path = space.folder / f"{name}.geojson"
+        path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+        return path
+
+    def house(west):
+        return [[[west + x, -16.8 + y] for x, y in ((0, 0), (1e-4, 0), (1e-4, 1e-4), (0, 1e-4), (0, 0))]]
+
+    result = space.run(
+        "simulate",
+        BUILDINGS=saved("houses", "Polygon", house(179.9997), house(-179.9998)),
+        ORIGINS=saved("origins", "Point", [179.9995, -16.8002]),
+        ASSEMBLY=saved("sites", "Point", [-179.9995, -16.8002]),
+        PGA=0,
+    )
+    assert [row["geometry"].GetArea() for row in result.rows("buildings")] == pytest.approx([118] * 2, rel=0.01)
+    assert result.rows("people")[0]["path_m"] == pytest.approx(106.6 - 1, abs=1)
