@@ -49,9 +49,9 @@ ExpectedDamage expectedDamage(std::span<const Building> buildings, const Collaps
             expected.collapsed_pct += building.damage == Damage::Collapse ? each_pct : 0;
         } else {
             expected.damaged_pct +=
-                each_pct * classOf(building, settings).chanceOfDebris(building.pga_g, settings.beta);
+                each_pct * classOf(building, settings).fragility->chanceOfDebris(building.pga_g, settings.beta);
             expected.collapsed_pct +=
-                each_pct * classOf(building, settings).chanceOfCollapse(building.pga_g, settings.beta);
+                each_pct * classOf(building, settings).fragility->chanceOfCollapse(building.pga_g, settings.beta);
         }
     }
     return expected;
