@@ -14,8 +14,9 @@ constexpr double kCollapseOverComplete = 2;
 constexpr double kLeastListedImpulse_kns = 5;
 
 InventoryClass classOf(const Building& building, const CollapseSettings& settings) {
-    return building.structure.empty() ? InventoryClass{&assumedFragility(building.height_m, settings.construction), true}
- : inventoryClassOf(building.structure, building.height_m, settings.construction);
+    return building.structure.empty()
+               ? InventoryClass{&assumedFragility(building.height_m, settings.construction), true}
+               : inventoryClassOf(building.structure, building.height_m, settings.construction);
 }
 
 Damage drawDamage(const Fragility& fragility, double pga_g, double beta, Random random) {

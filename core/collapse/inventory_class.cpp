@@ -27,15 +27,17 @@ struct Known {
 Words wordsIn(std::string_view typed) {
     Words words(1);
     for (const char letter : typed) {
-        std::isalnum(letter, std::locale::classic()) ? void(words.back() += std::toupper(letter, std::locale::classic()))
-                                                     : void(words.emplace_back());
+        std::isalnum(letter, std::locale::classic())
+            ? void(words.back() += std::toupper(letter, std::locale::classic()))
+            : void(words.emplace_back());
     }
     std::erase(words, "");
     return words;
 }
 
 const Fragility* rowOf(const std::string& type, std::size_t level) {
-    const auto found = std::ranges::find(fragilityTable(), type + '.' + std::string(kLevels.at(level)), &Fragility::name);
+    const auto found =
+        std::ranges::find(fragilityTable(), type + '.' + std::string(kLevels.at(level)), &Fragility::name);
     return found == fragilityTable().end() ? nullptr : &*found;
 }
 

@@ -49,7 +49,8 @@ std::string joined(std::span<const std::string> words) {
 
 std::optional<Unit> unitSpelt(const std::string& word, Quantity quantity) {
     for (const KnownUnit& known : kUnits) {
-        if (known.quantity == quantity && !word.empty() && known.spellings.find(' ' + word + ' ') != std::string::npos) {
+        if (known.quantity == quantity && !word.empty() &&
+            known.spellings.find(' ' + word + ' ') != std::string::npos) {
             return known.unit;
         }
     }

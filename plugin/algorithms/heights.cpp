@@ -54,14 +54,14 @@ public:
 
 private:
     void declare(Parameters& rows) override {
-        rows.vector("BUILDINGS", i18n("Footprints"),
-                    {Qgis::ProcessingSourceType::VectorPolygon},
+        rows.vector("BUILDINGS", i18n("Footprints"), {Qgis::ProcessingSourceType::VectorPolygon},
                     i18n("Polygons, or closed lines as in a CAD drawing."));
         ElevationInput::declare(rows, zUnit_m_);
         rows.field("HEIGHT_FIELD", i18n("Height field"), "BUILDINGS", "height_m",
                    i18n("Numbers, or text such as 22 m, 89,10 or 16'3\"."));
         rows.choice("HEIGHT_UNIT", i18n("Unit of the height field"), fieldUnit_m_, {{"m", 1}, {"ft", kFoot_m}},
-                    i18n("For values that name no unit. With m, a field whose name gives a unit, as height_ft, is read in that."));
+                    i18n("For values that name no unit. With m, a field whose name gives a unit, as height_ft, is read "
+                         "in that."));
         rows.field("LEVELS_FIELD", i18n("Storeys field"), "BUILDINGS", "levels",
                    i18n("A storey counts as %1 m.", kStoreyHeight_m));
         rows.number("DEFAULT_HEIGHT", i18n("Assumed height"), assumed_m_, {1, kGreatestHeight_m, "m"},
@@ -81,12 +81,14 @@ private:
             }
             terrainOutput_.emplace(QgsProcessingParameters::parameterAsOutputLayer(
                                        arguments.definition("TERRAIN_OUTPUT"), arguments.values(), arguments.context()),
-                                   QStringList{"tif", "tiff"}, arguments.inputFiles(), arguments.context().project(), name());
+                                   QStringList{"tif", "tiff"}, arguments.inputFiles(), arguments.context().project(),
+                                   name());
         }
         buildings_ = arguments.vector("BUILDINGS");
         elevation_.emplace(arguments, zUnit_m_, buildings_->crs());
-        height_ = fieldUnit_m_ == 1 ? arguments.column("HEIGHT_FIELD", *buildings_, Quantity::Length)
-                                    : buildings_->column(arguments.column("HEIGHT_FIELD", *buildings_).name, Quantity::Length);
+        height_ = fieldUnit_m_ == 1
+                      ? arguments.column("HEIGHT_FIELD", *buildings_, Quantity::Length)
+                      : buildings_->column(arguments.column("HEIGHT_FIELD", *buildings_).name, Quantity::Length);
         height_.unit.size = fieldUnit_m_ == 1 ? height_.unit.size : fieldUnit_m_;
         levels_ = arguments.column("LEVELS_FIELD", *buildings_);
         earlierSource_ = buildings_->column(height_.name == "height_m" ? "height_src" : "");
@@ -146,7 +148,8 @@ private:
                         buildings_->label()));
         }
         if (skipped > 0) {
-            log.warn(i18n("%1 features are no polygons or closed lines, and are left out.", skipped), {buildings_->label()});
+            log.warn(i18n("%1 features are no polygons or closed lines, and are left out.", skipped),
+                     {buildings_->label()});
         }
         return footprints;
     }
@@ -160,17 +163,19 @@ private:
         std::size_t kept = 0;
         for (std::size_t i = 0; i < footprints.size(); ++i) {
             if (isBare[i]) {
-                log.repair(i18n("The survey shows nothing above ground there, so it is left out."), footprints[i].subject);
+                log.repair(i18n("The survey shows nothing above ground there, so it is left out."),
+                           footprints[i].subject);
             } else {
                 std::swap(footprints[kept], footprints[i]);
                 evidence[kept++] = evidence[i];
             }
         }
         if (kept < footprints.size()) {
-            log.warn(i18n("%1 footprints have nothing above ground, and are left out. Give a height or storeys to any that "
-                          "was built since the survey.",
-                          footprints.size() - kept),
-                     {buildings_->label()});
+            log.warn(
+                i18n("%1 footprints have nothing above ground, and are left out. Give a height or storeys to any that "
+                     "was built since the survey.",
+                     footprints.size() - kept),
+                {buildings_->label()});
         }
         footprints.resize(kept);
         evidence.resize(kept);

@@ -94,19 +94,25 @@ Shape statedBoundsOf(const QString& path, const OsmFile& file, const QgsRectangl
 void warnOfBuildings(const QString& text, const QStringList& ids, Log& log) {
     constexpr int kMostNamed = 20;
     if (!ids.isEmpty()) {
-        log.warn(text.arg(ids.size()) + ' ' + i18n("Among their osm_id: %1.", QStringList(ids.mid(0, kMostNamed)).join(", ")));
+        log.warn(text.arg(ids.size()) + ' ' +
+                 i18n("Among their osm_id: %1.", QStringList(ids.mid(0, kMostNamed)).join(", ")));
     }
 }
 
 void warnOfLostBuildings(const OsmFile& file, const OsmCity& city, Log& log) {
-    const auto listed = [](const std::vector<std::string>& ids) { return transformedTo<QStringList>(ids, textOf<std::string>); };
+    const auto listed = [](const std::vector<std::string>& ids) {
+        return transformedTo<QStringList>(ids, textOf<std::string>);
+    };
     if (file.openBuildings > 0) {
-        log.warn(i18n("%1 buildings lack nodes, as at the edge of an extract, and are incomplete or missing.", file.openBuildings));
+        log.warn(i18n("%1 buildings lack nodes, as at the edge of an extract, and are incomplete or missing.",
+                      file.openBuildings));
     }
-    warnOfBuildings(i18n("%1 buildings in the file are left out, because they are relations with a way missing. If they "
-                         "lie in your district, download a wider extract."),
-                    listed(file.brokenBuildings), log);
-    warnOfBuildings(i18n("%1 buildings are left out, because their tags put them underground."), listed(city.underground), log);
+    warnOfBuildings(
+        i18n("%1 buildings in the file are left out, because they are relations with a way missing. If they "
+             "lie in your district, download a wider extract."),
+        listed(file.brokenBuildings), log);
+    warnOfBuildings(i18n("%1 buildings are left out, because their tags put them underground."),
+                    listed(city.underground), log);
     warnOfBuildings(i18n("%1 buildings are left out, because under a square metre of them stands in the study area."),
                     listed(city.tooSmall), log);
 }
@@ -217,8 +223,9 @@ private:
         TidiedOsm tidied;
         try {
             tidied = tidiedOsmXml(source, progress.part(0, 0.3));
-            warnOfBuildings(i18n("%1 buildings are relations with a courtyard's way missing, and are taken without it."),
-                            tidied.filledIn, log);
+            warnOfBuildings(
+                i18n("%1 buildings are relations with a courtyard's way missing, and are taken without it."),
+                tidied.filledIn, log);
             source = tidied.copy ? tidied.copy->fileName() : source;
             return readOsm(pathOf(source), window(), progress.part(0.3, 1));
         } catch (const InputError& error) {

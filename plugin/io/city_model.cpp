@@ -38,11 +38,12 @@ public:
 /// A schema of one class, which GDAL then finds at any depth. CityGML 3 keeps the height one step further down.
 class Schema {
 public:
-    explicit Schema(const std::string& element) : path(CPLSPrintf("/vsimem/clearway_%p.gfs", static_cast<void*>(this))) {
+    explicit Schema(const std::string& element)
+        : path(CPLSPrintf("/vsimem/clearway_%p.gfs", static_cast<void*>(this))) {
         std::string text = "<GMLFeatureClassList><GMLFeatureClass><Name>" + element + "</Name><ElementPath>" + element +
                            "</ElementPath>";
-        for (int number = 0; const std::string property : {"measuredHeight", "measuredHeight@uom", "height|Height|value",
-                                                          "height|Height|value@uom"}) {
+        for (int number = 0; const std::string property : {"measuredHeight", "measuredHeight@uom",
+                                                           "height|Height|value", "height|Height|value@uom"}) {
             text += "<PropertyDefn><Name>p" + std::to_string(number++) + "</Name><ElementPath>" + property +
                     "</ElementPath><Type>String</Type></PropertyDefn>";
         }
@@ -75,7 +76,8 @@ std::vector<CityObject> objectsOf(const std::string& source, const std::string& 
     const std::string option = "GFS_TEMPLATE=" + schema.path;
     const std::array<const char*, 2> options{option.c_str(), nullptr};
     const std::array<const char*, 2> drivers{"GML", nullptr};
-    const GDALDatasetUniquePtr dataset(GDALDataset::Open(source.c_str(), GDAL_OF_VECTOR, drivers.data(), options.data()));
+    const GDALDatasetUniquePtr dataset(
+        GDALDataset::Open(source.c_str(), GDAL_OF_VECTOR, drivers.data(), options.data()));
     std::vector<CityObject> objects;
     // A file with no such element does not open.
     if (!dataset || dataset->GetLayerCount() == 0) {
@@ -90,7 +92,8 @@ std::vector<CityObject> objectsOf(const std::string& source, const std::string& 
             solids->getEnvelope(&envelope);
         }
         if (OGRGeometryUniquePtr footprint(faces.all.IsEmpty() != 0 ? nullptr : faces.all.UnionCascaded()); footprint) {
-            objects.push_back({feature->GetFID(), std::move(footprint), {{}, heightOf(*feature), envelope.MaxZ - envelope.MinZ}});
+            objects.push_back(
+                {feature->GetFID(), std::move(footprint), {{}, heightOf(*feature), envelope.MaxZ - envelope.MinZ}});
         }
     }
     return objects;
@@ -108,7 +111,8 @@ CityBlock blockOf(const CityObject& object) {
 }
 
 bool isPartOf(const CityObject& part, const CityObject& whole) {
-    return areaOf(OGRGeometryUniquePtr(part.footprint->Intersection(whole.footprint.get()))) > 0.99 * areaOf(part.footprint);
+    return areaOf(OGRGeometryUniquePtr(part.footprint->Intersection(whole.footprint.get()))) >
+           0.99 * areaOf(part.footprint);
 }
 
 } // namespace

@@ -61,7 +61,8 @@ GDALDatasetUniquePtr openOsm(const std::filesystem::path& path) {
     // GDAL's faster index needs rising ids, which files from Overpass and from editors do not have.
     const std::array<const char*, 3> options{settingsOption(), "USE_CUSTOM_INDEXING=NO", nullptr};
     const std::array<const char*, 2> drivers{"OSM", nullptr};
-    GDALDatasetUniquePtr dataset(GDALDataset::Open(utf8Of(path).c_str(), GDAL_OF_VECTOR, drivers.data(), options.data()));
+    GDALDatasetUniquePtr dataset(
+        GDALDataset::Open(utf8Of(path).c_str(), GDAL_OF_VECTOR, drivers.data(), options.data()));
     if (!dataset) {
         refuseFile(path, std::filesystem::exists(path) ? "it is not in that format" : "there is no such file");
     }
@@ -140,7 +141,9 @@ void addElement(const OGRFeature& feature, const std::optional<Box>& window, Osm
     OGREnvelope envelope;
     geometry->getEnvelope(&envelope);
     const Box box{{envelope.MinX, envelope.MinY}, {envelope.MaxX, envelope.MaxY}};
-    const auto isInWindow = [&](double turn) { return window->overlaps({box.low + Vec2{turn, 0}, box.high + Vec2{turn, 0}}); };
+    const auto isInWindow = [&](double turn) {
+        return window->overlaps({box.low + Vec2{turn, 0}, box.high + Vec2{turn, 0}});
+    };
     if (window && !isInWindow(0) && !isInWindow(360) && !isInWindow(-360)) {
         return;
     }

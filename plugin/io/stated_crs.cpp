@@ -42,7 +42,8 @@ std::string correctedWktOf(OGRSpatialReference crs, std::optional<double> keyed_
     const double stated_m = keyed_m.value_or(crs.GetLinearUnits());
     const char* const code = crs.GetAuthorityCode(nullptr);
     OGRSpatialReference coded;
-    if (code == nullptr || coded.SetFromUserInput((std::string(crs.GetAuthorityName(nullptr)) + ':' + code).c_str()) != OGRERR_NONE) {
+    if (code == nullptr ||
+        coded.SetFromUserInput((std::string(crs.GetAuthorityName(nullptr)) + ':' + code).c_str()) != OGRERR_NONE) {
         coded = crs;
     }
     if (!differ(stated_m, coded.GetLinearUnits())) {
@@ -112,7 +113,8 @@ std::vector<std::uint16_t> geoKeysOf(const std::string& tiff) {
         if (file.number(entry, 2) == kKeyDirectoryTag) {
             keys.resize(std::min(file.number(entry + 4, wide), kMostEntries));
             std::uint64_t at = file.number(entry + 4 + wide, wide);
-            std::ranges::generate(keys, [&] { return static_cast<std::uint16_t>(file.number(std::exchange(at, at + 2), 2)); });
+            std::ranges::generate(
+                keys, [&] { return static_cast<std::uint16_t>(file.number(std::exchange(at, at + 2), 2)); });
         }
     }
     return keys;

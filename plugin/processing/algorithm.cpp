@@ -176,8 +176,10 @@ QVariantMap Algorithm::processAlgorithm(const QVariantMap& /*values*/, QgsProces
         log.warn(doubt);
     }
     ProgressRelay relay(listener);
-    const Progress progress({.report = std::bind_front(&ProgressRelay::report, &relay),
-                             .isCancelled = [&] { listenForInterrupt(); return listener.isCanceled() || isAbandoned_; }});
+    const Progress progress({.report = std::bind_front(&ProgressRelay::report, &relay), .isCancelled = [&] {
+                                 listenForInterrupt();
+                                 return listener.isCanceled() || isAbandoned_;
+                             }});
     const std::optional<QString> failure = refusal_ ? refusal_ : failureOf([&] {
         const InterruptibleOverlay interruptible(progress);
         results_ = work({log, progress, output_});

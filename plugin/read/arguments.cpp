@@ -128,9 +128,10 @@ VectorInput Arguments::layerOrSheet(const QString& name) const {
         return sheet(name, text(name), nullptr);
     }
     if (layer == nullptr || !layer->isValid()) {
-        refuse(i18n("%1: \"%2\" cannot be opened as a vector layer. See that the file and the layer exist, and that the "
-                    "file is not damaged or cut short.", name,
-                    text(name)));
+        refuse(
+            i18n("%1: \"%2\" cannot be opened as a vector layer. See that the file and the layer exist, and that the "
+                 "file is not damaged or cut short.",
+                 name, text(name)));
     }
     // An empty layer that declares no type of geometry looks like a table too.
     if (!layer->isSpatial() && (layer->featureCount() != 0 || isCsvFile(fileOf(*layer)))) {
@@ -202,7 +203,8 @@ QStringList Arguments::doubts() const {
     QStringList found;
     for (const QString& name : values_.keys()) {
         const Parameter* row = table_.find(name);
-        const QRegularExpressionMatch pair = kDecimalComma.match(row != nullptr && row->isList ? text(name) : QString());
+        const QRegularExpressionMatch pair =
+            kDecimalComma.match(row != nullptr && row->isList ? text(name) : QString());
         if (row == nullptr) {
             found.append(i18n("There is no parameter %1, so it is ignored. Is it misspelt?", name));
         } else if (pair.hasMatch() && text(name) != row->definition->defaultValue().toString()) {

@@ -39,7 +39,8 @@ Column columnWithUnit(const VectorInput& input, const QString& name, Log& log) {
     using enum Quantity;
     const auto isItsQuantity = [&name](Quantity it) { return readHeading(name.toStdString(), it).has_value(); };
     static constexpr std::array kQuantities{Length, Speed, Time, Percentage};
-    Column column = input.column(name, kQuantities.at(std::ranges::find_if(kQuantities, isItsQuantity) - kQuantities.begin()));
+    Column column =
+        input.column(name, kQuantities.at(std::ranges::find_if(kQuantities, isItsQuantity) - kQuantities.begin()));
     if (const QString note = unitNote(column, name); !note.isEmpty()) {
         log.assume(note, {input.label()});
     }
@@ -60,8 +61,9 @@ Column columnOrNearMiss(const VectorInput& input, const QString& name, const QSt
         const QString own = field.name().toLower();
         if (otherNames.contains(own) || own == name + 's' ||
             (name.size() >= kShortestToMisspell && QgsStringUtils::levenshteinDistance(own, name) == 1)) {
-            log.warn(i18n("Its field \"%1\" is not used. Call it %2 if that is what it holds.", field.displayName(), name),
-                     {input.label()});
+            log.warn(
+                i18n("Its field \"%1\" is not used. Call it %2 if that is what it holds.", field.displayName(), name),
+                {input.label()});
         }
     }
     return column;

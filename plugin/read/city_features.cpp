@@ -12,7 +12,8 @@ constexpr std::array kHeightFields{"height_m", "measuredHeight"};
 
 CityFeatures::CityFeatures(const QString& source, const QgsCoordinateReferenceSystem& crs, QgsFields& fields)
     : source_(source.toStdString()),
-      zUnit_m_(crs.isGeographic() ? 1 : QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters)) {
+      zUnit_m_(crs.isGeographic() ? 1
+                                  : QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters)) {
     QgsFields real;
     for (const QgsField& field : fields) {
         real.append(field.name() == kHeightFields.back() ? QgsField(field.name(), QMetaType::Double) : field);

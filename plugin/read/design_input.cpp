@@ -16,8 +16,8 @@ class DesignReader {
 public:
     DesignReader(const VectorInput& input, const Scene& scene, Assignment assignment, Log& log)
         : capacities(input, assignment), scene_(scene), log_(log), element_(input.column("element")),
-          chance_(columnOrNearMiss(input, "p_parked", {"probability", "occupancy"}, log)), bay_(input.column("bay_id")), street_(input.column("street")),
-          name_(input.column("name")), structure_(input.column("struct")),
+          chance_(columnOrNearMiss(input, "p_parked", {"probability", "occupancy"}, log)), bay_(input.column("bay_id")),
+          street_(input.column("street")), name_(input.column("name")), structure_(input.column("struct")),
           height_(columnWithUnit(input, "height_m", log)) {}
 
     void add(const Feature& feature) {

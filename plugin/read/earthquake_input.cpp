@@ -72,10 +72,11 @@ public:
             count += buildings;
         }
         if (count > 0) {
-            log.assume(i18n("The class of %1 buildings is partly assumed. A missing rise follows the height, and a missing "
-                            "code level follows DEFAULT_CLASS. Among the readings are %2.",
-                            count, QStringList(readings.mid(0, kMostListed)).join(", ")),
-                       {label});
+            log.assume(
+                i18n("The class of %1 buildings is partly assumed. A missing rise follows the height, and a missing "
+                     "code level follows DEFAULT_CLASS. Among the readings are %2.",
+                     count, QStringList(readings.mid(0, kMostListed)).join(", ")),
+                {label});
         }
     }
 
@@ -142,7 +143,8 @@ Footprints EarthquakeInput::read(const CollapseSettings& settings, const MapFram
     }
     const Column heightSource = buildings_->column(height_.name == "height_m" ? "height_src" : "");
     const Column osmId = buildings_->column("osm_id");
-    const Column occupants = columnOrNearMiss(*buildings_, "occupants", {"people", "persons", "population", "residents"}, log);
+    const Column occupants =
+        columnOrNearMiss(*buildings_, "occupants", {"people", "persons", "population", "residents"}, log);
     ClassReader classes(structure_, settings.construction);
     std::set<std::uint64_t> keys;
     int guesses = 0;
@@ -208,7 +210,8 @@ void EarthquakeInput::shake(Footprints& footprints, const MapFrame& frame, Log& 
     std::vector<Building>& buildings = footprints.buildings;
     const auto zeros = std::ranges::count(buildings, 0, &Building::pga_g);
     if (zeros > 0 && std::ranges::any_of(buildings, [](const Building& it) { return it.pga_g > 0; })) {
-        log.warn(i18n("%1 is zero for %2 buildings, so they are not shaken. Empty it where that means no data.", pga_.name, zeros),
+        log.warn(i18n("%1 is zero for %2 buildings, so they are not shaken. Empty it where that means no data.",
+                      pga_.name, zeros),
                  {buildings_->label()});
     }
     std::vector<std::size_t> unstated;
@@ -221,7 +224,8 @@ void EarthquakeInput::shake(Footprints& footprints, const MapFrame& frame, Log& 
     if (!shakeMap_ || unstated.empty()) {
         return;
     }
-    const auto places = transformed(unstated, [&](std::size_t number) { return interiorPoint(buildings[number].footprint); });
+    const auto places =
+        transformed(unstated, [&](std::size_t number) { return interiorPoint(buildings[number].footprint); });
     const std::vector<std::optional<double>> mapped = shakeMap_->pgaAt(places, frame, log, progress);
     for (std::size_t i = 0; i < unstated.size(); ++i) {
         buildings[unstated[i]].pga_g = mapped[i].value_or(pga_g_);

@@ -238,12 +238,15 @@ void ElevationInput::readRaster(const ElevationFile& file, HeightSurvey& survey,
     const QgsCoordinateReferenceSystem crs = crsOf(file, stated, notes);
     frame.checkDatum(crs, QFileInfo(file.path).fileName(), log);
     const double unit_m = zUnitOf(file, crs, stated.zUnit_m, notes);
-    const double pixel_m = raster.pixelSize() * QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters);
+    const double pixel_m =
+        raster.pixelSize() * QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters);
     if (!isTerrain && pixel_m > kCoarsestPixel_m) {
-        log.warn(i18n("The DSM's pixels are %1 m wide, so small buildings will come out too low.", std::round(pixel_m)));
+        log.warn(
+            i18n("The DSM's pixels are %1 m wide, so small buildings will come out too low.", std::round(pixel_m)));
     }
     if (raster.bandCount() > 1) {
-        notes[{Severity::Warning, i18n("It has %1 bands, and the first is read.", raster.bandCount())}].append(file.path);
+        notes[{Severity::Warning, i18n("It has %1 bands, and the first is read.", raster.bandCount())}].append(
+            file.path);
     }
     const Placement placement(crs, frame);
     const std::vector<Box> tiles = placement.toOwn(survey.extent()).isEmpty() ? std::vector<Box>() : survey.tiles();
@@ -265,7 +268,8 @@ void ElevationInput::readRaster(const ElevationFile& file, HeightSurvey& survey,
         fill.reset();
     }
     if (fill) {
-        notes[{Severity::Warning, i18n("Its level %1 lies far from all others, and is taken to mean no data.", *fill)}].append(file.path);
+        notes[{Severity::Warning, i18n("Its level %1 lies far from all others, and is taken to mean no data.", *fill)}]
+            .append(file.path);
     }
     bool hasValues = false;
     sample(progress.part(0.4, 1), [&](Vec2 position, double z) {
@@ -275,8 +279,9 @@ void ElevationInput::readRaster(const ElevationFile& file, HeightSurvey& survey,
         }
     });
     if (!hasValues || !survey.hasPointOverFootprint()) {
-        refuse(i18n("The raster %1, read as %2, does not overlap any footprint. Choose one of this place, or set its true CRS.",
-                    file.path, describe(crs)));
+        refuse(i18n(
+            "The raster %1, read as %2, does not overlap any footprint. Choose one of this place, or set its true CRS.",
+            file.path, describe(crs)));
     }
 }
 
@@ -285,8 +290,10 @@ QgsCoordinateReferenceSystem ElevationInput::crsOf(const ElevationFile& file, co
     QgsCoordinateReferenceSystem crs = horizontalCrsOf(file, stated);
     if (!stated.correctedWkt.empty() && crs == horizontalCrsOf({}, stated)) {
         const double unit_m = QgsUnitTypes::fromUnitToUnitFactor(crs.mapUnits(), Qgis::DistanceUnit::Meters);
-        notes[{Severity::Assumption, i18n("X and Y are read in %1, as the file says, though its CRS code has another unit.",
-                                          nameOfUnit(unit_m))}].append(file.path);
+        notes[{Severity::Assumption,
+               i18n("X and Y are read in %1, as the file says, though its CRS code has another unit.",
+                    nameOfUnit(unit_m))}]
+            .append(file.path);
     }
     if (crs.isValid() && crs.type() != Qgis::CrsType::Engineering) {
         return crs;

@@ -19,7 +19,8 @@ struct ElevationFile {
 /// Empty where the parameter is not given.
 std::optional<ElevationFile> rasterOf(const Arguments& arguments, const QString& name);
 
-/// Its horizontal CRS: the user's where they have assigned another, and else the file's own, in the unit that it states.
+/// Its horizontal CRS: the user's where they have assigned another, and else the file's own, in the unit that it
+/// states.
 QgsCoordinateReferenceSystem horizontalCrsOf(const ElevationFile& file, const StatedCrs& stated);
 
 QString nameOfUnit(double unit_m);

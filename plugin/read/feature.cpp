@@ -144,7 +144,8 @@ Shape enclosedBy(const Polyline& line) {
 
 bool closeOutlines(Feature& feature) {
     std::vector<Shape> outlines;
-    std::erase_if(feature.lines, [&](const Polyline& line) { return !outlines.emplace_back(enclosedBy(line)).empty(); });
+    std::erase_if(feature.lines,
+                  [&](const Polyline& line) { return !outlines.emplace_back(enclosedBy(line)).empty(); });
     std::erase_if(outlines, [](const Shape& outline) { return outline.empty(); });
     std::ranges::stable_sort(outlines, std::greater{}, [](const Shape& outline) { return area(outline); });
     for (const Shape& outline : outlines) {

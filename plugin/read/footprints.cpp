@@ -63,7 +63,8 @@ Footprints madeDisjoint(Footprints footprints, Log& log, const Progress& progres
         kept.sources.push_back(source);
     }
     if (const std::size_t dropped = boxes.size() - kept.buildings.size(); dropped > 0) {
-        log.warn(i18n("%1 footprints double or lie within others, and are left out.", dropped), {footprints.sources.front().layer});
+        log.warn(i18n("%1 footprints double or lie within others, and are left out.", dropped),
+                 {footprints.sources.front().layer});
     }
     return kept;
 }

@@ -118,7 +118,8 @@ Faults faultsOf(const QString& path, const Progress& progress) {
             ways.insert(elements.id());
         }
         const qint64 id = elements.id();
-        elements.is("relation") && !elements.isDeleted() ? void(courtyards.try_emplace(id, elements.courtyards())) : elements.skip();
+        elements.is("relation") && !elements.isDeleted() ? void(courtyards.try_emplace(id, elements.courtyards()))
+                                                         : elements.skip();
     }
     Faults faults{isUntidy};
     for (auto& [relation, inner] : courtyards) {

@@ -270,8 +270,10 @@ std::vector<Vec2> entriesIn(const Source& source, const Scene& scene, Log& log) 
 Traced<Origin> originsOf(const Source& source, const std::vector<AssemblySite>& sites, Log& log) {
     const VectorInput& input = source.input;
     const Column count = columnOrNearMiss(
-        input, "count", {"people", "persons", "population", "pop", "number", "num", "n", "pax", "headcount", "occupants"}, log);
-    const Column site = columnOrNearMiss(input, "site", {"destination", "goal", "target", "assembly", "site_name"}, log);
+        input, "count",
+        {"people", "persons", "population", "pop", "number", "num", "n", "pax", "headcount", "occupants"}, log);
+    const Column site =
+        columnOrNearMiss(input, "site", {"destination", "goal", "target", "assembly", "site_name"}, log);
     const Column speed = columnWithUnit(input, "speed_ms", log);
     const Column radius = columnWithUnit(input, "radius_m", log);
     const Column delay = columnWithUnit(input, "delay_s", log);

@@ -35,7 +35,8 @@ ShakeGrid::ShakeGrid(const QString& path, const Progress& progress) {
             columns_ = text("nlon").toInt();
             rows_ = text("nlat").toInt();
             if (1.0 * columns_ * rows_ > kMostNodes) {
-                refuse(i18n("The ShakeMap %1 has more nodes than the limit of %2. Give it as a raster.", path, kMostNodes));
+                refuse(i18n("The ShakeMap %1 has more nodes than the limit of %2. Give it as a raster.", path,
+                            kMostNodes));
             }
         } else if (name == "grid_field") {
             fields[text("name").toUpper()] = text("index").toInt() - 1;
@@ -44,7 +45,8 @@ ShakeGrid::ShakeGrid(const QString& path, const Progress& progress) {
             table = xml.readElementText();
         }
     }
-    if (!xml.hasError() && (!fields.contains("PGA") || columns_ < 2 || rows_ < 2 || !(extent_.size().x * extent_.size().y > 0))) {
+    if (!xml.hasError() &&
+        (!fields.contains("PGA") || columns_ < 2 || rows_ < 2 || !(extent_.size().x * extent_.size().y > 0))) {
         refuse(i18n("%1 is no ShakeMap grid with a field PGA. Give the event's grid.xml, or a raster.", path));
     }
     values_.assign(xml.hasError() ? 1 : static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_), NAN);
@@ -53,7 +55,8 @@ ShakeGrid::ShakeGrid(const QString& path, const Progress& progress) {
         progress.throwIfCancelled();
         const QStringList cells = line.simplified().split(' ');
         const auto cell = [&](const char* field) { return cells.value(fields.value(field, -1), "nan").toDouble(); };
-        if (const std::optional<std::size_t> node = nodeAt({cell("LON"), cell("LAT")}); node && cells.size() == fields.size()) {
+        if (const std::optional<std::size_t> node = nodeAt({cell("LON"), cell("LAT")});
+            node && cells.size() == fields.size()) {
             // A node may say that it has no value.
             values_[*node] = std::isnan(cell("PGA")) ? kInfinity : cell("PGA");
         }

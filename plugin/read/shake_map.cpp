@@ -44,7 +44,9 @@ QString otherMeasureIn(const QString& name) {
     if (hasAny({"mmi", "intensity", "mercalli", "ems98", "shindo"})) {
         return i18n("an intensity, such as MMI");
     }
-    return words.contains("pgv") ? i18n("a velocity") : words.filter(kSpectral).isEmpty() ? "" : i18n("a spectral acceleration");
+    return words.contains("pgv")               ? i18n("a velocity")
+           : words.filter(kSpectral).isEmpty() ? ""
+                                               : i18n("a spectral acceleration");
 }
 
 bool namesPga(const QString& name) {
@@ -70,7 +72,8 @@ ShakeMap::ShakeMap(const Arguments& arguments, Shaking::Unit unit)
     chooseBand(*layer);
     crs_ = layer->crs().isValid() ? layer->crs() : arguments.assumedCrs();
     if (!crs_.isValid()) {
-        refuse(i18n("%1 has no CRS. Set the layer's CRS, or give it as ASSUME_CRS. A ShakeMap is in EPSG:4326.", label_));
+        refuse(
+            i18n("%1 has no CRS. Set the layer's CRS, or give it as ASSUME_CRS. A ShakeMap is in EPSG:4326.", label_));
     }
 }
 
@@ -149,12 +152,16 @@ ShakeMap::Reading ShakeMap::readingOf(const QString& statedUnit, Log& log) const
     } else if (isNamedByUsgs && file.suffix().toLower() == "flt") {
         stated = logs;
     } else if (isNamedByUsgs && unit_ == G) {
-        log.warn(i18n("It is read in g, but a ShakeMap's pga_mean is in ln(g). If this still is, set PGA_UNIT to ln_g."),
-                 {label_});
+        log.warn(
+            i18n("It is read in g, but a ShakeMap's pga_mean is in ln(g). If this still is, set PGA_UNIT to ln_g."),
+            {label_});
     }
-    Reading chosen = unit_ == LogG ? logs : unit_ == PercentG ? Reading{i18n("% of g"), 0.01} : stated.value_or(Reading{"g"});
+    Reading chosen = unit_ == LogG       ? logs
+                     : unit_ == PercentG ? Reading{i18n("% of g"), 0.01}
+                                         : stated.value_or(Reading{"g"});
     if (stated && (stated->isLog != chosen.isLog || stated->unit_g != chosen.unit_g)) {
-        log.warn(i18n("It is read in %1, as PGA_UNIT says, though the file is in %2.", chosen.symbol, stated->symbol), {label_});
+        log.warn(i18n("It is read in %1, as PGA_UNIT says, though the file is in %2.", chosen.symbol, stated->symbol),
+                 {label_});
     }
     return chosen;
 }
@@ -170,7 +177,8 @@ void ShakeMap::forgetZeros(Values& values, Log& log) const {
         log.warn(i18n("It is zero at every building, which may mean that it has no data here."), {label_});
         return;
     }
-    log.warn(i18n("It is zero at %1 buildings, beside real shaking at others. That is taken to mean no data.", zeros), {label_});
+    log.warn(i18n("It is zero at %1 buildings, beside real shaking at others. That is taken to mean no data.", zeros),
+             {label_});
     std::ranges::replace(values, 0.0, std::nullopt);
 }
 
@@ -191,10 +199,11 @@ void ShakeMap::review(const Values& values_g, const Reading& reading, Log& log) 
                     rounded(least), rounded(most)),
                {label_});
     if (*most > kStrongestUsual_g || (*most > 0 && *most < kWeakestUsual_g)) {
-        log.warn(i18n("A PGA of %1 g is not plausible for a damaging earthquake. See that PGA_UNIT is right, and that it "
-                      "is no map of intensity (MMI).",
-                      rounded(most)),
-                 {label_});
+        log.warn(
+            i18n("A PGA of %1 g is not plausible for a damaging earthquake. See that PGA_UNIT is right, and that it "
+                 "is no map of intensity (MMI).",
+                 rounded(most)),
+            {label_});
     }
 }
 

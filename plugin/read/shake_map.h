@@ -16,8 +16,8 @@ public:
 
     [[nodiscard]] const QString& label() const { return label_; }
     /// In g, and empty where the map has no value. Logs what was read, and refuses what cannot be a PGA.
-    [[nodiscard]] std::vector<std::optional<double>> pgaAt(std::span<const Vec2> places, const MapFrame& frame, Log& log,
-                                                           const Progress& progress) const;
+    [[nodiscard]] std::vector<std::optional<double>> pgaAt(std::span<const Vec2> places, const MapFrame& frame,
+                                                           Log& log, const Progress& progress) const;
 
 private:
     using Values = std::vector<std::optional<double>>;

@@ -50,8 +50,10 @@ std::optional<Header> headerOf(const Sheet& sheet) {
         const auto names = transformedTo<QStringList>(sheet[row], plainName);
         const int longitude = columnCalled(names, {"lon", "long", "lng", "longitude"});
         const int latitude = columnCalled(names, {"lat", "latitude"});
-        const int x = columnCalled(names, {"x", "easting", "east", "x_m", "x_ft", "easting_m", "easting_ft", "x_coord", "xcoord", "point_x"});
-        const int y = columnCalled(names, {"y", "northing", "north", "y_m", "y_ft", "northing_m", "northing_ft", "y_coord", "ycoord", "point_y"});
+        const int x = columnCalled(
+            names, {"x", "easting", "east", "x_m", "x_ft", "easting_m", "easting_ft", "x_coord", "xcoord", "point_x"});
+        const int y = columnCalled(names, {"y", "northing", "north", "y_m", "y_ft", "northing_m", "northing_ft",
+                                           "y_coord", "ycoord", "point_y"});
         const int wkt = columnCalled(names, {"wkt", "geometry", "geom", "wkt_geom"});
         if (longitude >= 0 && latitude >= 0) {
             return Header{row, names, longitude, latitude, true};

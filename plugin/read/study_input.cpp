@@ -162,7 +162,8 @@ StudyInput::StudyInput(const Arguments& arguments, RunSettings settings, const S
             layers_.back().keepRowsWithoutGeometry();
         }
     }
-    if (const auto streets = std::ranges::find(layers_, QString("STREETS"), &VectorInput::parameter); streets != layers_.end()) {
+    if (const auto streets = std::ranges::find(layers_, QString("STREETS"), &VectorInput::parameter);
+        streets != layers_.end()) {
         log.attempt([&] { streetWidth_ = arguments.column("WIDTH_FIELD", *streets, Quantity::Length); });
     }
     if (arguments.isGiven("TERRAIN")) {

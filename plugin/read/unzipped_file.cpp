@@ -17,8 +17,8 @@ UnzippedFile::UnzippedFile(QString path) : path_(std::move(path)) {
         isCopied = isCopied && CPLCopyFile(qUtf8Printable(copy_.fileName()), qUtf8Printable("/vsigzip/" + path_)) == 0;
     });
     if (failure || !isCopied) {
-        refuse(i18n("%1 cannot be unpacked. See that it exists and is whole, and download it again if need be. %2", path_,
-                    failure.value_or("")));
+        refuse(i18n("%1 cannot be unpacked. See that it exists and is whole, and download it again if need be. %2",
+                    path_, failure.value_or("")));
     }
     path_ = copy_.fileName();
 }

@@ -41,7 +41,8 @@ QStringList layersSharingPath(const QgsVectorLayer& layer) {
     }
     std::vector<std::string> names = layerNames(pathOf(layer.source().section('|', 0, 0)));
     std::erase(names, "layer_styles");
-    return names.size() > 1 && !isLayoutFile(names) ? transformedTo<QStringList>(names, textOf<std::string>) : QStringList();
+    return names.size() > 1 && !isLayoutFile(names) ? transformedTo<QStringList>(names, textOf<std::string>)
+                                                    : QStringList();
 }
 
 bool holdsCityBuildings(const QgsVectorLayer& layer) {
@@ -93,9 +94,10 @@ VectorInput::VectorInput(QString parameter, QgsVectorLayer& layer,
         crs_ = crs_.horizontalCrs();
     }
     if (const QStringList all = layersSharingPath(layer); !all.isEmpty()) {
-        addWarning(i18n("Its file holds several layers, and only the first, %1, is taken. The rest are %2. Name another "
-                        "with |layername= after the path, or merge them.",
-                        all.first(), QStringList(all.mid(1)).join(", ")));
+        addWarning(
+            i18n("Its file holds several layers, and only the first, %1, is taken. The rest are %2. Name another "
+                 "with |layername= after the path, or merge them.",
+                 all.first(), QStringList(all.mid(1)).join(", ")));
     }
     if (holdsCityBuildings(layer)) {
         city_ = std::make_shared<CityFeatures>(layer.source().section('|', 0, 0), crs_, fields_);

@@ -181,27 +181,27 @@ Parameter& Parameters::text(const QString& name, const QString& label, QString& 
 Parameter& Parameters::range(const QString& name, const QString& label, double& low, double& high, Bounds bounds,
                              const QString& help) {
     return asList(addText(name, withUnit(label, bounds), textOf(low) + ',' + textOf(high), help,
-                   [=, &low, &high](const QString& typed) {
-                       const Range ends = rangeIn(typed, name, bounds);
-                       low = ends.low;
-                       high = ends.high;
-                   }));
+                          [=, &low, &high](const QString& typed) {
+                              const Range ends = rangeIn(typed, name, bounds);
+                              low = ends.low;
+                              high = ends.high;
+                          }));
 }
 
 Parameter& Parameters::range(const QString& name, const QString& label, std::optional<Range>& setting, Bounds bounds,
                              const QString& help) {
     return asList(addText(name, withUnit(label, bounds), {}, help,
-                   [=, &setting](const QString& typed) { setting = rangeIn(typed, name, bounds); }));
+                          [=, &setting](const QString& typed) { setting = rangeIn(typed, name, bounds); }));
 }
 
 Parameter& Parameters::alphas(std::vector<double>& setting) {
     QStringList standard;
     std::ranges::transform(setting, std::back_inserter(standard), textOf<double>);
-    return asList(addText(
-        "ALPHAS", i18n("Alphas (m)"), standard.join(','),
-        i18n("Disc radii, between commas. A hull leaves out any gap that such a disc fits into, so a smaller "
-             "alpha gives a tighter hull."),
-        [&setting](const QString& typed) { setting = alphasIn(typed); }));
+    return asList(
+        addText("ALPHAS", i18n("Alphas (m)"), standard.join(','),
+                i18n("Disc radii, between commas. A hull leaves out any gap that such a disc fits into, so a smaller "
+                     "alpha gives a tighter hull."),
+                [&setting](const QString& typed) { setting = alphasIn(typed); }));
 }
 
 Parameter& Parameters::seed(std::uint64_t& setting, const QString& help) {

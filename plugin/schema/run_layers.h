@@ -46,20 +46,21 @@ struct BuildingRow {
     const BuildingDamage& fate;
 };
 
-inline const OutputLayer<BuildingRow> kBuildings(
-    "buildings", GeometryType::MultiPolygon, "Every building, and its damage.",
-    {{"bldg_id", CELL(it.index + 1), kAboutBuildingId},
-     {"src_fid", CELL(it.source), kAboutSource},
-     {"height_m", CELL(it.building.height_m), "The height."},
-     {"damage", CELL(nameIn(kDamageNames, it.fate.damage)), "none, facade (the facade fell) or collapse."},
-     {"dmg_src", CELL(nameIn(kDamageSourceNames, it.fate.source)),
-      "Where the damage comes from: stated, drawn (from the shaking) or pounding (by a neighbour)."},
-     {"fall", CELL(unlessEmpty(nameIn(kFallNames, it.fate.mode))), "How it collapsed: pancake or topple."},
-     {"struct", CELL(it.fate.structure), "The Hazus structural class and code level."},
-     {"struct_src", CELL(it.fate.classAssumed ? "assumed" : "field"), "Where the class comes from: field, or assumed in whole or in part."},
-     {"pga_g", CELL(it.building.pga_g), "The peak ground acceleration at the building."},
-     {"merged", CELL(it.fate.mergedBlock), "1 if the footprint is probably several buildings."},
-     {"tower", CELL(it.fate.tower), "1 if it is taller than any survey of debris covers."}});
+inline const OutputLayer<BuildingRow>
+    kBuildings("buildings", GeometryType::MultiPolygon, "Every building, and its damage.",
+               {{"bldg_id", CELL(it.index + 1), kAboutBuildingId},
+                {"src_fid", CELL(it.source), kAboutSource},
+                {"height_m", CELL(it.building.height_m), "The height."},
+                {"damage", CELL(nameIn(kDamageNames, it.fate.damage)), "none, facade (the facade fell) or collapse."},
+                {"dmg_src", CELL(nameIn(kDamageSourceNames, it.fate.source)),
+                 "Where the damage comes from: stated, drawn (from the shaking) or pounding (by a neighbour)."},
+                {"fall", CELL(unlessEmpty(nameIn(kFallNames, it.fate.mode))), "How it collapsed: pancake or topple."},
+                {"struct", CELL(it.fate.structure), "The Hazus structural class and code level."},
+                {"struct_src", CELL(it.fate.classAssumed ? "assumed" : "field"),
+                 "Where the class comes from: field, or assumed in whole or in part."},
+                {"pga_g", CELL(it.building.pga_g), "The peak ground acceleration at the building."},
+                {"merged", CELL(it.fate.mergedBlock), "1 if the footprint is probably several buildings."},
+                {"tower", CELL(it.fate.tower), "1 if it is taller than any survey of debris covers."}});
 
 inline const OutputLayer<Fragment>
     kDebris("debris", GeometryType::MultiPolygon, "The fragments, where they came to rest.",

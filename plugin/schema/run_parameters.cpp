@@ -291,7 +291,7 @@ Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& c
                                             "holds, and use: home, office, shop, school or other."));
     rows.field("HEIGHT_FIELD", i18n("Height field (m)"), "BUILDINGS", "height_m",
                i18n("Text such as 22 m or 40 ft is read too, and so is a unit in the field's name, as height_ft. "
-"A building with no height is taken to be %1 m high.",
+                    "A building with no height is taken to be %1 m high.",
                     kAssumedHeight_m))
         .inPanel(2, {i18n("Height field"), {}, "^(?!.*(src|source|min)).*(height|hgt)"});
     rows.basic(Part::Earthquake);
@@ -300,7 +300,8 @@ Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& c
         .replacedBy("FALLEN")
         .inPanel(4, {i18n("Damage field")});
     rows.field("CLASS_FIELD", i18n("Structural class field"), "BUILDINGS", "struct",
-               i18n("A Hazus class, as URML.PC or RM1, or a string of GEM's taxonomy. Where it is empty, DEFAULT_CLASS and the height choose a "
+               i18n("A Hazus class, as URML.PC or RM1, or a string of GEM's taxonomy. Where it is empty, DEFAULT_CLASS "
+                    "and the height choose a "
                     "class."))
         .inPanel(2, {i18n("Class field"), {}, "hazus"});
     rows.choice("DEFAULT_CLASS", i18n("What buildings with no class are built of"), collapse.construction,
@@ -323,10 +324,11 @@ Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& c
     rows.field("PGA_FIELD", i18n("PGA field (g)"), "BUILDINGS", {},
                i18n("Each building's own shaking. It goes before the raster and the PGA."));
     rows.add(new QgsProcessingParameterRasterLayer("PGA_RASTER", i18n("Raster of PGA, as a ShakeMap"), {}, true),
-             i18n("A raster, or a ShakeMap's grid.xml, which is read at each building. It goes before the PGA, and after the PGA field."));
+             i18n("A raster, or a ShakeMap's grid.xml, which is read at each building. It goes before the PGA, and "
+                  "after the PGA field."));
     rows.choice("PGA_UNIT", i18n("Unit of the raster"), shaking.rasterUnit,
                 {{"g", G}, {"percent_g", PercentG}, {"ln_g", LogG}},
- i18n("With g, a file that states another unit is read in that."));
+                i18n("With g, a file that states another unit is read in that."));
     rows.vector("FALLEN", i18n("Buildings that fall"), {VectorPoint, VectorPolygon},
                 i18n("Points on them, or polygons over their middles. It replaces the damage field and the shaking."))
         .optional()

@@ -36,13 +36,23 @@ QList<QgsVectorLayer*> layersShowing(const QString& path, const QgsProject* proj
     return found;
 }
 
-/// The algorithm that wrote a GeoPackage, by the first of these layers that it holds. `merge` writes what `compare` does.
+/// The algorithm that wrote a GeoPackage, by the first of these layers that it holds. `merge` writes what `compare`
+/// does.
 QString makerOf(const std::vector<std::string>& layers) {
-    constexpr std::array<std::pair<const char*, const char*>, 12> kMakers{{
-        {"open_spaces", "osm"}, {"kerbs", "kerbs"}, {"runs", "compare"}, {"people", "simulate"}, {"debris_chance", "collapse"},
-        {"cars", "parking"}, {"problems", "check"}, {"approach", "approach"}, {"hulls", "hulls"}, {"ground", "ground"},
-        {"buildings", "heights"}, {"paths", "pathmetrics"}}};
-    const auto* const found = std::ranges::find_if(kMakers, [&](const auto& it) { return std::ranges::count(layers, it.first) > 0; });
+    constexpr std::array<std::pair<const char*, const char*>, 12> kMakers{{{"open_spaces", "osm"},
+                                                                           {"kerbs", "kerbs"},
+                                                                           {"runs", "compare"},
+                                                                           {"people", "simulate"},
+                                                                           {"debris_chance", "collapse"},
+                                                                           {"cars", "parking"},
+                                                                           {"problems", "check"},
+                                                                           {"approach", "approach"},
+                                                                           {"hulls", "hulls"},
+                                                                           {"ground", "ground"},
+                                                                           {"buildings", "heights"},
+                                                                           {"paths", "pathmetrics"}}};
+    const auto* const found =
+        std::ranges::find_if(kMakers, [&](const auto& it) { return std::ranges::count(layers, it.first) > 0; });
     return found == kMakers.data() + kMakers.size() ? "" : found->second;
 }
 
@@ -64,9 +74,11 @@ QStringList Output::layerFormats() {
     return {"gpkg", "shp", "geojson", "fgb"};
 }
 
-Output::Output(const QString& path, const QStringList& formats, QStringList inputFiles, const QgsProject* project, QString algorithm)
+Output::Output(const QString& path, const QStringList& formats, QStringList inputFiles, const QgsProject* project,
+               QString algorithm)
     : path_(QFileInfo(path).isSymLink() ? QFileInfo(path).symLinkTarget() : QFileInfo(path).absoluteFilePath()),
-      format_(QFileInfo(path_).suffix().toLower()), inputFiles_(std::move(inputFiles)), algorithm_(std::move(algorithm)) {
+      format_(QFileInfo(path_).suffix().toLower()), inputFiles_(std::move(inputFiles)),
+      algorithm_(std::move(algorithm)) {
     // A folder has no format, and its algorithm guards it.
     if (formats.isEmpty()) {
         return;
@@ -103,9 +115,10 @@ void Output::checkReplaceable() const {
     if (QFileInfo::exists(path_)) {
         const QString maker = format_ == "gpkg" ? makerOf(layerNames(pathOf(path_))) : QString();
         if (!maker.isEmpty() && maker != (algorithm_ == "merge" ? "compare" : algorithm_)) {
-            refuse(i18n("The output %1 was written by \"%2\", and any edits in it would be lost with it. Choose another "
-                        "file, or delete that one.",
-                        path_, maker));
+            refuse(
+                i18n("The output %1 was written by \"%2\", and any edits in it would be lost with it. Choose another "
+                     "file, or delete that one.",
+                     path_, maker));
         }
         requireEmptyJournal(path_);
     }

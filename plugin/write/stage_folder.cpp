@@ -19,7 +19,8 @@ bool take(QLockFile& lock) {
 
 void clearAbandoned(const QDir& parent) {
     const QString pattern = kPrefix + QString(kNameLength, '?');
-    for (const QString& name : parent.entryList({pattern, pattern + kLockEnding}, QDir::AllEntries | QDir::Hidden | QDir::NoSymLinks)) {
+    for (const QString& name :
+         parent.entryList({pattern, pattern + kLockEnding}, QDir::AllEntries | QDir::Hidden | QDir::NoSymLinks)) {
         const QFileInfo folder(parent.filePath(name.left(pattern.size())));
         if (QLockFile lock(folder.filePath() + kLockEnding); take(lock) && folder.isDir() && !folder.isSymLink()) {
             QDir(folder.filePath()).removeRecursively();
@@ -29,7 +30,9 @@ void clearAbandoned(const QDir& parent) {
 
 QString newName() {
     constexpr int kBase = 36;
-    return kPrefix + QString::number(QRandomGenerator::system()->generate64(), kBase).rightJustified(kNameLength, '0').right(kNameLength);
+    return kPrefix + QString::number(QRandomGenerator::system()->generate64(), kBase)
+                         .rightJustified(kNameLength, '0')
+                         .right(kNameLength);
 }
 
 } // namespace
@@ -38,7 +41,8 @@ StageFolder::StageFolder(const QDir& parent, const QString& output)
     : folder_(parent.absoluteFilePath(newName())), lock_(folder_.path() + kLockEnding) {
     clearAbandoned(parent);
     if (!take(lock_) || !parent.mkdir(folder_.path())) {
-        refuse(i18n("The output %1 could not be written. See that its folder may be written to, and has room.", output));
+        refuse(
+            i18n("The output %1 could not be written. See that its folder may be written to, and has room.", output));
     }
 }
 

@@ -53,7 +53,9 @@ def solid(west, east, top):
 
 def test_each_part_of_a_city_model_keeps_its_footprint_and_its_height(space):
     def part(body):
-        return f"<bldg:consistsOfBuildingPart><bldg:BuildingPart>{body}</bldg:BuildingPart></bldg:consistsOfBuildingPart>"
+        return (
+            f"<bldg:consistsOfBuildingPart><bldg:BuildingPart>{body}</bldg:BuildingPart></bldg:consistsOfBuildingPart>"
+        )
 
     buildings = [
         '<bldg:measuredHeight uom="m">10.5</bldg:measuredHeight>' + solid(0, 15, 10),
@@ -64,7 +66,8 @@ def test_each_part_of_a_city_model_keeps_its_footprint_and_its_height(space):
         '<core:CityModel xmlns:core="http://www.opengis.net/citygml/2.0" xmlns:gml="http://www.opengis.net/gml" '
         'xmlns:bldg="http://www.opengis.net/citygml/building/2.0">'
         + "".join(
-            f"<core:cityObjectMember><bldg:Building>{body}</bldg:Building></core:cityObjectMember>" for body in buildings
+            f"<core:cityObjectMember><bldg:Building>{body}</bldg:Building></core:cityObjectMember>"
+            for body in buildings
         )
         + "</core:CityModel>"
     )
@@ -101,7 +104,8 @@ def test_a_ballpark_shift_of_datum_names_both_layers(space):
 def test_a_site_across_the_180th_meridian_runs(space):
     def saved(name, kind, *coordinates):
         features = [
-            {"type": "Feature", "properties": {}, "geometry": {"type": kind, "coordinates": each}} for each in coordinates
+            {"type": "Feature", "properties": {}, "geometry": {"type": kind, "coordinates": each}}
+            for each in coordinates
         ]
         path = space.folder / f"{name}.geojson"
         path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))

@@ -10,7 +10,13 @@ from pathlib import Path
 
 import pytest
 from osgeo import gdal
-from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingException, QgsProcessingModelChildParameterSource, QgsVectorLayer
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingModelChildParameterSource,
+    QgsVectorLayer,
+)
 from support import PLUGINS, Feedback, box, point, rows, street
 from test_modeler import steps
 from test_osm import town

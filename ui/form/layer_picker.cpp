@@ -33,7 +33,8 @@ QList<QgsMapLayer*> inputLayers(Qgis::LayerFilters kinds, const QString& namePat
     return shown + hidden;
 }
 
-LayerPicker::LayerPicker(Qgis::LayerFilters kinds, Qgis::LayerFilters guessedKinds, const QString& namePattern, ChangeListener onChange)
+LayerPicker::LayerPicker(Qgis::LayerFilters kinds, Qgis::LayerFilters guessedKinds, const QString& namePattern,
+                         ChangeListener onChange)
     : guessedKinds_(guessedKinds), namePattern_(namePattern), onChange_(std::move(onChange)) {
     setFilters(kinds);
     setAllowEmptyLayer(true, i18n("None"));

@@ -20,7 +20,8 @@ using ChangeListener = std::function<void(Change)>;
 class LayerPicker final : public QgsMapLayerComboBox {
 public:
     /// `namePattern` is a regular expression, matched whatever the case. With none, nothing is guessed.
-    LayerPicker(Qgis::LayerFilters kinds, Qgis::LayerFilters guessedKinds, const QString& namePattern, ChangeListener onChange);
+    LayerPicker(Qgis::LayerFilters kinds, Qgis::LayerFilters guessedKinds, const QString& namePattern,
+                ChangeListener onChange);
 
     /// A layer's id or a file's path, or nothing for no layer.
     void choose(const QString& source);

@@ -153,7 +153,8 @@ void Settings::addRow(QFormLayout& form, const QString& key, const Look& look) {
 
 QWidget* Settings::makePicker(Setting& setting, Qgis::LayerFilters kinds, const Look& look) {
     // Lines serve as outlines only if they are closed, which no name tells.
-    const auto guessed = Qgis::LayerFilters(kinds).setFlag(Kind::LineLayer, kinds.testFlag(Kind::LineLayer) && !takesOutlines(*setting.definition));
+    const auto guessed = Qgis::LayerFilters(kinds).setFlag(Kind::LineLayer, kinds.testFlag(Kind::LineLayer) &&
+                                                                                !takesOutlines(*setting.definition));
     // The widget outlives this by a moment.
     auto* box = new LayerPicker(kinds, guessed, look.pattern, [self = QPointer(this)](Change change) {
         if (self != nullptr) {

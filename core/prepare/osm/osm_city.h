@@ -65,7 +65,8 @@ struct OsmCity {
     std::vector<OsmBuilding> buildings;
     /// Canopies and raised buildings, under which people walk.
     std::vector<OsmBuilding> roofs;
-    /// The ids of buildings that are left out because they lie underground, and because next to nothing is left of them.
+    /// The ids of buildings that are left out because they lie underground, and because next to nothing is left of
+    /// them.
     std::vector<std::string> underground;
     std::vector<std::string> tooSmall;
     /// Cut at crossings and bus stops, where the kerb is marked as free of parking.

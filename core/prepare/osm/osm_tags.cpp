@@ -145,7 +145,8 @@ bool isUnderground(const OsmTags& tags) {
 }
 
 bool mayOnlyBeSpanned(const OsmTags& tags) {
-    return tags.rank("layer") == -1 && tags.firstOf({"location", "level", "tunnel", "parking", "underground"}).empty() &&
+    return tags.rank("layer") == -1 &&
+           tags.firstOf({"location", "level", "tunnel", "parking", "underground"}).empty() &&
            tags["building:levels"] != "0" && !tags.is("building", {"train_station", "transportation", "bunker"});
 }
 

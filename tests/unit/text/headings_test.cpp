@@ -14,12 +14,18 @@ using enum Quantity;
 
 TEST(Headings, AUnitInANameIsRead) {
     const std::vector<std::tuple<const char*, Quantity, const char*, double>> names{
-        {"height_ft", Length, "height", kFoot_m},     {"Height (feet)", Length, "height", kFoot_m},
-        {"HEIGHTFT", Length, "height", kFoot_m},      {"roofHeightFt", Length, "roofheight", kFoot_m},
-        {"Height in feet", Length, "height", kFoot_m}, {"hgt_median_m", Length, "hgtmedian", 1},
-        {"hgt_maxcm", Length, "hgtmax", 0.01},        {"width [ftUS]", Length, "width", kUsSurveyFoot_m},
-        {"Speed m/s", Speed, "speed", 1},             {"Speed (km/h)", Speed, "speed", 1 / 3.6},
-        {"delay_min", Time, "delay", 60},             {"PGA (%g)", Shaking, "pga", 0.01}};
+        {"height_ft", Length, "height", kFoot_m},
+        {"Height (feet)", Length, "height", kFoot_m},
+        {"HEIGHTFT", Length, "height", kFoot_m},
+        {"roofHeightFt", Length, "roofheight", kFoot_m},
+        {"Height in feet", Length, "height", kFoot_m},
+        {"hgt_median_m", Length, "hgtmedian", 1},
+        {"hgt_maxcm", Length, "hgtmax", 0.01},
+        {"width [ftUS]", Length, "width", kUsSurveyFoot_m},
+        {"Speed m/s", Speed, "speed", 1},
+        {"Speed (km/h)", Speed, "speed", 1 / 3.6},
+        {"delay_min", Time, "delay", 60},
+        {"PGA (%g)", Shaking, "pga", 0.01}};
     for (const auto& [name, quantity, subject, size] : names) {
         const Heading read = readHeading(name, quantity).value_or(Heading());
         EXPECT_EQ(read.subject, subject) << name;
@@ -28,7 +34,8 @@ TEST(Headings, AUnitInANameIsRead) {
 }
 
 TEST(Headings, OtherWordsAreNoUnits) {
-    for (const char* name : {"", "height", "left", "loft", "ft", "height_src", "height_min", "draft_height", "feet_count"}) {
+    for (const char* name :
+         {"", "height", "left", "loft", "ft", "height_src", "height_min", "draft_height", "feet_count"}) {
         EXPECT_FALSE(readHeading(name, Length)) << name;
     }
     EXPECT_FALSE(readHeading("speed_ft", Time));
