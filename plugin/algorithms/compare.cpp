@@ -5,12 +5,31 @@
 #include "plugin/schema/limits.h"
 #include "plugin/schema/measure_texts.h"
 #include "plugin/store/kept_replicates.h"
+#include "plugin/store/reuse.h"
 #include "plugin/store/spill_file.h"
 
 namespace clearway {
 namespace {
 
 constexpr double kReadingShare = 0.02;
+
+/// Where a study finds what it need not run.
+struct Known {
+    const KeptReplicates& kept;
+    const Reuse& reuse;
+};
+
+void addReuse(Parameters& rows) {
+    auto* file = new QgsProcessingParameterFile("REUSE", i18n("Earlier result to reuse"),
+                                                Qgis::ProcessingFileParameterBehavior::File, "gpkg");
+    // The result is read whole before it is replaced, and what it has in common with the study is written again.
+    file->metadata()["may_be_output"] = true;
+    rows.add(file, i18n("A result of compare or merge. The runs that it holds of this study are not run again, and "
+                        "the outcome is the same to the last digit. It may be the output itself, and a script may "
+                        "give several. The panel adds the project's comparisons by itself."))
+        .optional()
+        .inReport(Reported::Never);
+}
 
 class Compare final : public Algorithm {
 public:
@@ -26,6 +45,7 @@ public:
 private:
     void declare(Parameters& rows) override {
         addComparison(rows, settings_);
+        addReuse(rows);
         rows.packageOutput(i18n("Result"));
         addOutput(new QgsProcessingOutputString("SUMMARY", i18n("The verdict in words")));
     }
@@ -39,6 +59,11 @@ private:
         input_.emplace(arguments, settings_.plan.settings, settings_.shaking, openingLog());
         info_ = RunInfo(arguments);
         takeLayouts(arguments.withEach("LAYOUTS"));
+        for (const Arguments& one : arguments.withEach("REUSE")) {
+            if (one.isGiven("REUSE")) {
+                earlierResults_.append(one.text("REUSE").section("|layername=", 0, 0));
+            }
+        }
         if (!settings_.plan.settings.walks) {
             leaveOutTheCrowd(arguments);
         }
@@ -87,15 +112,17 @@ private:
     QVariantMap work(const Job& job) override {
         LayoutStudy study = read(job.log, job.progress.part(0, kReadingShare, "Reading the layers"));
         const KeptReplicates kept(job.output.path(), fingerprintOf(study));
+        Reuse reuse(study, settings_.firstReplicate, settings_.replicates);
+        reuse.read(earlierResults_, job.output.path(), job.log, job.progress.part(kReadingShare, kReadingShare));
         // The maps cost about as much as three replicates.
         const double ran = std::lerp(1, kReadingShare, 3.0 / (3 + static_cast<double>(settings_.replicates)));
         try {
-            run(study, kept, job.log, job.progress.part(kReadingShare, ran, "Running the replicates"));
+            run(study, {kept, reuse}, job.log, job.progress.part(kReadingShare, ran, "Running the replicates"));
             const QVariantMap results = finishStudy(study, threads_, job, job.progress.part(ran, 1));
             kept.discard(study.record.replicates);
             return results;
         } catch (...) {
-            if (!study.record.replicates.empty() && keepsAll_) {
+            if (hasKept_ && keepsAll_) {
                 job.log.info(i18n("Finished replicates are kept in %1. Run the study again, to the same output, to go "
                                   "on from them.",
                                   kept.folder()));
@@ -133,10 +160,10 @@ private:
         return {std::move(plan), {}, city.frame, std::move(city.buildingSources), std::move(info_)};
     }
 
-    void run(LayoutStudy& study, const KeptReplicates& kept, Log& log, const Progress& progress) {
+    void run(LayoutStudy& study, const Known& known, Log& log, const Progress& progress) {
         const std::size_t most = settings_.replicates;
         if (!study.plan.stopping.isOn) {
-            runUpTo(most, study, kept, log, progress);
+            runUpTo(most, study, known, log, progress);
             return;
         }
         // Set after `kept` took its fingerprint, so that a study goes on from them under another REPLICATES too.
@@ -149,7 +176,7 @@ private:
                      most, kFirstLook));
         }
         for (const StudyLook& look : looks) {
-            runUpTo(look.replicates, study, kept, log, progress);
+            runUpTo(look.replicates, study, known, log, progress);
             if (isSettled(study.plan, study.record.replicates)) {
                 return;
             }
@@ -157,44 +184,66 @@ private:
     }
 
     /// Takes no replicate beyond the first `count`, even a kept one, so that a look always judges the same ones.
-    void runUpTo(std::size_t count, LayoutStudy& study, const KeptReplicates& kept, Log& log,
-                 const Progress& progress) {
-        const std::size_t before = study.record.replicates.size();
+    void runUpTo(std::size_t count, LayoutStudy& study, const Known& known, Log& log, const Progress& progress) {
+        const std::vector<std::uint64_t> missing = addKnown(count, study, known, log, progress);
+        if (missing.empty()) {
+            return;
+        }
+        const auto most = static_cast<double>(settings_.replicates);
+        const Progress rest =
+            progress.part(static_cast<double>(count - missing.size()) / most, static_cast<double>(count) / most);
+        const auto keep = [&](const ReplicateRuns& runs) {
+            add(runs, study, known);
+            if (!known.kept.keep(runs) && std::exchange(keepsAll_, false)) {
+                log.warn(i18n("Finished replicates cannot be kept in %1, so a study that is stopped must start again. "
+                              "See that the disk has room.",
+                              known.kept.folder()));
+            }
+            hasKept_ = true;
+            log.info(i18n("Replicates finished: %1 of %2.", study.record.replicates.size(), settings_.replicates));
+        };
+        completeReplicates(study.plan, missing, {threads_, makeSpillFile}, rest,
+                           std::bind_front(&Reuse::runsOf, &known.reuse), keep);
+    }
+
+    /// Adds the replicates that need no run, and returns the numbers of the others.
+    std::vector<std::uint64_t> addKnown(std::size_t count, LayoutStudy& study, const Known& known, const Log& log,
+                                        const Progress& progress) {
         std::vector<std::uint64_t> missing;
-        for (std::uint64_t number = settings_.firstReplicate + before; number < settings_.firstReplicate + count;
-             ++number) {
+        bool goesOn = false;
+        for (std::uint64_t number = settings_.firstReplicate + study.record.replicates.size();
+             number < settings_.firstReplicate + count; ++number) {
             progress.throwIfCancelled();
-            if (const std::optional<StudyRecord> record = kept.find(number)) {
-                study.record.add(*record);
+            if (const std::optional<ReplicateRuns> runs = known.kept.find(number)) {
+                add(*runs, study, known);
+                hasKept_ = goesOn = true;
+            } else if (known.reuse.hasAllOf(number)) {
+                add(known.reuse.runsOf(number), study, known);
             } else {
                 missing.push_back(number);
             }
         }
-        const std::size_t found = study.record.replicates.size();
-        if (found > before) {
-            log.info(
-                i18n("Going on from %1 of %2 replicates, kept in %3.", found, settings_.replicates, kept.folder()));
+        if (goesOn) {
+            log.info(i18n("Going on from %1 of %2 replicates, kept in %3.", study.record.replicates.size(),
+                          settings_.replicates, known.kept.folder()));
         }
-        const auto most = static_cast<double>(settings_.replicates);
-        const Progress rest = progress.part(static_cast<double>(found) / most, static_cast<double>(count) / most);
-        runReplicates(study.plan, missing, {threads_, makeSpillFile}, rest, [&](const StudyRecord& record) {
-            if (!kept.keep(record) && std::exchange(keepsAll_, false)) {
-                log.warn(i18n("Finished replicates cannot be kept in %1, so a study that is stopped must start again. "
-                              "See that the disk has room.",
-                              kept.folder()));
-            }
-            study.record.add(record);
-            log.info(i18n("Replicates finished: %1 of %2.", study.record.replicates.size(), settings_.replicates));
-        });
+        return missing;
+    }
+
+    static void add(const ReplicateRuns& runs, LayoutStudy& study, const Known& known) {
+        study.record.add(pairedRecord(study.plan, runs));
+        store(runs, known.reuse.designKeys(), study.runs);
     }
 
     std::optional<StudyInput> input_;
     std::vector<VectorInput> layouts_;
     std::vector<std::optional<VectorInput>> bays_;
     QStringList names_;
+    QStringList earlierResults_;
     ComparisonSettings settings_;
     int threads_ = 0;
     RunInfo info_;
+    bool hasKept_ = false;
     bool keepsAll_ = true;
 };
 

@@ -1,44 +1,11 @@
 #include "core/study/verdict.h"
 #include "plugin/algorithms/shared_steps.h"
+#include "plugin/store/study_terms.h"
 
 #include <map>
 
 namespace clearway {
 namespace {
-
-/// What identifies a study, by the name that the user knows. An input counts by its content, wherever its file lies.
-std::map<QString, QString> termsOf(const RunInfo& info) {
-    const QStringList mayDiffer{"THREADS", "OUTPUT", "REPLICATES", "FIRST_REPLICATE", "LAYOUTS"};
-    std::map<QString, QString> terms;
-    for (const auto& [key, value] : info.entries()) {
-        if (key.endsWith(".sha256")) {
-            terms[key.section('.', 0, -2)] = i18n("content %1", value.left(8));
-        } else if (key == "model_version" || (key == key.toUpper() && !mayDiffer.contains(key)) ||
-                   (key.startsWith("LAYOUTS.") && key.endsWith(".name"))) {
-            terms[key] = '"' + value + '"';
-        }
-    }
-    return terms;
-}
-
-QString differencesBetween(const RunInfo& one, const RunInfo& other) {
-    std::map<QString, std::pair<QString, QString>> both;
-    for (const auto& [key, value] : termsOf(one)) {
-        both[key].first = value;
-    }
-    for (const auto& [key, value] : termsOf(other)) {
-        both[key].second = value;
-    }
-    const auto shown = [](const QString& value) { return value.isEmpty() ? i18n("none") : value; };
-    QStringList differences;
-    for (const auto& [key, values] : both) {
-        if (values.first != values.second) {
-            differences.append(i18n("%1 (%2 and %3)", key, shown(values.first), shown(values.second)));
-        }
-    }
-    return differences.isEmpty() ? i18n("how their inputs were read: a raster, a datum grid or a library has changed")
-                                 : differences.join(", ");
-}
 
 LayoutStudy readPart(const QString& path) {
     try {
@@ -94,7 +61,7 @@ private:
         std::map<std::uint64_t, QString> earlierResults{earlierResultOf(study)};
         for (int index = 1; index < paths_.size(); ++index) {
             reading.advance(static_cast<double>(index) / static_cast<double>(paths_.size()));
-            const LayoutStudy part = readPart(paths_[index]);
+            LayoutStudy part = readPart(paths_[index]);
             if (fingerprintOf(part) != fingerprint) {
                 refuse(i18n("%1 and %2 are parts of different studies. They differ in %3.", paths_.front(),
                             paths_[index], differencesBetween(study.info, part.info)));
@@ -105,6 +72,7 @@ private:
                             paths_[index], *shared));
             }
             study.record.add(part.record);
+            study.runs.merge(part.runs);
             earlierResults.insert(earlierResultOf(part));
         }
         const auto typical = earlierResults.find(typicalReplicate(study.plan, study.record.replicates).number);

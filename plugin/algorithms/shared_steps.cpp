@@ -50,6 +50,9 @@ RunInfo infoOn(const LayoutStudy& study, const QString& typical, const QString& 
     info.set("FIRST_REPLICATE", textOf(replicates.front().number));
     const auto add = [&info](const QString& key, const QString& value) { info.add(kOutcomeKey + key, value); };
     add("fingerprint", fingerprintOf(study));
+    if (!study.runs.empty()) {
+        add("basis", basisOf(study));
+    }
     add("replicates", rangesOf(replicates));
     if (study.plan.stopping.isOn) {
         add("most_replicates", textOf(study.plan.stopping.mostReplicates));

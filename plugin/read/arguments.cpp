@@ -242,7 +242,8 @@ QStringList Arguments::filesIn(const QVariant& value) const {
 QStringList Arguments::inputFiles() const {
     QStringList files;
     for (const QgsProcessingParameterDefinition* declared : algorithm_.parameterDefinitions()) {
-        if (!declared->isDestination() && isGiven(declared->name())) {
+        if (!declared->isDestination() && !declared->metadata().contains("may_be_output") &&
+            isGiven(declared->name())) {
             files.append(filesIn(values_.value(declared->name())));
         }
     }

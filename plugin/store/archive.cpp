@@ -1,5 +1,6 @@
 #include "plugin/store/archive.h"
 
+#include "core/base/ranges.h"
 #include "plugin/schema/measure_texts.h"
 
 #include <QCborStreamReader>
@@ -21,6 +22,10 @@ template <typename Value>
 concept Map = requires { typename Value::mapped_type; };
 template <typename Value>
 concept List = requires(Value value) { value.emplace_back(); };
+/// Every run has thousands of these. Stored by column, each field is named once, and like values compress together.
+template <typename Value>
+concept Tabular = std::is_same_v<Value, PlaceTally> || std::is_same_v<Value, std::vector<Fate>> ||
+                  std::is_same_v<Value, std::vector<Reach>>;
 
 void require(bool isSound) {
     if (!isSound) {
@@ -33,6 +38,9 @@ QLatin1String nameOfField(std::size_t index) {
     static constexpr auto kNames = boost::pfr::names_as_array<Value>();
     return QLatin1String(kNames[index].data(), static_cast<int>(kNames[index].size()));
 }
+
+template <typename Item>
+void writeColumns(QCborStreamWriter& out, const std::vector<Item>& items);
 
 template <typename Value>
 void write(QCborStreamWriter& out, const Value& value) {
@@ -53,6 +61,8 @@ void write(QCborStreamWriter& out, const Value& value) {
             write(out, item);
         }
         out.endMap();
+    } else if constexpr (Tabular<Value>) {
+        writeColumns(out, value);
     } else if constexpr (List<Value>) {
         out.startArray(value.size());
         std::ranges::for_each(value, [&out](const auto& item) { write(out, item); });
@@ -64,6 +74,40 @@ void write(QCborStreamWriter& out, const Value& value) {
             write(out, field);
         });
         out.endMap();
+    }
+}
+
+/// Calls `visit(name, get)` for each field of a struct, where `get` finds that field in one.
+template <typename Item>
+void forEachColumn(const auto& visit) {
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+        (visit(nameOfField<Item>(Index), [](auto& item) -> auto& { return boost::pfr::get<Index>(item); }), ...);
+    }(std::make_index_sequence<boost::pfr::tuple_size_v<Item>>());
+}
+
+/// Numbers are a list, and structs a map of columns. Optionals are a list of which are there, and then their columns.
+template <typename Item>
+void writeColumns(QCborStreamWriter& out, const std::vector<Item>& items) {
+    if constexpr (Optional<Item>) {
+        std::vector<typename Item::value_type> values;
+        for (const Item& item : items) {
+            if (item) {
+                values.push_back(*item);
+            }
+        }
+        out.startArray(2);
+        write(out, transformed(items, [](const Item& item) { return item ? 1 : 0; }));
+        writeColumns(out, values);
+        out.endArray();
+    } else if constexpr (std::is_class_v<Item>) {
+        out.startMap(boost::pfr::tuple_size_v<Item>);
+        forEachColumn<Item>([&](QLatin1String name, const auto& get) {
+            out.append(name);
+            writeColumns(out, transformed(items, get));
+        });
+        out.endMap();
+    } else {
+        write(out, items);
     }
 }
 
@@ -81,6 +125,9 @@ void forEachItem(QCborStreamReader& in, bool isRightKind, const std::function<vo
     }
     require(in.lastError() == QCborError::NoError && in.leaveContainer());
 }
+
+template <typename Item>
+void readColumns(QCborStreamReader& in, std::vector<Item>& items);
 
 template <typename Value>
 void read(QCborStreamReader& in, Value& value) {
@@ -103,6 +150,12 @@ void read(QCborStreamReader& in, Value& value) {
         });
     } else if constexpr (List<Value>) {
         value.clear();
+        if constexpr (Tabular<Value>) {
+            if (in.isMap()) {
+                readColumns(in, value);
+                return;
+            }
+        }
         forEachItem(in, in.isArray(), [&] { read(in, value.emplace_back()); });
     } else {
         forEachItem(in, in.isMap(), [&] {
@@ -116,6 +169,44 @@ void read(QCborStreamReader& in, Value& value) {
             });
             require(isKnown);
         });
+    }
+}
+
+template <typename Held>
+void readOptionals(QCborStreamReader& in, std::vector<std::optional<Held>>& items) {
+    std::vector<int> areThere;
+    std::vector<Held> values;
+    int part = 0;
+    forEachItem(in, in.isArray(), [&] { part++ == 0 ? read(in, areThere) : readColumns(in, values); });
+    require(part == 2 && std::ranges::count(areThere, 1) == std::ssize(values));
+    auto next = values.begin();
+    items = transformed(areThere, [&next](int isThere) { return isThere == 1 ? *next++ : std::optional<Held>(); });
+}
+
+template <typename Item>
+void readColumns(QCborStreamReader& in, std::vector<Item>& items) {
+    if constexpr (Optional<Item>) {
+        readOptionals(in, items);
+    } else if constexpr (std::is_class_v<Item>) {
+        int columns = 0;
+        forEachItem(in, in.isMap(), [&] {
+            const QString name = leaf(in, QCborValue::String).toString();
+            const int before = columns;
+            forEachColumn<Item>([&](QLatin1String own, const auto& get) {
+                if (name == own) {
+                    std::vector<std::remove_cvref_t<decltype(get(items.front()))>> column;
+                    readColumns(in, column);
+                    require(columns++ == 0 || column.size() == items.size());
+                    items.resize(column.size());
+                    for (std::size_t row = 0; row < items.size(); ++row) {
+                        get(items[row]) = column[row];
+                    }
+                }
+            });
+            require(columns > before);
+        });
+    } else {
+        read(in, items);
     }
 }
 
@@ -226,12 +317,24 @@ QByteArray bytesOf(const StudyRecord& record) {
     return encoded(record);
 }
 
+QByteArray bytesOf(const Design& design) {
+    return encoded(design);
+}
+
+QByteArray bytesOf(const ReplicateRuns& runs) {
+    return encoded(runs);
+}
+
 StudyPlan planFrom(const QByteArray& bytes) {
     return decoded<StudyPlan>(bytes);
 }
 
 StudyRecord recordFrom(const QByteArray& bytes) {
     return decoded<StudyRecord>(bytes);
+}
+
+ReplicateRuns runsFrom(const QByteArray& bytes) {
+    return decoded<ReplicateRuns>(bytes);
 }
 
 StudyRecord recordFromFormat1(const QByteArray& bytes) {

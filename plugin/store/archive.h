@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/comparison.h"
+#include "core/study/unpaired_runs.h"
 
 #include <QByteArray>
 
@@ -10,10 +10,13 @@ namespace clearway {
 
 QByteArray bytesOf(const StudyPlan& plan);
 QByteArray bytesOf(const StudyRecord& record);
+QByteArray bytesOf(const Design& design);
+QByteArray bytesOf(const ReplicateRuns& runs);
 
 /// These throw InputError for bytes that are damaged, or that name a field which this version does not know.
 StudyPlan planFrom(const QByteArray& bytes);
 StudyRecord recordFrom(const QByteArray& bytes);
+ReplicateRuns runsFrom(const QByteArray& bytes);
 /// Format 1 stored fields by their place, and had no notices.
 StudyRecord recordFromFormat1(const QByteArray& bytes);
 

@@ -19,23 +19,22 @@ QString KeptReplicates::fileOf(std::uint64_t number) const {
     return folder_.filePath(stem_ + '-' + textOf(number));
 }
 
-std::optional<StudyRecord> KeptReplicates::find(std::uint64_t number) const {
+std::optional<ReplicateRuns> KeptReplicates::find(std::uint64_t number) const {
     QFile file(fileOf(number));
     if (!file.open(QIODevice::ReadOnly)) {
         return std::nullopt;
     }
     try {
-        StudyRecord record = recordFrom(unpacked(file.readAll()));
-        const bool isThatOne = record.replicates.size() == 1 && record.replicates.front().number == number;
-        return isThatOne ? std::optional(std::move(record)) : std::nullopt;
+        ReplicateRuns runs = runsFrom(unpacked(file.readAll()));
+        return runs.number == number ? std::optional(std::move(runs)) : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;
     }
 }
 
-bool KeptReplicates::keep(const StudyRecord& record) const {
-    const QByteArray bytes = packed(bytesOf(record));
-    QSaveFile file(fileOf(record.replicates.front().number));
+bool KeptReplicates::keep(const ReplicateRuns& runs) const {
+    const QByteArray bytes = packed(bytesOf(runs));
+    QSaveFile file(fileOf(runs.number));
     return folder_.mkpath(folder_.path()) && file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() &&
            file.commit();
 }

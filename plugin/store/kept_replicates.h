@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/comparison.h"
+#include "core/study/unpaired_runs.h"
 
 #include <QDir>
 
@@ -16,9 +16,9 @@ public:
     [[nodiscard]] QString folder() const { return folder_.path(); }
 
     /// Empty for one that is missing or damaged.
-    [[nodiscard]] std::optional<StudyRecord> find(std::uint64_t number) const;
-    /// The record of one replicate. False where it could not be written.
-    [[nodiscard]] bool keep(const StudyRecord& record) const;
+    [[nodiscard]] std::optional<ReplicateRuns> find(std::uint64_t number) const;
+    /// False where they could not be written.
+    [[nodiscard]] bool keep(const ReplicateRuns& runs) const;
     /// Once they are in the result. The folder goes with its last file.
     void discard(std::span<const ReplicateRecord> replicates) const;
 

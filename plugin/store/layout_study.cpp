@@ -68,6 +68,26 @@ MapFrame frameIn(const RunInfo& data) {
     return frame;
 }
 
+QString digestOf(const StudyPlan& plan, const MapFrame& frame) {
+    QCryptographicHash sum(QCryptographicHash::Sha256);
+    sum.addData(bytesOf(plan));
+    sum.addData(QStringList{textOf(kModelVersion), codeOf(frame), originOf(frame)}.join(' ').toUtf8());
+    return QString::fromLatin1(sum.result().toHex());
+}
+
+/// The table but for its runs, which are most of it. They go to `runs`, if that is given.
+RunInfo dataIn(const PackageReader& reader, StoredRuns* runs = nullptr) {
+    RunInfo data;
+    reader.forEachRow("study_data", [&](const Cells& row) {
+        if (const std::optional<RunKey> key = RunKey::of(row["key"].toString()); !key) {
+            data.add(row["key"].toString(), row["value"].toString());
+        } else if (runs != nullptr) {
+            (*runs)[*key] = QByteArray::fromBase64(row["value"].toString().toLatin1());
+        }
+    });
+    return data;
+}
+
 bool isWhole(const LayoutStudy& study) {
     const std::size_t layouts = study.plan.designs.size();
     return layouts > 1 && study.record.places.size() == layouts && !study.record.replicates.empty() &&
@@ -89,24 +109,25 @@ QByteArray unpacked(const QByteArray& bytes) {
 }
 
 QString fingerprintOf(const LayoutStudy& study) {
-    if (!study.earlierResult.isEmpty()) {
-        return study.info.value("study.fingerprint");
-    }
-    QCryptographicHash sum(QCryptographicHash::Sha256);
-    sum.addData(bytesOf(study.plan));
-    sum.addData(QStringList{textOf(kModelVersion), codeOf(study.frame), originOf(study.frame)}.join(' ').toUtf8());
-    return QString::fromLatin1(sum.result().toHex());
+    return study.earlierResult.isEmpty() ? digestOf(study.plan, study.frame) : study.info.value("study.fingerprint");
+}
+
+QString basisOf(const LayoutStudy& study) {
+    return digestOf(basisOfRuns(study.plan), study.frame);
 }
 
 void writeStudyData(GeoPackage& package, const LayoutStudy& study) {
     const auto fids =
         transformedTo<QStringList>(study.buildingSources, [](const Subject& it) { return textOf(it.fid.value_or(0)); });
-    LayerWriter({package}, kStudyData)
-        .addAll({{"crs", codeOf(study.frame)},
-                 {"origin", originOf(study.frame)},
-                 {"src_fids", fids.join(' ')},
-                 {"plan", packed(bytesOf(study.plan)).toBase64()},
-                 {"record", packed(bytesOf(study.record)).toBase64()}});
+    LayerWriter table({package}, kStudyData);
+    table.addAll({{"crs", codeOf(study.frame)},
+                  {"origin", originOf(study.frame)},
+                  {"src_fids", fids.join(' ')},
+                  {"plan", packed(bytesOf(study.plan)).toBase64()},
+                  {"record", packed(bytesOf(study.record)).toBase64()}});
+    for (const auto& [key, bytes] : study.runs) {
+        table.add({key.text(), bytes.toBase64()});
+    }
 }
 
 void writeRunPlan(GeoPackage& package, StudyPlan plan, const MapFrame& frame) {
@@ -118,7 +139,7 @@ void writeRunPlan(GeoPackage& package, StudyPlan plan, const MapFrame& frame) {
 
 std::pair<StudyPlan, MapFrame> readPlan(const QString& path) {
     const PackageReader reader(path);
-    const RunInfo data(reader.entries("study_data"));
+    const RunInfo data = dataIn(reader);
     const RunInfo info(reader.entries("run_info"));
     if (data.value("plan").isEmpty() || info.value("model_version").toInt() != kModelVersion) {
         refuse(i18n("It is no result of simulate, compare or merge with STREETS, or another version of Clearway wrote "
@@ -137,7 +158,8 @@ LayoutStudy readStudy(const QString& path) {
         refuse(i18n("There is no such file."));
     }
     const PackageReader reader(path);
-    const RunInfo data(reader.entries("study_data"));
+    StoredRuns runs;
+    const RunInfo data = dataIn(reader, &runs);
     const RunInfo info(reader.entries("run_info"));
     if (data.value("record").isEmpty() || info.entries().empty()) {
         refuse(i18n("It is not a result of compare or merge, or it has lost its table study_data or run_info."));
@@ -149,7 +171,8 @@ LayoutStudy readStudy(const QString& path) {
                       .record = (info.value("format_version") == "1" ? recordFromFormat1 : recordFrom)(bytes("record")),
                       .frame = frameIn(data),
                       .info = info,
-                      .earlierResult = isEarlier ? path : QString()};
+                      .earlierResult = isEarlier ? path : QString(),
+                      .runs = std::move(runs)};
     for (const QString& fid : isEarlier ? QStringList() : data.value("src_fids").split(' ', Qt::SkipEmptyParts)) {
         study.buildingSources.push_back({.fid = fid.toLongLong()});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/study/comparison.h"
+#include "plugin/store/stored_runs.h"
 #include "plugin/write/run_info.h"
 
 namespace clearway {
@@ -16,10 +17,15 @@ struct LayoutStudy {
     /// Only for a study of an earlier model version, which cannot be run again: a result that holds a typical run.
     /// Its plan then has no scene, and its layouts have no geometry.
     QString earlierResult;
+    /// What the record was made from, for a later study to use again. A study of model version 1 has none.
+    StoredRuns runs;
 };
 
 /// Equal for two studies whose replicates may be pooled.
 QString fingerprintOf(const LayoutStudy& study);
+
+/// Equal for two studies in which one design has the same runs.
+QString basisOf(const LayoutStudy& study);
 
 /// Writes `study_data`: all of a study but its `run_info`.
 void writeStudyData(GeoPackage& package, const LayoutStudy& study);

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "tests/unit/support/runs.h"
 
+#include <QCborArray>
 #include <QCborMap>
 #include <QCborValue>
 #include <gtest/gtest.h>
@@ -38,6 +39,36 @@ TEST(Archive, PartsAddUpToTheWholeThroughTheirBytes) {
     StudyRecord sum = recordFrom(bytesOf(recordOf(stored, {1})));
     sum.add(recordFrom(bytesOf(recordOf(stored, {2, 0}))));
     EXPECT_EQ(sum, recordOf(street(), {0, 1, 2}));
+}
+
+ReplicateRuns runsOf(const StudyPlan& plan) {
+    ReplicateRuns runs{4, std::vector<UnpairedRun>(plan.designs.size())};
+    completeReplicates(
+        plan, std::array{runs.number}, {}, {}, [&runs](std::uint64_t) { return runs; },
+        [&runs](const ReplicateRuns& complete) { runs = complete; });
+    return runs;
+}
+
+TEST(Archive, RunsArePairedAlikeThroughTheirBytes) {
+    const QByteArray bytes = bytesOf(runsOf(street()));
+    EXPECT_EQ(bytesOf(runsFrom(bytes)), bytes);
+    EXPECT_EQ(pairedRecord(street(), runsFrom(bytes)), recordOf(street(), {4}));
+}
+
+TEST(Archive, RunsOfOtherPeopleAreNotPaired) {
+    ReplicateRuns runs = runsOf(street());
+    runs.designs[1].crowds[Variant::None].fates.people.pop_back();
+    EXPECT_THROW(pairedRecord(street(), runs), InputError);
+}
+
+TEST(Archive, ColumnsOfUnequalLengthAreRefused) {
+    const auto withColumns = [](const QCborArray& inHull) {
+        const QCborMap tally{{QStringLiteral("cutOff"), QCborArray{1, 2}}, {QStringLiteral("inHull"), inHull}};
+        return QCborMap{{QStringLiteral("places"), QCborArray{tally}}}.toCborValue().toCbor();
+    };
+    EXPECT_EQ(recordFrom(withColumns({3, 4})).places.at(0),
+              (PlaceTally{{.inHull = 3, .cutOff = 1}, {.inHull = 4, .cutOff = 2}}));
+    EXPECT_THROW(recordFrom(withColumns({3})), InputError);
 }
 
 TEST(Archive, AFieldThatIsMissingKeepsItsDefaultAndOrderDoesNotMatter) {
