@@ -38,6 +38,11 @@ process() {
     "$CLEARWAY_ROOT/clearway" process run "clearway:$1" -- "${@:2}"
 }
 
+# SLURM_CPUS_PER_TASK is set only where cores were asked for. A job may get more, such as a whole node.
+granted_cores() {
+    echo "${SLURM_CPUS_ON_NODE:-${SLURM_CPUS_PER_TASK:-$1}}"
+}
+
 case $verb in
 parallel)
     prepare "$@"
@@ -45,26 +50,32 @@ parallel)
     "$SELF" merge "${study[@]}"
     ;;
 slurm)
+    # Most of sbatch's options have a variable of its own, but not this one.
+    [[ ${CLEARWAY_CORES:-1} =~ ^[1-9][0-9]*$ ]] ||
+        fail "CLEARWAY_CORES is '$CLEARWAY_CORES'. Give the number of cores for each part, as in CLEARWAY_CORES=8."
+    cores=(${CLEARWAY_CORES:+"--cpus-per-task=$CLEARWAY_CORES"})
     prepare "$@"
-    array=$(sbatch --parsable --job-name=clearway --array="0-$((parts - 1))" --open-mode=append \
+    array=$(sbatch --parsable --job-name=clearway "${cores[@]}" --array="0-$((parts - 1))" --open-mode=append \
         --output="$folder/part-%a.log" "$SELF" part "${study[@]}")
-    sbatch --job-name=clearway-merge --dependency="afterok:${array%%;*}" --kill-on-invalid-dep=yes \
+    sbatch --job-name=clearway-merge "${cores[@]}" --dependency="afterok:${array%%;*}" --kill-on-invalid-dep=yes \
         --output="$folder/merge.log" "$SELF" merge "${study[@]}"
     ;;
 part)
     part=${CLEARWAY_PART:-$SLURM_ARRAY_TASK_ID}
     # Each part prints a verdict of its own, which must not be taken for the study's.
     [[ -z ${CLEARWAY_PART:-} ]] || exec >>"$folder/part-$part.log"
+    # GNU parallel starts a part for each core, also inside a Slurm job.
+    [[ -n ${CLEARWAY_PART:-} ]] && threads=1 || threads=$(granted_cores 1)
     [[ -f $folder/part-$part.gpkg ]] ||
         process compare "$@" "FIRST_REPLICATE=$((part * each))" "REPLICATES=$each" \
-            "THREADS=${SLURM_CPUS_PER_TASK:-1}" "OUTPUT=$folder/part-$part.gpkg"
+            "THREADS=$threads" "OUTPUT=$folder/part-$part.gpkg"
     ;;
 merge)
     inputs=()
     for ((part = 0; part < parts; part++)); do
         inputs+=("INPUTS=$folder/part-$part.gpkg")
     done
-    process merge "${inputs[@]}" "OUTPUT=$folder/study.gpkg"
+    process merge "${inputs[@]}" "THREADS=$(granted_cores 0)" "OUTPUT=$folder/study.gpkg"
     ;;
 *)
     fail "there is no verb '$verb'. Choose parallel or slurm."

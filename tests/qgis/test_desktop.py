@@ -72,6 +72,20 @@ def test_the_job_goes_through_every_step_and_quits_cleanly(job):
     job.assert_ended_cleanly()
 
 
+def test_the_dock_reuses_the_projects_comparisons_without_being_asked(tmp_path):
+    session = Session(tmp_path / "reuse")
+    session.assert_ended_cleanly()
+    first, other, changed, longer = (session[note] for note in ("first", "other seed", "changed", "longer"))
+    assert "reused" not in first["log"]
+    assert f"Nothing is reused from {first['file']}: that study and this one differ in SEED" in other["log"]
+    assert f"Runs reused from {first['file']}: 2." in changed["log"]
+    assert '"Wide parking" is reused in 2 of 2 replicates.' in changed["log"]
+    assert '"Tight parking" is new or has changed' in changed["log"]
+    assert f"Runs reused from {longer['file']}: 4." in longer["log"]
+    assert longer["log"].count("Replicates finished") == 1
+    assert len(rows(longer["file"], "runs")) == 6
+
+
 def test_the_dock_says_what_is_missing(job):
     assert "Choose the layer of buildings" in job["without layers"]
     assert "No building is selected" in job["without selection"]

@@ -2,6 +2,7 @@
 
 #include "plugin/base/text.h"
 #include "plugin/write/output.h"
+#include "ui/form/earlier_results.h"
 
 #include <qgsprocessingutils.h>
 #include <qgsproject.h>
@@ -56,6 +57,7 @@ BackgroundRun::Plan studyPlan(const StudyForm& form, const QString& algorithm, c
             refuse(i18n("A comparison needs two layouts or more. Add or make them under Layouts."));
         }
         values["LAYOUTS"] = form.layouts().ids();
+        values["REUSE"] = comparisonsToReuse(values.value("REUSE").toString(), output);
     }
     if (algorithm == "kerbs" && !values.contains("LAYOUT")) {
         refuse(i18n("Choose the layout whose kerbs are to be searched."));

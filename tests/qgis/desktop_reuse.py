@@ -1,0 +1,60 @@
+"""The desktop session that changes one layout between comparisons, in the lane of lanes.py."""
+
+from desktop.user import FOLDER, checked, project, turn_to, widget
+from desktop_notes import layer, run, seen, table
+from lanes import lane, pinch
+from qgis.core import QgsApplication, QgsVectorLayer
+from support import Workspace
+
+logged = []
+
+
+def open_the_lane():
+    (FOLDER / "work").mkdir()
+    space, given = Workspace(FOLDER / "work"), lane()
+    features = {
+        "Study area": given["AREA"],
+        "Streets": given["STREETS"],
+        "Buildings": given["BUILDINGS"],
+        "Assembly sites": given["ASSEMBLY"],
+        "Wide parking": pinch(4),
+        "Tight parking": pinch(),
+    }
+    project.addMapLayers([QgsVectorLayer(space.layer(name, each), name) for name, each in features.items()])
+    project.write(str(FOLDER / "work/lane.qgz"))
+    QgsApplication.messageLog().messageReceived.connect(lambda text, *_: logged.append(text))
+    yield from checked()
+    turn_to("Run")
+    widget("simulate/PEOPLE").setValue(10)
+    widget("compare/REPLICATES").setValue(2)
+
+
+def compare(note):
+    logged.clear()
+    yield from run("compare")
+    seen[note] = {"log": "\n".join(logged), "file": table("verdict").source().partition("|")[0]}
+
+
+def compare_under_two_seeds():
+    yield from compare("first")
+    yield from run("simulate")
+    widget("simulate/SEED").setValue(2)
+    yield from compare("other seed")
+    widget("simulate/SEED").setValue(1)
+
+
+def take_a_car_away():
+    cars = layer("Tight parking")
+    cars.startEditing()
+    cars.deleteFeature(max(cars.allFeatureIds()))
+    cars.commitChanges()
+    widget("simulate/OUTPUT").setFilePath(str(FOLDER / "work/study.gpkg"))
+    yield from compare("changed")
+
+
+def add_a_replicate_to_the_same_file():
+    widget("compare/REPLICATES").setValue(3)
+    yield from compare("longer")
+
+
+STEPS = (open_the_lane, compare_under_two_seeds, take_a_car_away, add_a_replicate_to_the_same_file)
