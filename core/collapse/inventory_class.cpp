@@ -27,9 +27,11 @@ struct Known {
 Words wordsIn(std::string_view typed) {
     Words words(1);
     for (const char letter : typed) {
-        std::isalnum(letter, std::locale::classic())
-            ? void(words.back() += std::toupper(letter, std::locale::classic()))
-            : void(words.emplace_back());
+        if (std::isalnum(letter, std::locale::classic())) {
+            words.back() += std::toupper(letter, std::locale::classic());
+        } else {
+            words.emplace_back();
+        }
     }
     std::erase(words, "");
     return words;

@@ -86,12 +86,20 @@ private:
         }
         buildings_ = arguments.vector("BUILDINGS");
         elevation_.emplace(arguments, zUnit_m_, buildings_->crs());
-        height_ = fieldUnit_m_ == 1
-                      ? arguments.column("HEIGHT_FIELD", *buildings_, Quantity::Length)
-                      : buildings_->column(arguments.column("HEIGHT_FIELD", *buildings_).name, Quantity::Length);
-        height_.unit.size = fieldUnit_m_ == 1 ? height_.unit.size : fieldUnit_m_;
+        height_ = fieldUnit_m_ == 1 ? arguments.column("HEIGHT_FIELD", *buildings_, Quantity::Length)
+                                    : fieldInFeet(arguments);
         levels_ = arguments.column("LEVELS_FIELD", *buildings_);
         earlierSource_ = buildings_->column(height_.name == "height_m" ? "height_src" : "");
+    }
+
+    Column fieldInFeet(const Arguments& arguments) {
+        Column field = buildings_->column(arguments.column("HEIGHT_FIELD", *buildings_).name, Quantity::Length);
+        if (!field.unit.symbol.empty() && std::abs(field.unit.size / kFoot_m - 1) > 0.01) {
+            buildings_->addWarning(i18n("Its field \"%1\" is read in ft, as HEIGHT_UNIT says, though its name says %2.",
+                                        field.name, field.unit.symbol));
+        }
+        field.unit = {"ft", kFoot_m};
+        return field;
     }
 
     QVariantMap work(const Job& job) override {

@@ -4,7 +4,7 @@
 #include "core/text/typed_values.h"
 #include "plugin/base/text.h"
 #include "plugin/read/cells.h"
-#include "plugin/read/earthquake_input.h"
+#include "plugin/read/class_reader.h"
 #include "plugin/read/site_capacity.h"
 
 namespace clearway {
@@ -76,7 +76,7 @@ private:
     }
 
     void addRetrofit(const Feature& feature) {
-        const Works alone{.retrofits = {{feature.shape, structureOf(feature, structure_, log_)}}};
+        const Works alone{.retrofits = {{feature.shape, retrofitClassOf(feature, structure_, log_)}}};
         design.works.retrofits.push_back(alone.retrofits.front());
         const auto isCovered = [&, box = bounds(feature.shape)](const Building& building) {
             return box.overlaps(bounds(building.footprint)) && retrofitOf(building, alone) != nullptr;

@@ -2,13 +2,14 @@
 
 #include "core/base/ranges.h"
 #include "core/collapse/damage.h"
-#include "core/collapse/inventory_class.h"
 #include "core/geometry/overlay.h"
 #include "core/geometry/shape_index.h"
 #include "core/prepare/heights/height_choice.h"
 #include "core/text/typed_values.h"
 #include "plugin/read/building_uses.h"
 #include "plugin/read/cells.h"
+#include "plugin/read/class_reader.h"
+#include "plugin/read/other_shaking.h"
 #include "plugin/schema/limits.h"
 #include "plugin/schema/names.h"
 
@@ -42,50 +43,6 @@ std::uint64_t keyOf(const Feature& feature, const Column& osmId, std::set<std::u
     return key;
 }
 
-/// Reads the classes of an inventory, and says which it had to complete.
-class ClassReader {
-public:
-    ClassReader(Column column, Construction construction) : column_(std::move(column)), construction_(construction) {}
-
-    std::string of(const Feature& feature, double height_m, Log& log) {
-        const QString typed = feature.text(column_);
-        try {
-            const InventoryClass read =
-                typed.isEmpty() ? InventoryClass() : inventoryClassOf(typed.toStdString(), height_m, construction_);
-            if (read.isCompleted) {
-                ++completed_[i18n("%1 as %2", typed, read.fragility->name)];
-                return typed.toStdString();
-            }
-            return read.fragility != nullptr ? read.fragility->name : "";
-        } catch (const InputError& unknown) {
-            log.error(QString::fromUtf8(unknown.what()), feature.subject);
-            return {};
-        }
-    }
-
-    void report(const QString& label, Log& log) const {
-        constexpr int kMostListed = 12;
-        QStringList readings;
-        int count = 0;
-        for (const auto& [reading, buildings] : completed_) {
-            readings.append(QString("%1 (%2)").arg(reading, textOf(buildings)));
-            count += buildings;
-        }
-        if (count > 0) {
-            log.assume(
-                i18n("The class of %1 buildings is partly assumed. A missing rise follows the height, and a missing "
-                     "code level follows DEFAULT_CLASS. Among the readings are %2.",
-                     count, QStringList(readings.mid(0, kMostListed)).join(", ")),
-                {label});
-        }
-    }
-
-private:
-    Column column_;
-    Construction construction_;
-    std::map<QString, int> completed_;
-};
-
 void logAssumedClasses(std::span<const Building> buildings, const CollapseSettings& settings, Log& log) {
     const auto assumed =
         std::ranges::count_if(buildings, [](const Building& it) { return it.structure.empty() && !it.damage; });
@@ -99,16 +56,6 @@ void logAssumedClasses(std::span<const Building> buildings, const CollapseSettin
 }
 
 } // namespace
-
-std::string structureOf(const Feature& feature, const Column& column, Log& log) {
-    try {
-        const std::string typed = feature.text(column).toStdString();
-        return typed.empty() ? typed : fragilityOf(typed).name;
-    } catch (const InputError& unknown) {
-        log.error(QString::fromUtf8(unknown.what()), feature.subject);
-        return {};
-    }
-}
 
 EarthquakeInput::EarthquakeInput(const Arguments& arguments, const Shaking& shaking, Log& log) : pga_g_(shaking.pga_g) {
     log.attempt([&] { buildings_ = arguments.optionalVector("BUILDINGS"); });
@@ -169,6 +116,7 @@ Footprints EarthquakeInput::read(const CollapseSettings& settings, const MapFram
     }
     uses.report(log);
     classes.report(buildings_->label(), log);
+    reviewPgaField(footprints.buildings, log);
     shake(footprints, frame, log, progress.part(0.5, 0.5));
     footprints = madeDisjoint(std::move(footprints), log, progress.part(0.5, 0.9));
     if (fallen_) {
@@ -206,14 +154,30 @@ double EarthquakeInput::heightOf(const Feature& feature, Log& log) const {
     return kAssumedHeight_m;
 }
 
-void EarthquakeInput::shake(Footprints& footprints, const MapFrame& frame, Log& log, const Progress& progress) const {
-    std::vector<Building>& buildings = footprints.buildings;
-    const auto zeros = std::ranges::count(buildings, 0, &Building::pga_g);
-    if (zeros > 0 && std::ranges::any_of(buildings, [](const Building& it) { return it.pga_g > 0; })) {
+void EarthquakeInput::reviewPgaField(std::span<const Building> buildings, Log& log) const {
+    double strongest_g = 0;
+    for (const Building& building : buildings) {
+        strongest_g = std::fmax(strongest_g, building.pga_g);
+    }
+    if (strongest_g == 0) {
+        return;
+    }
+    if (const QString other = otherMeasureIn(pga_.name); !other.isEmpty()) {
+        log.warn(i18n("Its field \"%1\" is read as the PGA, though by its name it holds %2. Choose a field of PGA.",
+                      pga_.name, other),
+                 {buildings_->label()});
+    }
+    warnIfImplausible(strongest_g, i18n("the field \"%1\" is in g or names its unit", pga_.name), buildings_->label(),
+                      log);
+    if (const auto zeros = std::ranges::count(buildings, 0, &Building::pga_g); zeros > 0) {
         log.warn(i18n("%1 is zero for %2 buildings, so they are not shaken. Empty it where that means no data.",
                       pga_.name, zeros),
                  {buildings_->label()});
     }
+}
+
+void EarthquakeInput::shake(Footprints& footprints, const MapFrame& frame, Log& log, const Progress& progress) const {
+    std::vector<Building>& buildings = footprints.buildings;
     std::vector<std::size_t> unstated;
     for (std::size_t number = 0; number < buildings.size(); ++number) {
         if (std::isnan(buildings[number].pga_g)) {

@@ -6,9 +6,6 @@
 
 namespace clearway {
 
-/// The Hazus class in a cell, which may be empty. Logs an error for one that is not known.
-std::string structureOf(const Feature& feature, const Column& column, Log& log);
-
 /// The buildings and what shakes them.
 class EarthquakeInput {
 public:
@@ -29,6 +26,7 @@ public:
 private:
     [[nodiscard]] Building buildingOf(const Feature& feature, const Column& occupants, Log& log) const;
     [[nodiscard]] double heightOf(const Feature& feature, Log& log) const;
+    void reviewPgaField(std::span<const Building> buildings, Log& log) const;
     /// Gives those with no PGA of their own that of the raster, or else the number.
     void shake(Footprints& footprints, const MapFrame& frame, Log& log, const Progress& progress) const;
     void markFallen(Footprints& footprints, const MapFrame& frame, Log& log, const Progress& progress) const;

@@ -117,9 +117,12 @@ Faults faultsOf(const QString& path, const Progress& progress) {
         if (elements.is("way") && !elements.isDeleted()) {
             ways.insert(elements.id());
         }
-        const qint64 id = elements.id();
-        elements.is("relation") && !elements.isDeleted() ? void(courtyards.try_emplace(id, elements.courtyards()))
-                                                         : elements.skip();
+        if (elements.is("relation") && !elements.isDeleted()) {
+            const qint64 id = elements.id();
+            courtyards.try_emplace(id, elements.courtyards());
+        } else {
+            elements.skip();
+        }
     }
     Faults faults{isUntidy};
     for (auto& [relation, inner] : courtyards) {

@@ -4,54 +4,21 @@
 #include "core/prepare/heights/fill_values.h"
 #include "plugin/io/elevation_raster.h"
 #include "plugin/io/gdal_support.h"
+#include "plugin/read/other_shaking.h"
 #include "plugin/read/shake_grid.h"
 
 #include <qgsexception.h>
 #include <qgsrasterlayer.h>
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <ranges>
 
 namespace clearway {
 namespace {
 
-/// Few instruments have recorded more, and an intensity that does damage is more.
-constexpr double kStrongestUsual_g = 2;
-/// No building is harmed by less, and a map in g that is read as per cent gives less.
-constexpr double kWeakestUsual_g = 0.02;
 /// Shaking does not fall from this to nothing within a district.
 constexpr double kLeastBesideZero = 0.02;
-
-QStringList wordsIn(const QString& name) {
-    return transformedTo<QStringList>(wordsOf(name.toStdString()), textOf<std::string>);
-}
-
-/// The names that ShakeMap and hazard models give their other products.
-QString otherMeasureIn(const QString& name) {
-    static const QRegularExpression kSpectral(R"(^p?sa(\d|$))");
-    const QStringList words = wordsIn(name);
-    const auto hasAny = [&words](const QStringList& these) {
-        return std::ranges::any_of(these, [&words](const QString& word) { return words.contains(word); });
-    };
-    if (hasAny({"stdpga"}) || (words.contains("pga") && hasAny({"std", "sigma", "stddev"}))) {
-        return i18n("the uncertainty of the shaking");
-    }
-    if (words.contains("pga")) {
-        return {};
-    }
-    if (hasAny({"mmi", "intensity", "mercalli", "ems98", "shindo"})) {
-        return i18n("an intensity, such as MMI");
-    }
-    return words.contains("pgv")               ? i18n("a velocity")
-           : words.filter(kSpectral).isEmpty() ? ""
-                                               : i18n("a spectral acceleration");
-}
-
-bool namesPga(const QString& name) {
-    return wordsIn(name).contains("pga") && otherMeasureIn(name).isEmpty();
-}
 
 } // namespace
 
@@ -145,7 +112,7 @@ ShakeMap::Reading ShakeMap::readingOf(const QString& statedUnit, Log& log) const
     const Reading logs{"ln(g)", 1, true};
     const QFileInfo file(path_);
     const bool isNamedByUsgs = file.baseName().compare("pga_mean", Qt::CaseInsensitive) == 0;
-    const bool isLog = wordsIn(statedUnit).value(0) == "ln";
+    const bool isLog = statedUnit.startsWith("ln", Qt::CaseInsensitive);
     std::optional<Reading> stated;
     if (const auto unit = unitCalled(statedUnit.mid(isLog ? 2 : 0).toStdString(), Quantity::Shaking)) {
         stated = {QString(isLog ? "ln(%1)" : "%1").arg(textOf(unit->symbol)), unit->size, isLog};
@@ -198,13 +165,7 @@ void ShakeMap::review(const Values& values_g, const Reading& reading, Log& log) 
                     raster_ ? i18n("Band %1 %2", band_, bandName_).trimmed() : i18n("The field PGA"), reading.symbol,
                     rounded(least), rounded(most)),
                {label_});
-    if (*most > kStrongestUsual_g || (*most > 0 && *most < kWeakestUsual_g)) {
-        log.warn(
-            i18n("A PGA of %1 g is not plausible for a damaging earthquake. See that PGA_UNIT is right, and that it "
-                 "is no map of intensity (MMI).",
-                 rounded(most)),
-            {label_});
-    }
+    warnIfImplausible(*most, i18n("PGA_UNIT is right"), label_, log);
 }
 
 } // namespace clearway

@@ -82,7 +82,8 @@ VectorInput::VectorInput(QString parameter, QgsVectorLayer& layer,
     : parameter_(std::move(parameter)), name_(nameOf(layer)),
       source_(std::make_shared<QgsVectorLayerFeatureSource>(&layer)), fields_(layer.fields()), crs_(layer.crs()),
       transforms_(context.transformContext()), expressionContext_(context.expressionContext()),
-      featureCount_(layer.featureCount()), featureLimit_(definition.featureLimit) {
+      featureCount_(layer.featureCount()), featureLimit_(definition.featureLimit),
+      isGeoJson_(layer.storageType().startsWith("GeoJSON")) {
     if (!isKnown(crs_)) {
         crs_ = assumedCrs;
         addAssumption(i18n("It has no CRS, and is taken to be in %1.", describe(crs_)));
@@ -167,7 +168,9 @@ void VectorInput::scan(const Progress& progress, const std::function<void(const 
     };
     const auto next = [&](long long seen) {
         bool isRead = false;
-        if (const auto failure = failureIn([&] { isRead = features.nextFeature(feature); })) {
+        const auto failure = failureIn([&] { isRead = features.nextFeature(feature); });
+        // GDAL also reports a whole feature whose coordinates are null, which only lacks a geometry.
+        if (failure && !(isGeoJson_ && isRead && !feature.hasGeometry())) {
             refuse(i18n("%1 is damaged or cut short, and cannot be read beyond its first %2 features. Copy or export "
                         "it again. GDAL says: %3",
                         layer, seen, *failure));
@@ -177,7 +180,11 @@ void VectorInput::scan(const Progress& progress, const std::function<void(const 
     for (long long seen = 0, taken = 0; taken != featureLimit_ && next(seen); ++seen) {
         progress.advance(static_cast<double>(seen) / static_cast<double>(std::max(featureCount_, seen + 1)));
         if ((!selection_ || selection_->contains(feature.id())) && std::ranges::all_of(filters, passes)) {
-            city_ ? void(std::ranges::for_each(city_->partsOf(feature, progress), std::cref(visit))) : visit(feature);
+            if (city_) {
+                std::ranges::for_each(city_->partsOf(feature, progress), std::cref(visit));
+            } else {
+                visit(feature);
+            }
             ++taken;
         }
     }

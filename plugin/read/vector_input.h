@@ -87,6 +87,7 @@ private:
     QgsExpressionContext expressionContext_;
     long long featureCount_ = -1;
     long long featureLimit_ = -1;
+    bool isGeoJson_ = false;
     bool keepsBareRows_ = false;
     bool closesOutlines_ = false;
     mutable std::optional<QgsRectangle> extent_;

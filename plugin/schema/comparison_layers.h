@@ -137,7 +137,7 @@ inline const OutputLayer<HullChangeRow>
                   {"area_m2", CELL(area(it.shape)), "The area."}});
 
 inline const OutputLayer<KeyAndValue> kStudyData("study_data", GeometryType::None,
-                                                 "The study as merge and approach read it. Do not edit it.",
+                                                 "The study as merge, approach and REUSE read it. Do not edit it.",
                                                  kKeyAndValue);
 
 } // namespace clearway

@@ -301,8 +301,7 @@ Parameter& addEarthquake(Parameters& rows, Shaking& shaking, CollapseSettings& c
         .inPanel(4, {i18n("Damage field")});
     rows.field("CLASS_FIELD", i18n("Structural class field"), "BUILDINGS", "struct",
                i18n("A Hazus class, as URML.PC or RM1, or a string of GEM's taxonomy. Where it is empty, DEFAULT_CLASS "
-                    "and the height choose a "
-                    "class."))
+                    "and the height choose a class."))
         .inPanel(2, {i18n("Class field"), {}, "hazus"});
     rows.choice("DEFAULT_CLASS", i18n("What buildings with no class are built of"), collapse.construction,
                 {{"by_height", ByHeight},

@@ -1,10 +1,11 @@
 """What cities have: CAD drawings, city models, inventories, old datums, and land across the 180th meridian."""
 
+import gzip
 import json
 
 import pytest
 from osgeo import gdal, osr
-from support import ORIGIN, box, line, point, street
+from support import ORIGIN, UTM, box, crs, line, point, street
 
 
 def outline(west, south, east, north):
@@ -75,6 +76,54 @@ def test_each_part_of_a_city_model_keeps_its_footprint_and_its_height(space):
         found = space.run(algorithm, BUILDINGS=path, **others).rows("buildings")
         assert [row["geometry"].GetArea() for row in found] == pytest.approx([180, 120, 240])
         assert [row["height_m"] for row in found] == pytest.approx([10.5, 30.48, 7])
+
+
+def gabled_house(name, west, epsg):
+    """Level of detail 2: the solid only links to the surfaces. It is 10 x 12 m, and 9 m high at the ridge."""
+    stated = osr.SpatialReference()
+    stated.ImportFromEPSG(epsg)
+    move = osr.CoordinateTransformation(crs(UTM), stated)
+    faces = [("Ground", [(0, 0, 0), (0, 12, 0), (10, 12, 0), (10, 0, 0)])]
+    faces += [("Roof", [(x, 0, 6), (5, 0, 9), (5, 12, 9), (x, 12, 6)]) for x in (0, 10)]
+    faces += [("Wall", [(x, 0, 0), (x, 12, 0), (x, 12, 6), (x, 0, 6)]) for x in (0, 10)]
+    faces += [("Wall", [(0, y, 0), (10, y, 0), (10, y, 6), (5, y, 9), (0, y, 6)]) for y in (0, 12)]
+    links = surfaces = ""
+    for number, (kind, corners) in enumerate(faces):
+        placed = [(*move.TransformPoint(ORIGIN[0] + west + x, ORIGIN[1] + y)[:2], 1300 + z) for x, y, z in corners]
+        ring = " ".join(str(each) for corner in [*placed, placed[0]] for each in corner)
+        links += f'<gml:surfaceMember xlink:href="#{name}_face{number}"/>'
+        surfaces += (
+            f"<bldg:boundedBy><bldg:{kind}Surface><bldg:lod2MultiSurface><gml:MultiSurface><gml:surfaceMember>"
+            f'<gml:Polygon gml:id="{name}_face{number}"><gml:exterior><gml:LinearRing><gml:posList srsDimension="3">'
+            f"{ring}</gml:posList></gml:LinearRing></gml:exterior></gml:Polygon></gml:surfaceMember>"
+            f"</gml:MultiSurface></bldg:lod2MultiSurface></bldg:{kind}Surface></bldg:boundedBy>"
+        )
+    return (
+        f'<core:cityObjectMember><bldg:Building gml:id="{name}"><bldg:lod2Solid><gml:Solid><gml:exterior>'
+        f"<gml:CompositeSurface>{links}</gml:CompositeSurface></gml:exterior></gml:Solid></bldg:lod2Solid>{surfaces}"
+        "</bldg:Building></core:cityObjectMember>"
+    )
+
+
+@pytest.mark.parametrize(("epsg", "name"), [(UTM, "city.gml"), (UTM, "city.gml.gz"), (4269, "city.xml")])
+def test_a_city_model_with_linked_solids_lies_where_its_envelope_says(space, epsg, name):
+    """EPSG:4269 has the latitude first. Nothing is written beside the file."""
+    text = (
+        '<core:CityModel xmlns:core="http://www.opengis.net/citygml/2.0" xmlns:gml="http://www.opengis.net/gml" '
+        'xmlns:bldg="http://www.opengis.net/citygml/building/2.0" xmlns:xlink="http://www.w3.org/1999/xlink">'
+        f'<gml:boundedBy><gml:Envelope srsName="urn:ogc:def:crs:EPSG::{epsg}" srsDimension="3">'
+        "<gml:lowerCorner>0 0 0</gml:lowerCorner><gml:upperCorner>1 1 1</gml:upperCorner></gml:Envelope></gml:boundedBy>"
+        + "".join(gabled_house(f"house{number}", west, epsg) for number, west in ((7, 0), (3, 20), (12, 40)))
+        + "</core:CityModel>"
+    ).encode()
+    path = space.folder / "model" / name
+    path.parent.mkdir()
+    path.write_bytes(gzip.compress(text) if name.endswith("gz") else text)
+    found = space.run("heights", BUILDINGS=path).rows()
+    assert [row["height_m"] for row in found] == pytest.approx([9] * 3)
+    assert [row["geometry"].GetArea() for row in found] == pytest.approx([120] * 3, rel=0.01)
+    assert [row["geometry"].GetEnvelope()[0] - ORIGIN[0] for row in found] == pytest.approx([0, 20, 40], abs=2)
+    assert list(path.parent.iterdir()) == [path]
 
 
 def test_an_inventorys_classes_are_completed_and_marked(space):

@@ -66,6 +66,10 @@ def test_a_retrofit_to_a_class_is_that_class_on_the_same_earthquakes(space):
     result, weak = runs("URMM.PC", [element("retrofit", OVER_THE_TOWER, struct="c2m-hc")])
     assert weak["design"] == runs("C2M.HC", [])[1]["plain"]
     assert sum(weak["design"]) > sum(weak["plain"])
+    completed, riseless = runs("URMM.pc", [element("retrofit", OVER_THE_TOWER, struct="C2.HC")])
+    assert riseless == weak
+    assert "C2M.HC" in column(completed, "buildings_2", "struct")
+    assert 'Its class "C2.HC" is partly assumed' in completed.log
     assert column(result, "buildings_2", "damage")[:2] == column(result, "buildings", "damage")[:2]
 
 

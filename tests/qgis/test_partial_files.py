@@ -1,6 +1,7 @@
 """A source that can be read only in part is refused, and what is left out of a whole one is named."""
 
 import gzip
+import json
 
 import pytest
 from osgeo import gdal
@@ -45,6 +46,28 @@ def test_a_shapefile_with_a_cut_table_is_refused_by_every_reader(space):
         assert "damaged or cut short" in space.refusal("simulate", **street(**{key: path}))
     problems = space.run("check", **street(BUILDINGS=path)).rows()
     assert [row["severity"] for row in problems if "damaged or cut short" in row["message"]] == ["error"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "driver", "part"),
+    [("dxf", "DXF", "houses.dxf"), ("tab", "MapInfo File", "houses.map"), ("gdb", "OpenFileGDB", "*/*9.gdbtable")],
+)
+def test_the_files_of_other_programs_are_read_whole_or_refused(space, ending, driver, part):
+    path = space.folder / f"houses.{ending}"
+    gdal.VectorTranslate(str(path), space.layer("source", HOUSES), format=driver).Close()
+    assert len(space.run("heights", BUILDINGS=path, ASSUME_CRS="EPSG:26912").rows()) == 1000
+    cut(next(space.folder.glob(part)))
+    assert "damaged or cut short" in space.refusal("heights", BUILDINGS=path, ASSUME_CRS="EPSG:26912")
+
+
+def test_null_coordinates_are_a_missing_geometry_and_no_damage(space):
+    path = houses_as(space, "geojson")
+    collection = json.loads(path.read_text())
+    collection["features"][500]["geometry"]["coordinates"] = None
+    path.write_text(json.dumps(collection))
+    result = space.run("heights", BUILDINGS=path)
+    assert len(result.rows()) == 999
+    assert any("1 features have no geometry" in each for each in result.warnings)
 
 
 def test_a_geopackage_with_a_bad_page_is_refused(space):

@@ -109,3 +109,19 @@ def test_a_gap_is_no_calm(space, fill):
     assert any("no value there" in each for each in result.warnings)
     problems = space.run("check", **street(BUILDINGS=HOUSES, PGA_RASTER=path, PGA=0.1)).rows()
     assert any("no value there" in row["message"] for row in problems)
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "pga_g", "words"),
+    [
+        ("pga", 0.4, 0.4, None),
+        ("PGA (%g)", 40.0, 0.4, None),
+        ("shaking", 3.4, 3.4, "3.4 g is not plausible"),
+        ("sa03", 0.9, 0.9, "by its name it holds a spectral acceleration"),
+    ],
+)
+def test_a_field_of_shaking_is_doubted_as_a_raster_is(space, field, value, pga_g, words):
+    houses = [(box(5, 20, 10, 25), {"height_m": 6.0, field: value})]
+    result = space.run("collapse", BUILDINGS=houses, PGA_FIELD=field, REPLICATES=1)
+    assert result.rows("buildings")[0]["pga_g"] == pytest.approx(pga_g)
+    assert [words in each for each in result.warnings] == ([True] if words else [])

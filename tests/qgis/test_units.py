@@ -86,6 +86,13 @@ def test_a_unit_in_the_cell_wins_over_that_of_the_name(space):
     assert house(space, BUILDINGS=[(HOUSE, {"height_ft": "12 m"})])[0]["height_m"] == 12
 
 
+def test_a_height_unit_that_contradicts_the_name_gets_a_warning(space):
+    row, result = house(space, BUILDINGS=[(HOUSE, {"Height (m)": 100.0})], HEIGHT_UNIT="ft")
+    assert row["height_m"] == pytest.approx(30.48)
+    assert any("as HEIGHT_UNIT says, though its name says m" in each for each in result.warnings)
+    assert house(space, BUILDINGS=[(HOUSE, {"height_ft": 100.0})], HEIGHT_UNIT="ft")[1].warnings == []
+
+
 def test_a_width_is_in_the_unit_of_its_fields_name(space):
     streets = [(line((-60, 30), (60, 30)), {"width_ft": 50.0})]
     result = space.run("collapse", BUILDINGS=[HOUSE], STREETS=streets, PGA=0, REPLICATES=1)
