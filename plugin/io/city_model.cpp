@@ -1,5 +1,6 @@
 #include "plugin/io/city_model.h"
 
+#include "core/geometry/vec2.h"
 #include "core/text/headings.h"
 
 #include <gdal_priv.h>
@@ -13,10 +14,17 @@ namespace {
 /// What is left of a building beside its parts is a block too, if it is this share of the whole.
 constexpr double kLeastRest = 0.02;
 
+/// The middle of a face that is not upright, and how far it rises above the lowest point of its object.
+struct FaceTop {
+    Vec2 middle;
+    double rise = 0;
+};
+
 struct CityObject {
     std::int64_t fid = 0;
     OGRGeometryUniquePtr footprint;
     CityBlock block;
+    std::vector<FaceTop> tops;
 };
 
 /// Of all its solids and surfaces, the faces that are not upright.
@@ -29,10 +37,17 @@ public:
         flat.flattenTo2D();
         if (flat.get_Area() > 0 && flat.IsValid() != 0) {
             all.addGeometry(&flat);
+            OGRPoint middle;
+            OGREnvelope3D own;
+            flat.Centroid(&middle);
+            face->getEnvelope(&own);
+            tops.push_back({{middle.getX(), middle.getY()}, own.MaxZ - envelope.MinZ});
         }
     }
 
+    OGREnvelope3D envelope;
     OGRMultiPolygon all;
+    std::vector<FaceTop> tops;
 };
 
 /// A schema of one class, which GDAL then finds at any depth. CityGML 3 keeps the height one step further down.
@@ -86,14 +101,15 @@ std::vector<CityObject> objectsOf(const std::string& source, const std::string& 
     for (const OGRFeatureUniquePtr& feature : dataset->GetLayer(0)) {
         progress.throwIfCancelled();
         Faces faces;
-        OGREnvelope3D envelope;
         if (const OGRGeometry* solids = feature->GetGeometryRef()) {
+            solids->getEnvelope(&faces.envelope);
             solids->accept(&faces);
-            solids->getEnvelope(&envelope);
         }
         if (OGRGeometryUniquePtr footprint(faces.all.IsEmpty() != 0 ? nullptr : faces.all.UnionCascaded()); footprint) {
-            objects.push_back(
-                {feature->GetFID(), std::move(footprint), {{}, heightOf(*feature), envelope.MaxZ - envelope.MinZ}});
+            objects.push_back({feature->GetFID(),
+                               std::move(footprint),
+                               {{}, heightOf(*feature), faces.envelope.MaxZ - faces.envelope.MinZ},
+                               std::move(faces.tops)});
         }
     }
     return objects;
@@ -108,6 +124,16 @@ CityBlock blockOf(const CityObject& object) {
     block.footprint.resize(object.footprint->WkbSize());
     object.footprint->exportToWkb(wkbNDR, block.footprint.data(), wkbVariantIso);
     return block;
+}
+
+/// A building's solids take in those of its parts, which may be taller than the rest of it.
+double riseWithin(const OGRGeometry& rest, const CityObject& building) {
+    double rise = 0;
+    for (const FaceTop& top : building.tops) {
+        const OGRPoint middle(top.middle.x, top.middle.y);
+        rise = top.rise > rise && rest.Contains(&middle) != 0 ? top.rise : rise;
+    }
+    return rise > 0 ? rise : building.block.rise;
 }
 
 bool isPartOf(const CityObject& part, const CityObject& whole) {
@@ -139,6 +165,7 @@ std::map<std::int64_t, std::vector<CityBlock>> readCityBlocks(const std::string&
             rest.reset(rest ? rest->Difference(part->footprint.get()) : nullptr);
         }
         if (areaOf(rest) > kLeastRest * whole) {
+            building.block.rise = blocks.contains(building.fid) ? riseWithin(*rest, building) : building.block.rise;
             building.footprint = std::move(rest);
             blocks[building.fid].push_back(blockOf(building));
         }

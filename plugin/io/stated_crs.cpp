@@ -15,17 +15,25 @@ namespace clearway {
 namespace {
 
 constexpr std::uint16_t kKeyDirectoryTag = 34735;
+constexpr std::uint16_t kProjectedCrsKey = 3072;
 constexpr std::uint16_t kPlanarUnitKey = 3076;
 constexpr std::uint16_t kVerticalUnitKey = 4099;
 
 /// After a head of four numbers, each key is its id, 0 where it holds its own value, a count and the value.
+int valueOfKey(std::span<const std::uint16_t> keys, std::uint16_t id) {
+    for (std::size_t at = 4; at + 4 <= keys.size(); at += 4) {
+        if (keys[at] == id && keys[at + 1] == 0) {
+            return keys[at + 3];
+        }
+    }
+    return 0;
+}
+
 std::optional<double> unitOfKey(std::span<const std::uint16_t> keys, std::uint16_t id) {
     constexpr std::array<std::pair<int, double>, 3> kUnits{{{9001, 1}, {9002, kFoot_m}, {9003, kUsSurveyFoot_m}}};
-    for (std::size_t at = 4; at + 4 <= keys.size(); at += 4) {
-        for (const auto& [code, unit_m] : kUnits) {
-            if (keys[at] == id && keys[at + 1] == 0 && keys[at + 3] == code) {
-                return unit_m;
-            }
+    for (const auto& [code, unit_m] : kUnits) {
+        if (valueOfKey(keys, id) == code) {
+            return unit_m;
         }
     }
     return std::nullopt;
@@ -35,15 +43,17 @@ bool differ(double one, double other) {
     return std::abs(one / other - 1) > 1e-8;
 }
 
-std::string correctedWktOf(OGRSpatialReference crs, std::optional<double> keyed_m) {
+std::string correctedWktOf(OGRSpatialReference crs, std::span<const std::uint16_t> keys) {
     if (crs.IsProjected() == 0 || crs.StripVertical() != OGRERR_NONE) {
         return {};
     }
-    const double stated_m = keyed_m.value_or(crs.GetLinearUnits());
+    const double stated_m = unitOfKey(keys, kPlanarUnitKey).value_or(crs.GetLinearUnits());
     const char* const code = crs.GetAuthorityCode(nullptr);
+    // A reader that has itself applied the unit's key drops the code.
+    const std::string name = code != nullptr ? std::string(crs.GetAuthorityName(nullptr)) + ':' + code
+                                             : "EPSG:" + std::to_string(valueOfKey(keys, kProjectedCrsKey));
     OGRSpatialReference coded;
-    if (code == nullptr ||
-        coded.SetFromUserInput((std::string(crs.GetAuthorityName(nullptr)) + ':' + code).c_str()) != OGRERR_NONE) {
+    if (coded.SetFromUserInput(name.c_str()) != OGRERR_NONE) {
         coded = crs;
     }
     if (!differ(stated_m, coded.GetLinearUnits())) {
@@ -88,7 +98,7 @@ StatedCrs statedCrs(const std::string& wkt, std::span<const std::uint16_t> geoKe
     StatedCrs stated{.wkt = wkt};
     if (OGRSpatialReference crs; !wkt.empty() && crs.importFromWkt(wkt.c_str()) == OGRERR_NONE) {
         stated.codedZUnit_m = crs.IsVertical() != 0 ? std::optional(crs.GetTargetLinearUnits("VERT_CS")) : std::nullopt;
-        stated.correctedWkt = correctedWktOf(crs, unitOfKey(geoKeys, kPlanarUnitKey));
+        stated.correctedWkt = correctedWktOf(crs, geoKeys);
     }
     const std::optional<double> keyed_m = unitOfKey(geoKeys, kVerticalUnitKey);
     stated.zUnit_m = keyed_m ? keyed_m : stated.codedZUnit_m;

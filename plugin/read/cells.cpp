@@ -20,6 +20,10 @@ std::optional<double> checked(std::optional<double> value, const Feature& featur
     return std::nullopt;
 }
 
+bool hasWord(const QgsField& field, const QString& word) {
+    return std::ranges::count(wordsOf(field.name().toStdString()), word.toStdString()) > 0;
+}
+
 } // namespace
 
 std::vector<Feature> readUpTo(std::size_t most, const VectorInput& input, const MapFrame& frame, Log& log,
@@ -45,8 +49,7 @@ Column columnWithUnit(const VectorInput& input, const QString& name, Log& log) {
         log.assume(note, {input.label()});
     }
     for (const QgsField& field : column.exists() ? QgsFields() : input.fields()) {
-        const std::vector<std::string> words = wordsOf(field.name().toStdString());
-        if (!words.empty() && textOf(words.front()) == name.section('_', 0, 0) && words.back() != "src") {
+        if (hasWord(field, name.section('_', 0, 0)) && !hasWord(field, "src")) {
             log.warn(i18n("Its field \"%1\" is not used. Call it %2 if it is in that unit.", field.displayName(), name),
                      {input.label()});
         }
@@ -59,7 +62,12 @@ Column columnOrNearMiss(const VectorInput& input, const QString& name, const QSt
     Column column = input.column(name);
     for (const QgsField& field : column.exists() ? QgsFields() : input.fields()) {
         const QString own = field.name().toLower();
-        if (otherNames.contains(own) || own == name + 's' ||
+        // `house_number` is no count.
+        const auto isTelling = [&field](const QString& word) {
+            return !QStringList{"n", "num", "number"}.contains(word) && hasWord(field, word);
+        };
+        if (otherNames.contains(own) || own == name + 's' || hasWord(field, name) ||
+            std::ranges::any_of(otherNames, isTelling) ||
             (name.size() >= kShortestToMisspell && QgsStringUtils::levenshteinDistance(own, name) == 1)) {
             log.warn(
                 i18n("Its field \"%1\" is not used. Call it %2 if that is what it holds.", field.displayName(), name),

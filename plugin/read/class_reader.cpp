@@ -33,7 +33,9 @@ std::string ClassReader::of(const Feature& feature, double height_m, Log& log) {
         // The engine completes it again, and so knows to mark it as assumed.
         return typed.toStdString();
     } catch (const InputError& unknown) {
-        log.error(QString::fromUtf8(unknown.what()), feature.subject);
+        const QString ofGem =
+            typed.contains('/') ? ' ' + i18n("Of GEM's materials, MUR, MR, W, CR and S are read.") : QString();
+        log.error(QString::fromUtf8(unknown.what()) + ofGem, feature.subject);
         return {};
     }
 }

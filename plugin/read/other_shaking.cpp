@@ -46,8 +46,8 @@ bool namesPga(const QString& name) {
 
 void warnIfImplausible(double strongest_g, const QString& toCheck, const QString& label, Log& log) {
     if (strongest_g > kStrongestUsual_g || (strongest_g > 0 && strongest_g < kWeakestUsual_g)) {
-        log.warn(i18n("A PGA of %1 g is not plausible for a damaging earthquake. See that %2, and that the values are "
-                      "no intensities (MMI).",
+        log.warn(i18n("A PGA of %1 g is not plausible for a damaging earthquake. See that %2, and that it holds "
+                      "no intensity (MMI).",
                       QString::number(strongest_g, 'g', 3), toCheck),
                  {label});
     }

@@ -40,7 +40,10 @@ ShakeGrid::ShakeGrid(const QString& path, const Progress& progress) {
             }
         } else if (name == "grid_field") {
             fields[text("name").toUpper()] = text("index").toInt() - 1;
-            unit_ = text("name").toUpper() == "PGA" ? text("units") : unit_;
+            if (text("name").toUpper() == "PGA") {
+                // Per cent of g is the format's own unit.
+                unit_ = text("units").isEmpty() ? "pctg" : text("units");
+            }
         } else if (name == "grid_data") {
             table = xml.readElementText();
         }

@@ -31,7 +31,9 @@ ShakeMap::ShakeMap(const Arguments& arguments, Shaking::Unit unit)
     const QgsRasterLayer* layer = QgsProcessingParameters::parameterAsRasterLayer(
         arguments.definition("PGA_RASTER"), arguments.values(), arguments.context());
     if (layer == nullptr || !layer->isValid()) {
-        refuse(i18n("PGA_RASTER: \"%1\" cannot be opened as a raster.", path_));
+        refuse(i18n("PGA_RASTER: \"%1\" cannot be opened as a raster. See that it exists and is whole, and unpack it "
+                    "if it is a ZIP.",
+                    path_));
     }
     label_ = QString("PGA_RASTER (%1)").arg(layer->name());
     path_ = layer->source();
@@ -111,7 +113,7 @@ ShakeMap::Reading ShakeMap::readingOf(const QString& statedUnit, Log& log) const
     using enum Shaking::Unit;
     const Reading logs{"ln(g)", 1, true};
     const QFileInfo file(path_);
-    const bool isNamedByUsgs = file.baseName().compare("pga_mean", Qt::CaseInsensitive) == 0;
+    const bool isNamedByUsgs = file.fileName().contains("pga_mean", Qt::CaseInsensitive);
     const bool isLog = statedUnit.startsWith("ln", Qt::CaseInsensitive);
     std::optional<Reading> stated;
     if (const auto unit = unitCalled(statedUnit.mid(isLog ? 2 : 0).toStdString(), Quantity::Shaking)) {

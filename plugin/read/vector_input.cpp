@@ -169,8 +169,13 @@ void VectorInput::scan(const Progress& progress, const std::function<void(const 
     const auto next = [&](long long seen) {
         bool isRead = false;
         const auto failure = failureIn([&] { isRead = features.nextFeature(feature); });
+        // A GML file whose fault was met as it was opened gives no feature, and no further error.
+        if (!failure && !isRead && seen == 0 && featureCount_ > 0) {
+            refuse(
+                i18n("%1 is damaged or cut short: none of its features can be read. Copy or export it again.", layer));
+        }
         // GDAL also reports a whole feature whose coordinates are null, which only lacks a geometry.
-        if (failure && !(isGeoJson_ && isRead && !feature.hasGeometry())) {
+        if (failure && !(isGeoJson_ && failure->ends_with("Missing 'coordinates' member."))) {
             refuse(i18n("%1 is damaged or cut short, and cannot be read beyond its first %2 features. Copy or export "
                         "it again. GDAL says: %3",
                         layer, seen, *failure));

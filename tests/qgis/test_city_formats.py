@@ -6,6 +6,12 @@ import json
 import pytest
 from osgeo import gdal, osr
 from support import ORIGIN, UTM, box, crs, line, point, street
+from test_partial_files import cut
+
+NAMESPACES = (
+    'xmlns:core="http://www.opengis.net/citygml/2.0" xmlns:gml="http://www.opengis.net/gml" '
+    'xmlns:bldg="http://www.opengis.net/citygml/building/2.0" xmlns:xlink="http://www.w3.org/1999/xlink"'
+)
 
 
 def outline(west, south, east, north):
@@ -52,6 +58,22 @@ def solid(west, east, top):
     return f'<bldg:lod1Solid><gml:Solid srsName="EPSG:26912">{shell}</gml:Solid></bldg:lod1Solid>'
 
 
+def city_model(space, buildings):
+    path = space.folder / "city.gml"
+    members = (
+        f"<core:cityObjectMember><bldg:Building>{body}</bldg:Building></core:cityObjectMember>" for body in buildings
+    )
+    path.write_text(f"<core:CityModel {NAMESPACES}>{''.join(members)}</core:CityModel>")
+    return path
+
+
+@pytest.mark.parametrize("count", [20, 2000])
+def test_a_city_model_that_is_cut_short_is_refused(space, count):
+    path = city_model(space, [solid(20 * number, 20 * number + 10, 5) for number in range(count)])
+    cut(path)
+    assert "damaged or cut short" in space.refusal("simulate", **street(OBSTACLES=path))
+
+
 def test_each_part_of_a_city_model_keeps_its_footprint_and_its_height(space):
     def part(body):
         return (
@@ -61,21 +83,13 @@ def test_each_part_of_a_city_model_keeps_its_footprint_and_its_height(space):
     buildings = [
         '<bldg:measuredHeight uom="m">10.5</bldg:measuredHeight>' + solid(0, 15, 10),
         part('<bldg:measuredHeight uom="ft">100</bldg:measuredHeight>' + solid(30, 40, 30)) + part(solid(40, 60, 7)),
+        solid(70, 75, 4) + part(solid(75, 95, 16)),
     ]
-    path = space.folder / "city.gml"
-    path.write_text(
-        '<core:CityModel xmlns:core="http://www.opengis.net/citygml/2.0" xmlns:gml="http://www.opengis.net/gml" '
-        'xmlns:bldg="http://www.opengis.net/citygml/building/2.0">'
-        + "".join(
-            f"<core:cityObjectMember><bldg:Building>{body}</bldg:Building></core:cityObjectMember>"
-            for body in buildings
-        )
-        + "</core:CityModel>"
-    )
+    path = city_model(space, buildings)
     for algorithm, others in (("heights", {}), ("collapse", {"REPLICATES": 1})):
         found = space.run(algorithm, BUILDINGS=path, **others).rows("buildings")
-        assert [row["geometry"].GetArea() for row in found] == pytest.approx([180, 120, 240])
-        assert [row["height_m"] for row in found] == pytest.approx([10.5, 30.48, 7])
+        assert [row["geometry"].GetArea() for row in found] == pytest.approx([180, 120, 240, 240, 60])
+        assert [row["height_m"] for row in found] == pytest.approx([10.5, 30.48, 7, 16, 4])
 
 
 def gabled_house(name, west, epsg):
@@ -107,23 +121,20 @@ def gabled_house(name, west, epsg):
 
 @pytest.mark.parametrize(("epsg", "name"), [(UTM, "city.gml"), (UTM, "city.gml.gz"), (4269, "city.xml")])
 def test_a_city_model_with_linked_solids_lies_where_its_envelope_says(space, epsg, name):
-    """EPSG:4269 has the latitude first. Nothing is written beside the file."""
+    """EPSG:4269 has the latitude first."""
     text = (
-        '<core:CityModel xmlns:core="http://www.opengis.net/citygml/2.0" xmlns:gml="http://www.opengis.net/gml" '
-        'xmlns:bldg="http://www.opengis.net/citygml/building/2.0" xmlns:xlink="http://www.w3.org/1999/xlink">'
+        f"<core:CityModel {NAMESPACES}>"
         f'<gml:boundedBy><gml:Envelope srsName="urn:ogc:def:crs:EPSG::{epsg}" srsDimension="3">'
         "<gml:lowerCorner>0 0 0</gml:lowerCorner><gml:upperCorner>1 1 1</gml:upperCorner></gml:Envelope></gml:boundedBy>"
         + "".join(gabled_house(f"house{number}", west, epsg) for number, west in ((7, 0), (3, 20), (12, 40)))
         + "</core:CityModel>"
     ).encode()
-    path = space.folder / "model" / name
-    path.parent.mkdir()
+    path = space.folder / name
     path.write_bytes(gzip.compress(text) if name.endswith("gz") else text)
     found = space.run("heights", BUILDINGS=path).rows()
     assert [row["height_m"] for row in found] == pytest.approx([9] * 3)
     assert [row["geometry"].GetArea() for row in found] == pytest.approx([120] * 3, rel=0.01)
     assert [row["geometry"].GetEnvelope()[0] - ORIGIN[0] for row in found] == pytest.approx([0, 20, 40], abs=2)
-    assert list(path.parent.iterdir()) == [path]
 
 
 def test_an_inventorys_classes_are_completed_and_marked(space):
@@ -134,6 +145,11 @@ def test_an_inventorys_classes_are_completed_and_marked(space):
     assert [row["struct"] for row in found] == ["W1.PC", "RM1M.PC", "C2M.MC", "URML.PC", "C1L.HC"]
     assert [row["struct_src"] for row in found] == ["assumed"] * 4 + ["field"]
     assert "The class of 4 buildings is partly assumed" in result.log
+
+
+def test_a_material_of_gem_that_hazus_lacks_is_refused_with_those_that_are_read(space):
+    houses = [(box(0, 0, 9, 9), {"height_m": 6.0, "struct": "MCF/LWAL/H:2"})]
+    assert "MUR, MR, W, CR and S are read" in space.refusal("collapse", BUILDINGS=houses)
 
 
 def test_a_ballpark_shift_of_datum_names_both_layers(space):

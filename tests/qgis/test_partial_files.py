@@ -103,7 +103,7 @@ def test_buildings_that_are_left_out_are_counted(space):
 
 def test_an_extract_that_gdal_breaks_off_is_refused(space):
     corners = ((0, 0), (1, 0), (1, 1), (0, 1))
-    places = [(-111.9 + 2e-4 * x, 40.76 + 2e-4 * y) for x in range(150) for y in range(150)]
+    places = [(-111.9 + 2e-4 * x, 40.76 + 2e-4 * y) for x in range(20) for y in range(20)]
     made = Extract()
     for house, (lon, lat) in enumerate(places):
         ids = [4 * house + corner + 1 for corner in range(4)]
@@ -111,7 +111,10 @@ def test_an_extract_that_gdal_breaks_off_is_refused(space):
             made.nodes.append(f'<node id="{number}" lat="{lat + 1e-4 * y:.7f}" lon="{lon + 1e-4 * x:.7f}"/>')
         references = "".join(f'<nd ref="{number}"/>' for number in ids + ids[:1])
         made.ways.append(f'<way id="{house + 1}">{references}<tag k="building" v="yes"/></way>')
+    # GDAL moves its index to the disk only once that has outgrown SQLite's cache too.
+    made.nodes += (f'<node id="{number}" lat="40.76" lon="-111.9"/>' for number in range(10_000, 400_000))
     path = made.save(space.folder / "large.osm")
+    assert len(space.run("osm", INPUT=path).rows("buildings")) == 400
     with gdal.config_options({"OSM_MAX_TMPFILE_SIZE": "1", "CPL_TMPDIR": str(space.folder / "nowhere")}):
         assert "CPL_TMPDIR" in space.refusal("osm", INPUT=path)
 

@@ -55,8 +55,9 @@ def test_the_log_gives_the_band_and_the_range(space):
     assert result.warnings == []
 
 
-def test_the_rasters_of_usgs_are_in_logs(space):
-    found, result = shaken(space, shake_map(space, (math.log(0.3), math.log(1.15)), name="pga_mean.flt"))
+@pytest.mark.parametrize("name", ["pga_mean.flt", "us7000_pga_mean (1).flt"])
+def test_the_rasters_of_usgs_are_in_logs(space, name):
+    found, result = shaken(space, shake_map(space, (math.log(0.3), math.log(1.15)), name=name))
     assert found == [0.3, 1.15]
     assert "ln(g)" in result.log
 
@@ -73,6 +74,12 @@ def test_a_grid_is_in_per_cent_of_g(space, name):
     assert shaken(space, path)[0] == [0.425, 0.425]
     path.write_bytes(path.read_bytes()[:-60])
     assert "ownload it again" in refusal(space, path)
+
+
+def test_a_grid_that_names_no_unit_is_in_per_cent_of_g(space):
+    path = space.folder / "grid.xml"
+    path.write_bytes(grid_xml(4.5).replace(b' units="%g"', b""))
+    assert shaken(space, path)[0] == [0.045, 0.045]
 
 
 @pytest.mark.parametrize(

@@ -117,6 +117,8 @@ def test_coordinates_in_another_unit_than_their_crs_are_refused(space):
     ("changes", "words"),
     [
         ({"ORIGINS": [(point(0, 0), {"people": 50})]}, '"people" is not used. Call it count'),
+        ({"ORIGINS": [(point(0, 0), {"No. of people": 50})]}, "Call it count"),
+        ({"ORIGINS": [(point(0, 0), {"Walking speed (m/s)": 1.0})]}, "Call it speed_ms"),
         ({"ORIGINS": [(point(0, 0), {"Cohorts": 2})]}, "Call it cohort"),
         ({"BUILDINGS": [(box(20, 12, 30, 22), {"ocupants": 9})]}, "Call it occupants"),
         ({"ALPHAS": "3,75"}, "For the one number, type 3.75"),
