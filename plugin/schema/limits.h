@@ -11,7 +11,7 @@ inline constexpr double kLongestSide_km = 25;
 inline constexpr std::size_t kMostBuildings = 200'000;
 /// Of any other input.
 inline constexpr std::size_t kMostFeatures = 500'000;
-inline constexpr int kMostPeople = 500'000;
+inline constexpr int kMostPeople = 1'000'000;
 inline constexpr std::size_t kMostLayouts = 20;
 /// In one part of a study.
 inline constexpr int kMostReplicates = 100'000;

@@ -43,8 +43,8 @@ CASES = {
     "unknown crs": ({"ASSUME_CRS": "EPSG:1"}, "no known CRS"),
     "area limit": ({"AREA": [box(0, 0, 11_000, 11_000)]}, "limit is 100 km²"),
     "stray site": ({"AREA": None, "BUILDINGS": [HOUSE], "ASSEMBLY": [point(90_000, 0)]}, "x 515000"),
-    "people limit": ({"PEOPLE": 10**7}, "500000"),
-    "origins limit": ({"ORIGINS": [(point(x, 0), {"count": 300_000}) for x in (0, 1)]}, "limit of 500000"),
+    "people limit": ({"PEOPLE": 10**7}, "1000000"),
+    "origins limit": ({"ORIGINS": [(point(x, 0), {"count": 600_000}) for x in (0, 1)]}, "limit of 1000000"),
     "samples limit": ({"ORIGINS": None, "PEOPLE": 400_000, "SAMPLE_S": 0.05}, "samples, and the limit"),
     "written limit": ({"ORIGINS": None, "PEOPLE": 200_000, "KEEP_SAMPLES": True}, "KEEP_SAMPLES"),
 }
