@@ -1,6 +1,7 @@
 """What cluster.sh asks of Slurm, and how many threads it gives each part.
 
-The mock sbatch runs each job at once, and the mock launcher notes its words. tests/qgis runs real studies.
+The mocks of sbatch and parallel run each job at once, and the mock launcher notes its words. tests/qgis runs real
+studies.
 """
 
 import os
@@ -26,6 +27,13 @@ for task in $(seq 0 "$last"); do
 done
 echo 7
 """
+PARALLEL = """#!/usr/bin/env bash
+marker=$2
+shift 3
+while read -r line; do
+    "${@//$marker/$line}"
+done
+"""
 LAUNCHER = """#!/usr/bin/env bash
 [[ $1 == build ]] || echo "$*" >>processed
 """
@@ -35,7 +43,7 @@ LAUNCHER = """#!/usr/bin/env bash
 def cluster(tmp_path):
     (tmp_path / "scripts").mkdir()
     shutil.copy(SCRIPT, tmp_path / "scripts")
-    for name, text in (("sbatch", SBATCH), ("clearway", LAUNCHER)):
+    for name, text in (("sbatch", SBATCH), ("parallel", PARALLEL), ("clearway", LAUNCHER)):
         (tmp_path / name).write_text(text)
         (tmp_path / name).chmod(0o755)
 
