@@ -140,7 +140,8 @@ InventoryClass inventoryClassOf(std::string_view typed, double height_m, Constru
         return {&fragilityOf(typed)};
     }
     const std::string type = withRise(known->type, known->storeys.value_or(storeys));
-    std::size_t level = known->level.value_or(levelOf(assumedFragility(height_m, construction)));
+    const double stated_m = known->storeys ? *known->storeys * kStoreyHeight_m : height_m;
+    std::size_t level = known->level.value_or(levelOf(assumedFragility(stated_m, construction)));
     // No code above the lowest allows plain masonry or infill.
     while (rowOf(type, level) == nullptr) {
         --level;

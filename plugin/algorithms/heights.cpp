@@ -171,7 +171,7 @@ private:
         std::size_t kept = 0;
         for (std::size_t i = 0; i < footprints.size(); ++i) {
             if (isBare[i]) {
-                log.repair(i18n("The survey shows nothing above ground there, so it is left out."),
+                log.repair(i18n("The survey and its record show nothing above ground, so it is left out."),
                            footprints[i].subject);
             } else {
                 std::swap(footprints[kept], footprints[i]);

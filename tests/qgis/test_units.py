@@ -67,8 +67,10 @@ def test_the_zeros_of_a_model_of_heights_above_ground_are_the_ground(space):
 
 
 def test_a_footprint_with_nothing_above_ground_is_left_out_and_counted(space):
-    result = space.run("heights", BUILDINGS=[HOUSE, box(25, 0, 35, 10)], DSM=raster(space.folder / "dsm.tif", 1))
-    assert [row["geometry"].GetArea() for row in result.rows()] == pytest.approx([240])
+    footprints = [HOUSE, (box(25, 0, 35, 10), {"levels": 0}), box(25, 15, 30, 20)]
+    result = space.run("heights", BUILDINGS=footprints, DSM=raster(space.folder / "dsm.tif", 1))
+    assert [row["geometry"].GetArea() for row in result.rows()] == pytest.approx([240, 25])
+    assert any("shows nothing that is 2 m high" in warning for warning in result.warnings)
     assert any("1 footprints have nothing above ground" in warning for warning in result.warnings)
 
 

@@ -46,13 +46,10 @@ std::vector<bool> findBarePlots(std::span<const HeightEvidence> buildings) {
         return measured.cover >= kGoodCover && measured.height_m && *measured.height_m < kLeastMeasuredHeight_m;
     };
     const auto looksFlat = [&](const HeightEvidence& it) { return isFlat(it.lidar) || isFlat(it.raster); };
-    const auto isMeasured = [](const HeightEvidence& it) { return chooseHeight(it).source <= HeightSource::Raster; };
-    const bool isSurveySound =
-        std::ranges::count_if(buildings, looksFlat) <= std::ranges::count_if(buildings, isMeasured);
     std::vector<bool> bare;
     for (const HeightEvidence& building : buildings) {
         bare.push_back(looksFlat(building) && chooseHeight(building).source == HeightSource::Assumed &&
-                       (isSurveySound || building.isRecordedAsFlat));
+                       building.isRecordedAsFlat);
     }
     return bare;
 }

@@ -38,8 +38,8 @@ struct ChosenHeight {
 
 ChosenHeight chooseHeight(const HeightEvidence& evidence, double assumed_m = kAssumedHeight_m);
 
-/// For each footprint, whether a survey shows that nothing stands on it, and no record says otherwise. A survey that
-/// shows that of most footprints is no model of the surface, and counts only where a record agrees.
+/// For each footprint, whether a survey shows that nothing stands on it, and its record agrees. A survey alone may be
+/// older than the building.
 std::vector<bool> findBarePlots(std::span<const HeightEvidence> buildings);
 
 /// The value of the field `height_src`.

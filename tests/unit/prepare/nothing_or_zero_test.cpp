@@ -40,17 +40,21 @@ TEST(FillValues, WhatNoLandHasIsAlwaysAGap) {
 }
 
 TEST(BarePlots, APlotThatWasSeenWholeAndFlatIsBare) {
-    const std::vector buildings{surveyed(12), surveyed(0.1), surveyed(0.1, 0.3), HeightEvidence()};
+    std::vector buildings{surveyed(12), surveyed(0.1), surveyed(0.1, 0.3), HeightEvidence()};
+    for (HeightEvidence& building : buildings) {
+        building.isRecordedAsFlat = true;
+    }
     EXPECT_EQ(findBarePlots(buildings), (std::vector{false, true, false, false}));
 }
 
 TEST(BarePlots, ARecordedHeightKeepsABuildingThatIsNewerThanTheSurvey) {
     std::vector buildings{surveyed(12), surveyed(0.1)};
     buildings.back().storeys = 2;
+    buildings.back().isRecordedAsFlat = true;
     EXPECT_EQ(findBarePlots(buildings), (std::vector{false, false}));
 }
 
-TEST(BarePlots, ATerrainGivenAsASurfaceRemovesOnlyWhatARecordCallsFlat) {
+TEST(BarePlots, ASurveyRemovesOnlyWhatARecordCallsFlat) {
     std::vector buildings{surveyed(0), surveyed(0.1)};
     buildings.back().isRecordedAsFlat = true;
     EXPECT_EQ(findBarePlots(buildings), (std::vector{false, true}));
