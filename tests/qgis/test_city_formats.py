@@ -125,7 +125,8 @@ def test_a_city_model_with_linked_solids_lies_where_its_envelope_says(space, eps
     text = (
         f"<core:CityModel {NAMESPACES}>"
         f'<gml:boundedBy><gml:Envelope srsName="urn:ogc:def:crs:EPSG::{epsg}" srsDimension="3">'
-        "<gml:lowerCorner>0 0 0</gml:lowerCorner><gml:upperCorner>1 1 1</gml:upperCorner></gml:Envelope></gml:boundedBy>"
+        "<gml:lowerCorner>0 0 0</gml:lowerCorner><gml:upperCorner>1 1 1</gml:upperCorner>"
+        "</gml:Envelope></gml:boundedBy>"
         + "".join(gabled_house(f"house{number}", west, epsg) for number, west in ((7, 0), (3, 20), (12, 40)))
         + "</core:CityModel>"
     ).encode()
