@@ -32,6 +32,8 @@ constexpr double kRetrySpacing_m = 2;
 constexpr double kSmallDetour_m = 3;
 constexpr double kAimIntoSite_m = 0.1;
 constexpr double kWidestFan_m = 4;
+/// No place in a site is chosen as far as this behind its corner.
+constexpr double kFurthestPlace_m = 5 * kWidestFan_m;
 constexpr double kFanShareOfRange = 0.15;
 /// Through a narrower gap nobody keeps a lane, for the flow of a door is fitted without.
 constexpr double kNarrowGap_m = 3.2;
@@ -235,8 +237,10 @@ std::optional<Guidance> RouteFollower::aim(Vec2 position) const {
             if (field_->tollOn({position, nearest}) > field_->tollOn({position, target_.position})) {
                 continue;
             }
-            std::optional<Guidance> guidance =
-                placeInSite_ && !isAbreast(span, position) ? headingTo(*placeInSite_, position) : std::nullopt;
+            // A crowd may have carried them along the front to its other end.
+            const bool fansOut =
+                placeInSite_ && !isAbreast(span, position) && distance(*placeInSite_, nearest) < kFurthestPlace_m;
+            std::optional<Guidance> guidance = fansOut ? headingTo(*placeInSite_, position) : std::nullopt;
             guidance = guidance ? guidance : headingTo(nearest, position);
             if (guidance) {
                 guidance->goal = nearest;
@@ -259,7 +263,8 @@ std::optional<Guidance> RouteFollower::headingTo(Vec2 goal, Vec2 position) const
     Funnel funnel(position, axis);
     const std::optional<Hand> side = handOf(target_.node, position);
     const Vec2 wish = side ? funnel.tangent(goal, std::max(target_.berth, target_.lane), *side) : axis;
-    if (rounding_.lane > rounding_.berth && dot(rounding_.position - position, axis) > 0) {
+    if (const Vec2 toCorner = rounding_.position - position;
+        rounding_.lane > rounding_.berth && dot(toCorner, axis) > 0 && squaredLength(toCorner) < range * range) {
         funnel.pass(rounding_.position, rounding_.lane, rounding_.hand);
     }
     const auto passPost = [&](Vec2 post, const Segment& portal, Hand hand) {

@@ -166,6 +166,19 @@ Shape rowOfCars(double gap) {
     return difference(box(-20, -10, 20, 34), unionOf({box(-0.9, -10, 0.9, -gap / 2), box(-0.9, gap / 2, 0.9, 30)}));
 }
 
+TEST(RouteFollower, SomebodyWhoIsCarriedPastALongSiteEntersItByTheNearerEnd) {
+    for (const double sweep : {0.1, 0.5, 0.9}) {
+        Town town(difference(box(-30, -30, 110, 40), box(-30, -30, 0, 0)), box(0, -20, 60, 0));
+        RouteFollower follower(town.router.field({SiteId(0), {kAdultWidth}}), 0.2, sweep);
+        std::ignore = follower.guide({-3, 30});
+        Vec2 at{62, 4};
+        for (int step = 0; step < 100 && !town.router.site(SiteId(0)).contains(at); ++step) {
+            at += follower.guide(at).way * 0.1;
+        }
+        EXPECT_TRUE(town.router.site(SiteId(0)).contains(at)) << sweep;
+    }
+}
+
 TEST(RouteField, AGapAdmitsBodiesByWidthAtEveryBearing) {
     for (int degrees = 0; degrees < 360; degrees += 23) {
         const double turn = degrees * 0.017453;

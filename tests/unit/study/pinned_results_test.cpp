@@ -25,12 +25,12 @@ const Hashes& pinnedHashes() {
           {"study", 10071539668857619663U},
           {"kerbs", 11591678662287134244U}}},
         {2,
-         {{"earthquake", 3548677558890623788U},
-          {"ground", 8800212587823286398U},
-          {"behaviours", 16090196221918143224U},
-          {"other models", 10304865044949774449U},
-          {"study", 8828567200633636033U},
-          {"kerbs", 16430191915213777574U}}},
+         {{"earthquake", 8766079131658030211U},
+          {"ground", 4958020276989715449U},
+          {"behaviours", 15779990031250321031U},
+          {"other models", 17498537458619392186U},
+          {"study", 9172949325096854430U},
+          {"kerbs", 12377252625117559673U}}},
     };
     return kByModelVersion.at(kModelVersion);
 }
