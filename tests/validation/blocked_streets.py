@@ -9,6 +9,7 @@ from page import OURS, THEIRS, Comparison, Section, new_plot
 from support import box, line
 
 LINKS = 100
+EARTHQUAKES = 6
 HOUSES_A_SIDE = 5
 FRONTAGE_M = 10
 DESTROYED_PCT = (10, 20, 30)
@@ -28,8 +29,8 @@ METHOD = f"""
 A made district stands in for both cities. Each street is {HOUSES_A_SIDE * FRONTAGE_M} m long,
 with {HOUSES_A_SIDE} houses a side that are 8 m wide, 10 m deep and 4 to 8 m high, and stand 0.5 to 3 m behind its
 edge. A set share of the houses collapses, at random. A street is blocked where debris 0.3 m deep leaves under 3 m
-clear, which is Tokyo's width. Each figure is of {LINKS} streets, so its standard error is up to 5 points. Nothing is
-fitted to these targets.
+clear, which is Tokyo's width. Each figure is of {LINKS} streets, whose houses fall in {EARTHQUAKES} different ways. Its
+standard error is up to 5 points. Nothing is fitted to these targets.
 
 Kobe's shares (Ieda 1997) reach us without the damage of the district, so {KOBE_DESTROYED_PCT} % is our assumption.
 Tokyo's lines give the share blocked from the share of buildings destroyed.
@@ -62,7 +63,7 @@ def blocked_pct(space, width, destroyed_pct):
         "collapse",
         BUILDINGS=[house for _, houses in links for house in houses],
         STREETS=[street for street, _ in links],
-        REPLICATES=1,
+        REPLICATES=EARTHQUAKES,
         NEEDED_WIDTH=3,
     )
     return np.mean([row["shut_pct"] for row in result.rows("streets")])

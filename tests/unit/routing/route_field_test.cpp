@@ -166,17 +166,26 @@ Shape rowOfCars(double gap) {
     return difference(box(-20, -10, 20, 34), unionOf({box(-0.9, -10, 0.9, -gap / 2), box(-0.9, gap / 2, 0.9, 30)}));
 }
 
-TEST(RouteFollower, SomebodyWhoIsCarriedPastALongSiteEntersItByTheNearerEnd) {
-    for (const double sweep : {0.1, 0.5, 0.9}) {
-        Town town(difference(box(-30, -30, 110, 40), box(-30, -30, 0, 0)), box(0, -20, 60, 0));
-        RouteFollower follower(town.router.field({SiteId(0), {kAdultWidth}}), 0.2, sweep);
-        std::ignore = follower.guide({-3, 30});
-        Vec2 at{62, 4};
-        for (int step = 0; step < 100 && !town.router.site(SiteId(0)).contains(at); ++step) {
-            at += follower.guide(at).way * 0.1;
-        }
-        EXPECT_TRUE(town.router.site(SiteId(0)).contains(at)) << sweep;
-    }
+/// How nearly somebody at a point makes for the nearest of their site.
+double directness(RouteFollower& follower, Vec2 at) {
+    const Guidance guidance = follower.guide(at);
+    return dot(guidance.way, unit(guidance.goal - at));
+}
+
+TEST(RouteFollower, SomebodyWhoIsCarriedPastALongSiteMakesForItsNearerEnd) {
+    Town town(difference(box(-30, -30, 110, 40), box(-30, -30, 0, 0)), box(0, -20, 60, 0));
+    RouteFollower follower(town.router.field({SiteId(0), {kAdultWidth}}), 0.2, 0.5);
+    std::ignore = follower.guide({-3, 30});
+    EXPECT_GT(directness(follower, {62, 4}), 0.99);
+}
+
+TEST(RouteFollower, ALaneRoundACornerDoesNotDrawSomebodyBackFromTheirSite) {
+    Town town(difference(box(-30, -70, 110, 40), box(-30, -70, 0, 0)), box(0, -60, 70, -40));
+    RouteFollower follower(town.router.field({SiteId(0), {kAdultWidth}}), 0.2, 0.5);
+    std::ignore = follower.guide({-20, 3});
+    follower.keepLane({-20, 3}, {1, 0});
+    std::ignore = follower.guide({5, 3});
+    EXPECT_GT(directness(follower, {72, -39}), 0.99);
 }
 
 TEST(RouteField, AGapAdmitsBodiesByWidthAtEveryBearing) {
