@@ -39,7 +39,7 @@ Tokyo's lines give the share blocked from the share of buildings destroyed.
 REMARKS = """
 Here every destroyed house collapses. Surveys also count as destroyed the houses that still stand, and real streets
 differ in length and set-back, so this is a loose test. A figure above its range means that Clearway shuts more streets
-than the source does at that level of damage.
+than the source does at that level of damage, and one below it that Clearway shuts fewer.
 """
 
 

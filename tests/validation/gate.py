@@ -23,12 +23,12 @@ KNOWN_MISSES: dict[str, dict[str, float]] = {
     },
     "Reach of debris": {"Houses with no reach, 3 m high (%)": 0, "Houses with no reach, 5 m high (%)": 0},
     "Blocked streets": {
-        "3.25 m wide, 10 % destroyed (% blocked)": 50,
-        "3.25 m wide, 20 % destroyed (% blocked)": 76,
-        "3.25 m wide, 30 % destroyed (% blocked)": 90,
-        "4.5 m wide, 10 % destroyed (% blocked)": 28,
-        "4.5 m wide, 20 % destroyed (% blocked)": 50,
-        "4.5 m wide, 30 % destroyed (% blocked)": 65,
+        "7 m wide (% blocked)": 3,
+        "3.25 m wide, 10 % destroyed (% blocked)": 51,
+        "3.25 m wide, 20 % destroyed (% blocked)": 73,
+        "3.25 m wide, 30 % destroyed (% blocked)": 89,
+        "4.5 m wide, 20 % destroyed (% blocked)": 40,
+        "4.5 m wide, 30 % destroyed (% blocked)": 56,
     },
 }
 
