@@ -144,8 +144,8 @@ void readSearch(const PackageReader& reader, Result& result) {
 } // namespace
 
 bool Result::hasCrowd() const {
-    return isSearch() ? !isOfAccess(headline())
-                      : !layouts.empty() && layers.contains("people" + layouts.front().suffix);
+    // A brief keeps the hulls, and not the people.
+    return isSearch() ? !isOfAccess(headline()) : !layouts.empty() && layers.contains("hulls" + layouts.front().suffix);
 }
 
 bool Result::hasMeasure(const QString& measure) const {

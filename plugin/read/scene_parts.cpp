@@ -55,6 +55,15 @@ std::vector<double> streetWidthsOf(const Source& source, const Column& named, Lo
     const Column width = named.exists() ? named : columnWithUnit(source.input, "width_m", log);
     std::vector<double> widths_m;
     int assumed = 0;
+    const auto isEstimated = [column = source.input.column("width_src")](const Feature& feature) {
+        return feature.text(column) == "estimated";
+    };
+    if (const auto estimated = std::ranges::count_if(source.features, isEstimated); estimated > 0) {
+        log.assume(i18n("%1 of its %2 widths are estimates, as its field width_src says. Half a metre can decide "
+                        "whether a vehicle passes.",
+                        estimated, source.features.size()),
+                   {source.input.label()});
+    }
     for (const Feature& feature : source.features) {
         requireKind(feature.points.empty(), feature, i18n("a polygon or a line"), log);
         const double stated_m = feature.lines.empty() ? 0 : lengthIn(feature, width, kWidth_m, log).value_or(0);

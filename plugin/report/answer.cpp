@@ -103,8 +103,8 @@ TextTable fateTable(const Result& result) {
     return table;
 }
 
-void addVerdict(Pages& pages, const Brief& brief) {
-    const Result& result = brief.result;
+void addVerdict(Pages& pages, const Dossier& dossier) {
+    const Result& result = dossier.result;
     QStringList said{result.layouts.front().about["sentence"].toString()};
     for (const LayoutResult& layout : std::span(result.layouts).subspan(1)) {
         said.append(layout.about["sentence"].toString());
@@ -120,11 +120,11 @@ void addVerdict(Pages& pages, const Brief& brief) {
         }
     }
     pages.leaveFirstColumn();
-    for (const auto& [title, chart] : brief.differences) {
+    for (const auto& [title, chart] : dossier.differences) {
         pages.heading(i18n("%1, against the baseline", title), chart.height_mm);
         pages.picture(chart.path, chart.height_mm);
     }
-    if (!brief.differences.empty()) {
+    if (!dossier.differences.empty()) {
         pages.paragraph(i18n("The dot is the mean difference, and the bar its 95 % interval."), Voice::Note);
     }
 }
@@ -252,38 +252,38 @@ void addMeasures(Pages& pages, const Result& result) {
 
 } // namespace
 
-void addTitle(Pages& pages, const Brief& brief) {
+void addTitle(Pages& pages, const Dossier& dossier) {
     pages.startPage({}, 1);
-    pages.paragraph(brief.title.simplified(), Voice::Title);
-    QStringList byline{brief.author, QLocale().toString(QDate::currentDate(), i18n("d MMMM yyyy"))};
+    pages.paragraph(dossier.title.simplified(), Voice::Title);
+    QStringList byline{dossier.author, QLocale().toString(QDate::currentDate(), i18n("d MMMM yyyy"))};
     byline.removeAll({});
     pages.paragraph(byline.join(QStringLiteral(" · ")));
     pages.skip(2);
     pages.splitInto(2);
 }
 
-void addAnswer(Pages& pages, const Brief& brief) {
-    const Result& result = brief.result;
+void addAnswer(Pages& pages, const Dossier& dossier) {
+    const Result& result = dossier.result;
     pages.heading(i18n("The question"));
-    pages.paragraph(brief.question.isEmpty() ? questionOf(result) : brief.question);
+    pages.paragraph(dossier.question.isEmpty() ? questionOf(result) : dossier.question);
     const QString shaking = i18n("Peak ground acceleration: %1 g.", result.info("PGA"));
     pages.paragraph(methodOf(result) + (hasOneShaking(result) ? ' ' + shaking : QString()));
     pages.heading(i18n("The answer"));
     if (result.isComparison()) {
-        addVerdict(pages, brief);
+        addVerdict(pages, dossier);
     } else {
         addOutcome(pages, result);
     }
-    if (!brief.arrivals.path.isEmpty()) {
+    if (!dossier.arrivals.path.isEmpty()) {
         // A chart that nearly fits is drawn smaller, or its note would have the next page to itself.
         constexpr double kHeading_mm = 10;
         constexpr double kNote_mm = 9.5;
         constexpr double kLeastScale = 0.8;
-        const double whole_mm = brief.arrivals.height_mm;
+        const double whole_mm = dossier.arrivals.height_mm;
         const double left_mm = pages.room().height() - kHeading_mm - kNote_mm;
         const double height_mm = left_mm >= kLeastScale * whole_mm ? std::min(left_mm, whole_mm) : whole_mm;
         pages.heading(i18n("Who has arrived, by when"), height_mm + kNote_mm);
-        pages.picture(brief.arrivals.path, height_mm);
+        pages.picture(dossier.arrivals.path, height_mm);
         pages.paragraph(result.isComparison()
                             ? i18n("Of all people, the trapped included. A line is the mean, and its band holds nine "
                                    "in ten replicates: it shows how earthquakes differ, and not how sure the mean is.")
@@ -291,7 +291,7 @@ void addAnswer(Pages& pages, const Brief& brief) {
                         Voice::Note);
     }
     if (!result.isComparison()) {
-        addSites(pages, brief.sites);
+        addSites(pages, dossier.sites);
     } else if (!result.verdict.empty()) {
         addMeasures(pages, result);
     }

@@ -41,60 +41,6 @@ TextTable statisticsOf(const Result& result, std::vector<Cells> LayoutResult::* 
     return table;
 }
 
-void addLimits(Pages& pages, const Brief& brief) {
-    const Result& result = brief.result;
-    pages.heading(i18n("Limits"));
-    pages.paragraph(sentenceOnOmissions(result.info("not_modelled")));
-    if (!result.isComparison() && !result.isSearch()) {
-        pages.paragraph(
-            i18n("This is one earthquake and one crowd. The difference between two such runs may be chance."));
-    } else if (result.hasCrowd()) {
-        pages.paragraph(i18n("The intervals cover chance, not the model's error. More replicates do nothing about a "
-                             "wrong height, an assumed structural class, or the way that people walk here."));
-    } else {
-        pages.paragraph(i18n("The intervals cover chance, not the model's error. More earthquakes do nothing about a "
-                             "wrong height or street width, or an assumed structural class."));
-    }
-    pages.paragraph(limitsOfAccess(result).join('\n'));
-    if (result.hasCrowd()) {
-        pages.paragraph(
-            result.info("KNOWLEDGE").toLower() == "limited"
-                ? i18n("The collapse ends before people set out. They learn that a street is closed only when "
-                       "they see its rubble.")
-                : i18n("The collapse ends before people set out, and they know which streets it closed."));
-    }
-    if (brief.drawsDamage) {
-        pages.paragraph(
-            i18n("Damage that is not stated is drawn by structural class. It does not assess any one building."));
-    } else if (!result.info("BUILDINGS").isEmpty()) {
-        pages.paragraph(i18n(
-            "The damage was stated, and not drawn from the shaking, so the result says nothing of how likely it is."));
-    }
-    if (result.hasCrowd() && !result.isSearch()) {
-        pages.paragraph(
-            i18n("Hulls show where people perceived the way as clear. That is not safety, and a larger hull "
-                 "is not a better layout."));
-    }
-}
-
-/// Of findings that differ only in their numbers, the first stands for all.
-QStringList condensed(const QStringList& findings) {
-    static const QRegularExpression kNumbers("[0-9]([0-9., ]*[0-9])?");
-    QStringList patterns;
-    QMap<QString, QStringList> alike;
-    for (const QString& finding : findings) {
-        patterns.append(QString(finding).remove(kNumbers));
-        alike[patterns.back()].append(finding);
-    }
-    patterns.removeDuplicates();
-    QStringList lines;
-    for (const QString& pattern : std::as_const(patterns)) {
-        const QStringList& all = alike[pattern];
-        lines.append(all.size() > 1 ? i18n("%1 (And %2 more like it.)", all.front(), all.size() - 1) : all.front());
-    }
-    return lines;
-}
-
 void addFindings(Pages& pages, const QString& title, const QStringList& findings) {
     constexpr int kMostLines = 12;
     if (findings.isEmpty()) {
@@ -118,20 +64,20 @@ TextTable pairsOf(const QString& left, const QString& right, const std::vector<s
     return table;
 }
 
-void addData(Pages& pages, const Brief& brief) {
+void addData(Pages& pages, const Dossier& dossier) {
     constexpr int kHashDigits = 12;
-    const Result& result = brief.result;
+    const Result& result = dossier.result;
     TextTable table{
         {{i18n("Input"), 2, Qt::AlignLeft}, {i18n("Layer"), 2, Qt::AlignLeft}, {i18n("SHA-256 begins"), 1.3}}, {}};
     for (const auto& [key, hash] : result.runInfo) {
         if (key.endsWith(".sha256")) {
             const QString input = key.section('.', 0, -2);
-            const QString label = brief.labels.value(input.section('.', 0, 0), input);
+            const QString label = dossier.labels.value(input.section('.', 0, 0), input);
             table.lines.push_back({{label, result.info(input + ".name"), hash.left(kHashDigits)}});
         }
     }
     pages.heading(i18n("Data and credits"), 55);
-    const QStringList credits = creditsOf(brief);
+    const QStringList credits = creditsOf(dossier);
     pages.paragraph(credits.isEmpty() ? i18n("No source was stated for these layers.") : credits.join('\n'));
     pages.table(table);
 }
@@ -151,6 +97,59 @@ void addSeeds(Pages& pages, const Result& result) {
 }
 
 } // namespace
+
+QStringList limitsOf(const Dossier& dossier) {
+    const Result& result = dossier.result;
+    QStringList limits;
+    limits.append(sentenceOnOmissions(result.info("not_modelled")));
+    if (!result.isComparison() && !result.isSearch()) {
+        limits.append(
+            i18n("This is one earthquake and one crowd. The difference between two such runs may be chance."));
+    } else if (result.hasCrowd()) {
+        limits.append(i18n("The intervals cover chance, not the model's error. More replicates do nothing about a "
+                           "wrong height, an assumed structural class, or the way that people walk here."));
+    } else {
+        limits.append(i18n("The intervals cover chance, not the model's error. More earthquakes do nothing about a "
+                           "wrong height or street width, or an assumed structural class."));
+    }
+    limits += limitsOfAccess(result);
+    if (result.hasCrowd()) {
+        limits.append(
+            result.info("KNOWLEDGE").toLower() == "limited"
+                ? i18n("The collapse ends before people set out. They learn that a street is closed only when "
+                       "they see its rubble.")
+                : i18n("The collapse ends before people set out, and they know which streets it closed."));
+    }
+    if (dossier.drawsDamage) {
+        limits.append(
+            i18n("Damage that is not stated is drawn by structural class. It does not assess any one building."));
+    } else if (!result.info("BUILDINGS").isEmpty()) {
+        limits.append(i18n(
+            "The damage was stated, and not drawn from the shaking, so the result says nothing of how likely it is."));
+    }
+    if (result.hasCrowd() && !result.isSearch()) {
+        limits.append(i18n("Hulls show where people perceived the way as clear. That is not safety, and a larger hull "
+                           "is not a better layout."));
+    }
+    return limits;
+}
+
+QStringList condensed(const QStringList& findings) {
+    static const QRegularExpression kNumbers("[0-9]([0-9., ]*[0-9])?");
+    QStringList patterns;
+    QMap<QString, QStringList> alike;
+    for (const QString& finding : findings) {
+        patterns.append(QString(finding).remove(kNumbers));
+        alike[patterns.back()].append(finding);
+    }
+    patterns.removeDuplicates();
+    QStringList lines;
+    for (const QString& pattern : std::as_const(patterns)) {
+        const QStringList& all = alike[pattern];
+        lines.append(all.size() > 1 ? i18n("%1 (And %2 more like it.)", all.front(), all.size() - 1) : all.front());
+    }
+    return lines;
+}
 
 void addPaperTables(Pages& pages, const Result& result) {
     pages.startPage(i18n("Hulls and paths in figures"), 1);
@@ -185,25 +184,26 @@ void addPaperTables(Pages& pages, const Result& result) {
                     Voice::Note);
 }
 
-void addBasis(Pages& pages, const Brief& brief) {
-    const Result& result = brief.result;
+void addBasis(Pages& pages, const Dossier& dossier) {
+    const Result& result = dossier.result;
     if (!result.isSearch()) {
         pages.startPage(i18n("What the answer rests on"), 2);
     }
-    addLimits(pages, brief);
+    pages.heading(i18n("Limits"));
+    pages.paragraph(limitsOf(dossier).join('\n'));
     addFindings(pages, i18n("Assumptions about the data"), result.numbered("assumption"));
     addFindings(pages, i18n("Warnings"), result.numbered("warning") + result.numbered("study.warning"));
     addFindings(pages, i18n("Repairs to the data"), result.numbered("repair"));
     pages.heading(i18n("Settings"), 60);
-    pages.table(pairsOf(i18n("Setting"), i18n("Value"), brief.settings));
+    pages.table(pairsOf(i18n("Setting"), i18n("Value"), dossier.settings));
     pages.paragraph(i18n("All others are Clearway's defaults, and are in tables/run_info.csv."), Voice::Note);
-    addData(pages, brief);
+    addData(pages, dossier);
     addSeeds(pages, result);
 }
 
-QStringList creditsOf(const Brief& brief) {
-    QStringList credits = brief.credits.split('\n', Qt::SkipEmptyParts);
-    for (const auto& [key, value] : brief.result.runInfo) {
+QStringList creditsOf(const Dossier& dossier) {
+    QStringList credits = dossier.credits.split('\n', Qt::SkipEmptyParts);
+    for (const auto& [key, value] : dossier.result.runInfo) {
         if (key.endsWith(".credit")) {
             credits.append(value);
         }

@@ -1,210 +1,476 @@
-#include "plugin/report/brief.h"
-
+#include "plugin/base/text.h"
+#include "plugin/present/access_views.h"
 #include "plugin/present/charts.h"
+#include "plugin/present/recommendation.h"
+#include "plugin/present/scorecard.h"
 #include "plugin/present/wording.h"
-#include "plugin/report/pages.h"
-#include "plugin/schema/layer_plan.h"
-#include "plugin/schema/run_parameters.h"
-#include "plugin/write/files.h"
+#include "plugin/report/brief_layers.h"
+#include "plugin/report/chapters.h"
+#include "plugin/report/plates.h"
+#include "plugin/report/spread.h"
 
-#include <qgsvectorlayer.h>
-
-#include <QBuffer>
-#include <QPainter>
-#include <QSvgGenerator>
-
-#include <map>
+#include <qgslayertree.h>
+#include <qgsproject.h>
 
 namespace clearway {
 namespace {
 
-constexpr double kChartWidth_mm = 128;
-constexpr double kChartLine_mm = 3.6;
-constexpr double kPixelsToAMillimetre = 10;
+/// In millimetres. The rest of the first page is the scorecard's.
+constexpr double kFirstMapWidth = 120;
+/// As wide as a chart.
+constexpr double kHalfPage = 128;
+constexpr double kHeading_mm = 9;
+constexpr double kCloseUp_m = 130;
+constexpr double kAroundSection_m = 80;
+constexpr std::size_t kMostQueues = 5;
+/// In the legends of the styles `backdrop` and `district`.
+constexpr int kStandingBuildings = 1;
+constexpr int kStudyArea = 4;
 
-Brief::Chart writeChart(const QString& path, double height_mm,
-                        const std::function<void(QPainter&, const QRectF&, const ChartLook&)>& paint) {
-    const QRectF frame(0, 0, kChartWidth_mm * kPixelsToAMillimetre, height_mm * kPixelsToAMillimetre);
-    QBuffer buffer;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setSize(frame.size().toSize());
-    svg.setViewBox(frame);
-    ChartLook look{reportFont()};
-    look.font.setPixelSize(30);
-    QPainter painter(&svg);
-    paint(painter, frame, look);
-    painter.end();
-    writeFile(path, buffer.data());
-    return {path, height_mm};
-}
-
-QString settingInWords(const Result& result, const QgsProcessingParameterDefinition& parameter) {
-    QString value = result.info(parameter.name());
-    if (parameter.type() == "boolean") {
-        return parseFlag(value) == true ? i18n("yes") : i18n("no");
+TextTable tableOf(const Scorecard& card, const Result& result, std::optional<int> chosen) {
+    TextTable table{{{i18n("Design"), 1.45, Qt::AlignLeft}}, {}};
+    for (const LayoutResult& layout : result.layouts) {
+        table.lines.push_back({{layout.name}, std::ssize(table.lines) == chosen});
     }
-    if (parameter.type() == "string" && !value.contains(';')) {
-        value.replace(',', ", ");
-    }
-    if (parameter.name() == "MARGIN") {
-        return marginText(value.toDouble(), measureOf(result, result.headline()));
-    }
-    return parameter.name() == "HEADLINE" ? measureOf(result, value).title : value;
-}
-
-/// Whether a setting can have had any effect on a result that lacks the crowd, the hulls or the vehicle.
-bool appliesTo(const Result& result, const Parameter& row) {
-    const QString name = row.name();
-    if (QStringList{"VEHICLE", "NEEDED_WIDTH", "HOSE_M"}.contains(name)) {
-        return result.hasMeasure(kByVehicle);
-    }
-    if (name == "ALPHAS" && result.isSearch()) {
-        return false;
-    }
-    if (name == "WHEELCHAIR_SLOPE" || name == "WHEELCHAIR_DEPTH") {
-        return result.hasCrowd() || result.hasMeasure(kByWheelchair);
-    }
-    const bool isOfTheCrowd =
-        row.part == Part::Crowd || (row.part == Part::Run && name != "SEED") || name == "DEADLINE";
-    return result.hasCrowd() || !isOfTheCrowd;
-}
-
-void readSearchSettings(Brief& brief) {
-    const Result& result = brief.result;
-    const ShownMeasure goal = measureOf(result, result.headline());
-    brief.labels["LAYOUT"] = i18n("Parking layout");
-    brief.settings = {{i18n("What to gain"), goal.title},
-                      {i18n("Most bays to remove"), result.info("MOST_BAYS")},
-                      {i18n("Least gain that matters"), marginText(result.info("MARGIN").toDouble(), goal)},
-                      {i18n("Earthquakes to search"), result.info("REPLICATES")},
-                      {i18n("Stretches to try"), result.hasCrowd() ? result.info("TRIALS") : QString()}};
-}
-
-void readSettings(Brief& brief) {
-    const Result& result = brief.result;
-    ComparisonSettings settings;
-    Parameters table;
-    result.isComparison() ? addComparison(table, settings)
-                          : addRun(table, settings.plan.settings, settings.shaking, Runs::One);
-    if (result.isSearch()) {
-        readSearchSettings(brief);
-    }
-    for (const Parameter& row : table.rows) {
-        const QgsProcessingParameterDefinition& parameter = *row.definition;
-        const QString value = result.info(row.name());
-        const bool isField = parameter.type() == "field";
-        const bool isMain = !parameter.flags().testFlag(Qgis::ProcessingParameterFlag::Advanced) && !isField;
-        const bool isOverruled = row.name() == "PEOPLE" && QStringList{"day", "night"}.contains(result.info("CROWD"));
-        const bool isIdle = isOverruled || row.reported == Reported::Never || !result.info(row.replacement).isEmpty() ||
-                            (row.name() == "PGA" && !hasOneShaking(result)) || !appliesTo(result, row);
-        brief.labels[row.name()] = parameter.description();
-        if ((row.assign || isField) && !value.isEmpty() && !isIdle &&
-            (isMain || row.reported == Reported::Always || value != parameter.defaultValue().toString())) {
-            brief.settings.emplace_back(parameter.description(), settingInWords(result, parameter));
+    for (const Scorecard::Column& column : card.columns) {
+        table.columns.push_back({column.unit.isEmpty() ? column.heading : i18n("%1 (%2)", column.heading, column.unit),
+                                 column.measure.isEmpty() ? 0.55 : 1.15});
+        for (std::size_t layout = 0; const Scorecard::Score& score : column.scores) {
+            TextTable::Line& line = table.lines[layout++];
+            if (score.call == "better" || score.call == "worse") {
+                line.accents[static_cast<int>(line.cells.size())] = callColour(score.call);
+            }
+            line.cells.append(score.text());
         }
     }
+    return table;
 }
 
-/// The centre of the square in which most time is lost.
-std::optional<QgsPointXY> closeUpOf(const Result& result) {
-    constexpr double kSide_m = 25;
-    const QString table =
-        result.isComparison() ? "delay_change" + result.layouts[mostDifferentLayout(result)].suffix : "speed_paths";
-
-    const QgsVectorLayer layer(sourceOf({table, {}}, result.path), table, "ogr", QgsVectorLayer::LayerOptions(false));
-    QgsFeatureRequest request;
-    if (!result.isComparison()) {
-        request.setFilterExpression("speed_ms < 0.7");
-    }
-    std::map<std::pair<double, double>, double> lost_s;
-    QgsFeatureIterator features = layer.getFeatures(request);
-    for (QgsFeature feature; features.nextFeature(feature);) {
-        const auto number = [&feature](const char* field) { return feature.attribute(field).toDouble(); };
-        for (const QgsGeometry& part : feature.geometry().asGeometryCollection()) {
-            const QgsPointXY place = part.boundingBox().center();
-            // A class of change counts as its bound nearer to zero, since the other may be open.
-            lost_s[{kSide_m * std::round(place.x() / kSide_m), kSide_m * std::round(place.y() / kSide_m)}] +=
-                result.isComparison() ? part.area() * (number("low") > 0 ? number("low") : -number("high"))
-                                      : number("end_s") - number("start_s");
+TextTable tableOf(const StreetTable& streets, const Result& result) {
+    const bool isChange = streets.layout > 0;
+    TextTable table{{{i18n("No."), 0.5}, {i18n("Street"), 2.4, Qt::AlignLeft}, {i18n("Bays"), 0.7}}, {}};
+    for (const StreetTable::Row& row : streets.rows) {
+        table.lines.push_back({{textOf(table.lines.size() + 1), row.name.isEmpty() ? i18n("Unnamed streets") : row.name,
+                                numberText(row.bays, 0)}});
+        if (isChange) {
+            table.lines.back().cells.append(numberText(row.givenUp, 0));
         }
     }
-    const auto worst = std::ranges::max_element(lost_s, {}, [](const auto& square) { return square.second; });
-    return worst == lost_s.end() ? std::nullopt : std::optional(QgsPointXY(worst->first.first, worst->first.second));
-}
-
-QString titleOf(const Result& result) {
-    if (result.isSearch()) {
-        return i18n("The parking bays that matter after an earthquake");
+    if (isChange) {
+        table.columns.push_back({i18n("Given up"), 0.75});
     }
-    if (isOfAccess(result.headline())) {
-        return i18n("Street design and access after an earthquake");
-    }
-    return result.isComparison() ? i18n("Parking and the walk to safety after an earthquake")
-                                 : i18n("The walk to safety after an earthquake");
-}
-
-void writeCharts(Brief& brief, const QString& folder) {
-    const Result& result = brief.result;
-    if (!result.layouts.front().arrivals.empty() && result.hasCrowd()) {
-        brief.arrivals = writeChart(folder + "/charts/arrivals.svg",
-                                    result.layouts.size() > 4 ? 100 : (result.isComparison() ? 84 : 72),
-                                    [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
-                                        paintArrivals(painter, frame, result, look);
-                                    });
-    }
-    const auto differencesIn = [&](const QString& measure, const QString& name) {
-        constexpr double kTallest_mm = 160;
-        return writeChart(folder + "/charts/" + name + ".svg",
-                          std::min(kTallest_mm, kChartLine_mm * (differencesLines(result) + 1)),
-                          [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
-                              paintDifferences(painter, frame, result, measure, look);
-                          });
+    const auto addColumn = [&](const QString& heading, std::optional<StreetTable::Open> StreetTable::Row::* whose) {
+        table.columns.push_back({heading, 1.45});
+        for (std::size_t index = 0; const StreetTable::Row& row : streets.rows) {
+            const std::optional<StreetTable::Open>& open = row.*whose;
+            const QString before = numberText(open ? std::optional(open->before_pct) : std::nullopt, 0);
+            table.lines[index++].cells.append(
+                open && isChange ? i18n("%1 to %2", before, numberText(open->after_pct, 0)) : before);
+        }
     };
-    for (const ShownMeasure& measure : result.isComparison() ? measuresOf(result) : std::vector<ShownMeasure>()) {
-        if (measure.name == result.headline()) {
-            brief.differences.emplace_back(measure.title, differencesIn(measure.name, "differences"));
-        } else if (!result.hasCrowd()) {
-            brief.differences.emplace_back(measure.title, differencesIn(measure.name, measure.name));
+    if (result.hasMeasure(kByVehicle)) {
+        addColumn(i18n("Open to the %1 (%)", vehicleOf(result)), &StreetTable::Row::vehicle);
+    }
+    if (result.hasMeasure(kByWheelchair)) {
+        addColumn(i18n("Open to wheelchairs (%)"), &StreetTable::Row::wheelchair);
+    }
+    return table;
+}
+
+/// What the scorecard's one figure of the walk is made of.
+TextTable walksOf(const Result& result) {
+    TextTable table{{{i18n("Design"), 1.3, Qt::AlignLeft}}, {}};
+    for (const LayoutResult& layout : result.layouts) {
+        table.lines.push_back({{layout.name}});
+    }
+    for (const char* name : {"arrived_s", "ontime_pct", "cut_off"}) {
+        const ShownMeasure measure = measureOf(result, name);
+        table.columns.push_back({i18n("%1 (%2)", measure.title, measure.unit), 1.2});
+        for (int layout = 0; layout < std::ssize(result.layouts); ++layout) {
+            table.lines[layout].cells.append(numberText(figureOf(result, layout, name), measure.decimals));
         }
     }
-    if (result.frontier.size() > 1) {
-        brief.frontier = writeChart(folder + "/charts/frontier.svg", 56,
-                                    [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
-                                        paintFrontier(painter, frame, result, look);
-                                    });
-    }
+    return table;
 }
+
+TextTable queuesOf(std::span<const Cells> necks) {
+    const QMap<QString, QString> causes{{"car", i18n("A parked car")},
+                                        {"rubble", i18n("Rubble")},
+                                        {"wall", i18n("A wall")},
+                                        {"crowd", i18n("The crowd itself")}};
+    TextTable table{{{i18n("No."), 0.5},
+                     {i18n("The worst queues"), 2.5, Qt::AlignLeft},
+                     {i18n("Held up by"), 1.6, Qt::AlignLeft},
+                     {i18n("Gap (m)"), 0.9},
+                     {i18n("People at once"), 1.5}},
+                    {}};
+    for (const Cells& neck : necks.first(std::min(necks.size(), kMostQueues))) {
+        const QString street = neck["street"].toString();
+        table.lines.push_back({{neck["rank"].toString(), street.isEmpty() ? i18n("No named street") : street,
+                                causes.value(neck["cause"].toString()), numberText(numberIn(neck, "gap_m"), 1),
+                                numberText(numberIn(neck, "at_once"), 0)}});
+    }
+    return table;
+}
+
+/// The pages of a brief, in their order. One that the result has nothing for is left out.
+class Brief {
+public:
+    Brief(Pages& pages, const Dossier& dossier, const QgsLayerTreeGroup& layers)
+        : pages_(pages), dossier_(dossier), result_(dossier.result), items_(pages, dossier, layers) {}
+
+    void addRecommendation() {
+        const Recommendation advice = recommendationOf(result_);
+        const Scorecard card = scorecardOf(result_);
+        pages_.splitInto(1);
+        // The map goes first, since a long scorecard runs on to the next page.
+        draw(firstSpread(advice.layout), pages_.setAside(kFirstMapWidth));
+        if (!dossier_.question.isEmpty()) {
+            pages_.heading(i18n("The question"));
+            pages_.paragraph(dossier_.question);
+        }
+        pages_.heading(result_.isComparison() ? i18n("Recommendation") : i18n("Outcome"));
+        pages_.paragraph(advice.sentence.simplified(), Voice::Verdict);
+        for (const QString& reason : advice.reasons) {
+            pages_.paragraph(reason.simplified());
+        }
+        pages_.heading(i18n("Scorecard"));
+        pages_.table(tableOf(card, result_, advice.layout));
+        pages_.paragraph(card.note, Voice::Note);
+        for (const auto& [title, chart] : dossier_.differences) {
+            if (chart.height_mm + kHeading_mm <= pages_.room().height()) {
+                pages_.heading(i18n("%1, with its 95 % interval", title));
+                pages_.picture(chart.path, chart.height_mm);
+            }
+        }
+    }
+
+    void addPlans() {
+        const auto count = static_cast<int>(result_.layouts.size());
+        for (int first = 0; first < count && !dossier_.ground.isEmpty(); first += 2) {
+            Spread spread{i18n("Plan"), {planOf(first)}, {{"plan", i18n("The design")}}, dossier_.ground};
+            if (first + 1 < count) {
+                spread.maps.push_back(planOf(first + 1));
+                spread.keys.push_back(districtKey());
+                startPage(i18n("The designs, before the earthquake"), changesOf(first) + '\n' + changesOf(first + 1));
+            } else {
+                spread.maps.push_back(ruinsOf(0, i18n("%1, after %2", nameOf(0), earthquake())));
+                spread.keys.insert(spread.keys.end(), {districtKey(), {"rubble", i18n("Rubble")}});
+                startPage(count > 1 ? i18n("The last design, and what an earthquake leaves")
+                                    : i18n("The place, before the earthquake and after"),
+                          changesOf(first));
+            }
+            draw(spread, pages_.room());
+        }
+    }
+
+    void addStreets() {
+        const StreetTable& streets = dossier_.streets;
+        if (streets.rows.empty()) {
+            return;
+        }
+        const bool isChange = streets.layout > 0;
+        startPage(isChange ? i18n("Which streets to change first") : i18n("The streets that are most shut"), {});
+        draw({i18n("Streets"),
+              {{streets.layout, nameOf(streets.layout), {"plan", "first_streets", "district"}}},
+              {{"plan", i18n("The design")}, {"first_streets", i18n("Streets")}},
+              dossier_.ground},
+             pages_.setAside(kHalfPage));
+        pages_.paragraph(isChange ? i18n("These are the streets in which \"%1\" gives up bays. Those in which it opens "
+                                         "the greatest length come first.",
+                                         nameOf(streets.layout))
+                                  : i18n("With \"%1\", these streets have the greatest length that is shut after an "
+                                         "earthquake.",
+                                         nameOf(0)));
+        pages_.table(tableOf(streets, result_));
+        if (!isChange) {
+            pages_.paragraph(i18n("Each figure is the share of the street's length that stays open."), Voice::Note);
+            return;
+        }
+        pages_.paragraph(i18n("Each pair is the share of the street's length that stays open after an earthquake, with "
+                              "\"%1\" and then with \"%2\".",
+                              nameOf(0), nameOf(streets.layout)),
+                         Voice::Note);
+        addWorthOf(streets.layout);
+    }
+
+    void addAccess() {
+        Spread both{i18n("Access"), {}, {}, dossier_.ground};
+        for (const QString& measure : QStringList{kByVehicle, kByWheelchair}) {
+            if (!result_.hasMeasure(measure)) {
+                continue;
+            }
+            Spread spread = accessOf(measure, 0, false);
+            if (result_.isComparison()) {
+                spread.maps.push_back(accessOf(measure, dossier_.featured, false).maps.front());
+                startPage(spread.subject, meaningOf(measure));
+                draw(spread, pages_.room());
+            } else {
+                both.maps.push_back({0, spread.subject, spread.maps.front().kinds});
+                both.keys.insert(both.keys.end(), spread.keys.begin(), spread.keys.end());
+            }
+        }
+        if (!both.maps.empty()) {
+            startPage(i18n("Who can be reached, and who can get out"), {});
+            draw(both, pages_.room());
+        }
+    }
+
+    void addHulls() {
+        Spread spread = hullsOf(0);
+        spread.maps.push_back(hullsOf(dossier_.featured).maps.front());
+        startPage(spread.subject, i18n("Green is where people walked at their own pace and saw no collision coming, in "
+                                       "a typical earthquake. A larger hull is not a better design: it also grows when "
+                                       "people are pushed to spread out."));
+        draw(spread, pages_.room());
+    }
+
+    void addWalk() {
+        startPage(i18n("The walk to safety"), {});
+        draw({i18n("Queues"),
+              {{0,
+                i18n("%1: where people are held up", nameOf(0)),
+                {"necks", "street_names", "delay", "plain_sites", "backdrop"}}},
+              {{"necks", i18n("Queue, held up by")}, {"delay", i18n("Time lost by walking slowly")}},
+              dossier_.ground},
+             pages_.setAside(kHalfPage));
+        if (!dossier_.arrivals.path.isEmpty()) {
+            pages_.heading(i18n("Who has reached an assembly site, by when"));
+            pages_.picture(dossier_.arrivals.path, dossier_.arrivals.height_mm);
+            pages_.paragraph(result_.isComparison()
+                                 ? i18n("Of all people, the trapped included. A band holds nine in ten earthquakes.")
+                                 : i18n("Of all people, the trapped included."),
+                             Voice::Note);
+        }
+        if (const TextTable walks = walksOf(result_); result_.isComparison() && fits(walks)) {
+            pages_.table(walks);
+        }
+        TextTable queues = queuesOf(dossier_.necks.front());
+        if (queues.lines.empty()) {
+            pages_.paragraph(i18n("No queue formed with \"%1\".", nameOf(0)).simplified());
+        }
+        while (!queues.lines.empty() && !fits(queues)) {
+            queues.lines.pop_back();
+        }
+        pages_.table(queues);
+    }
+
+    void addCloseUp() {
+        if (!dossier_.closeUp || std::max(dossier_.ground.width(), dossier_.ground.height()) < 2 * kCloseUp_m) {
+            return;
+        }
+        const QStringList kinds{"street_names", "barriers", "plain_hulls", "buildings", "rubble", "district"};
+        startPage(i18n("Close up: where the two differ most for people on foot"),
+                  i18n("The place is where the time that people lose changes most, over all earthquakes. The maps show "
+                       "it after a typical one."));
+        draw({i18n("Close up"),
+              {{0, nameOf(0), kinds}, {dossier_.featured, nameOf(dossier_.featured), kinds}},
+              {{"plain_hulls", i18n("Safe egress hull")},
+               {"barriers", i18n("In the way")},
+               {"buildings", i18n("Buildings")},
+               {"rubble", i18n("Rubble")}},
+              QgsRectangle::fromCenterAndSize(*dossier_.closeUp, kCloseUp_m, kCloseUp_m),
+              true},
+             pages_.room());
+    }
+
+    void addSection() {
+        if (!dossier_.section) {
+            return;
+        }
+        const Dossier::Section& section = *dossier_.section;
+        const QString& street = dossier_.streets.rows.front().name;
+        startPage(street.isEmpty() ? i18n("A section of the worst street") : i18n("A section of %1", street),
+                  i18n("It is the first street of the table, cut at a pinch that %1 leaves. The %2 needs a clear width "
+                       "of %3 m between kerbs, cars and rubble over %4 m deep.",
+                       earthquake(), vehicleOf(result_), numberText(result_.info("NEEDED_WIDTH").toDouble(), 1),
+                       numberText(result_.info("BLOCKING_DEPTH").toDouble(), 1)));
+        const Vec2 middle = section.cut.at(0.5);
+        Spread::Map map = ruinsOf(0, i18n("%1, after the earthquake", nameOf(0)));
+        map.kinds.prepend("section_line");
+        draw({i18n("Section"),
+              {map},
+              {{"barriers", i18n("In the way")}, {"buildings", i18n("Buildings")}, {"rubble", i18n("Rubble")}},
+              QgsRectangle::fromCenterAndSize({middle.x, middle.y}, kAroundSection_m, kAroundSection_m),
+              true},
+             pages_.setAside(kHalfPage));
+        const QStringList captions{i18n("%1, before the earthquake", nameOf(0)), i18n("%1, after it", nameOf(0)),
+                                   i18n("%1, after it", nameOf(section.layout))};
+        for (int index = 0; const Dossier::Chart& drawing : section.drawings) {
+            pages_.label(captions.at(index++), Voice::Lead, {pages_.room().topLeft(), QSizeF(kHalfPage, kCaption)});
+            pages_.skip(kCaption);
+            pages_.picture(drawing.path, drawing.height_mm);
+        }
+    }
+
+private:
+    [[nodiscard]] const QString& nameOf(int layout) const { return result_.layouts[layout].name; }
+
+    [[nodiscard]] QString earthquake() const {
+        return result_.isComparison() ? i18n("a typical earthquake") : i18n("the earthquake");
+    }
+
+    static Spread::Key districtKey() { return {"district", i18n("The district"), {kStudyArea}}; }
+
+    [[nodiscard]] bool fits(const TextTable& table) const {
+        return pages_.heightOf(table, pages_.room().width()) + kCaption <= pages_.room().height();
+    }
+
+    void startPage(const QString& title, const QString& meaning) {
+        pages_.startPage(title, 1);
+        pages_.paragraph(meaning);
+    }
+
+    void draw(const Spread& spread, const QRectF& room) const { addSpread(items_, result_, spread, room); }
+
+    [[nodiscard]] Spread::Map planOf(int layout) const {
+        const int bays = baysOf(result_.layouts[layout]);
+        return {layout,
+                bays == 1 ? i18n("%1: 1 bay", nameOf(layout))
+                          : i18n("%1: %2 bays", nameOf(layout), numberText(bays, 0)),
+                {"street_names", "plan", "district"}};
+    }
+
+    [[nodiscard]] QString changesOf(int layout) const {
+        const QMap<QString, int>& counts = dossier_.elements[layout];
+        QStringList parts;
+        for (const auto& [element, words] : {std::pair{"given_up", i18n("bays given up")},
+                                             {"new_bay", i18n("new bays")},
+                                             {"obstacle", i18n("parklets or planters")},
+                                             {"pavement", i18n("wider pavements")},
+                                             {"site", i18n("new assembly sites")},
+                                             {"retrofit", i18n("strengthened buildings")}}) {
+            if (counts[element] > 0) {
+                parts.append(i18n("%1: %2", words, counts[element]));
+            }
+        }
+        if (const LayoutResult& own = result_.layouts[layout]; hasEmptyBays(own)) {
+            parts.append(i18n("cars on average: %1", numberText(numberIn(own.about, "cars"), 0)));
+        }
+        if (layout == 0 && result_.isComparison()) {
+            parts.prepend(i18n("the baseline, with which the others are compared"));
+        }
+        return parts.isEmpty() ? QString() : i18n("\"%1\" – %2.", nameOf(layout), parts.join("; ")).simplified();
+    }
+
+    static Spread::Map ruinsOf(int layout, const QString& caption) {
+        return {layout, caption, {"street_names", "barriers", "buildings", "rubble", "district"}};
+    }
+
+    [[nodiscard]] QString meaningOf(const QString& measure) const {
+        return measure == kByVehicle
+                   ? i18n("A building is reached if the %1 gets within %2 m of it, the length of a hose. The colours "
+                          "are of all %3 earthquakes, on the rubble of a typical one.",
+                          vehicleOf(result_), result_.info("HOSE_M"), result_.info("REPLICATES"))
+                   : i18n("A building has a way out if a wheelchair can get from one of its doors to an assembly site. "
+                          "The colours are of all %1 earthquakes, on the rubble of a typical one.",
+                          result_.info("REPLICATES"));
+    }
+
+    [[nodiscard]] Spread accessOf(const QString& measure, int layout, bool isGain) const {
+        const QString buildings = AccessView{buildingAccessOf(result_), measure, isGain}.kind();
+        const QString streets = AccessView{"street_access", measure, isGain}.kind();
+        const bool isVehicle = measure == kByVehicle;
+        const QString who = isVehicle ? i18n("the %1", vehicleOf(result_)) : i18n("a wheelchair");
+        const QString subject = isVehicle ? i18n("Where %1 gets to", who) : i18n("Where a wheelchair gets out from");
+        if (isGain) {
+            return {subject,
+                    {{layout,
+                      i18n("What \"%1\" changes for %2", nameOf(layout), who),
+                      {"street_names", buildings, "plain_sites"}}},
+                    {{buildings, isVehicle ? i18n("The chance that it reaches a building")
+                                           : i18n("The chance of a way out, if a building stands")},
+                     {"plain_sites", i18n("Assembly sites")}},
+                    dossier_.ground};
+        }
+        return {subject,
+                {{layout,
+                  i18n("%1: %2 % of the floor area", nameOf(layout), numberText(figureOf(result_, layout, measure), 1)),
+                  {buildings, streets, "plain_sites", "backdrop"}}},
+                {{buildings, i18n("Buildings, for %1", who)},
+                 {streets, i18n("Streets, for %1", who)},
+                 {"backdrop", i18n("In the way"), {kStandingBuildings}}},
+                dossier_.ground};
+    }
+
+    [[nodiscard]] Spread hullsOf(int layout) const {
+        return {i18n("Safe egress hulls"),
+                {{layout, nameOf(layout), {"street_names", "plain_hulls", "plain_sites", "backdrop"}}},
+                {{"plain_hulls", i18n("Safe egress hull")},
+                 {"plain_sites", i18n("Assembly sites")},
+                 {"backdrop", i18n("In the way")}},
+                dossier_.ground};
+    }
+
+    /// What the chosen design gains in access, or else where the district stands.
+    [[nodiscard]] Spread firstSpread(std::optional<int> chosen) const {
+        QStringList measures = keyMeasuresOf(result_);
+        measures.erase(std::remove_if(measures.begin(), measures.end(), std::not_fn(isOfAccess)), measures.end());
+        if (measures.isEmpty() || !result_.isComparison()) {
+            Spread spread = hullsOf(chosen.value_or(0));
+            spread.maps.front().caption = i18n("%1: where people found the way clear", spread.maps.front().caption);
+            return spread;
+        }
+        const auto gainIn = [&](const QString& measure) {
+            const VerdictRow* row = result_.judgement(chosen.value_or(0), measure);
+            return row != nullptr ? row->diff.value_or(0) : 0;
+        };
+        const QString measure = std::ranges::max(measures, {}, gainIn);
+        if (gainIn(measure) > 0) {
+            return accessOf(measure, *chosen, true);
+        }
+        Spread spread = accessOf(measure, chosen.value_or(0), false);
+        spread.maps.front().caption = i18n("%1: %2", nameOf(chosen.value_or(0)), spread.subject);
+        spread.keys.pop_back();
+        return spread;
+    }
+
+    /// So that nobody takes a list of streets for a finding that they matter.
+    void addWorthOf(int layout) {
+        pages_.heading(i18n("What all of it is worth"));
+        for (const QString& measure : keyMeasuresOf(result_)) {
+            const VerdictRow* row = result_.judgement(layout, measure);
+            if (row != nullptr && row->diff && isOfAccess(measure)) {
+                pages_.paragraph(
+                    i18n("%1, in points of the floor area: %2, which is %3.",
+                         measure == kByVehicle ? i18n("For the %1", vehicleOf(result_)) : i18n("For wheelchairs"),
+                         differenceText(*row, 1),
+                         row->call == "equivalent" ? i18n("too little to matter") : callTitle(row->call)));
+            }
+        }
+        pages_.paragraph(
+            i18n("The range in brackets is the 95 % interval. The design was tested whole, so a street may "
+                 "owe its gain to a change in the next one."),
+            Voice::Note);
+    }
+
+    Pages& pages_;
+    const Dossier& dossier_;
+    const Result& result_;
+    MapItems items_;
+};
 
 } // namespace
 
-bool hasOneShaking(const Result& result) {
-    return !result.info("BUILDINGS").isEmpty() && result.info("FALLEN").isEmpty() &&
-           result.info("PGA_RASTER").isEmpty() && result.info("PGA_FIELD").isEmpty();
-}
-
-void completeBrief(Brief& brief, const QString& folder) {
-    const Result& result = brief.result;
-    if (brief.title.isEmpty()) {
-        brief.title = titleOf(result);
+void addBrief(Pages& pages, const Dossier& dossier, QgsProject& project) {
+    const Result& result = dossier.result;
+    addBriefLayers(project, dossier);
+    addBackdrops(project, result);
+    Brief brief(pages, dossier, *project.layerTreeRoot());
+    brief.addRecommendation();
+    brief.addPlans();
+    brief.addStreets();
+    brief.addAccess();
+    if (result.hasCrowd() && result.isComparison()) {
+        brief.addHulls();
     }
-    readSettings(brief);
-    const PackageReader reader(result.path);
-    brief.sites = reader.rows("sites");
-    for (const LayoutResult& layout : result.layouts) {
-        brief.necks.push_back(reader.rows("necks" + layout.suffix));
+    if (result.hasCrowd()) {
+        brief.addWalk();
     }
-    const auto isDrawn = [](const Cells& building) { return building["dmg_src"] == "drawn"; };
-    // A search keeps no buildings, so it cannot be said that all their damage was stated.
-    const bool mayDraw = result.isSearch() ? !result.info("BUILDINGS").isEmpty()
-                                           : std::ranges::any_of(reader.rows("buildings", {"dmg_src"}), isDrawn);
-    brief.drawsDamage = mayDraw && result.info("FALLEN").isEmpty();
-    brief.triedKerbs = reader.rows("kerbs");
-    std::erase_if(brief.triedKerbs, [](const Cells& kerb) { return !numberIn(kerb, "delay_s"); });
-    if (result.hasCrowd() && !result.isSearch()) {
-        brief.closeUp = closeUpOf(result);
+    if (result.isComparison()) {
+        brief.addCloseUp();
     }
-    writeCharts(brief, folder);
+    brief.addSection();
 }
 
 } // namespace clearway

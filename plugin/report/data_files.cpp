@@ -3,9 +3,12 @@
 #include "core/base/ranges.h"
 #include "plugin/base/text.h"
 #include "plugin/io/gdal_support.h"
+#include "plugin/present/access_views.h"
+#include "plugin/report/plan_files.h"
 #include "plugin/schema/layer_plan.h"
-#include "plugin/schema/output_layer.h"
+#include "plugin/schema/plan_layers.h"
 #include "plugin/write/files.h"
+#include "plugin/write/styles.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -30,14 +33,28 @@ void writeShapefile(GDALDataset* source, const std::vector<std::string>& selecti
     }
 }
 
-QString hullsOfAllLayouts(const Result& result) {
+/// One shapefile of a layer of every layout, which a field `layout` tells apart.
+void writeJoined(const Result& result, const QString& kind, const QString& stem, const Progress& progress) {
+    const PackageReader reader(result.path);
+    const QString first = kind + result.layouts.front().suffix;
+    if (!result.layers.contains(first)) {
+        return;
+    }
+    // Only Clearway's own fields, since somebody may have added one of any name.
+    QStringList fields = reader.fields(first);
+    fields.erase(std::remove_if(fields.begin(), fields.end(), std::not_fn(isPlainName)), fields.end());
     QStringList parts;
     for (const LayoutResult& layout : result.layouts) {
-        parts.append(QStringLiteral("SELECT geom, layout, alpha_m, hull_id, area_m2, perim_m, clear_pct "
-                                    "FROM hulls_%1 JOIN layouts ON number = %1")
-                         .arg(layout.about["number"].toInt()));
+        parts.append(QStringLiteral("SELECT geom, layout, own.\"%1\" FROM %2_%3 AS own JOIN layouts ON number = %3")
+                         .arg(fields.join(R"(", own.")"), kind, textOf(layout.about["number"].toInt())));
     }
-    return parts.join(" UNION ALL ");
+    std::vector<std::string> selection{first.toStdString()};
+    if (result.isComparison()) {
+        selection = {"-sql", parts.join(" UNION ALL ").toStdString(), "-nlt",
+                     kind == "street_access" ? "MULTILINESTRING" : "MULTIPOLYGON"};
+    }
+    const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
+    writeShapefile(openVector(pathOf(result.path)).get(), selection, stem, reader.styles()[first], progress);
 }
 
 /// A spreadsheet would run text that starts as a formula does, so an apostrophe goes before it.
@@ -83,14 +100,15 @@ QString kindOf(QString layer) {
 /// The unit and the meaning, by kind of layer and field.
 QMap<QPair<QString, QString>, QStringList> meanings(const Result& result) {
     QMap<QPair<QString, QString>, QStringList> found;
+    std::vector<const LayerInfo*> layers{&kPlans};
     for (const QString& algorithm : result.isSearch() ? QStringList{"kerbs"} : QStringList{"simulate", "compare"}) {
-        for (const LayerInfo* layer : layersOf(algorithm)) {
-            for (const FieldInfo& field : layer->fields) {
-                found[{textOf(layer->name), field.name}] = QStringList{field.unit(), i18n(field.meaning)};
-            }
+        std::ranges::copy(layersOf(algorithm), std::back_inserter(layers));
+    }
+    for (const LayerInfo* layer : layers) {
+        for (const FieldInfo& field : layer->fields) {
+            found[{textOf(layer->name), field.name}] = QStringList{field.unit(), i18n(field.meaning)};
         }
     }
-    found[{"hulls", "layout"}] = found.value({"layouts", "layout"});
     return found;
 }
 
@@ -128,18 +146,43 @@ void writeShapefiles(const Result& result, const QDir& folder, Log& log, const P
         }
     }
     if (result.isComparison() && result.hasCrowd()) {
-        writeShapefile(source.get(), {"-sql", hullsOfAllLayouts(result).toStdString(), "-nlt", "MULTIPOLYGON"},
-                       target.filePath("hulls"), styles["hulls_1"], progress);
+        writeJoined(result, "hulls", target.filePath("hulls"), progress);
     }
 }
 
-void writeTables(const Result& result, const QDir& folder, const Progress& progress) {
+void writeJoinedShapefiles(const Result& result, const QDir& folder, const Progress& progress) {
+    folder.mkpath("shapefiles");
+    writeJoined(result, "hulls", folder.filePath("shapefiles/hulls"), progress);
+    writeJoined(result, "street_access", folder.filePath("shapefiles/streets"), progress);
+    writeJoined(result, buildingAccessOf(result), folder.filePath("shapefiles/building_access"), progress);
+}
+
+void writeBayShapefiles(const QDir& folder, const Progress& progress) {
+    const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
+    const QString plans = folder.filePath(kPlansPackage);
+    const auto write = [&](const QString& name, const char* filter) {
+        // A search may have a layer `bays` of their own, whose shapefile keeps its name.
+        if (!folder.exists("shapefiles/" + name + ".shp")) {
+            writeShapefile(openVector(pathOf(plans)).get(), {"-where", filter, kPlans.name},
+                           folder.filePath("shapefiles/" + name), textOf(styleNamed(kPlans.name)), progress);
+        }
+    };
+    write("bays", "element IN ('bay', 'new_bay')");
+    if (std::ranges::any_of(PackageReader(plans).rows(textOf(kPlans.name), {"element"}),
+                            [](const Cells& part) { return part["element"] == "given_up"; })) {
+        write("bays_given_up", "element = 'given_up'");
+    }
+}
+
+void writeTables(const Result& result, bool isBrief, const QDir& folder, const Progress& progress) {
     const PackageReader reader(result.path);
     for (double done = 0; const QString& layer : result.layers) {
         progress.advance(done++ / static_cast<double>(result.layers.size()));
         const bool isTable =
-            !reader.hasGeometry(layer) ||
-            QStringList{"people", "sites", "necks", "street_access", "changes", "kerbs"}.contains(kindOf(layer));
+            isBrief ? !reader.hasGeometry(layer) && kindOf(layer) == layer && reader.count(layer) > 0
+                    : !reader.hasGeometry(layer) ||
+                          QStringList{"people", "sites", "necks", "street_access", "changes", "kerbs"}.contains(
+                              kindOf(layer));
         if (!isTable || !isPlainName(layer) || layer == "study_data") {
             continue;
         }
@@ -159,16 +202,31 @@ void writeDictionary(const Result& result, const QDir& folder) {
     const QMap<QPair<QString, QString>, QStringList> known = meanings(result);
     Csv csv;
     csv.add(QStringList{"layer", "field", "unit", "meaning"});
-    const auto describe = [&](const QString& layer, const QStringList& fields) {
+    const auto describe = [&](const QString& name, const QString& kind, const QStringList& fields) {
         for (const QString& field : fields) {
-            csv.add(QStringList{layer, field} + known.value({kindOf(layer), field}, {"", ""}));
+            const QStringList ofLayout = field == "layout" ? known.value({"layouts", field}) : QStringList{"", ""};
+            csv.add(QStringList{name, field} + known.value({kind, field}, ofLayout));
         }
     };
+    const auto isOnlyAShapefile = [&](const QString& name) {
+        return folder.exists("shapefiles/" + name + ".shp") && !result.layers.contains(name);
+    };
     for (const QString& layer : result.layers) {
-        describe(layer, reader.fields(layer));
+        describe(layer, kindOf(layer), reader.fields(layer));
     }
-    if (result.isComparison() && result.hasCrowd()) {
-        describe("hulls", QStringList{"layout"} + reader.fields("hulls_1"));
+    for (const auto& [name, kind] : {std::pair<QString, QString>{"hulls", "hulls"},
+                                     {"streets", "street_access"},
+                                     {"building_access", buildingAccessOf(result)}}) {
+        if (isOnlyAShapefile(name)) {
+            describe(name, kind,
+                     (result.isComparison() ? QStringList{"layout"} : QStringList()) +
+                         reader.fields(kind + result.layouts.front().suffix));
+        }
+    }
+    for (const char* name : {"bays", "bays_given_up"}) {
+        if (isOnlyAShapefile(name)) {
+            describe(name, textOf(kPlans.name), transformedTo<QStringList>(kPlans.fields, &FieldInfo::name));
+        }
     }
     csv.write(folder.filePath("fields.csv"));
 }

@@ -82,32 +82,32 @@ void addTriedKerbs(Pages& pages, std::span<const Cells> kerbs) {
 
 } // namespace
 
-void addDecision(Pages& pages, const Brief& brief, QgsProject& project) {
-    const Result& result = brief.result;
+void addDecision(Pages& pages, const Dossier& dossier, QgsProject& project) {
+    const Result& result = dossier.result;
     pages.heading(i18n("The decision"));
     pages.paragraph(result.sentences.value(0), Voice::Lead);
     // The last is on the limits, which have a chapter.
     pages.paragraph(result.sentences.mid(1, std::max(0, static_cast<int>(result.sentences.size()) - 2)).join('\n'));
     pages.heading(i18n("The question"));
-    pages.paragraph(brief.question.isEmpty() ? questionOf(result) : brief.question);
+    pages.paragraph(dossier.question.isEmpty() ? questionOf(result) : dossier.question);
     pages.paragraph(methodOf(result));
     pages.leaveFirstColumn();
-    addMapOfChanges(pages, brief, project);
+    addMapOfChanges(pages, dossier, project);
 
     pages.startPage(i18n("What the decision rests on"), 2);
     if (!result.changes.empty()) {
         addChanges(pages, result);
-    } else if (!brief.triedKerbs.empty()) {
-        addTriedKerbs(pages, brief.triedKerbs);
+    } else if (!dossier.triedKerbs.empty()) {
+        addTriedKerbs(pages, dossier.triedKerbs);
     }
-    if (brief.frontier.path.isEmpty()) {
+    if (dossier.frontier.path.isEmpty()) {
         pages.paragraph(i18n("An earlier Clearway wrote this result, with no street names, steps or curve. Run kerbs "
                              "again to get them."),
                         Voice::Note);
         return;
     }
-    pages.heading(i18n("Bays given up, against gain"), brief.frontier.height_mm + 8);
-    pages.picture(brief.frontier.path, brief.frontier.height_mm);
+    pages.heading(i18n("Bays given up, against gain"), dossier.frontier.height_mm + 8);
+    pages.picture(dossier.frontier.path, dossier.frontier.height_mm);
     pages.paragraph(i18n("A line is the mean gain, and its band the 95 % interval."), Voice::Note);
 }
 

@@ -13,8 +13,8 @@ constexpr std::size_t kWorstNecks = 5;
 
 } // namespace
 
-TextTable neckTable(const Brief& brief, const LayoutResult& layout) {
-    const Result& result = brief.result;
+TextTable neckTable(const Dossier& dossier, const LayoutResult& layout) {
+    const Result& result = dossier.result;
     const QMap<QString, QString> causes{
         {"car", i18n("Car")}, {"rubble", i18n("Rubble")}, {"wall", i18n("Wall")}, {"crowd", i18n("Crowd")}};
     TextTable table{{{i18n("No."), 7.5},
@@ -29,7 +29,7 @@ TextTable neckTable(const Brief& brief, const LayoutResult& layout) {
         table.columns.push_back({i18n("Earth- quakes"), 13.5});
         table.columns.push_back({i18n("By cars"), 9.5});
     }
-    const std::vector<Cells>& necks = brief.necks.at(static_cast<std::size_t>(&layout - result.layouts.data()));
+    const std::vector<Cells>& necks = dossier.necks.at(static_cast<std::size_t>(&layout - result.layouts.data()));
     for (const Cells& neck : std::span(necks).first(std::min(necks.size(), kWorstNecks))) {
         const auto number = [&neck](const char* field, int decimals) {
             return numberText(numberIn(neck, field), decimals);

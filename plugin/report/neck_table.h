@@ -1,11 +1,11 @@
 #pragma once
 
-#include "plugin/report/brief.h"
+#include "plugin/report/dossier.h"
 #include "plugin/report/pages.h"
 
 namespace clearway {
 
-/// The necks that a layout's map numbers. `layout` is one of the brief's own. It has no lines where nobody queued.
-TextTable neckTable(const Brief& brief, const LayoutResult& layout);
+/// The necks that a layout's map numbers. `layout` is one of the dossier's own. It has no lines where nobody queued.
+TextTable neckTable(const Dossier& dossier, const LayoutResult& layout);
 
 } // namespace clearway

@@ -36,8 +36,8 @@ struct Type {
 
 /// In the order of Voice.
 constexpr std::array kTypes{Type{21, true, 0x1B2A41, 1},   Type{15, true, 0x1B2A41, 2},   Type{11, true, 0x0B5C8E, 1},
-                            Type{10.5, true, 0x1E1E1E, 2}, Type{9.5, false, 0x1E1E1E, 2}, Type{8, false, 0x555555, 1.5},
-                            Type{8.5, false, 0x1E1E1E, 0}, Type{8.5, true, 0x1E1E1E, 0}};
+                            Type{13, true, 0x1E1E1E, 2.5}, Type{10.5, true, 0x1E1E1E, 2}, Type{9.5, false, 0x1E1E1E, 2},
+                            Type{8, false, 0x555555, 1.5}, Type{8.5, false, 0x1E1E1E, 0}, Type{8.5, true, 0x1E1E1E, 0}};
 
 const Type& typeOf(Voice voice) {
     return kTypes.at(static_cast<std::size_t>(voice));
@@ -76,10 +76,11 @@ QList<double> widthsOf(const TextTable& table, double width) {
 QgsTableRow rowOf(const TextTable& table, const TextTable::Line& line, bool isHeading) {
     QgsTableRow row;
     for (int index = 0; const TextTable::Column& column : table.columns) {
+        const QColor accent = line.accents.value(index, &column == &table.columns.back() ? line.accent : QColor());
         QgsTableCell cell(breakable(line.cells.value(index++)));
         QgsTextFormat format = formatOf(voiceOf(line));
-        if (line.accent.isValid() && &column == &table.columns.back()) {
-            format.setColor(line.accent);
+        if (accent.isValid()) {
+            format.setColor(accent);
         }
         cell.setTextFormat(format);
         cell.setHorizontalAlignment(column.alignment);
@@ -124,6 +125,7 @@ void Pages::startPage(const QString& title, int columns) {
     addLabel("[% @layout_page %] / [% @layout_numpages %]", Voice::Note, {foot.topRight(), QSizeF(30, foot.height())},
              Qt::AlignRight);
     title_ = title;
+    aside_ = 0;
     top_ = kBody.top();
     if (!title.isEmpty()) {
         label(title, Voice::PageTitle, {kBody.topLeft(), QSizeF(kBody.width(), leadingOf(Voice::PageTitle))});
@@ -154,8 +156,13 @@ void Pages::nextColumn() {
     title_ = title;
 }
 
+QRectF Pages::setAside(double width) {
+    aside_ = width + kGutter;
+    return {kBody.right() - width, top_, width, kBody.bottom() - top_};
+}
+
 QRectF Pages::room() const {
-    const double width = (kBody.width() - kGutter * (columns_ - 1)) / columns_;
+    const double width = (kBody.width() - aside_ - kGutter * (columns_ - 1)) / columns_;
     return {kBody.left() + column_ * (width + kGutter), top_, width, kBody.bottom() - top_};
 }
 
@@ -233,6 +240,11 @@ void Pages::placeTable(const TextTable& table, const QRectF& frame) const {
 double Pages::heightOf(const TextTable& table, double width) const {
     return heightOf(table, headingsOf(table), width) +
            sumOf(table.lines, [&](const TextTable::Line& line) { return heightOf(table, line, width); });
+}
+
+double Pages::heightOf(const QString& text, Voice voice) const {
+    return static_cast<double>(wrapped(text, voice, room().width()).size()) * leadingOf(voice) +
+           typeOf(voice).spaceAfter;
 }
 
 double Pages::heightOf(const TextTable& table, const TextTable::Line& line, double width) const {

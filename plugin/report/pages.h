@@ -2,6 +2,7 @@
 
 #include <qgstextformat.h>
 
+#include <QMap>
 #include <QRectF>
 #include <QStringList>
 
@@ -15,7 +16,7 @@ namespace clearway {
 /// The first of a few plain typefaces that is installed.
 QFont reportFont();
 
-enum class Voice : std::uint8_t { Title, PageTitle, Heading, Lead, Body, Note, Cell, StrongCell };
+enum class Voice : std::uint8_t { Title, PageTitle, Heading, Verdict, Lead, Body, Note, Cell, StrongCell };
 
 QgsTextFormat formatOf(Voice voice);
 
@@ -31,6 +32,8 @@ struct TextTable {
         bool isStrong = false;
         /// Of the last cell, where it is valid.
         QColor accent;
+        /// Of any cells, by their place.
+        QMap<int, QColor> accents;
     };
     std::vector<Column> columns;
     std::vector<Line> lines;
@@ -47,6 +50,10 @@ public:
     /// Splits what is left of the page.
     void splitInto(int columns);
     void leaveFirstColumn();
+    /// After the last, on to a new page.
+    void nextColumn();
+    /// Keeps the flow out of the right of what is left of this page, and returns that part.
+    QRectF setAside(double width);
 
     void heading(const QString& text, double keptWith = 15);
     void paragraph(const QString& text, Voice voice = Voice::Body);
@@ -57,6 +64,8 @@ public:
     /// Outside the flow, and whole, at the top of the frame.
     void placeTable(const TextTable& table, const QRectF& frame) const;
     [[nodiscard]] double heightOf(const TextTable& table, double width) const;
+    /// Of one paragraph in the present column.
+    [[nodiscard]] double heightOf(const QString& text, Voice voice) const;
 
     /// What is left of the column.
     [[nodiscard]] QRectF room() const;
@@ -68,7 +77,6 @@ public:
                Qt::AlignmentFlag alignment = Qt::AlignLeft) const;
 
 private:
-    void nextColumn();
     void need(double height);
     void addLabel(const QString& source, Voice voice, const QRectF& frame, Qt::AlignmentFlag alignment) const;
     [[nodiscard]] QStringList wrapped(const QString& text, Voice voice, double width) const;
@@ -81,6 +89,7 @@ private:
     int column_ = 0;
     double columnTop_ = 0;
     double top_ = 0;
+    double aside_ = 0;
 };
 
 } // namespace clearway

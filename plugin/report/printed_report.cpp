@@ -67,24 +67,24 @@ public:
         project_.setFilePathStorage(Qgis::FilePathType::Relative);
     }
 
-    void load(const Brief& brief) {
+    void load(const Dossier& dossier) {
         QgsLayerTree& root = *project_.layerTreeRoot();
-        QgsLayerTreeGroup* group = root.addGroup(brief.title.simplified());
+        QgsLayerTreeGroup* group = root.addGroup(dossier.title.simplified());
         group->setCustomProperty(kResultProperty, true);
-        addResultLayers(project_, *group, brief.result);
-        if (const QgsReferencedRectangle ground = groundOf(root, brief.result); !ground.isEmpty()) {
+        addResultLayers(project_, *group, dossier.result);
+        if (const QgsReferencedRectangle ground = groundOf(root, dossier.result); !ground.isEmpty()) {
             project_.setCrs(ground.crs());
             project_.viewSettings()->setDefaultViewExtent({ground.scaled(1.04), ground.crs()});
         }
         QgsProjectMetadata metadata = project_.metadata();
-        metadata.setTitle(brief.title);
-        metadata.setAuthor(brief.author);
-        metadata.setAbstract((brief.result.sentences + creditsOf(brief)).join('\n'));
+        metadata.setTitle(dossier.title);
+        metadata.setAuthor(dossier.author);
+        metadata.setAbstract((dossier.result.sentences + creditsOf(dossier)).join('\n'));
         project_.setMetadata(metadata);
     }
 
     /// Returns the number of pages.
-    int compose(const Brief& brief) {
+    int compose(const Dossier& dossier) {
         layout_ = new QgsPrintLayout(&project_);
         layout_->setName(i18n("Report"));
         project_.layoutManager()->addLayout(layout_);
@@ -99,18 +99,20 @@ public:
         simplify.setThreshold(1);
         context.setSimplifyMethod(simplify);
 
-        Pages pages(*layout_, brief.title);
-        addTitle(pages, brief);
-        if (brief.result.isSearch()) {
-            addDecision(pages, brief, project_);
+        Pages pages(*layout_, dossier.title);
+        addTitle(pages, dossier);
+        if (dossier.isBrief) {
+            addBrief(pages, dossier, project_);
+        } else if (dossier.result.isSearch()) {
+            addDecision(pages, dossier, project_);
         } else {
-            addAnswer(pages, brief);
-            addMaps(pages, brief, project_);
-            if (brief.result.hasCrowd()) {
-                addPaperTables(pages, brief.result);
+            addAnswer(pages, dossier);
+            addMaps(pages, dossier, project_);
+            if (dossier.result.hasCrowd()) {
+                addPaperTables(pages, dossier.result);
             }
         }
-        addBasis(pages, brief);
+        dossier.isBrief ? addBriefBasis(pages, dossier) : addBasis(pages, dossier);
         return layout_->pageCollection()->pageCount();
     }
 
@@ -190,14 +192,14 @@ struct DeleteOnOwnThread {
 
 } // namespace
 
-void writePrintedReport(const Brief& brief, const QDir& folder, const Progress& progress) {
+void writePrintedReport(const Dossier& dossier, const QDir& folder, const Progress& progress) {
     std::unique_ptr<ReportPrinter, DeleteOnOwnThread> printer;
     onMainThread(progress, [&] {
         printer.reset(new ReportPrinter(folder.path()));
-        printer->load(brief);
+        printer->load(dossier);
     });
     int pages = 0;
-    onMainThread(progress, [&] { pages = printer->compose(brief); });
+    onMainThread(progress, [&] { pages = printer->compose(dossier); });
     for (int page = 0; page < pages; ++page) {
         progress.advance(static_cast<double>(page + 1) / (pages + 1));
         onMainThread(progress, [&] { printer->print(page); });

@@ -1,14 +1,38 @@
 #pragma once
 
+#include "core/geometry/vec2.h"
 #include "plugin/present/result.h"
 
 #include <qgsrectangle.h>
 
 namespace clearway {
 
+struct Plans;
+
+/// The streets that a brief lists, in their order.
+struct StreetTable {
+    /// The share of a street's length, with the baseline and with the design.
+    struct Open {
+        double before_pct = 0;
+        double after_pct = 0;
+    };
+    struct Row {
+        /// Empty where no street has one.
+        QString name;
+        int bays = 0;
+        int givenUp = 0;
+        std::optional<Open> vehicle;
+        std::optional<Open> wheelchair;
+    };
+    /// The design that gives up bays in them. 0 where none does, and they are the streets that are most shut.
+    int layout = 0;
+    std::vector<Row> rows;
+};
+
 /// All that the pages of a report say, as plain values that a worker gathers.
-struct Brief {
+struct Dossier {
     Result result;
+    bool isBrief = false;
     /// As the user gave them. Any may be empty.
     QString title;
     QString question;
@@ -37,12 +61,30 @@ struct Brief {
     /// Each with its measure's title: the headline, and without a crowd the other measure of access.
     std::vector<std::pair<QString, Chart>> differences;
     Chart frontier;
+
+    /// The rest is only for a brief.
+    QgsRectangle ground;
+    /// The design that is shown beside the baseline.
+    int featured = 0;
+    /// For each design, how many it has of each element of plan_layers.h.
+    std::vector<QMap<QString, int>> elements;
+    StreetTable streets;
+    /// Of the first of those streets.
+    struct Section {
+        /// On the map.
+        Segment cut;
+        /// The design of the last drawing.
+        int layout = 0;
+        /// Before the earthquake, after it, and for a comparison after it with that design.
+        std::vector<Chart> drawings;
+    };
+    std::optional<Section> section;
 };
 
 /// Whether `PGA` is the shaking of every building whose damage is not stated.
 bool hasOneShaking(const Result& result);
 
 /// Fills in what follows from the result, and writes the charts into `folder`.
-void completeBrief(Brief& brief, const QString& folder);
+void completeDossier(Dossier& dossier, const Plans& plans, const QString& folder);
 
 } // namespace clearway

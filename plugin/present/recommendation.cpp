@@ -1,0 +1,228 @@
+#include "plugin/present/recommendation.h"
+
+#include "plugin/base/text.h"
+#include "plugin/present/scorecard.h"
+#include "plugin/present/wording.h"
+
+#include <QLocale>
+
+namespace clearway {
+namespace {
+
+/// With fewer, a rare earthquake that matters is easily missed.
+constexpr int kFewEarthquakes = 20;
+/// From here up, a difference shows without decimals.
+constexpr double kPlainDifference = 5;
+
+/// The scorecard's measures, with the one that decides first.
+QStringList measuresInOrder(const Result& result) {
+    QStringList measures = keyMeasuresOf(result);
+    std::ranges::stable_partition(measures, [&result](const QString& measure) { return measure == result.headline(); });
+    return measures;
+}
+
+QStringList measuresCalled(const Result& result, int layout, const QString& call) {
+    QStringList found;
+    // To cut more people off is a harm whatever the scorecard shows.
+    const QStringList harms = call == "worse" ? QStringList{"cut_off"} : QStringList();
+    for (const QString& measure : measuresInOrder(result) + harms) {
+        const VerdictRow* row = result.judgement(layout, measure);
+        if (row != nullptr && row->call == call && !found.contains(measure)) {
+            found.append(measure);
+        }
+    }
+    return found;
+}
+
+QList<int> layoutsCalled(const Result& result, const QList<int>& layouts, const QString& call) {
+    QList<int> found;
+    std::ranges::copy_if(layouts, std::back_inserter(found),
+                         [&](int layout) { return !measuresCalled(result, layout, call).isEmpty(); });
+    return found;
+}
+
+struct Choice {
+    int layout = 0;
+    QString measure;
+};
+
+/// The greatest gain by the first measure that has any. Of gains within a margin of it, that which keeps most bays.
+std::optional<Choice> choiceAmong(const Result& result, const QList<int>& layouts) {
+    for (const QString& measure : measuresInOrder(result)) {
+        QList<int> better;
+        std::ranges::copy_if(layouts, std::back_inserter(better), [&](int layout) {
+            return measuresCalled(result, layout, "better").contains(measure) &&
+                   (measure == result.headline() || measuresCalled(result, layout, "worse").isEmpty());
+        });
+        if (better.isEmpty()) {
+            continue;
+        }
+        const auto gainOf = [&](int layout) { return std::abs(result.judgement(layout, measure)->diff.value_or(0)); };
+        const int best = std::ranges::max(better, {}, gainOf);
+        const double enough = gainOf(best) - result.judgement(best, measure)->margin.value_or(0);
+        const auto merit = [&](int layout) {
+            return std::tuple(gainOf(layout) >= enough, baysOf(result.layouts[layout]), gainOf(layout));
+        };
+        return Choice{std::ranges::max(better, {}, merit), measure};
+    }
+    return std::nullopt;
+}
+
+QString changeInWords(const Result& result, int layout, const QString& measure) {
+    const ShownMeasure shown = measureOf(result, measure);
+    const std::optional<double> own = figureOf(result, layout, measure);
+    const std::optional<double> baseline = figureOf(result, 0, measure);
+    const int decimals = std::abs(own.value_or(0) - baseline.value_or(0)) >= kPlainDifference ? 0 : shown.decimals;
+    const QString after = numberText(own, decimals);
+    const QString before = numberText(baseline, decimals);
+    if (measure == kByVehicle) {
+        return i18n("the %1 reaches %2 % of the floor area instead of %3 %", vehicleOf(result), after, before);
+    }
+    if (measure == kByWheelchair) {
+        return i18n("wheelchairs have a way out from %1 % of the floor area instead of %2 %", after, before);
+    }
+    if (measure == "mean_s") {
+        return i18n("the walk to safety averages %1 s instead of %2 s", after, before);
+    }
+    return measure == "trapped" ? i18n("on average %1 people are trapped instead of %2", after, before)
+                                : i18n("\"%1\" is %2 %3 instead of %4", shown.title, after, shown.unit, before);
+}
+
+QString costInWords(const Result& result, int layout) {
+    const int all = baysOf(result.layouts.front());
+    const int lost = all - baysOf(result.layouts[layout]);
+    if (lost <= 0) {
+        return i18n("it costs no bay");
+    }
+    return lost == all ? i18n("it costs every bay") : i18n("it costs %1 of the %2 bays", lost, all);
+}
+
+QString namesOf(const Result& result, const QList<int>& layouts) {
+    QStringList names;
+    for (const int layout : layouts) {
+        names.append('"' + result.layouts[layout].name + '"');
+    }
+    return QLocale().createSeparatedList(names);
+}
+
+/// The designs that have another number of cars, and strengthen no building.
+QList<int> parkingAmong(const Result& result, const QList<int>& layouts) {
+    QList<int> found;
+    std::ranges::copy_if(layouts, std::back_inserter(found), [&result](int layout) {
+        return result.layouts[layout].about["cars"] != result.layouts.front().about["cars"] &&
+               !hasRetrofits(result, layout);
+    });
+    return found;
+}
+
+/// Where a retrofit wins, the reader still wants to know about the parking.
+QString onParkingAlone(const Result& result, const QList<int>& parking) {
+    if (const std::optional<Choice> choice = choiceAmong(result, parking)) {
+        return i18n("Without strengthening any building, \"%1\" does best: %2, and %3.",
+                    result.layouts[choice->layout].name, changeInWords(result, choice->layout, choice->measure),
+                    costInWords(result, choice->layout));
+    }
+    const bool isSettled =
+        layoutsCalled(result, parking, "too_close").isEmpty() && layoutsCalled(result, parking, "worse").isEmpty();
+    return isSettled ? i18n("Parking alone makes no difference that matters here.")
+                     : i18n("No change of parking alone is shown to be better.");
+}
+
+Recommendation toChoose(const Result& result, const Choice& choice, const QList<int>& rivals) {
+    const int layout = choice.layout;
+    Recommendation advice{layout, i18n("Choose \"%1\": %2, and %3.", result.layouts[layout].name,
+                                       changeInWords(result, layout, choice.measure), costInWords(result, layout))};
+    if (const VerdictRow* decider = result.judgement(layout, result.headline());
+        decider != nullptr && choice.measure != result.headline()) {
+        advice.reasons.append(i18n("By the measure that was to decide, \"%1\", it is %2.",
+                                   measureOf(result, result.headline()).title, callTitle(decider->call)));
+    }
+    for (const QString& measure : measuresCalled(result, layout, "better")) {
+        if (measure != choice.measure) {
+            advice.reasons.append(i18n("Also, %1.", changeInWords(result, layout, measure)));
+        }
+    }
+    for (const QString& measure : measuresCalled(result, layout, "worse")) {
+        advice.reasons.append(i18n("But it does harm too: %1.", changeInWords(result, layout, measure)));
+    }
+    if (const QList<int> parking = parkingAmong(result, rivals); hasRetrofits(result, layout) && !parking.isEmpty()) {
+        advice.reasons.append(onParkingAlone(result, parking));
+    }
+    return advice;
+}
+
+/// How little is left to gain, by the design that frees most of the kerb.
+QString whyNoDifference(const Result& result, const QList<int>& rivals) {
+    const int fewest =
+        std::ranges::min(rivals, {}, [&result](int layout) { return numberIn(result.layouts[layout].about, "cars"); });
+    QStringList changes;
+    for (const QString& measure : keyMeasuresOf(result)) {
+        if (figureOf(result, fewest, measure) != figureOf(result, 0, measure)) {
+            changes.append(changeInWords(result, fewest, measure));
+        }
+    }
+    const QString& name = result.layouts[fewest].name;
+    return changes.isEmpty() ? i18n("With \"%1\", no figure of the scorecard changes at all.", name)
+                             : i18n("With \"%1\", %2.", name, changes.join("; "));
+}
+
+Recommendation toKeep(const Result& result, const QList<int>& rivals) {
+    const QString& baseline = result.layouts.front().name;
+    const QList<int> worse = layoutsCalled(result, rivals, "worse");
+    QList<int> open = layoutsCalled(result, rivals, "too_close");
+    open.erase(std::remove_if(open.begin(), open.end(), [&worse](int layout) { return worse.contains(layout); }),
+               open.end());
+    Recommendation advice;
+    for (const int layout : worse) {
+        advice.reasons.append(i18n("With \"%1\", %2.", result.layouts[layout].name,
+                                   changeInWords(result, layout, measuresCalled(result, layout, "worse").front())));
+    }
+    if (!open.isEmpty()) {
+        advice.sentence = i18n("No design is shown to be better than \"%1\": simulate more earthquakes to settle %2.",
+                               baseline, namesOf(result, open));
+    } else if (!worse.isEmpty()) {
+        advice.sentence = i18n("Keep \"%1\": no design is better without doing harm, and harm is done by %2.", baseline,
+                               namesOf(result, worse));
+    } else {
+        advice.sentence =
+            parkingAmong(result, rivals).isEmpty()
+                ? i18n("These designs make no difference that matters here, so \"%1\" can stay.", baseline)
+                : i18n("Parking makes no difference that matters here, so \"%1\" can stay.", baseline);
+    }
+    if (worse.isEmpty()) {
+        advice.reasons.append(whyNoDifference(result, rivals));
+    }
+    return advice;
+}
+
+} // namespace
+
+Recommendation recommendationOf(const Result& result) {
+    if (!result.isComparison()) {
+        return {{}, i18n("This is one earthquake, and gives no verdict on a design."), result.sentences};
+    }
+    if (keyMeasuresOf(result).isEmpty()) {
+        return {{}, result.sentences.value(0)};
+    }
+    QList<int> rivals;
+    for (int layout = 1; layout < std::ssize(result.layouts); ++layout) {
+        rivals.append(layout);
+    }
+    const std::optional<Choice> choice = choiceAmong(result, rivals);
+    Recommendation advice = choice ? toChoose(result, *choice, rivals) : toKeep(result, rivals);
+    if (const int earthquakes = result.info("REPLICATES").toInt(); earthquakes < kFewEarthquakes) {
+        advice.reasons.append(
+            i18n("Earthquakes simulated: only %1. Simulate at least %2 before you act.", earthquakes, kFewEarthquakes));
+    }
+    return advice;
+}
+
+int featuredLayout(const Result& result) {
+    return result.isComparison() ? recommendationOf(result).layout.value_or(mostDifferentLayout(result)) : 0;
+}
+
+bool hasRetrofits(const Result& result, int layout) {
+    return result.isComparison() && result.layers.contains("buildings" + result.layouts[layout].suffix);
+}
+
+} // namespace clearway

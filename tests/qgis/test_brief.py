@@ -1,0 +1,191 @@
+"""`report` with `CONTENTS=brief`, and the plans that every report has."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from lanes import houses, lane, pinch, tower
+from osgeo import ogr
+from qgis.core import QgsLayoutItemLabel, QgsLayoutItemLegend, QgsLayoutItemMap, QgsVectorLayer
+from releases import RELEASES, unpack
+from support import ORIGIN, Workspace, box, line, point, rows, street
+from test_report import NAME, cells, items, page_count, table, words
+
+STREET = 'O\'Neil "Lane" {1}'
+PARKED = [box(80, -3.5, 84.4, -1.7), *pinch()]
+
+
+def named(space, name, features):
+    return QgsVectorLayer(space.layer(f"layout{len(list(space.folder.iterdir()))}", features), name)
+
+
+def compare(space, layouts, **changes):
+    """Of access alone, unless the changes say otherwise. The layouts are by name."""
+    given = lane(**{"WALK": False, "REPLICATES": 8, **changes})
+    return space.run("compare", **given, LAYOUTS=[named(space, *each) for each in layouts.items()]).path
+
+
+def brief_of(space, project, result):
+    folder = space.run("report", INPUT=result, CONTENTS="brief", OUTPUT=space.folder / "brief").path
+    assert project.read(str(folder / "project.qgz"))
+    return folder
+
+
+def said_on(project, page):
+    return " ".join(each.currentText() for each in items(project, QgsLayoutItemLabel) if each.page() == page)
+
+
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    """Five designs, of which two open the lane. One of those gives up more bays than it needs to."""
+    space = Workspace(tmp_path_factory.mktemp("brief"))
+    streets = [(line((0, 0), (130, 0)), {"width_m": 7.0, "name": STREET, "width_src": "estimated"})]
+    today = [(car, {"bay_id": number, "street_id": 1}) for number, car in enumerate(PARKED)]
+    layouts = {"Today": today, "Bare": PARKED[1:2], NAME: PARKED[:2], "Same": PARKED, "../Same": PARKED[1:]}
+    crowd = {"WALK": True, "ORIGINS": [(point(100, 6), {"count": 6})], "HEADLINE": "engine_pct", "DURATION": 200}
+    study = compare(space, layouts, STREETS=streets, **crowd)
+    folder = space.run("report", INPUT=study, CONTENTS="brief", OUTPUT=space.folder / "brief").path
+    return study, Path(shutil.move(folder, space.folder / "sent"))
+
+
+@pytest.fixture
+def folder(made, project):
+    assert project.read(str(made[1] / "project.qgz"))
+    return made[1]
+
+
+def test_it_recommends_the_gain_that_keeps_most_bays(folder, project):
+    advice = f'Choose "{NAME}": the fire engine reaches 100 % of the floor area instead of 25 %, and it costs 1 of'
+    assert advice in said_on(project, 0)
+    assert advice in (folder / "README.txt").read_text(encoding="utf-8")
+    assert any(each.page() == 0 for each in items(project, QgsLayoutItemMap))
+
+
+def test_the_scorecard_has_the_figures_and_calls_of_the_result(folder, made, project):
+    walk = {row["layout"]: f"{row['mean']:.1f}" for row in rows(made[0], "verdict") if row["measure"] == "mean_s"}
+    assert ["Today", "3", "25.0", "100.0", walk["Today"], "0.0"] in cells(project)
+    assert [NAME, "2", "100.0 better", "100.0", walk[NAME], "0.0"] in cells(project)
+
+
+def test_it_is_short_and_has_no_name_from_the_code_before_its_last_page(folder, project):
+    assert page_count(project) <= 12
+    said = " ".join(said_on(project, page) for page in range(page_count(project) - 1))
+    said += " ".join(str(cell) for row in cells(project) for cell in row)
+    assert re.findall(r"\w+_\w+|alpha|cohort|replicate", said.replace(NAME, "")) == []
+    assert len([path for path in folder.rglob("*") if path.is_file()]) <= 100
+    assert all(layer.isValid() and layer.source().startswith(str(folder)) for layer in project.mapLayers().values())
+
+
+def test_each_plan_shows_its_own_design_in_a_frame_trimmed_to_the_area(folder, project):
+    plans = {each.id(): each for each in items(project, QgsLayoutItemMap) if each.id().startswith("Plan: ")}
+    assert set(plans) == {f"Plan: {name}" for name in ("Today", "Bare", NAME, "Same", "../Same")}
+    extent = plans["Plan: Bare"].extent()
+    assert (extent.width(), extent.height()) == pytest.approx((150, 50), abs=0.1)
+    (plan,) = [each for each in plans["Plan: Bare"].layers() if each.customProperty("clearway/table") == "plan_2"]
+    assert sorted(part["element"] for part in plan.getFeatures()) == ["bay", "given_up", "given_up"]
+
+
+def test_the_hulls_have_a_legend_in_plain_words(folder, project):
+    (legend,) = [each for each in items(project, QgsLayoutItemLegend) if each.title() == "Safe egress hull"]
+    entries = legend.model().layerLegendNodes(legend.model().rootGroup().findLayers()[0])
+    assert [entry.data(0) for entry in entries] == ["People found the way clear"]
+
+
+def test_the_street_to_change_is_named_and_cut_at_its_pinch(folder, project):
+    (row,) = [row for row in cells(project) if row[:2] == ["1", STREET]]
+    assert row[2:4] == ["3", "1"]
+    before, after = map(int, row[4].split(" to "))
+    assert before < 35 < 90 < after
+    assert f"A section of {STREET}" in words(project)
+    (cut,) = rows(folder / "data/plans.gpkg", "section_line")
+    assert 30 <= cut["geometry"].GetX(0) - ORIGIN[0] <= 34.4
+    assert "Clear: 3.4 m, too narrow" in (folder / "charts/section_after.svg").read_text()
+    assert "Clear: 5.2 m<" in (folder / "charts/section_with_design.svg").read_text()
+
+
+def test_the_last_page_owns_up_to_estimates(folder, project):
+    said = said_on(project, page_count(project) - 1)
+    assert "1 of its 1 widths are estimates." in said
+    assert "The parking was generated by a rule" in said
+    assert "aftershocks" in said
+
+
+def test_shapefiles_hold_every_design_and_the_dictionary_explains_them(folder, made):
+    bays = rows(folder / "shapefiles/bays.shp")
+    assert [(row["street"], row["side"]) for row in bays if row["layout"] == NAME] == [(STREET, "south")] * 2
+    given_up = [(row["layout"], row["side"]) for row in rows(folder / "shapefiles/bays_given_up.shp")]
+    assert sorted(given_up) == sorted([("Bare", "south"), ("Bare", "north"), (NAME, "north"), ("../Same", "south")])
+    assert len(rows(folder / "shapefiles/hulls.shp")) == sum(len(rows(made[0], f"hulls_{n}")) for n in range(1, 6)) > 0
+    assert [row["street"] for row in rows(folder / "shapefiles/streets.shp")] == [STREET] * 5
+    explained = {(row["layer"], row["field"]) for row in table(folder / "fields.csv") if row["meaning"]}
+    for path in folder.glob("shapefiles/*.shp"):
+        assert {(path.stem, field) for field in rows(path)[0] if field != "geometry"} <= explained
+
+
+def test_each_design_has_a_drawing_on_the_map_with_its_street_names(folder):
+    drawings = sorted(folder.glob("drawings/*.dxf"))
+    assert [path.name for path in drawings][3:] == ["4_Same.dxf", "5_Same.dxf"]
+    with ogr.Open(str(drawings[1])) as drawing:
+        found = [(each["Layer"], each["Text"], each.geometry().GetEnvelope()) for each in drawing.GetLayer(0)]
+    (bay,) = [extent for layer, _, extent in found if layer == "BAYS"]
+    assert bay == pytest.approx((ORIGIN[0] + 30, ORIGIN[0] + 34.4, ORIGIN[1] - 3.5, ORIGIN[1] - 1.7))
+    assert [layer for layer, _, _ in found].count("BAYS_GIVEN_UP") == 2
+    assert [text for _, text, _ in found if text] == ['O\'Neil "Lane" (1)']
+
+
+@pytest.mark.parametrize(
+    ("layouts", "changes", "advice"),
+    [
+        ({"A": pinch(4), "B": pinch(4)[:1]}, {}, 'Parking makes no difference that matters here, so "A" can stay.'),
+        ({"A": pinch(4), "B": pinch(5)}, {}, 'These designs make no difference that matters here, so "A" can stay.'),
+        ({"A": pinch(4), "B": pinch()}, {}, 'Keep "A": no design is better without doing harm'),
+        ({"A": pinch(), "B": pinch(4)}, {"REPLICATES": 2}, 'simulate more earthquakes to settle "B"'),
+        ({"A": pinch(), "B": pinch(4)}, {"HEADLINE": "wheel_pct"}, "it is equivalent"),
+    ],
+)
+def test_the_advice_follows_the_calls(space, project, layouts, changes, advice):
+    brief_of(space, project, compare(space, layouts, **changes))
+    assert advice in said_on(project, 0)
+    assert "Safe egress hulls" not in words(project)
+
+
+def test_where_a_retrofit_wins_it_also_answers_for_the_parking(space, project):
+    cars = pinch(4, x=90)
+    retrofit = [*((car, {"element": "car"}) for car in cars), (box(36, 4, 48, 12), {"element": "retrofit"})]
+    layouts = {"Today": cars, "Fewer": cars[:1], "Stronger": retrofit}
+    brief_of(space, project, compare(space, layouts, BUILDINGS=houses(tower(damage="collapse"))))
+    assert 'Choose "Stronger"' in said_on(project, 0)
+    assert "Parking alone makes no difference that matters here." in said_on(project, 0)
+
+
+@pytest.mark.parametrize("given", [lane(CARS=pinch()), street(CARS=pinch())], ids=["streets", "none"])
+def test_a_single_run_gives_no_verdict(space, project, given):
+    folder = brief_of(space, project, space.run("simulate", **given).path)
+    assert "gives no verdict" in said_on(project, 0)
+    assert len(rows(folder / "shapefiles/bays.shp")) == 2
+    assert ("A section of Mill Lane" in words(project)) == ("STREETS" in given)
+
+
+def test_a_full_report_has_the_bays_and_the_drawings_too(space, made):
+    folder = space.run("report", INPUT=made[0], OUTPUT=space.folder / "full").path
+    assert len(rows(folder / "shapefiles/bays.shp")) == 11
+    assert len(list(folder.glob("drawings/*.dxf"))) == 5
+    assert [path.name for path in folder.glob("data/*")] == ["result.gpkg"]
+
+
+def test_a_brief_does_not_replace_the_maps_that_it_is_made_from(space, made):
+    assert "also an input" in space.refusal("report", INPUT=made[1] / "data/maps.gpkg", OUTPUT=made[1])
+
+
+@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("name", ["run", "merged", "kerbs"])
+def test_a_released_result_has_a_brief(space, project, release, name):
+    unpack(release, space.folder / "files")
+    folder = brief_of(space, project, space.folder / f"files/{name}.gpkg")
+    assert 2 <= page_count(project) <= 12
+    assert "report.pdf" in (folder / "README.txt").read_text(encoding="utf-8")
+    for path in folder.glob("drawings/*.dxf"):
+        with ogr.Open(str(path)) as drawing:
+            assert drawing.GetLayer(0).GetFeatureCount() > 0
+    assert (folder / "shapefiles/bays.shp").exists()
