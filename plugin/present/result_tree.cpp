@@ -5,6 +5,7 @@
 #include "plugin/present/wording.h"
 #include "plugin/read/vector_input.h"
 #include "plugin/schema/layer_plan.h"
+#include "plugin/write/styles.h"
 
 #include <qgscategorizedsymbolrenderer.h>
 #include <qgslayertree.h>
@@ -23,6 +24,9 @@ constexpr const char* kKindProperty = "clearway/kind";
 constexpr const char* kSubjectProperty = "clearway/subject";
 /// On the node of a map of the walk: whether it is shown when access is not.
 constexpr const char* kWalkProperty = "clearway/walk";
+
+/// The kind of the layer that names the streets on a map of the walk or of the hulls. A view of access has its own.
+constexpr const char* kStreetNames = "street_names";
 
 /// Whether a layer belongs on a map of any subject.
 bool isGround(const QString& kind) {
@@ -71,7 +75,10 @@ public:
                 addThinned(group, layer, table, pathStride(layout));
                 layer.isShown = false;
             }
-            add(group, layer, table, table, styles_[table]);
+            QgsLayerTreeLayer* node = add(group, layer, table, table, styles_[table]);
+            if (node != nullptr && layer.name == kHullsSubject && result_.isComparison()) {
+                node->setCustomProperty(kSubjectProperty, kHullsSubject);
+            }
         }
     }
 
@@ -91,6 +98,10 @@ private:
     }
 
     void addViews(QgsLayerTreeGroup& group, const QString& table, const LayoutResult& layout) const {
+        if (table == "street_access" && !result_.isSearch()) {
+            add(group, {kStreetNames, i18n("Street names")}, table + layout.suffix, kStreetNames + layout.suffix,
+                textOf(styleNamed(kStreetNames)));
+        }
         for (const AccessView& view : accessViewsOf(result_, layout, table)) {
             const ResultLayer layer{view.kind(), view.title(result_), view.measure.isEmpty()};
             QgsLayerTreeLayer* node =
@@ -133,7 +144,8 @@ private:
         node->setCustomProperty(kKindProperty, source.name);
         node->setItemVisibilityChecked(source.isShown);
         const bool isBackdrop =
-            QStringList{"sites", "trajectories", "some_trajectories", "buildings", "barriers"}.contains(source.name);
+            QStringList{"sites", "trajectories", "some_trajectories", "buildings", "barriers", kStreetNames}.contains(
+                source.name);
         node->setExpanded(source.isShown && !isBackdrop && added->featureCount() != 0);
         if (added->isSpatial() && !isGround(source.name)) {
             node->setCustomProperty(kWalkProperty, source.isShown);
@@ -191,7 +203,8 @@ void showSubjectIn(const QgsLayerTreeGroup& layout, QString subject) {
     }
     for (QgsLayerTreeLayer* node : nodes) {
         if (const QVariant ofTheWalk = node->customProperty(kWalkProperty); ofTheWalk.isValid()) {
-            node->setItemVisibilityChecked(subject.isEmpty() ? ofTheWalk.toBool() : isOfSubject(node));
+            const bool namesHulls = subject == kHullsSubject && node->customProperty(kKindProperty) == kStreetNames;
+            node->setItemVisibilityChecked(subject.isEmpty() ? ofTheWalk.toBool() : isOfSubject(node) || namesHulls);
             node->setExpanded(node->itemVisibilityChecked() &&
                               !node->customProperty(kKindProperty).toString().endsWith("trajectories"));
         }

@@ -13,6 +13,9 @@ namespace clearway {
 /// A custom property, which a saved project keeps. It marks a result's group and its layers. It holds no path,
 /// which would not follow a project that is moved.
 inline constexpr const char* kResultProperty = "clearway/result";
+/// On a layer that an algorithm wrote as a finding, outside a result's group. It may be chosen as an input, but is
+/// never guessed as one.
+inline constexpr const char* kFindingProperty = "clearway/finding";
 /// On a layer: its table, as `hulls_2`. A thinned view of a large one has `some_` before that, and a view of access
 /// has its own kind in the table's place.
 inline constexpr const char* kTableProperty = "clearway/table";
@@ -40,10 +43,13 @@ void showLayout(QgsLayerTreeGroup& group, int layout);
 /// 0 for a single run, or where none is shown.
 int shownLayout(const QgsLayerTreeGroup& group);
 
-/// Shows one subject of access in every layout, as AccessView names it, and hides the walk. An empty one does the
+/// A subject of a comparison, beside those of access.
+inline constexpr const char* kHullsSubject = "hulls";
+
+/// Shows one subject in every layout, as AccessView names it, and hides the walk. An empty one does the
 /// reverse. The baseline has no gain, and shows the measure itself.
 void showSubject(QgsLayerTreeGroup& group, const QString& subject);
-/// Empty where no view of access is shown.
+/// Empty where the walk is shown.
 QString shownSubject(const QgsLayerTreeGroup& group);
 
 /// The place that a result is about, for a map to open on. Empty where it has no map.

@@ -14,15 +14,33 @@
 namespace clearway {
 namespace {
 
-class Hider final : public QgsProcessingLayerPostProcessorInterface {
+/// Processing opens an output without its default style, and so in a random colour.
+class Styler final : public QgsProcessingLayerPostProcessorInterface {
 public:
+    struct Look {
+        bool isShown = true;
+        bool isFinding = false;
+    };
+
+    explicit Styler(Look look) : look_(look) {}
+
     void postProcessLayer(QgsMapLayer* layer, QgsProcessingContext& context,
                           QgsProcessingFeedback* /*feedback*/) override {
-        if (QgsLayerTreeLayer* node = context.project()->layerTreeRoot()->findLayer(layer)) {
+        bool isLoaded = false;
+        layer->loadDefaultStyle(isLoaded);
+        if (look_.isFinding) {
+            layer->setCustomProperty(kFindingProperty, true);
+        }
+        const QgsProject* project = context.project();
+        if (QgsLayerTreeLayer* node =
+                project != nullptr && !look_.isShown ? project->layerTreeRoot()->findLayer(layer) : nullptr) {
             node->setItemVisibilityChecked(false);
             node->setExpanded(false);
         }
     }
+
+private:
+    Look look_;
 };
 
 /// Processing makes no group within a group, so it loads one table, and this puts the whole tree in its place.
@@ -65,6 +83,9 @@ std::vector<ResultLayer> writtenOf(std::vector<ResultLayer> layers, const QStrin
 }
 
 void loadOnCompletion(const std::vector<ResultLayer>& layers, const QString& package, QgsProcessingContext& context) {
+    if (layers.empty() && context.willLoadLayerOnCompletion(package)) {
+        context.layerToLoadOnCompletionDetails(package).setPostProcessor(new Styler({}));
+    }
     const bool isInModel = context.expressionContext().indexOfScope("algorithm_inputs") >= 0;
     if (context.project() == nullptr || isInModel || layers.empty()) {
         return;
@@ -83,9 +104,8 @@ void loadOnCompletion(const std::vector<ResultLayer>& layers, const QString& pac
         QgsProcessingContext::LayerDetails details = detailsOf(layer, context.project());
         details.groupName = title;
         details.layerSortKey = height--;
-        if (!layer.isShown) {
-            details.setPostProcessor(new Hider);
-        }
+        // Of the files of several layers, only a site has no record of a run.
+        details.setPostProcessor(new Styler({layer.isShown, tables.contains("run_info")}));
         context.addLayerToLoadOnCompletion(sourceOf(layer, package), details);
     }
 }

@@ -7,7 +7,7 @@ class QgsProject;
 namespace clearway {
 
 /// Adds to the result's tree the layers that only the maps of a brief show. Their kinds are `district`, `plan`,
-/// `street_names`, `first_streets`, `section_line` and `plain_hulls`.
+/// `first_streets`, `section_line` and `plain_hulls`.
 void addBriefLayers(QgsProject& project, const Dossier& dossier);
 
 } // namespace clearway

@@ -1,6 +1,6 @@
 <!DOCTYPE qgis>
 <qgis version="3.40.0" styleCategories="Symbology|Labeling" labelsEnabled="1">
-  <!-- Only the names, over any printed map. -->
+  <!-- Only the names, over a map of any subject. -->
   <renderer-v2 type="nullSymbol"/>
   <labeling type="simple">
     <settings>

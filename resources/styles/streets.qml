@@ -1,5 +1,5 @@
 <!DOCTYPE qgis>
-<qgis version="3.40.0" styleCategories="Symbology">
+<qgis version="3.40.0" styleCategories="Symbology|Labeling" labelsEnabled="1">
   <renderer-v2 type="RuleRenderer">
     <rules key="root">
       <rule key="r0" symbol="0" label="Carriageway"/>
@@ -136,4 +136,13 @@
       </symbol>
     </symbols>
   </renderer-v2>
+  <labeling type="simple">
+    <settings>
+      <text-style fieldName="name" fontSize="7.5" textColor="40,44,52,255" fontWeight="50">
+        <text-buffer bufferDraw="1" bufferSize="0.6" bufferSizeUnits="MM" bufferColor="255,255,255,255"/>
+      </text-style>
+      <placement placement="2" placementFlags="9" priority="4"/>
+      <rendering drawLabels="1" mergeLines="1" obstacle="0"/>
+    </settings>
+  </labeling>
 </qgis>

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from lanes import across_the_lane, fence, houses, lane, pinch, tower
+from made_extract import made_extract
 from qgis.core import QgsApplication, QgsRenderContext, QgsVectorLayer
 from support import box, point, street
 
@@ -132,3 +133,49 @@ def test_a_search_opens_on_its_changes_and_its_proposal_shows_every_element(load
         colours.append(renderer.symbolForFeature(feature, context).color().name())
     renderer.stopRender(context)
     assert len(set(colours)) == len(colours) == 2
+
+
+def looks(layer):
+    """The kind of its renderer, and each symbol's colour."""
+    renderer = layer.renderer()
+    return renderer.type(), [symbol.color().name() for symbol in renderer.symbols(QgsRenderContext())]
+
+
+def runs_of_every_algorithm(space):
+    """Each takes what an earlier one wrote."""
+    given, buildings = lane(), houses(tower(damage="collapse"))
+    layouts = [space.layer("tight", pinch()), space.layer("wide", pinch(4))]
+    study = {**given, "LAYOUTS": layouts, "REPLICATES": 2, "WALK": False}
+    return {
+        "osm": {"INPUT": made_extract(space.folder)},
+        "heights": {"BUILDINGS": buildings},
+        "parking": {"STREETS": given["STREETS"], "ORIENTATION": "parallel"},
+        "ground": {name: given[name] for name in ("BUILDINGS", "STREETS")},
+        "check": lane(BUILDINGS=[box(10, 12, 20, 22)]),
+        "collapse": {"BUILDINGS": buildings, "STREETS": given["STREETS"], "REPLICATES": 2},
+        "simulate": given,
+        "compare": study,
+        "merge": {"INPUTS": [str(space.run("compare", **study, FIRST_REPLICATE=first).path) for first in (0, 2)]},
+        "kerbs": {**given, "LAYOUT": pinch(), "GOAL": "engine_pct", "REPLICATES": 2},
+        "approach": {"INPUT": space.folder / "simulate.gpkg", "BUILDING": 1},
+        "hulls": {"INPUT": [point(0, 0), point(1, 0), point(0, 1)]},
+        "pathmetrics": {"INPUT": given["STREETS"]},
+    }
+
+
+def test_every_algorithm_loads_its_layers_in_the_styles_of_their_file(space, load, project):
+    runs = runs_of_every_algorithm(space)
+    provider = QgsApplication.processingRegistry().providerById("clearway")
+    assert set(runs) == {each.name() for each in provider.algorithms()} - {"report"}
+    unstyled = []
+    for name, given in runs.items():
+        project.clear()
+        load(name, **given, OUTPUT=space.folder / f"{name}.gpkg")
+        layers = [each for each in project.mapLayers().values() if each.isSpatial()]
+        assert layers, name
+        for layer in layers:
+            # A result's tree has several views of one table, but none in a single colour that the file does not give.
+            is_a_view = layer.customProperty("clearway/table") and layer.renderer().type() != "singleSymbol"
+            if not is_a_view and looks(layer) != looks(QgsVectorLayer(layer.source())):
+                unstyled.append(f"{name}: {layer.name()}")
+    assert unstyled == []
