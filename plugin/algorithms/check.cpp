@@ -1,3 +1,7 @@
+#include "core/base/ranges.h"
+#include "core/geometry/overlay.h"
+#include "core/replicate/site_room.h"
+#include "core/study/run_cost.h"
 #include "plugin/processing/algorithm.h"
 #include "plugin/read/site_review.h"
 #include "plugin/schema/tool_layers.h"
@@ -12,6 +16,16 @@ void writeProblems(GeoPackage& package, std::vector<Finding> findings) {
     for (const Finding& finding : findings) {
         finding.subject.place ? table.add(*finding.subject.place, finding) : table.add(finding);
     }
+}
+
+QVariant roomAtSites(const Scene& scene) {
+    if (!std::ranges::all_of(scene.sites, &AssemblySite::hasKnownSize)) {
+        return {};
+    }
+    std::vector<Shape> solids = transformed(scene.buildings, &Building::footprint);
+    std::ranges::transform(scene.obstacles, std::back_inserter(solids), &Obstacle::shape);
+    const ShapeIndex open(difference(scene.area, united(solids)));
+    return std::llround(sumOf(scene.sites, [&](const AssemblySite& site) { return roomAt(site, scene, open); }));
 }
 
 class Check final : public Algorithm {
@@ -32,6 +46,12 @@ private:
         rows.layerOutput(i18n("Problems"), Qgis::ProcessingSourceType::VectorPoint);
         addOutput(new QgsProcessingOutputNumber("ERRORS", i18n("Errors")));
         addOutput(new QgsProcessingOutputNumber("WARNINGS", i18n("Warnings")));
+        addOutput(new QgsProcessingOutputNumber("CROWD_SIZE", i18n("People in the crowd")));
+        addOutput(new QgsProcessingOutputNumber(
+            "SITE_ROOM", i18n("Room at the sites before the earthquake, unless one is of no known size")));
+        addOutput(new QgsProcessingOutputNumber("EARTHQUAKE_S", i18n("Rough CPU seconds of one collapse")));
+        addOutput(new QgsProcessingOutputNumber("ACCESS_S", i18n("Rough CPU seconds of one layout's access")));
+        addOutput(new QgsProcessingOutputNumber("WALK_S", i18n("Rough CPU seconds of one layout's walk")));
     }
 
     void take(const Arguments& arguments) override { input_.emplace(arguments, settings_, shaking_, openingLog()); }
@@ -54,7 +74,17 @@ private:
         };
         log.info(i18n("Errors: %1. Warnings: %2. Repairs: %3. Assumptions: %4.", count(Severity::Error),
                       count(Severity::Warning), count(Severity::Repair), count(Severity::Assumption)));
-        return {{"ERRORS", count(Severity::Error)}, {"WARNINGS", count(Severity::Warning)}};
+        QVariantMap results{{"ERRORS", count(Severity::Error)}, {"WARNINGS", count(Severity::Warning)}};
+        if (study) {
+            const double people = peopleIn(study->scene, settings_.population);
+            const RunCost cost = costOfRun(study->scene, settings_.collapse, people, settings_.crowd.duration_s);
+            results["EARTHQUAKE_S"] = cost.earthquake_s;
+            results["ACCESS_S"] = cost.access_s;
+            results["WALK_S"] = cost.walk_s;
+            results["CROWD_SIZE"] = std::llround(people);
+            results["SITE_ROOM"] = roomAtSites(study->scene);
+        }
+        return results;
     }
 
     RunSettings settings_;

@@ -51,3 +51,14 @@ def test_every_problem_is_listed_at_its_place_with_errors_first(space):
 def test_inputs_with_no_place_on_the_map_still_give_a_list(space):
     bare = space.layer("bare.shp", [box(0, 0, 5, 5)], label=None)
     assert space.run("check", BUILDINGS=bare, ASSEMBLY=bare).outputs["ERRORS"] == 3
+
+
+def test_the_forecast_follows_the_damage_the_crowd_and_the_duration(space):
+    def forecast(damage="collapse", **changes):
+        house = (box(20, 20, 30, 30), {"height_m": 9.0, "damage": damage})
+        given = {"BUILDINGS": [house], "ASSEMBLY": [box(200, 20, 220, 40)], "PEOPLE": 100, **changes}
+        return space.run("check", **given).outputs
+
+    usual = forecast()
+    assert usual["EARTHQUAKE_S"] > forecast("none")["EARTHQUAKE_S"] == 0
+    assert forecast(PEOPLE=1000)["WALK_S"] > 10 * usual["WALK_S"] > 10 * forecast(DURATION=10)["WALK_S"] > 0
