@@ -30,7 +30,8 @@ struct Desk {
 /// A button that takes up a map tool, and puts it down again. A click on the map gives a point in the map's CRS.
 class MapToolButton final : public QPushButton {
 public:
-    MapToolButton(const Desk& desk, const ButtonText& about, std::function<void(const QgsPointXY&)> onClick)
+    MapToolButton(const Desk& desk, const ButtonText& about, std::function<void(const QgsPointXY&)> onClick,
+                  std::function<void()> onRightClick = {})
         : tool_(new QgsMapToolEmitPoint(desk.qgis.mapCanvas())) {
         describeButton(*this, about);
         setCheckable(true);
@@ -45,10 +46,14 @@ public:
             }
         });
         connect(tool_, &QgsMapToolEmitPoint::canvasClicked, this,
-                [desk, act = std::move(onClick)](const QgsPointXY& point, Qt::MouseButton button) {
+                [desk, act = std::move(onClick), end = std::move(onRightClick)](const QgsPointXY& point,
+                                                                                Qt::MouseButton button) {
                     if (button == Qt::LeftButton) {
                         desk.runs.attempt([&] { act(point); });
                     } else if (button == Qt::RightButton) {
+                        if (end) {
+                            desk.runs.attempt(end);
+                        }
                         desk.qgis.actionPan()->trigger();
                     }
                 });

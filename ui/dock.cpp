@@ -13,6 +13,8 @@
 namespace clearway {
 namespace {
 
+constexpr int kLayoutsPage = 3;
+
 QString titleOf(const StudyForm& form, const QString& algorithm) {
     const auto nameOf = [&form](const char* key) {
         const QgsMapLayer* cars = form.settings().picker(key)->currentLayer();
@@ -69,6 +71,7 @@ private:
 
     void addTools() {
         form_->add(Part::Site, makeSiteTools(desk()));
+        form_->addFirst(Part::Site, makeExtractButton(desk(), [this] { tabs_->setCurrentIndex(kLayoutsPage); }));
         form_->add(Part::Earthquake, makeFallTools(desk()));
         form_->add(Part::Layouts, makeLayoutTools(desk()));
         const auto addRun = [this](Part part, const char* algorithm, const QString& verb, const QString& tip) {
@@ -109,11 +112,25 @@ private:
     /// Runs `simulate`, `compare` or `kerbs`.
     void start(const QString& algorithm) {
         const QVariant chosen = form_->settings().value("simulate/OUTPUT");
-        BackgroundRun::Plan plan = studyPlan(
-            *form_, algorithm, chosen.isValid() ? chosen.toString() : freshPath(algorithm, ".gpkg", runs_->outputs()));
+        const auto output = [this, chosen, algorithm] {
+            return chosen.isValid() ? chosen.toString() : freshPath(algorithm, ".gpkg", runs_->outputs());
+        };
+        BackgroundRun::Plan plan = studyPlan(*form_, algorithm, output());
         form_->save();
         const QString title = titleOf(*form_, algorithm);
-        runs_->start(title, std::move(plan), std::bind_front(&Dock::end, this, title));
+        if (algorithm != "compare" || !isWorthAccessFirst(*form_)) {
+            runs_->start(title, std::move(plan), std::bind_front(&Dock::end, this, title));
+            return;
+        }
+        const QString first = i18n("Access alone: %1", title);
+        runs_->start(first, accessAlone(plan, freshPath("access", ".gpkg", runs_->outputs())),
+                     [this, first, title, plan, output](const QVariantMap& results) {
+                         end(first, results);
+                         BackgroundRun::Plan walk = plan;
+                         walk.steps.back().parameters["OUTPUT"] = output();
+                         runs_->start(title, std::move(walk), std::bind_front(&Dock::end, this, title));
+                         runs_->say(i18n("This is the answer on access. The walk follows."), Qgis::MessageLevel::Info);
+                     });
     }
 
     void end(const QString& title, const QVariantMap& results) {

@@ -202,9 +202,9 @@ void paintDifferences(QPainter& painter, const QRectF& frame, const Result& resu
     painter.restore();
 }
 
-void paintFrontier(QPainter& painter, const QRectF& frame, const Result& result, const ChartLook& look) {
+QPolygonF paintFrontier(QPainter& painter, const QRectF& frame, const Result& result, const ChartLook& look) {
     if (result.frontier.size() < 2) {
-        return;
+        return {};
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -226,10 +226,13 @@ void paintFrontier(QPainter& painter, const QRectF& frame, const Result& result,
     }
     paintGains(painter, plot, steps, entries.front());
     painter.setBrush(entries.front().colour);
+    QPolygonF dots;
     for (const Cells& step : steps) {
-        painter.drawEllipse(plot.at(step["bays"].toDouble(), step["gain"].toDouble()), plot.em() / 7, plot.em() / 7);
+        dots.append(plot.at(step["bays"].toDouble(), step["gain"].toDouble()));
+        painter.drawEllipse(dots.back(), plot.em() / 7, plot.em() / 7);
     }
     painter.restore();
+    return dots;
 }
 
 double differencesLines(const Result& result) {

@@ -3,6 +3,8 @@
 #include "plugin/present/plot.h"
 #include "plugin/present/result.h"
 
+#include <QPolygonF>
+
 /// The charts of a result, for a widget or a page. They paint no background, and leave the painter as it was.
 namespace clearway {
 
@@ -23,6 +25,7 @@ void paintDifferences(QPainter& painter, const QRectF& frame, const Result& resu
 double differencesLines(const Result& result);
 
 /// What a search for bays gains with each step, with its interval, against what giving up every bay would.
-void paintFrontier(QPainter& painter, const QRectF& frame, const Result& result, const ChartLook& look);
+/// Returns where it drew each of the first rows of `frontier`.
+QPolygonF paintFrontier(QPainter& painter, const QRectF& frame, const Result& result, const ChartLook& look);
 
 } // namespace clearway

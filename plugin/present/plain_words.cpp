@@ -52,10 +52,17 @@ bool isCodeName(const QString& word) {
     return labels().contains(word) || word == "p_parked";
 }
 
+/// The panel counts earthquakes, each of which has its own crowd.
+QString inEarthquakes(const QString& note) {
+    static const QRegularExpression kReplicate(R"((?:"[^"]*"|(?<!\w)'[^']*')(*SKIP)(*FAIL)|(?<= )replicate(?=s?\b))");
+    return QString(note).replace(kReplicate, "earthquake");
+}
+
 } // namespace
 
 QString withLabels(QString note) {
     QString said = takeSubject(note);
+    note = inEarthquakes(note);
     qsizetype done = 0;
     for (QRegularExpressionMatchIterator names = namePattern().globalMatch(note); names.hasNext();) {
         if (const QRegularExpressionMatch name = names.next(); isCodeName(name.captured(1))) {
@@ -72,7 +79,7 @@ QString withoutAdvice(QString note) {
     static const QRegularExpression kSentenceEnd(R"((?<=\.) (?=[A-Z]))");
     const QString subject = takeSubject(note);
     QStringList kept;
-    for (const QString& sentence : note.remove(kAside).split(kSentenceEnd)) {
+    for (const QString& sentence : inEarthquakes(note).remove(kAside).split(kSentenceEnd)) {
         // The first sentence is the finding, whatever it names.
         if (const QString labelled = withLabels(sentence); kept.isEmpty() || labelled == sentence) {
             kept.append(labelled);

@@ -157,12 +157,14 @@ QString whyNoDifference(const Result& result, const QList<int>& rivals) {
         std::ranges::min(rivals, {}, [&result](int layout) { return numberIn(result.layouts[layout].about, "cars"); });
     QStringList changes;
     for (const QString& measure : keyMeasuresOf(result)) {
-        if (figureOf(result, fewest, measure) != figureOf(result, 0, measure)) {
+        const int decimals = measureOf(result, measure).decimals;
+        if (numberText(figureOf(result, fewest, measure), decimals) !=
+            numberText(figureOf(result, 0, measure), decimals)) {
             changes.append(changeInWords(result, fewest, measure));
         }
     }
     const QString& name = result.layouts[fewest].name;
-    return changes.isEmpty() ? i18n("With \"%1\", no figure of the scorecard changes at all.", name)
+    return changes.isEmpty() ? i18n("With \"%1\", no figure of the scorecard changes.", name)
                              : i18n("With \"%1\", %2.", name, changes.join("; "));
 }
 

@@ -14,9 +14,10 @@ std::vector<MapTheme> mapThemes() {
              i18n("Where people lose time by walking below their own pace. Detours and queues indoors are not in it.")},
             {Theme::PeakDensity, "density", i18n("people per m²"), i18n("Peak density"),
              i18n("The densest ten seconds at each place, in Fruin's levels of service.")},
-            {Theme::FalseSafety, "false_safe", i18n("% of replicates"), i18n("Perceived clear, but in reach of debris"),
+            {Theme::FalseSafety, "false_safe", i18n("% of earthquakes"),
+             i18n("Perceived clear, but in reach of debris"),
              i18n("Places that feel clear, and lie within half its height of a standing wall.")},
-            {Theme::HullChance, "hull_chance", i18n("% of replicates"), i18n("How often perceived clear"),
+            {Theme::HullChance, "hull_chance", i18n("% of earthquakes"), i18n("How often perceived clear"),
              i18n("How often a place lies in a safe egress hull. Perceived clear is not the same as safe.")}};
 }
 
@@ -55,11 +56,11 @@ std::vector<ResultLayer> layoutLayers(bool isBaseline) {
             continue;
         }
         if (layer.name == "hulls") {
-            layers.push_back({"hulls_change", i18n("Hulls, against the baseline (typical replicate)"), false});
+            layers.push_back({"hulls_change", i18n("Hulls, against the baseline (typical earthquake)"), false});
         }
         layer.isShown = shown.contains(layer.name);
         if (layer.name != "sites" && layer.name != "necks") {
-            layer.title = i18n("%1 (typical replicate)", layer.title);
+            layer.title = i18n("%1 (typical earthquake)", layer.title);
         }
         layers.push_back(layer);
     }

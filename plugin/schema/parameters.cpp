@@ -198,9 +198,9 @@ Parameter& Parameters::alphas(std::vector<double>& setting) {
     QStringList standard;
     std::ranges::transform(setting, std::back_inserter(standard), textOf<double>);
     return asList(
-        addText("ALPHAS", i18n("Alphas (m)"), standard.join(','),
+        addText("ALPHAS", i18n("Hull radii, or alphas (m)"), standard.join(','),
                 i18n("Disc radii, between commas. A hull leaves out any gap that such a disc fits into, so a smaller "
-                     "alpha gives a tighter hull."),
+                     "radius gives a tighter hull."),
                 [&setting](const QString& typed) { setting = alphasIn(typed); }));
 }
 

@@ -87,14 +87,16 @@ void addPeople(Parameters& rows, PopulationSettings& people, Profile& profile) {
                      "counts."))
         .replacedBy("ORIGINS")
         .inPanel(2, {i18n("Count"), i18n("people")});
-    rows.number("COHORTS", i18n("Cohorts"), people.cohorts, {1, 1000},
-                i18n("Each cohort is a neighbourhood, and has its own assembly site."))
+    rows.number("COHORTS", i18n("Neighbourhoods (cohorts)"), people.cohorts, {1, 1000},
+                i18n("The people of each walk to one assembly site."))
         .replacedBy("ORIGINS")
-        .inPanel(3, {i18n("Divided into"), i18n("cohorts")});
-    rows.choice("ASSIGN", i18n("Choice of site"), people.assignment,
-                {{"nearest", Assignment::Nearest}, {"capacity", Assignment::Capacity}},
-                i18n("For people who name no site. nearest: each cohort goes to its nearest, however full. capacity: "
-                     "each person goes to the nearest that has room for them."))
+        .inPanel(3, {i18n("Neighbourhoods")});
+    rows.choice(
+            "ASSIGN", i18n("Choice of site"), people.assignment,
+            {{"nearest", Assignment::Nearest}, {"capacity", Assignment::Capacity}},
+            i18n(
+                "For people who name no site. nearest: each neighbourhood goes to its nearest, however full. capacity: "
+                "each person goes to the nearest that has room for them."))
         .inPanel(5, {i18n("Choice of site")});
     rows.choice("PROFILE", i18n("Walking profile"), profile,
                 {{"measured", Profile::Measured}, {"design", Profile::Design}, {"urgent", Profile::Urgent}},
@@ -115,11 +117,11 @@ void addPeople(Parameters& rows, PopulationSettings& people, Profile& profile) {
     rows.number("SLOW_SHARE", i18n("Share of slow walkers"), people.slowShare, kShare,
                 i18n("A comparison also gives a verdict for them alone."))
         .inReport(Always)
-        .inPanel(7, {i18n("Slow walkers"), i18n("of 1")});
+        .inPanel(7, {i18n("Slow walkers"), "%"});
     rows.number("WHEELCHAIR_SHARE", i18n("Share of wheelchair users"), people.wheelchairShare, kShare,
                 i18n("They do not fit between parked cars."))
         .inReport(Always)
-        .inPanel(8, {i18n("In wheelchairs"), i18n("of 1")});
+        .inPanel(8, {i18n("In wheelchairs"), "%"});
     rows.rules.emplace_back([&people] {
         if (people.slowShare + people.wheelchairShare > 1) {
             refuse(i18n("SLOW_SHARE and WHEELCHAIR_SHARE add up to more than 1. Lower one of them."));
@@ -193,10 +195,10 @@ void addBehaviours(Parameters& rows, BehaviourSettings& people) {
                 i18n("How quickly the response follows what is perceived."));
     rows.number("STRESS_CAP", i18n("Stress: greatest response"), people.stress.cap, kShare,
                 i18n("At 1 people walk half as fast again."));
-    rows.number(
-        "FAMILY_SHARE", i18n("Share in families"), people.familyShare, kShare,
-        i18n("A family is two to four of one cohort. One depends on help, and another goes back for them. Origins "
-             "that have a family or a dependence replace this."));
+    rows.number("FAMILY_SHARE", i18n("Share in families"), people.familyShare, kShare,
+                i18n("A family is two to four of one neighbourhood. One depends on help, and another goes back for "
+                     "them. Origins "
+                     "that have a family or a dependence replace this."));
     rows.range("DEPENDENCE", i18n("Families: range of dependence"), people.dependence.low, people.dependence.high,
                kShare, i18n("The share of their speed that the dependant lacks. At 1 they cannot walk alone."));
     rows.range("ALTRUISM", i18n("Families: range of altruism"), people.altruism.low, people.altruism.high, kShare,
@@ -233,7 +235,7 @@ void addTimes(Parameters& rows, CrowdSettings& crowd) {
 
 void addHulls(Parameters& rows, ClearThresholds& clear, AnalysisSettings& analysis) {
     rows.basic(Part::Run);
-    rows.alphas(analysis.alphas_m).inPanel(3, {i18n("Alphas (m)")});
+    rows.alphas(analysis.alphas_m).inPanel(3, {i18n("Hull radii (m)")});
     rows.advanced(Part::Run);
     rows.number("CLEAR_MOVING", i18n("Clear: least speed that is moving"), clear.movingSpeed_ms,
                 {0, kFastestSpeed_ms, "m/s"});
@@ -375,7 +377,8 @@ void addRun(Parameters& rows, RunSettings& run, Shaking& shaking, Runs runs) {
         .inPanel(1, {i18n("Seed")});
     if (runs == Runs::One) {
         rows.advanced(Part::Simulation);
-        rows.number("REPLICATE", i18n("Replicate"), run.key.replicate, {0, std::numeric_limits<int>::max()},
+        rows.number("REPLICATE", i18n("Number of the earthquake (replicate)"), run.key.replicate,
+                    {0, std::numeric_limits<int>::max()},
                     i18n("Another draw of the earthquake and the people, from the same seed."))
             .inReport(Never);
     }
@@ -388,10 +391,11 @@ Parameter& addReplicates(Parameters& rows, Part part, std::size_t& count, std::u
     // So that `simulate` can be given the number of any replicate.
     constexpr int kLatestStart = std::numeric_limits<int>::max() - 2 * kMostReplicates;
     rows.basic(part);
-    Parameter& replicates = rows.number("REPLICATES", i18n("Replicates"), count, {1.0 * least, kMostReplicates}, help);
+    Parameter& replicates =
+        rows.number("REPLICATES", i18n("Earthquakes (replicates)"), count, {1.0 * least, kMostReplicates}, help);
     rows.advanced(part);
-    rows.number("FIRST_REPLICATE", i18n("Number of the first replicate"), first, {0, kLatestStart},
-                i18n("Replicates of other numbers are other earthquakes and other people."))
+    rows.number("FIRST_REPLICATE", i18n("Number of the first earthquake"), first, {0, kLatestStart},
+                i18n("Other numbers give other earthquakes and other people."))
         .inReport(Never);
     rows.basic(part);
     return replicates;
@@ -408,7 +412,7 @@ void addComparison(Parameters& rows, ComparisonSettings& settings) {
     addRun(rows, plan.settings, settings.shaking, Runs::Many);
     addReplicates(rows, Part::Comparison, settings.replicates, settings.firstReplicate, 1,
                   i18n("Each is another earthquake and another crowd, for every layout."))
-        .inPanel(1, {i18n("Replicates"), i18n("earthquakes")});
+        .inPanel(1, {i18n("Earthquakes")});
     addHeadline(rows, plan);
     rows.number("MARGIN", i18n("Least difference that matters"), plan.margin, {0, kDay_s},
                 i18n("In the unit of the measure that decides: seconds, percentage points or people. Where none is "

@@ -20,7 +20,7 @@ std::string styleByCohort(std::span<const Person> people) {
     std::vector<Category> categories;
     for (const int cohort : cohorts) {
         if (categories.size() < kMostCohortsInLegend) {
-            categories.push_back({textOf(cohort), i18n("Cohort %1", cohort)});
+            categories.push_back({textOf(cohort), i18n("Neighbourhood %1", cohort)});
         }
     }
     // An empty value takes all that no other category does.
@@ -113,9 +113,9 @@ void writeAnalysis(const Destination& to, const Scene& scene, const RunResult& r
     }
     const Analysis& analysis = run.analysis;
     const auto outline = [](const Hull& hull) { return Shape{hull.polygon}; };
-    LayerWriter(to, kHulls, styleByAlpha("hulls", alphas_m, i18n("Perceived clear, alpha %1 m")))
+    LayerWriter(to, kHulls, styleByAlpha("hulls", alphas_m, i18n("Perceived clear, radius %1 m")))
         .addAll(analysis.hulls, outline);
-    LayerWriter(to, kClearZones, styleByAlpha("clear_zones", alphas_m, i18n("Mostly perceived clear, alpha %1 m")))
+    LayerWriter(to, kClearZones, styleByAlpha("clear_zones", alphas_m, i18n("Mostly perceived clear, radius %1 m")))
         .addAll(analysis.clearZones, outline);
     LayerWriter(to, kHullStats).addAll(analysis.hullStats);
     LayerWriter(to, kPathStats).addAll(analysis.pathStats);

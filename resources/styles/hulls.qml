@@ -2,11 +2,11 @@
 <qgis version="3.40.0" styleCategories="Symbology">
   <renderer-v2 type="categorizedSymbol" attr="alpha_m" enableorderby="1">
     <categories>
-      <category value="2" label="Perceived clear, alpha 2 m" symbol="0" render="true"/>
-      <category value="3.75" label="Perceived clear, alpha 3.75 m" symbol="1" render="true"/>
-      <category value="5" label="Perceived clear, alpha 5 m" symbol="2" render="true"/>
-      <category value="7.5" label="Perceived clear, alpha 7.5 m" symbol="3" render="true"/>
-      <category value="15" label="Perceived clear, alpha 15 m" symbol="4" render="true"/>
+      <category value="2" label="Perceived clear, radius 2 m" symbol="0" render="true"/>
+      <category value="3.75" label="Perceived clear, radius 3.75 m" symbol="1" render="true"/>
+      <category value="5" label="Perceived clear, radius 5 m" symbol="2" render="true"/>
+      <category value="7.5" label="Perceived clear, radius 7.5 m" symbol="3" render="true"/>
+      <category value="15" label="Perceived clear, radius 15 m" symbol="4" render="true"/>
     </categories>
     <symbols>
       <symbol type="fill" name="0">

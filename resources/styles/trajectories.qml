@@ -2,19 +2,19 @@
 <qgis version="3.40.0" styleCategories="Symbology">
   <renderer-v2 type="categorizedSymbol" attr="cohort">
     <categories>
-      <category value="1" label="Cohort 1" symbol="0" render="true"/>
-      <category value="2" label="Cohort 2" symbol="1" render="true"/>
-      <category value="3" label="Cohort 3" symbol="2" render="true"/>
-      <category value="4" label="Cohort 4" symbol="3" render="true"/>
-      <category value="5" label="Cohort 5" symbol="4" render="true"/>
-      <category value="6" label="Cohort 6" symbol="5" render="true"/>
-      <category value="7" label="Cohort 7" symbol="6" render="true"/>
-      <category value="8" label="Cohort 8" symbol="7" render="true"/>
-      <category value="9" label="Cohort 9" symbol="8" render="true"/>
-      <category value="10" label="Cohort 10" symbol="9" render="true"/>
-      <category value="11" label="Cohort 11" symbol="10" render="true"/>
-      <category value="12" label="Cohort 12" symbol="11" render="true"/>
-      <category value="13" label="Cohort 13" symbol="12" render="true"/>
+      <category value="1" label="Neighbourhood 1" symbol="0" render="true"/>
+      <category value="2" label="Neighbourhood 2" symbol="1" render="true"/>
+      <category value="3" label="Neighbourhood 3" symbol="2" render="true"/>
+      <category value="4" label="Neighbourhood 4" symbol="3" render="true"/>
+      <category value="5" label="Neighbourhood 5" symbol="4" render="true"/>
+      <category value="6" label="Neighbourhood 6" symbol="5" render="true"/>
+      <category value="7" label="Neighbourhood 7" symbol="6" render="true"/>
+      <category value="8" label="Neighbourhood 8" symbol="7" render="true"/>
+      <category value="9" label="Neighbourhood 9" symbol="8" render="true"/>
+      <category value="10" label="Neighbourhood 10" symbol="9" render="true"/>
+      <category value="11" label="Neighbourhood 11" symbol="10" render="true"/>
+      <category value="12" label="Neighbourhood 12" symbol="11" render="true"/>
+      <category value="13" label="Neighbourhood 13" symbol="12" render="true"/>
     </categories>
     <symbols>
       <symbol type="line" name="0">

@@ -19,18 +19,22 @@ def look_at(extent: QgsRectangle) -> Steps:
 
 
 def prepare() -> Steps:
+    widget("fromExtract").click()
+    yield from screenshot("tutorial-extract")
+    user.dialog().reject()
     widget("openSample").click()
     yield from user.checked()
     yield from screenshot("tutorial-site")
     turn_to("People")
-    widget("simulate/PEOPLE").setValue(PEOPLE)
+    user.set_crowd(PEOPLE)
     turn_to("Layouts")
     widget("changeStreet").click()
     user.click_map(STREET)
     for side in ("park_left", "park_right"):
         pick(widget(side), "No parking")
     widget("layoutName").setText("One street cleared")
-    user.dialog().move(330, 500)
+    user.dialog().move(330, 300)
+    yield lambda: "Working" not in widget("sectionNote").text()
     yield from screenshot("tutorial-street")
     user.dialog().accept()
     yield from user.finish()
@@ -41,7 +45,7 @@ def compare() -> Steps:
     widget("compare/REPLICATES").setValue(REPLICATES)
     yield from user.checked()
     widget("compare").click()
-    yield lambda: "replicates" in "".join(user.stages()) or not user.stages()
+    yield lambda: "earthquakes" in "".join(user.stages()) or not user.stages()
     yield from screenshot("tutorial-run")
     yield from user.finish()
     widget("dismiss").click()
@@ -59,7 +63,7 @@ def look_closer() -> Steps:
     yield from screenshot("tutorial-person")
     widget("followPerson").click()
 
-    heaps = project.mapLayersByName("Rubble (typical replicate)")[0]
+    heaps = project.mapLayersByName("Rubble (typical earthquake)")[0]
     heap = max(heaps.getFeatures(), key=lambda band: band["depth_m"]).geometry().boundingBox().center()
     close_up = QgsRectangle.fromCenterAndSize(heap, 200, 200)
     yield from look_at(close_up)

@@ -61,9 +61,15 @@ def pick(box: QWidget, text: str) -> None:
     box.activated.emit(box.currentIndex())
 
 
-def click_map(point: QgsPointXY) -> None:
+def set_crowd(people: int) -> None:
+    """In place of the district's own."""
+    pick(widget("simulate/CROWD"), "A number that I give")
+    widget("simulate/PEOPLE").setValue(people)
+
+
+def click_map(point: QgsPointXY, button: Qt.MouseButton = Qt.MouseButton.LeftButton) -> None:
     place = canvas.getCoordinateTransform().transform(point).toQPointF().toPoint()
-    QTest.mouseClick(canvas.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    QTest.mouseClick(canvas.viewport(), button, pos=place)
 
 
 def choose_file(button: str, path: Path) -> None:

@@ -133,6 +133,7 @@ TEST(Session, OpensTheSample) {
 }
 
 TEST(Session, Simulates) {
+    widget("simulate/CROWD").setProperty("currentText", "A number that I give");
     widget("simulate/PEOPLE").setProperty("value", kPeople);
     auto& pages = widget<QTabWidget>("pages");
     pages.setCurrentIndex(pages.count() - 2);

@@ -5,6 +5,8 @@ from desktop.user import FOLDER, canvas, checked, click_map, finish, pick, proje
 from desktop_notes import items, layer, run, said, seen, words
 from lanes import FAR, NEAR, lane, pinch
 from qgis.core import QgsPointXY, QgsVectorLayer
+from qgis.PyQt.QtCore import QPoint, Qt
+from qgis.PyQt.QtTest import QTest
 from support import Workspace, box, point
 
 TOOLS = ("traceVehicle", "followPerson", "play", "export", "report", "arrivals", "useProposal", "frontier")
@@ -115,6 +117,18 @@ def find_the_kerbs():
     seen["proposal"] = elements("Worst kerbs cleared")
 
 
+def click_the_curve():
+    """Its one step ends at the top right. Clicks that miss a dot do nothing."""
+    chart, before = widget("frontier"), items("LAYOUTS")
+    QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=chart.rect().center())
+    seen["layouts from a click beside the dots"] = len(items("LAYOUTS")) - len(before)
+    for down in range(0, chart.height(), 10):
+        if items("LAYOUTS") == before:
+            QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=QPoint(chart.width() - 25, down))
+    seen["layout of the first step"] = elements("Up to step 1")
+    yield from ()
+
+
 def change_the_street():
     turn_to("Layouts")
     widget("LAYOUTS").setCurrentRow(0)
@@ -126,4 +140,4 @@ def change_the_street():
     seen["changed design"] = [said(), elements("Proposal"), layer("Proposal").source()]
 
 
-STEPS = (open_the_lane, compare_access, trace_the_vehicle, find_the_kerbs, change_the_street)
+STEPS = (open_the_lane, compare_access, trace_the_vehicle, find_the_kerbs, click_the_curve, change_the_street)

@@ -29,7 +29,7 @@ def open_the_sample():
     seen["tooltips"] = {
         each.objectName(): each.toolTip() for each in user.dock().findChildren(QWidget) if "/" in each.objectName()
     } | {label.buddy().objectName(): label.toolTip() for label in user.dock().findChildren(QLabel) if label.buddy()}
-    widget("simulate/PEOPLE").setValue(FEW)
+    user.set_crowd(FEW)
 
 
 def meet_problems():
@@ -87,7 +87,7 @@ def make_layouts():
     user.dialog().accept()
     yield from finish()
     seen["made layouts"] = items("LAYOUTS")
-    seen["cars of the new layout"] = layer("Proposal").source()
+    seen["cars of the new layout"] = layer("Left side only").source()
     if not widget("changeStreet").isChecked():
         widget("changeStreet").click()
     click_map(street.interpolate(street.length() / 4).asPoint())
@@ -97,7 +97,7 @@ def make_layouts():
     user.dialog().accept()
     yield from finish()
     seen["changed new layout"] = layer("Other side").source()
-    for name in ("Other side", "Proposal", "Light parking"):
+    for name in ("Other side", "Left side only", "Light parking"):
         widget("LAYOUTS").setCurrentRow(items("LAYOUTS").index(name))
         widget("removeLayout").click()
 
@@ -241,6 +241,19 @@ def reopen_the_project():
     user.dialog().reject()
 
 
+def reopen_during_playback():
+    before = shown_tables()
+    widget("play").click()
+    project.write()
+    iface.addProject(project.fileName())
+    yield from user.pause(1)
+    seen["reopened during playback"] = {
+        "playing": widget("play").isChecked(),
+        "clock": canvas.mapSettings().isTemporal(),
+        "map is back": shown_tables() == before,
+    }
+
+
 def remove_the_playback():
     widget("play").click()
     project.layerTreeRoot().removeChildNode(project.layerTreeRoot().findGroups()[0])
@@ -280,6 +293,7 @@ STEPS = (
     view_in_3d,
     compare_and_report,
     reopen_the_project,
+    reopen_during_playback,
     remove_the_playback,
     open_the_reports_project,
     rank_the_kerbs,

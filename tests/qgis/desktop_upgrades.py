@@ -44,7 +44,7 @@ def session():
     user.dock().findChild(QAction, "helsinki").trigger()
     yield from checked()
     yield from user.screenshot("helsinki")
-    widget("simulate/PEOPLE").setValue(20)
+    user.set_crowd(20)
     widget("simulate/PGA").setValue(0)
     turn_to("Run")
     yield from checked()

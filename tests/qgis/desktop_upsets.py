@@ -19,7 +19,7 @@ from qgis.PyQt.QtWidgets import QAction, QDockWidget, QTextEdit
 def run_the_sample():
     widget("openSample").click()
     yield from checked()
-    widget("simulate/PEOPLE").setValue(FEW)
+    user.set_crowd(FEW)
     widget("simulate/DURATION").setValue(30)
     layer("Buildings").selectByIds([3, 9])
     widget("markSelected").click()
@@ -100,7 +100,7 @@ def close_the_project_during_a_run():
 def run_from_the_toolbox():
     values = {"BUILDINGS": layer("Buildings"), "ASSEMBLY": layer("Assembly sites"), "PEOPLE": 20, "DURATION": 20}
     before = len(groups())
-    dialog = processing.createAlgorithmDialog("clearway:simulate", {**values, "PGA": 0})
+    dialog = processing.createAlgorithmDialog("clearway:simulate", {**values, "STREETS": layer("Streets"), "PGA": 0})
     dialog.show()
     dialog.runAlgorithm()
     yield lambda: len(groups()) > before or "failed" in dialog.findChild(QTextEdit, "txtLog").toPlainText()

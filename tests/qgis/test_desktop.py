@@ -162,7 +162,7 @@ def test_changing_two_streets_leaves_every_other_car_where_it_was(job):
 
 
 def test_new_layouts_join_the_list_under_the_names_typed(job):
-    assert job["made layouts"] == ["Heavy parking (baseline)", "Light parking", ODD_NAME, "Proposal"]
+    assert job["made layouts"] == ["Heavy parking (baseline)", "Light parking", ODD_NAME, "Left side only"]
     cars = rows(job["cars of the new layout"])
     assert len(cars) < len(rows(job["baseline"]))
     assert {car["street_id"] is None for car in cars} == {True, False}
@@ -186,7 +186,7 @@ def test_a_run_names_its_stages_and_arrives_as_one_styled_group(job):
 
 def test_a_results_warnings_stand_with_its_limits(job):
     warnings = [row["value"] for row in rows(job["simulation"], "run_info") if row["key"].startswith("warning.")]
-    assert warnings[0] in job["limits"]
+    assert warnings[0].replace("CROWD=day", '"Crowd" (CROWD=day)') in job["limits"]
 
 
 def test_the_map_shows_the_inputs_or_the_result_as_the_page_does(job):
@@ -236,6 +236,10 @@ def test_playback_ends_with_its_group(job):
     assert not job["clock after removing the playback"]
 
 
+def test_a_project_that_was_saved_during_playback_opens_on_its_result(job):
+    assert job["reopened during playback"] == {"playing": False, "clock": False, "map is back": True}
+
+
 def test_the_3d_view_has_solids_and_ribbons_as_high_as_the_speed(job):
     view = job["3d"]
     assert (view["views"], job["views after closing"]) == (1, 0)
@@ -247,7 +251,7 @@ def test_the_3d_view_has_solids_and_ribbons_as_high_as_the_speed(job):
 
 def test_a_comparison_shows_its_verdict_and_one_layout_at_a_time(job):
     for row in rows(job["comparison"], "layouts"):
-        assert row["sentence"] in job["verdict"]
+        assert row["sentence"].replace("replicates", "earthquakes") in job["verdict"]
     assert "&lt;b&gt;R&amp;D" in job["measures"]
     for number, other in ((1, 2), (2, 1)):
         shown = job[f"shown for layout {number}"]
@@ -329,6 +333,11 @@ def test_the_changes_lead_to_their_place_and_the_proposal_is_a_layout(access):
     assert math.dist(access["middle of the map"], (ORIGIN[0] + 32, ORIGIN[1])) < 4
     assert "Worst kerbs cleared" in access["layouts with the proposal"]
     assert access["proposal"] == [["car", "", ""], *OTHER_ELEMENTS]
+
+
+def test_a_dot_of_the_curve_gives_the_layout_of_its_step(access):
+    assert access["layouts from a click beside the dots"] == 0
+    assert access["layout of the first step"] == [["", "", ""], *OTHER_ELEMENTS]
 
 
 def test_a_streets_new_cars_replace_only_cars_and_keep_off_the_other_elements(access):

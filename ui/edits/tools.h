@@ -11,10 +11,28 @@ QWidget* makeSiteTools(const Desk& desk);
 /// Marks buildings as fallen, by a click or from the selection.
 QWidget* makeFallTools(const Desk& desk);
 
-/// Makes a layout, and changes one street's parking.
+/// Takes the layers that were made from an extract off the map, or brings back those that it took off. Their labels
+/// would cover a result's.
+void setSiteAside(bool isAside);
+
+/// Makes a study's layers from an OpenStreetMap extract. It calls `onLoaded`, and then asks for the first layout.
+QWidget* makeExtractButton(const Desk& desk, std::function<void()> onLoaded);
+
+/// Asks for the rule by which to park cars along all the streets.
+void askForLayout(const Desk& desk);
+
+/// Changes the parking of the street that is clicked.
+QWidget* makeStreetTool(const Desk& desk);
+
+/// Draws a parklet, a pavement, a site or a retrofit into a layout.
+QWidget* makeElementTool(const Desk& desk);
+
+/// All that make and change a layout.
 QWidget* makeLayoutTools(const Desk& desk);
 
 /// Copies a layer of cars and other elements to a layout of the dock's own, and adds that to the comparison.
-void addLayoutFrom(const Desk& desk, const QgsVectorLayer& cars, const QString& name);
+/// It leaves out the cars within `cleared`, which is in the layer's CRS. Returns the name that the layout got.
+QString addLayoutFrom(const Desk& desk, const QgsVectorLayer& cars, const QString& name,
+                      const QgsGeometry& cleared = QgsGeometry());
 
 } // namespace clearway

@@ -3,6 +3,7 @@
 #include "plugin/base/text.h"
 #include "plugin/present/result_tree.h"
 #include "plugin/schema/run_parameters.h"
+#include "ui/form/input_kinds.h"
 
 #include <qgsapplication.h>
 #include <qgslayertree.h>
@@ -10,12 +11,29 @@
 #include <qgsproject.h>
 #include <qgsvectorlayer.h>
 
+#include <QStyledItemDelegate>
+
 namespace clearway {
 namespace {
 
 bool isResult(const QgsMapLayer* layer) {
     return layer->customProperty(kResultProperty).isValid();
 }
+
+constexpr int kBaysRole = Qt::UserRole + 1;
+
+/// Shows each layout's bays after its name, which stays the item's text.
+class BaysDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = i18n("%1: %2", option->text, index.data(kBaysRole).toString());
+        option->textElideMode = Qt::ElideMiddle;
+    }
+};
 
 } // namespace
 
@@ -26,6 +44,7 @@ QList<QgsMapLayer*> inputLayers(Qgis::LayerFilters kinds, const QString& namePat
     for (const QgsLayerTreeLayer* node : QgsProject::instance()->layerTreeRoot()->findLayers()) {
         QgsMapLayer* layer = node->layer();
         if (layer != nullptr && !isResult(layer) && layer->name().contains(pattern) &&
+            (namePattern.isEmpty() || mayBeGuessed(*layer, namePattern == kCarsPattern)) &&
             QgsMapLayerProxyModel::layerMatchesFilters(layer, kinds)) {
             (node->isVisible() ? shown : hidden).append(layer);
         }
@@ -92,6 +111,12 @@ void LayerPicker::guessAgain() {
     guess();
 }
 
+void LayerPicker::suggest(QgsMapLayer* layer) {
+    if (!isChosenByUser_ && layer != nullptr) {
+        setLayer(layer);
+    }
+}
+
 QString LayerPicker::source() const {
     if (currentLayer() != nullptr) {
         return currentLayer()->id();
@@ -101,7 +126,10 @@ QString LayerPicker::source() const {
 
 void LayerPicker::guess() {
     QList<QgsMapLayer*> results;
-    std::ranges::copy_if(QgsProject::instance()->mapLayers(), std::back_inserter(results), isResult);
+    std::ranges::copy_if(QgsProject::instance()->mapLayers(), std::back_inserter(results),
+                         [this](const QgsMapLayer* layer) {
+                             return isResult(layer) || (namePattern_ == kCarsPattern && !mayBeLayout(*layer));
+                         });
     setExceptedLayerList(results);
     if (!isChosenByUser_ && source().isEmpty() && !namePattern_.isEmpty()) {
         setLayer(inputLayers(guessedKinds_, namePattern_).value(0));
@@ -110,6 +138,8 @@ void LayerPicker::guess() {
 
 LayoutList::LayoutList(ChangeListener onChange) : onChange_(std::move(onChange)) {
     setObjectName("LAYOUTS");
+    setItemDelegate(new BaysDelegate(this));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const QgsProject* project = QgsProject::instance();
     connect(project, &QgsProject::layersAdded, this, &LayoutList::refresh, Qt::QueuedConnection);
     connect(project, &QgsProject::layersRemoved, this, &LayoutList::refresh, Qt::QueuedConnection);
@@ -118,6 +148,7 @@ LayoutList::LayoutList(ChangeListener onChange) : onChange_(std::move(onChange))
 }
 
 void LayoutList::choose(const QStringList& ids) {
+    bays_.clear();
     ids_ = ids;
     ids_.removeDuplicates();
     isChosenByUser_ = true;
@@ -149,6 +180,11 @@ void LayoutList::showOnly(const QString& id) const {
     }
 }
 
+void LayoutList::recount() {
+    bays_.clear();
+    refresh();
+}
+
 void LayoutList::refresh() {
     const QgsProject* project = QgsProject::instance();
     const QStringList before = ids_;
@@ -161,11 +197,16 @@ void LayoutList::refresh() {
     }
     clear();
     for (const QString& id : std::exchange(ids_, {})) {
-        if (const QgsMapLayer* layer = project->mapLayer(id)) {
+        if (const auto* layer = project->mapLayer<QgsVectorLayer*>(id)) {
             auto* item =
                 new QListWidgetItem(QgsApplication::getThemeIcon("/mIconPolygonLayer.svg"),
                                     ids_.isEmpty() ? i18n("%1 (baseline)", layer->name()) : layer->name(), this);
             item->setData(Qt::UserRole, id);
+            if (!bays_.contains(id)) {
+                bays_[id] = baysIn(*layer);
+                connect(layer, &QgsVectorLayer::afterCommitChanges, this, &LayoutList::recount, Qt::UniqueConnection);
+            }
+            item->setData(kBaysRole, bays_[id] == 1 ? i18n("1 bay") : i18n("%1 bays", bays_[id]));
             ids_.append(id);
         }
     }

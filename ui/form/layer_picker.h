@@ -27,6 +27,8 @@ public:
     void choose(const QString& source);
     /// Forgets the user's choice, and guesses.
     void guessAgain();
+    /// In place of its own guess, unless the user has chosen.
+    void suggest(QgsMapLayer* layer);
     /// For Processing: a layer's id or a file's path. Empty where nothing is chosen.
     [[nodiscard]] QString source() const;
     [[nodiscard]] bool isChosen() const { return isChosenByUser_; }
@@ -58,14 +60,18 @@ public:
     void showOnly(const QString& id) const;
 
 private:
+    void recount();
     void refresh();
 
     ChangeListener onChange_;
     QStringList ids_;
+    /// By id. Kept, because every layer of a result that loads refreshes the list.
+    QHash<QString, qint64> bays_;
     bool isChosenByUser_ = false;
 };
 
-/// The project's layers of some kinds whose names match, but for results. Those that are shown come first.
+/// The project's layers of some kinds whose names match, but for results and for what a name would mistake. Those that
+/// are shown come first.
 QList<QgsMapLayer*> inputLayers(Qgis::LayerFilters kinds, const QString& namePattern = {});
 
 } // namespace clearway

@@ -4,6 +4,7 @@
 #include "plugin/base/text.h"
 #include "plugin/processing/algorithm.h"
 #include "plugin/read/vector_input.h"
+#include "ui/form/percent_box.h"
 #include "ui/widgets.h"
 
 #include <qgsfieldcombobox.h>
@@ -127,6 +128,8 @@ void Settings::addRow(QFormLayout& form, const QString& key, const Look& look) {
         row = makePicker(setting, kinds, look);
     } else if (definition.type() == QgsProcessingParameterField::typeName()) {
         row = makeField(setting, look);
+    } else if (look.unit == "%") {
+        row = makePercent(setting);
     } else {
         row = definition.isDestination() ? makeDestination(setting) : makeStandard(setting, look);
     }
@@ -219,6 +222,17 @@ QWidget* Settings::makeDestination(Setting& setting) {
     return file;
 }
 
+QWidget* Settings::makePercent(Setting& setting) {
+    auto* box = new PercentBox;
+    connect(box, qOverload<double>(&QDoubleSpinBox::valueChanged), this, [this] { onChange_(Change::Chosen); });
+    setting.widget = box;
+    setting.read = [box] { return box->value(); };
+    setting.write = [box, standard = setting.definition->defaultValue()](const QVariant& share) {
+        box->setValue((share.isValid() ? share : standard).toDouble());
+    };
+    return box;
+}
+
 QWidget* Settings::makeStandard(Setting& setting, const Look& look) {
     QgsAbstractProcessingParameterWidgetWrapper* wrapper =
         QgsGui::processingGuiRegistry()->createParameterWidgetWrapper(setting.definition, {});
@@ -254,6 +268,13 @@ QVariant Settings::value(const QString& key) const {
 
 void Settings::set(const QString& key, const QVariant& value) {
     find(key)->write(value);
+}
+
+void Settings::wordChoices(const QString& key, const QMap<QString, QString>& words) const {
+    auto& choices = dynamic_cast<QComboBox&>(*widget(key));
+    for (int index = 0; index < choices.count(); ++index) {
+        choices.setItemText(index, words.value(choices.itemData(index).toString(), choices.itemText(index)));
+    }
 }
 
 QVariantMap Settings::valuesFor(const QString& algorithmName, const QString& shared) const {

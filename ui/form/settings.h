@@ -27,6 +27,8 @@ public:
     [[nodiscard]] LayerPicker* picker(const QString& key) const;
     [[nodiscard]] QVariant value(const QString& key) const;
     void set(const QString& key, const QVariant& value);
+    /// Shows these words for the choices of those names.
+    void wordChoices(const QString& key, const QMap<QString, QString>& words) const;
 
     /// The values for one algorithm. A parameter with no widget of its own takes that of `shared`.
     [[nodiscard]] QVariantMap valuesFor(const QString& algorithmName, const QString& shared = {}) const;
@@ -51,6 +53,7 @@ private:
     QWidget* makePicker(Setting& setting, Qgis::LayerFilters kinds, const Look& look);
     QWidget* makeField(Setting& setting, const Look& look);
     QWidget* makeDestination(Setting& setting);
+    QWidget* makePercent(Setting& setting);
     QWidget* makeStandard(Setting& setting, const Look& look);
 
     ChangeListener onChange_;

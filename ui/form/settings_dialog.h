@@ -34,6 +34,7 @@ public:
     [[nodiscard]] QFormLayout& form() const { return *form_; }
     void addRow(const QString& key, const Look& look = {}) { settings_.addRow(*form_, key, look); }
     void setAcceptable(bool isAcceptable) { accepting_->setEnabled(isAcceptable); }
+    void acceptIfAcceptable() { accepting_->click(); }
 
     /// Folds away those of the algorithm's parameters that have no row yet, if there are any.
     void addOthers(const QString& algorithm, const QStringList& except, const QString& title) {

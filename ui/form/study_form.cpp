@@ -3,6 +3,7 @@
 #include "core/analysis/measures.h"
 #include "plugin/base/text.h"
 #include "plugin/present/wording.h"
+#include "ui/form/input_kinds.h"
 #include "ui/widgets.h"
 
 #include <qgscollapsiblegroupbox.h>
@@ -92,7 +93,10 @@ void tiePeopleToCrowd(const Settings& settings) {
 
 StudyForm::StudyForm(QTabWidget& tabs, std::function<void()> onChange, std::function<void(const QString&)> warn)
     : onChange_(std::move(onChange)), warn_(std::move(warn)), settings_(std::bind_front(&StudyForm::hear, this)),
-      layouts_(new LayoutList(std::bind_front(&StudyForm::hear, this))) {
+      layouts_(new LayoutList([this](Change change) {
+          followBaseline(change);
+          hear(change);
+      })) {
     addPage(tabs, Part::Site, i18n("Site"),
             i18n("The district, and where its people gather. It needs buildings and assembly sites."));
     addPage(tabs, Part::Earthquake, i18n("Earthquake"),
@@ -142,7 +146,7 @@ void StudyForm::addRunPage(QTabWidget& tabs) {
 }
 
 void StudyForm::addLayouts() {
-    constexpr int kLinesShown = 9;
+    constexpr int kLinesShown = 12;
     const auto makeTool = [](const ButtonText& about) {
         auto* button = makeButton<QToolButton>(about);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -156,6 +160,12 @@ void StudyForm::addLayouts() {
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (QgsMapLayer* layer : inputLayers(Qgis::LayerFilter::PolygonLayer)) {
+            const auto isIts = [&](const char* input) { return layer == this->layer(input); };
+            if (!mayBeLayout(*layer) ||
+                std::ranges::any_of(std::array{"BUILDINGS", "AREA", "STREETS", "OBSTACLES", "GROUND", "ASSEMBLY"},
+                                    isIts)) {
+                continue;
+            }
             QAction* action = menu->addAction(layer->name().replace('&', "&&"));
             action->setEnabled(!layouts_->ids().contains(layer->id()));
             connect(action, &QAction::triggered, layer, [this, layer] { layouts_->present(*layer); });
@@ -196,6 +206,14 @@ void StudyForm::addRows() {
         settings_.addRow(*(row.place > 0 ? sections_[row.part].main : sections_[row.part].advanced), key, row.look);
     }
     std::ranges::for_each(keys, [this](const QString& key) { disableIfReplaced(key); });
+    settings_.wordChoices("simulate/CROWD", {{"count", i18n("A number that I give")},
+                                             {"day", i18n("The district's own, by day")},
+                                             {"night", i18n("The district's own, by night")}});
+    settings_.wordChoices("simulate/ASSIGN",
+                          {{"nearest", i18n("The nearest")}, {"capacity", i18n("The nearest with room")}});
+    settings_.wordChoices("simulate/VEHICLE", {{"engine", i18n("Fire engine")},
+                                               {"engine_us", i18n("Fire engine, US size")},
+                                               {"ambulance", i18n("Ambulance")}});
     wordMeasures(settings_, "compare/HEADLINE", "compare/MARGIN");
     wordMeasures(settings_, "kerbs/GOAL", "kerbs/MARGIN");
     tieHeadlineToAccess(settings_);
@@ -221,6 +239,10 @@ void StudyForm::add(Part part, QWidget* widget) {
     sections_.at(part).main->addRow(widget);
 }
 
+void StudyForm::addFirst(Part part, QWidget* widget) {
+    sections_.at(part).main->insertRow(0, widget);
+}
+
 QgsVectorLayer* StudyForm::layer(const QString& name) const {
     return qobject_cast<QgsVectorLayer*>(settings_.picker("simulate/" + name)->currentLayer());
 }
@@ -232,6 +254,18 @@ void StudyForm::choose(const QString& name, const QgsMapLayer* layer) {
 void StudyForm::keepReportWords(const QVariantMap& words) {
     reportWords_ = words;
     save();
+}
+
+void StudyForm::followBaseline(Change change) {
+    if (!settings_.has("kerbs/LAYOUT")) {
+        return;
+    }
+    QgsMapLayer* baseline = QgsProject::instance()->mapLayer(layouts_->ids().value(0));
+    settings_.picker("kerbs/LAYOUT")->suggest(baseline);
+    // A single run whose layer was removed must not move on to the next without a word.
+    if (change == Change::Chosen) {
+        settings_.picker("simulate/CARS")->suggest(baseline);
+    }
 }
 
 void StudyForm::hear(Change change) {
@@ -261,11 +295,16 @@ void StudyForm::restore() {
     const QgsProject* project = QgsProject::instance();
     const bool isNewer = project->readNumEntry(kScope, "version") > kSettingsVersion;
     const QString text = isNewer ? QString() : project->readEntry(kScope, "settings");
-    const QVariantMap values = QJsonDocument::fromJson(text.toUtf8()).toVariant().toMap();
+    QVariantMap values = QJsonDocument::fromJson(text.toUtf8()).toVariant().toMap();
+    // Saved settings leave out what is at the algorithm's default, so only a project that has none starts otherwise.
+    if (text.isEmpty()) {
+        values["simulate/CROWD"] = "day";
+    }
     mayWrite_ = false;
     settings_.restore(values);
     reportWords_ = values[kReportKey].toMap();
     values.contains(kLayoutsKey) ? layouts_->choose(values[kLayoutsKey].toStringList()) : layouts_->guessAgain();
+    followBaseline(Change::Followed);
     mayWrite_ = !isNewer;
     if (isNewer) {
         warn_(i18n("A newer Clearway saved this project's settings. They are left as they are, and the panel starts "

@@ -14,6 +14,7 @@ public:
     /// Adds its pages to the tabs. `onChange` is called whenever a run would differ.
     StudyForm(QTabWidget& tabs, std::function<void()> onChange, std::function<void(const QString&)> warn);
 
+    void addFirst(Part part, QWidget* widget);
     /// Puts a widget below the part's main rows.
     void add(Part part, QWidget* widget);
 
@@ -42,6 +43,7 @@ private:
     void addLayouts();
     void addRows();
     void disableIfReplaced(const QString& key);
+    void followBaseline(Change change);
     void hear(Change change);
     void restore();
 

@@ -1,16 +1,20 @@
 #include "ui/form/study_plans.h"
 
 #include "plugin/base/text.h"
+#include "plugin/present/result.h"
 #include "plugin/write/output.h"
 #include "ui/form/earlier_results.h"
 
 #include <qgsprocessingutils.h>
 #include <qgsproject.h>
+#include <qgsvectorlayer.h>
 
 namespace clearway {
 namespace {
 
 constexpr double kShareOfHeights = 0.1;
+/// For a smaller one, to work out the earthquakes twice is not worth the earlier answer.
+constexpr int kLargeCrowd = 5000;
 
 QVariantMap requiredValues(const StudyForm& form, const QString& algorithm) {
     QVariantMap values = form.settings().valuesFor(algorithm, "simulate");
@@ -21,6 +25,17 @@ QVariantMap requiredValues(const StudyForm& form, const QString& algorithm) {
         refuse(i18n("Choose the layer of assembly sites under Site, or place one on the map."));
     }
     return values;
+}
+
+/// Puts `heights` before a step that takes buildings.
+std::vector<BackgroundRun::Step> afterHeights(const StudyForm& form, BackgroundRun::Step step) {
+    QVariantMap heights = form.settings().valuesFor("heights", "simulate");
+    heights["BUILDINGS"] = step.parameters["BUILDINGS"];
+    // The result names its inputs after their files.
+    heights["OUTPUT"] = QgsProcessingUtils::generateTempFilename("buildings_with_heights.gpkg");
+    step.parameters.remove("HEIGHT_FIELD");
+    return {{"clearway:heights", heights, {}, kShareOfHeights},
+            {step.algorithm, step.parameters, "BUILDINGS", 1 - kShareOfHeights}};
 }
 
 } // namespace
@@ -67,12 +82,48 @@ BackgroundRun::Plan studyPlan(const StudyForm& form, const QString& algorithm, c
     }
     // The study will not see the footprints' own file, and so cannot guard it.
     std::ignore = Output(output, {"gpkg"}, form.settings().inputFiles(), QgsProject::instance(), algorithm);
-    QVariantMap heights = form.settings().valuesFor("heights", "simulate");
-    // The result names its inputs after their files.
-    heights["OUTPUT"] = QgsProcessingUtils::generateTempFilename("buildings_with_heights.gpkg");
-    values.remove("HEIGHT_FIELD");
-    return {{{"clearway:heights", heights, {}, kShareOfHeights},
-             {"clearway:" + algorithm, values, "BUILDINGS", 1 - kShareOfHeights}}};
+    return {afterHeights(form, {"clearway:" + algorithm, values})};
+}
+
+BackgroundRun::Plan rubblePlan(const StudyForm& form, std::unique_ptr<QgsVectorLayer> buildings, int earthquakes,
+                               double depth_m) {
+    BackgroundRun::Plan plan{.context = std::make_shared<QgsProcessingContext>(), .isQuiet = true};
+    QVariantMap values = form.settings().valuesFor("collapse", "simulate");
+    values["BUILDINGS"] = plan.context->temporaryLayerStore()->addMapLayer(buildings.release())->id();
+    values["REPLICATES"] = earthquakes;
+    values["DEBRIS_DEPTH"] = depth_m;
+    values["OUTPUT"] = QgsProcessing::TEMPORARY_OUTPUT;
+    values.remove("STREETS");
+    values.remove("WIDTH_FIELD");
+    plan.steps = {{"clearway:collapse", values}};
+    if (measuresHeights(form)) {
+        plan.steps = afterHeights(form, plan.steps.front());
+        // The user's file of the terrain is for the whole district.
+        plan.steps.front().parameters.remove("TERRAIN_OUTPUT");
+    }
+    return plan;
+}
+
+bool isWorthAccessFirst(const StudyForm& form) {
+    const Settings& settings = form.settings();
+    const bool isLarge =
+        settings.value("simulate/CROWD") != "count" || settings.value("simulate/PEOPLE").toInt() >= kLargeCrowd;
+    return isLarge && settings.value("compare/WALK").toBool() && form.layer("BUILDINGS") != nullptr &&
+           form.layer("ORIGINS") == nullptr;
+}
+
+BackgroundRun::Plan accessAlone(BackgroundRun::Plan comparison, const QString& output) {
+    QVariantMap& values = comparison.steps.back().parameters;
+    values["WALK"] = false;
+    values["OUTPUT"] = output;
+    if (!isOfAccess(values["HEADLINE"].toString())) {
+        values["HEADLINE"] = values.contains("STREETS") ? kByVehicle : kByWheelchair;
+        values.remove("MARGIN");
+    }
+    for (const char* ofTheWalk : {"TWICE_THE_PEOPLE", "OTHER_MODELS", "REUSE"}) {
+        values.remove(ofTheWalk);
+    }
+    return comparison;
 }
 
 } // namespace clearway

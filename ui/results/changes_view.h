@@ -19,6 +19,8 @@ public:
 
 private:
     void visit(int row) const;
+    /// Adds the layout of the step whose dot is at that place of the chart.
+    void takeStepAt(QPointF place) const;
 
     Desk desk_;
     std::shared_ptr<const Result> result_;
@@ -27,6 +29,8 @@ private:
     QWidget* listBox_;
     Chart* curve_;
     QWidget* curveBox_;
+    /// As the chart last drew them.
+    QPolygonF dots_;
 };
 
 /// Copies the proposal of a search to a layout of the dock's own. Throws InputError.

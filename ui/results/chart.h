@@ -2,6 +2,7 @@
 
 #include "plugin/present/plot.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QWidget>
 
@@ -23,7 +24,19 @@ public:
         update();
     }
 
+    /// It is given the place of each click.
+    void setClickable(std::function<void(QPointF)> onClick) {
+        onClick_ = std::move(onClick);
+        setCursor(Qt::PointingHandCursor);
+    }
+
 protected:
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        if (onClick_ && event->button() == Qt::LeftButton) {
+            onClick_(event->pos());
+        }
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override {
         if (painting_) {
             QPainter painter(this);
@@ -35,6 +48,7 @@ protected:
 
 private:
     Painting painting_;
+    std::function<void(QPointF)> onClick_;
 };
 
 } // namespace clearway

@@ -57,8 +57,11 @@ void askForReport(const Desk& desk, const Result& result) {
     const QVariantMap offered{{"report/TITLE", about.title()},
                               {"report/CREDITS", QgsProject::instance()->readEntry("CopyrightLabel", "/Label")}};
     QVariantMap words = offered;
+    words["report/CONTENTS"] = "brief";
     words.insert(desk.form.reportWords());
     dialog->settings().restore(words);
+    dialog->settings().wordChoices(
+        "report/CONTENTS", {{"brief", i18n("A brief for the client")}, {"full", i18n("Every map, table and layer")}});
     QObject::connect(dialog, &QDialog::accepted, dialog, [desk, dialog, offered, package = result.path] {
         desk.runs.attempt([&] {
             desk.form.keepReportWords(wordsTyped(dialog->settings(), offered));
@@ -69,7 +72,7 @@ void askForReport(const Desk& desk, const Result& result) {
             }
             desk.runs.start(i18n("Report"), {{{"clearway:report", values}}}, [desk](const QVariantMap& results) {
                 const QString folder = results["OUTPUT"].toString();
-                desk.runs.say(i18n("The report is ready, with its shapefiles, tables and project."));
+                desk.runs.say(i18n("The report is ready, with its shapefiles, drawings, tables and project."));
                 desk.runs.offer(i18n("Open the PDF"), QUrl::fromLocalFile(results["PDF"].toString()));
                 desk.runs.offer(i18n("Open the folder"), QUrl::fromLocalFile(folder));
             });

@@ -1,17 +1,23 @@
 #include "ui/results/results_page.h"
 
+#include "core/base/ranges.h"
 #include "plugin/present/access_views.h"
 #include "plugin/present/charts.h"
+#include "plugin/present/plain_words.h"
+#include "plugin/present/recommendation.h"
 #include "plugin/present/result_tree.h"
 #include "plugin/present/wording.h"
 #include "ui/edits/project_layers.h"
+#include "ui/edits/tools.h"
 #include "ui/results/approach_view.h"
 #include "ui/results/changes_view.h"
 #include "ui/results/chart.h"
 #include "ui/results/exports.h"
+#include "ui/results/scorecard_view.h"
 #include "ui/results/timeline.h"
 #include "ui/results/verdict_view.h"
 
+#include <qgscollapsiblegroupbox.h>
 #include <qgshighlight.h>
 #include <qgslayertree.h>
 #include <qgsreferencedgeometry.h>
@@ -20,6 +26,7 @@
 #include <QFileDialog>
 #include <QGroupBox>
 #include <QRadioButton>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace clearway {
@@ -34,10 +41,23 @@ QString pathOfResult(const QgsLayerTreeGroup& group) {
     return {};
 }
 
-/// So that no line ends between a figure and its unit.
-QString withUnitsKept(QString text) {
-    static const QRegularExpression kGap(R"((?<=\d) (?=[sm]\b|%))");
-    return text.replace(kGap, QChar(QChar::Nbsp));
+/// The access that the featured design changes, since a change in the walk is mostly too faint to see. Failing that,
+/// the access itself, unless the walk is what differs.
+QString openingSubjectOf(const Result& result) {
+    const int layout = featuredLayout(result);
+    const auto differsIn = [&](const QString& measure) {
+        const VerdictRow* row = result.judgement(layout, measure);
+        return row != nullptr && (row->call == "better" || row->call == "worse");
+    };
+    if (isOfAccess(result.headline())) {
+        return AccessView{{}, result.headline(), true}.subject();
+    }
+    for (const char* measure : {kByVehicle, kByWheelchair}) {
+        if (differsIn(measure)) {
+            return AccessView{{}, measure, true}.subject();
+        }
+    }
+    return differsIn(result.headline()) || !result.hasMeasure(kByVehicle) ? QString() : kByVehicle;
 }
 
 QIcon swatch(const QColor& colour) {
@@ -52,11 +72,14 @@ QIcon swatch(const QColor& colour) {
 ResultsPage::ResultsPage(const Desk& desk)
     : desk_(desk), layouts_(new QButtonGroup(this)), timeline_(new Chart("timeline")),
       approach_(new ApproachView(desk, [this] { scroll_->ensureWidgetVisible(approach_); })),
-      changes_(new ChangesView(desk)), verdict_(new VerdictView) {
+      changes_(new ChangesView(desk)), scorecard_(new ScorecardView), verdict_(new VerdictView) {
     withColumn(layoutBox_, {}, 0)->layout()->setSpacing(0);
     person_ = withColumn(new QGroupBox(i18n("One person's walk")), {story_, timeline_});
-    withColumn(details_, {layoutBox_, makeSubjects(), makeTools(), approach_, person_, changes_, verdict_}, 0);
-    scroll_ = makeScrolling(withColumn(new QWidget, {makeChooser(), answer_, details_, nullptr}));
+    opening_ = withColumn(new QWidget, {answer_}, 0);
+    inFull_ = withColumn(new QgsCollapsibleGroupBoxBasic(i18n("The verdict, layout by layout")), {});
+    withColumn(details_, {layoutBox_, makeSubjects(), makeTools(), approach_, person_, changes_, inFull_, verdict_}, 0);
+    scroll_ = makeScrolling(withColumn(new QWidget, {makeChooser(), scorecard_, opening_, details_, nullptr}));
+    scroll_->setObjectName("results");
     withColumn(this, {scroll_, makeExportButtons()}, 0);
 
     connect(layouts_, &QButtonGroup::idClicked, this,
@@ -72,6 +95,9 @@ ResultsPage::ResultsPage(const Desk& desk)
     connect(tree, &QgsLayerTree::visibilityChanged, this, soon);
     // While a project loads, its tree is there before its layers.
     connect(QgsProject::instance(), &QgsProject::readProject, this, soon);
+    // A project keeps the layers of a playback or a 3D view, but not what moves them.
+    connect(QgsProject::instance(), &QgsProject::readProject, this,
+            [this] { QTimer::singleShot(0, this, [this] { clearStage(desk_.qgis); }); });
     select(nullptr);
     soon();
 }
@@ -102,14 +128,24 @@ QWidget* ResultsPage::makeSubjects() {
     subjects_->setToolTip(i18n("What the map shows. The Layers panel has more."));
     subjects_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     subjects_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(subjects_, qOverload<int>(&QComboBox::activated), this, [this] {
-        clearStage(desk_.qgis);
-        if (group_ != nullptr) {
-            showSubject(*group_, subjects_->currentData().toString());
-        }
-        refresher_.start(0);
-    });
-    return makeRow({new QLabel(i18n("Map")), subjects_});
+    connect(subjects_, qOverload<int>(&QComboBox::activated), this, &ResultsPage::showChosenSubject);
+    hulls_ = desk_.button({"showHulls", "/mIconPolygonLayer.svg", i18n("Hulls"),
+                           i18n("Shows the safe egress hulls: where people found the way clear.")},
+                          [this] {
+                              const int hulls = subjects_->findData(kHullsSubject);
+                              subjects_->setCurrentIndex(subjects_->currentIndex() == hulls ? 0 : hulls);
+                              showChosenSubject();
+                          });
+    hulls_->setCheckable(true);
+    return makeRow({new QLabel(i18n("Map")), subjects_, hulls_});
+}
+
+void ResultsPage::showChosenSubject() {
+    clearStage(desk_.qgis);
+    if (group_ != nullptr) {
+        showSubject(*group_, subjects_->currentData().toString());
+    }
+    refresher_.start(0);
 }
 
 QWidget* ResultsPage::makeTools() {
@@ -158,6 +194,10 @@ QWidget* ResultsPage::makeExportButtons() {
 void ResultsPage::load(const QString& path, const QString& title) {
     clearStage(desk_.qgis);
     select(loadResult(*QgsProject::instance(), path, title));
+    if (result_ && result_->isComparison()) {
+        showLayout(*group_, featuredLayout(*result_));
+        showSubject(*group_, openingSubjectOf(*result_));
+    }
     refresh();
     setOnMap(true);
     if (!result_) {
@@ -182,6 +222,7 @@ void ResultsPage::load(const QString& path, const QString& title) {
 }
 
 void ResultsPage::setOnMap(bool isOnMap) {
+    setSiteAside(isOnMap && group_ != nullptr);
     const bool isStaged = whatIsStaged() != Staged::Nothing;
     if (group_ == nullptr || (isOnMap ? isStaged : !isStaged && !group_->itemVisibilityChecked())) {
         return;
@@ -247,13 +288,23 @@ void ResultsPage::select(QgsLayerTreeGroup* group) {
             answer_->setText(i18n("There is no result yet. Start one under Run."));
         } else {
             result_ = std::make_shared<const Result>(readResult(path));
-            answer_->setText(withUnitsKept(answerOf(*result_).join("\n\n")));
+            answer_->setText(withUnitsKept(transformedTo<QStringList>(answerOf(*result_), withLabels).join("\n\n")));
             verdict_->present(result_);
             changes_->present(result_);
         }
     } catch (const InputError& error) {
         answer_->setText(QString::fromUtf8(error.what()));
     }
+    const bool isComparison = result_ && result_->isComparison();
+    if (isComparison) {
+        scorecard_->present(*result_);
+    }
+    (isComparison ? inFull_ : opening_)->layout()->addWidget(answer_);
+    answer_->show();
+    scorecard_->setVisible(isComparison);
+    inFull_->setVisible(isComparison);
+    opening_->setVisible(!isComparison);
+    scroll_->verticalScrollBar()->setValue(0);
     listLayouts();
     listSubjects();
     offerTools();
@@ -288,19 +339,26 @@ void ResultsPage::listSubjects() {
         for (const AccessView& view : accessViewsOf(*result_, run.layout, buildingAccessOf(*result_))) {
             subjects_->addItem(view.subjectTitle(*result_), view.subject());
         }
+        if (result_->isComparison() && result_->hasCrowd()) {
+            subjects_->addItem(i18n("Safe egress hulls"), kHullsSubject);
+        }
         subjects_->setCurrentIndex(std::max(0, subjects_->findData(shownSubject(*group_))));
     }
+    hulls_->setVisible(subjects_->findData(kHullsSubject) >= 0);
+    hulls_->setChecked(subjects_->currentData() == kHullsSubject);
     subjects_->parentWidget()->setVisible(subjects_->count() > 1);
 }
 
 void ResultsPage::offerTools() {
     const bool hasRun = result_ && !result_->isSearch();
-    const bool hasWalk = hasRun && result_->hasCrowd();
+    const bool hasHulls = hasRun && result_->hasCrowd();
+    // A brief's maps have the hulls, and no paths.
+    const bool hasWalk = hasHulls && result_->layers.contains("trajectories" + result_->layouts.front().suffix);
     for (const auto& [button, isOffered] : {std::pair{trace_, hasRun && canTraceVehicle(*result_)},
                                             {follow_, hasWalk},
                                             {play_, hasWalk},
-                                            {solids_, hasRun},
-                                            {exportHulls_, hasWalk}}) {
+                                            {solids_, hasRun && hasWalk == hasHulls},
+                                            {exportHulls_, hasHulls}}) {
         if (!isOffered && button->isChecked() && dynamic_cast<const MapToolButton*>(button) != nullptr) {
             desk_.qgis.actionPan()->trigger();
         }

@@ -12,6 +12,7 @@ namespace clearway {
 class ApproachView;
 class ChangesView;
 class Chart;
+class ScorecardView;
 class VerdictView;
 
 /// The answer of any result in the layer tree, with the ways to look into it and to hand it on.
@@ -39,6 +40,7 @@ private:
     void select(QgsLayerTreeGroup* group);
     void listLayouts();
     void listSubjects();
+    void showChosenSubject();
     /// Shows the tools that have something to work on.
     void offerTools();
     void switchTo(int layout);
@@ -58,10 +60,14 @@ private:
     /// Null for a file that cannot be read.
     std::shared_ptr<const Result> result_;
     QLabel* answer_ = makeLabel("verdict");
+    /// The answer opens the page, unless a scorecard does.
+    QWidget* opening_ = nullptr;
+    QWidget* inFull_ = nullptr;
     QWidget* details_ = new QWidget;
     QWidget* layoutBox_ = new QWidget;
     QButtonGroup* layouts_;
     QComboBox* subjects_ = new QComboBox;
+    QPushButton* hulls_ = nullptr;
     QPushButton* trace_ = nullptr;
     QPushButton* follow_ = nullptr;
     QPushButton* play_ = nullptr;
@@ -72,6 +78,7 @@ private:
     QPointer<QgsHighlight> highlight_;
     ApproachView* approach_;
     ChangesView* changes_;
+    ScorecardView* scorecard_;
     VerdictView* verdict_;
     QgsScrollArea* scroll_ = nullptr;
     QPushButton* exportHulls_ = nullptr;

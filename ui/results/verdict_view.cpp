@@ -2,6 +2,8 @@
 
 #include "plugin/base/text.h"
 #include "plugin/present/charts.h"
+#include "plugin/present/plain_words.h"
+#include "plugin/present/scorecard.h"
 #include "plugin/present/wording.h"
 #include "plugin/schema/notices.h"
 #include "ui/results/chart.h"
@@ -58,17 +60,26 @@ QStringList answerOf(const Result& result) {
     if (result.isSearch()) {
         return result.sentences.mid(0, static_cast<int>(result.sentences.size()) - 1); // the last is on the limits
     }
-    // A difference in access is told straight after the layouts' own sentences.
+    // After the layouts' own sentences come those on the trapped, on access, and on each group of people.
+    const auto isAsUnderBaseline = [&result](const VerdictRow& row) {
+        return row.measure != "trapped" || row.mean == figureOf(result, 0, "trapped");
+    };
+    const bool tellsTheTrapped = result.isComparison() && result.hasMeasure("trapped") &&
+                                 result.headline() != "trapped" &&
+                                 std::ranges::all_of(result.verdict, isAsUnderBaseline);
     const auto onAccess = std::ranges::count_if(result.verdict, [&result](const VerdictRow& row) {
         return isOfAccess(row.measure) && row.measure != result.headline() &&
                (row.call == "better" || row.call == "worse");
     });
-    return result.sentences.mid(0, static_cast<int>(std::ssize(result.layouts) + onAccess));
+    const auto onGroups = std::ranges::count_if(
+        result.groupVerdict, [&result](const VerdictRow& row) { return row.measure == result.headline() && row.diff; });
+    return result.sentences.mid(
+        0, static_cast<int>(std::ssize(result.layouts) + (tellsTheTrapped ? 1 : 0) + onAccess + onGroups));
 }
 
 VerdictView::VerdictView()
     : measure_(new QComboBox), differences_(new Chart("differences")), arrivals_(new Chart("arrivals")),
-      bandNote_(makeLabel("bandNote", i18n("A line is the mean, and its band holds 9 in 10 replicates."))),
+      bandNote_(makeLabel("bandNote", i18n("A line is the mean, and its band holds 9 in 10 earthquakes."))),
       measures_(makeLabel("measures")), notes_(makeLabel("notes")) {
     measure_->setObjectName("measure");
     measure_->setToolTip(i18n("The measure to draw. The first decides the verdict."));
@@ -105,6 +116,7 @@ void VerdictView::present(std::shared_ptr<const Result> result) {
     notes += (result_->numbered("warning") + result_->numbered("study.warning")).mid(0, kMostOfAKind);
     notes += result_->numbered("assumption").mid(0, kMostOfAKind);
     notes.removeDuplicates();
+    std::ranges::transform(notes, notes.begin(), withLabels);
     notes_->setText(notes.join("\n\n"));
 }
 

@@ -1,7 +1,9 @@
 #include "ui/runs/problem_list.h"
 
 #include "plugin/base/text.h"
+#include "plugin/present/plain_words.h"
 #include "ui/form/study_plans.h"
+#include "ui/runs/forecast.h"
 #include "ui/widgets.h"
 
 #include <qgsmapcanvas.h>
@@ -27,7 +29,8 @@ Level levelOf(const QString& severity) {
 } // namespace
 
 ProblemList::ProblemList(const StudyForm& form, QgsMapCanvas& canvas)
-    : form_(form), canvas_(canvas), sign_(new QLabel), heading_(makeLabel("problemCount")), list_(new QListWidget) {
+    : form_(form), canvas_(canvas), sign_(new QLabel), heading_(makeLabel("problemCount")),
+      forecast_(makeLabel("forecast")), list_(new QListWidget) {
     list_->setObjectName("problems");
     list_->setWordWrap(true);
     list_->setTextElideMode(Qt::ElideNone);
@@ -37,8 +40,9 @@ ProblemList::ProblemList(const StudyForm& form, QgsMapCanvas& canvas)
     list_->setAlternatingRowColors(true);
 
     list_->hide();
+    forecast_->hide();
     sign_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    withColumn(this, {makeRow({sign_, heading_}), list_}, 0);
+    withColumn(this, {forecast_, makeRow({sign_, heading_}), list_}, 0);
 
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &ProblemList::check);
@@ -76,6 +80,7 @@ void ProblemList::check() {
         run_ = std::make_unique<BackgroundRun>(checkPlan(form_), std::bind_front(&ProblemList::end, this));
     } catch (const InputError& missing) {
         list_->hide();
+        forecast_->hide();
         heading_->setText(QString::fromUtf8(missing.what()));
         sign_->setPixmap(iconOf(Level::Info).pixmap(fontMetrics().height()));
     }
@@ -87,6 +92,9 @@ void ProblemList::end(const BackgroundRun::Ending& ending) {
         pause_.start(kPause_ms);
         return;
     }
+    const QVariantMap checked = ending.results.empty() ? QVariantMap() : ending.results.front();
+    forecast_->setText((crowdInWords(checked) + ' ' + timeInWords(checked, form_)).trimmed());
+    forecast_->setVisible(!forecast_->text().isEmpty());
     problems_.clear();
     QHash<QString, std::size_t> kinds;
     QSet<QString> seen;
@@ -114,7 +122,7 @@ void ProblemList::read(const QString& path, QHash<QString, std::size_t>& kinds, 
         const QString fid =
             QgsVariantUtils::isNull(row.attribute("src_fid")) ? "" : row.attribute("src_fid").toString();
         const QString subject = fid.isEmpty() ? source : i18n("%1, feature %2", source, fid);
-        const QString text = subject.isEmpty() ? message : i18n("%1: %2", subject, message);
+        const QString text = subject.isEmpty() ? withLabels(message) : i18n("%1: %2", subject, withLabels(message));
         // Each layout is checked with the same city, and a survey will fill in the heights.
         if (seen.contains(text) || (measuresHeights(form_) && message.contains("HEIGHT_FIELD"))) {
             continue;

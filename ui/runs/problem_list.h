@@ -46,6 +46,7 @@ private:
     QgsMapCanvas& canvas_;
     QLabel* sign_;
     QLabel* heading_;
+    QLabel* forecast_;
     QListWidget* list_;
     QTimer pause_;
     bool isOutdated_ = true;

@@ -2,10 +2,12 @@
 
 #include "core/base/ranges.h"
 #include "plugin/base/text.h"
+#include "plugin/present/plain_words.h"
 #include "ui/widgets.h"
 
 #include <qgisinterface.h>
 #include <qgsexception.h>
+#include <qgsmessagelogviewer.h>
 #include <qgsprocessing.h>
 #include <qgsproject.h>
 
@@ -13,6 +15,7 @@
 #include <QElapsedTimer>
 #include <QGridLayout>
 #include <QProgressBar>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace clearway {
@@ -20,6 +23,18 @@ namespace {
 
 constexpr int kRefresh_ms = 100;
 constexpr const char* kLogLink = "clearway:log";
+
+/// Only the latest releases of QGIS can be asked for a tab.
+void openOwnLog(QgisInterface& desktop) {
+    desktop.openMessageLog();
+    const auto* viewer = desktop.mainWindow()->findChild<QgsMessageLogViewer*>();
+    auto* tabs = viewer != nullptr ? viewer->findChild<QTabWidget*>() : nullptr;
+    for (int tab = 0; tabs != nullptr && tab < tabs->count(); ++tab) {
+        if (tabs->tabText(tab) == "Clearway") {
+            tabs->setCurrentIndex(tab);
+        }
+    }
+}
 
 } // namespace
 
@@ -40,7 +55,7 @@ public:
         constexpr double kLeastPercentToForecast = 10;
         constexpr double kMinute_ms = 60'000;
         const double percent = run->percent();
-        stage_->setText(i18n("%1: %2…", title_, run->stage()));
+        stage_->setText(i18n("%1: %2…", title_, withLabels(run->stage())));
         bar_->setValue(static_cast<int>(percent));
         const double left_min = percent < kLeastPercentToForecast
                                     ? 0
@@ -71,7 +86,7 @@ RunList::RunList(QgisInterface& desktop) : sign_(new QLabel), sentence_(makeLabe
     links_->setTextFormat(Qt::RichText);
     connect(links_, &QLabel::linkActivated, this, [&desktop](const QString& link) {
         if (link == kLogLink) {
-            desktop.openMessageLog();
+            openOwnLog(desktop);
         } else {
             QDesktopServices::openUrl(QUrl(link));
         }
@@ -122,7 +137,7 @@ void RunList::end(Row* row, const BackgroundRun::Ending& ending,
     row->deleteLater(); // its run is the caller
     if (ending.results.empty()) {
         const bool isCancelled = ending.error.isEmpty();
-        say(isCancelled ? i18n("The run was cancelled.") : ending.error,
+        say(isCancelled ? i18n("The run was cancelled.") : withLabels(ending.error),
             isCancelled ? Qgis::MessageLevel::Info : Qgis::MessageLevel::Critical);
         return;
     }
