@@ -1,6 +1,6 @@
 """The desktop session that changes one layout between comparisons, in the lane of lanes.py."""
 
-from desktop.user import FOLDER, checked, project, turn_to, widget
+from desktop.user import FOLDER, checked, project, set_crowd, turn_to, widget
 from desktop_notes import layer, run, seen, table
 from lanes import lane, pinch
 from qgis.core import QgsApplication, QgsVectorLayer
@@ -25,7 +25,7 @@ def open_the_lane():
     QgsApplication.messageLog().messageReceived.connect(lambda text, *_: logged.append(text))
     yield from checked()
     turn_to("Run")
-    widget("simulate/PEOPLE").setValue(10)
+    set_crowd(10)
     widget("compare/REPLICATES").setValue(2)
 
 

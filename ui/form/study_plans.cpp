@@ -120,7 +120,7 @@ BackgroundRun::Plan accessAlone(BackgroundRun::Plan comparison, const QString& o
         values["HEADLINE"] = values.contains("STREETS") ? kByVehicle : kByWheelchair;
         values.remove("MARGIN");
     }
-    for (const char* ofTheWalk : {"TWICE_THE_PEOPLE", "OTHER_MODELS", "REUSE"}) {
+    for (const char* ofTheWalk : {"TWICE_THE_PEOPLE", "OTHER_MODELS"}) {
         values.remove(ofTheWalk);
     }
     return comparison;
