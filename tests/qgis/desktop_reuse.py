@@ -1,7 +1,7 @@
 """The desktop session that changes one layout between comparisons, in the lane of lanes.py."""
 
-from desktop.user import FOLDER, checked, project, set_crowd, turn_to, widget
-from desktop_notes import layer, run, seen, table
+from desktop.user import FOLDER, checked, pause, pick, project, set_crowd, stages, turn_to, widget
+from desktop_notes import layer, run, said, seen, table
 from lanes import lane, pinch
 from qgis.core import QgsApplication, QgsVectorLayer
 from support import Workspace
@@ -57,4 +57,29 @@ def add_a_replicate_to_the_same_file():
     yield from compare("longer")
 
 
-STEPS = (open_the_lane, compare_under_two_seeds, take_a_car_away, add_a_replicate_to_the_same_file)
+def compare_into_the_file_of_a_single_run():
+    widget("simulate/OUTPUT").setFilePath(str(FOLDER / "work/single.gpkg"))
+    yield from run("simulate")
+    pick(widget("simulate/CROWD"), "The district's own, by day")
+    widget("compare").click()
+    seen["refusal"] = {"said": said(), "runs": stages()}
+    set_crowd(10)
+    widget("simulate/OUTPUT").setFilePath("")
+
+
+def compare_under_a_long_name():
+    layer(widget("LAYOUTS").item(0).text().removesuffix(" (baseline)")).setName("Stop & shop, " * 9 + "and go")
+    yield from run("compare")
+    yield from pause()
+    button = widget("layout1")
+    seen["long name"] = {"text": button.text(), "spare": button.width() - button.sizeHint().width()}
+
+
+STEPS = (
+    open_the_lane,
+    compare_under_two_seeds,
+    take_a_car_away,
+    add_a_replicate_to_the_same_file,
+    compare_into_the_file_of_a_single_run,
+    compare_under_a_long_name,
+)

@@ -72,10 +72,14 @@ def test_the_job_goes_through_every_step_and_quits_cleanly(job):
     job.assert_ended_cleanly()
 
 
-def test_the_dock_reuses_the_projects_comparisons_without_being_asked(tmp_path):
-    session = Session(tmp_path / "reuse")
-    session.assert_ended_cleanly()
-    first, other, changed, longer = (session[note] for note in ("first", "other seed", "changed", "longer"))
+@pytest.fixture(scope="module")
+def reuse(tmp_path_factory):
+    return Session(tmp_path_factory.mktemp("desktop") / "reuse")
+
+
+def test_the_dock_reuses_the_projects_comparisons_without_being_asked(reuse):
+    reuse.assert_ended_cleanly()
+    first, other, changed, longer = (reuse[note] for note in ("first", "other seed", "changed", "longer"))
     assert "reused" not in first["log"]
     assert f"Nothing is reused from {first['file']}: that study and this one differ in SEED" in other["log"]
     assert f"Runs reused from {first['file']}: 2." in changed["log"]
@@ -84,6 +88,18 @@ def test_the_dock_reuses_the_projects_comparisons_without_being_asked(tmp_path):
     assert f"Runs reused from {longer['file']}: 4." in longer["log"]
     assert longer["log"].count("Replicates finished") == 1
     assert len(rows(longer["file"], "runs")) == 6
+
+
+def test_another_kind_of_runs_file_is_refused_at_once_with_the_setting_that_names_it(reuse):
+    assert reuse["refusal"]["runs"] == []
+    assert 'single.gpkg was written by "simulate"' in reuse["refusal"]["said"]
+    assert '"Save to", under Run' in reuse["refusal"]["said"]
+
+
+def test_a_long_name_leaves_room_for_its_call(reuse):
+    assert reuse["long name"]["text"].startswith("Stop && shop")
+    assert reuse["long name"]["text"].endswith("and go (baseline)")
+    assert reuse["long name"]["spare"] >= -1  # widths of text are rounded
 
 
 def test_the_dock_says_what_is_missing(job):

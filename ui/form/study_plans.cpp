@@ -27,6 +27,16 @@ QVariantMap requiredValues(const StudyForm& form, const QString& algorithm) {
     return values;
 }
 
+/// The study would refuse it only after the answer on access, and after `heights` it does not see the footprints' file.
+void guardNamedFile(const StudyForm& form, const QString& algorithm, const QString& output) {
+    try {
+        std::ignore = Output(output, {"gpkg"}, form.settings().inputFiles(), QgsProject::instance(), algorithm);
+    } catch (const InputError& refusal) {
+        refuse(i18n("%1 The file is named in \"Save to\", under Run. Empty that to get a new file for each run.",
+                    QString::fromUtf8(refusal.what())));
+    }
+}
+
 /// Puts `heights` before a step that takes buildings.
 std::vector<BackgroundRun::Step> afterHeights(const StudyForm& form, BackgroundRun::Step step) {
     QVariantMap heights = form.settings().valuesFor("heights", "simulate");
@@ -77,11 +87,12 @@ BackgroundRun::Plan studyPlan(const StudyForm& form, const QString& algorithm, c
     if (algorithm == "kerbs" && !values.contains("LAYOUT")) {
         refuse(i18n("Choose the layout whose kerbs are to be searched."));
     }
+    if (form.settings().value("simulate/OUTPUT").isValid()) {
+        guardNamedFile(form, algorithm, output);
+    }
     if (!measuresHeights(form)) {
         return {{{"clearway:" + algorithm, values}}};
     }
-    // The study will not see the footprints' own file, and so cannot guard it.
-    std::ignore = Output(output, {"gpkg"}, form.settings().inputFiles(), QgsProject::instance(), algorithm);
     return {afterHeights(form, {"clearway:" + algorithm, values})};
 }
 

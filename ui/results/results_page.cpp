@@ -60,6 +60,26 @@ QString openingSubjectOf(const Result& result) {
     return differsIn(result.headline()) || !result.hasMeasure(kByVehicle) ? QString() : kByVehicle;
 }
 
+/// Shortens a long name, so that the call after it stays in sight.
+class LayoutButton final : public QRadioButton {
+public:
+    LayoutButton(QString name, QString call) : name_(std::move(name)), call_(std::move(call)) { showName(name_); }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        showName(name_);
+        if (const int excess = sizeHint().width() - width(); excess > 0) {
+            showName(fontMetrics().elidedText(name_, Qt::ElideMiddle, fontMetrics().horizontalAdvance(name_) - excess));
+        }
+    }
+
+private:
+    void showName(const QString& name) { setText(i18n("%1 (%2)", name, call_).replace('&', "&&")); }
+
+    QString name_;
+    QString call_;
+};
+
 QIcon swatch(const QColor& colour) {
     constexpr int kSize = 12;
     QPixmap square(kSize, kSize);
@@ -318,7 +338,7 @@ void ResultsPage::listLayouts() {
     for (int index = 0; result_ && index < std::ssize(result_->layouts); ++index) {
         const LayoutResult& layout = result_->layouts[index];
         const QString call = index == 0 ? i18n("baseline") : callTitle(layout.about["call"].toString());
-        auto* button = new QRadioButton(i18n("%1 (%2)", layout.name, call).replace('&', "&&"));
+        auto* button = new LayoutButton(layout.name, call);
         button->setObjectName("layout" + textOf(index + 1));
         button->setToolTip(i18n("Shows this layout on the map."));
         button->setIcon(swatch(layoutColour(index)));
