@@ -105,6 +105,7 @@ def look_at_a_section():
     widget("changeStreet").click()
     click_map(on_street("Mill Lane"))
     seen["section"] = {"as it is": (yield from section())}
+    seen["gaps are offered"] = [widget("parking/GAP_EVERY").isEnabled()]
     for name, facing, choice in (
         ("north cleared", "North", "No parking"),
         ("none", "South", "No parking"),
@@ -112,6 +113,7 @@ def look_at_a_section():
     ):
         pick(side(facing), choice)
         seen["section"][name] = yield from section()
+        seen["gaps are offered"].append(widget("parking/GAP_EVERY").isEnabled())
     user.dialog().reject()
     yield from user.pause()
 

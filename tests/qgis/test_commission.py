@@ -91,6 +91,10 @@ def test_a_streets_section_follows_the_choice_of_parking(seen):
     assert before["angled alone"] == pytest.approx(9 - (4.5 + 1.8) / 2**0.5, abs=0.5)  # a car at 45 degrees
 
 
+def test_gaps_are_offered_only_once_a_side_is_parked_anew(seen):
+    assert seen["gaps are offered"] == [False, False, False, True]
+
+
 def test_a_streets_section_has_the_rubble_of_the_buildings_that_are_marked_to_fall(seen):
     before, _, likely, possible = seen["section"]["none"]
     assert before == likely == 9

@@ -27,6 +27,10 @@ struct Edit {
     Streets streets;
     std::array<QString, 2> parking;
 
+    [[nodiscard]] bool parksCars() const {
+        return std::ranges::any_of(parking, [](const QString& way) { return !way.isEmpty() && way != "no"; });
+    }
+
     [[nodiscard]] QgsFeatureIds replacedOf(const QgsVectorLayer& layer) const {
         const Kerbside found = kerbsideOf(streets, layer);
         QgsFeatureIds replaced;
@@ -157,7 +161,7 @@ std::unique_ptr<BackgroundRun> preview(const Desk& desk, SettingsDialog& dialog,
         }
     }
     section.showLayout(kept, base->crs());
-    if (std::ranges::all_of(edit.parking, [](const QString& way) { return way.isEmpty() || way == "no"; })) {
+    if (!edit.parksCars()) {
         return nullptr;
     }
     QMap<qint64, qint64> ids;
@@ -284,6 +288,10 @@ private:
         addClearButton(title);
         follow({reach_}, [this] { showReach(); });
         follow({sides_.front(), sides_.back()}, [this] {
+            // A side that stays as it is would ignore them.
+            for (const char* key : {"parking/PRESET", "parking/GAP_EVERY", "parking/REGION", "parking/EVERY_BAY"}) {
+                dialog_->settings().widget(key)->setEnabled(editOf(0).parksCars());
+            }
             preview_.reset();
             preview_ = preview(desk_, *dialog_, editOf(0), base_, *section_);
         });
