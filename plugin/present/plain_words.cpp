@@ -77,11 +77,13 @@ QString withLabels(QString note) {
 QString withoutAdvice(QString note) {
     static const QRegularExpression kAside(R"(, as its field \w+ says)");
     static const QRegularExpression kSentenceEnd(R"((?<=\.) (?=[A-Z]))");
+    static const QRegularExpression kOrder("^(Call|Change|Check|Choose|Fill|Give|Name|Set|Split|Widen) ");
     const QString subject = takeSubject(note);
     QStringList kept;
     for (const QString& sentence : inEarthquakes(note).remove(kAside).split(kSentenceEnd)) {
         // The first sentence is the finding, whatever it names.
-        if (const QString labelled = withLabels(sentence); kept.isEmpty() || labelled == sentence) {
+        if (const QString labelled = withLabels(sentence);
+            kept.isEmpty() || (labelled == sentence && !sentence.contains(kOrder))) {
             kept.append(labelled);
         }
     }

@@ -12,6 +12,8 @@
 #include <qgslayertree.h>
 #include <qgsproject.h>
 
+#include <numeric>
+
 namespace clearway {
 namespace {
 
@@ -46,6 +48,13 @@ TextTable tableOf(const Scorecard& card, const Result& result, std::optional<int
     return table;
 }
 
+/// By enough to show in the table.
+bool isOpened(const StreetTable::Row& street) {
+    return std::ranges::any_of(std::array{street.vehicle, street.wheelchair}, [](const auto& open) {
+        return open && std::lround(open->after_pct) > std::lround(open->before_pct);
+    });
+}
+
 TextTable tableOf(const StreetTable& streets, const Result& result) {
     const bool isChange = streets.layout > 0;
     TextTable table{{{i18n("No."), 0.5}, {i18n("Street"), 2.4, Qt::AlignLeft}, {i18n("Bays"), 0.7}}, {}};
@@ -57,7 +66,7 @@ TextTable tableOf(const StreetTable& streets, const Result& result) {
         }
     }
     if (isChange) {
-        table.columns.push_back({i18n("Given up"), 0.75});
+        table.columns.push_back({i18n("Net loss"), 0.75});
     }
     const auto addColumn = [&](const QString& heading, std::optional<StreetTable::Open> StreetTable::Row::* whose) {
         table.columns.push_back({heading, 1.45});
@@ -113,6 +122,17 @@ TextTable queuesOf(std::span<const Cells> necks) {
     return table;
 }
 
+/// Moved in from the edge, beyond which the map is blank.
+QgsRectangle closeUpWithin(const QgsRectangle& ground, const QgsPointXY& place) {
+    const auto within = [](double at, double from, double to) {
+        const double half = kCloseUp_m / 2;
+        return to - from > kCloseUp_m ? std::clamp(at, from + half, to - half) : std::midpoint(from, to);
+    };
+    return QgsRectangle::fromCenterAndSize({within(place.x(), ground.xMinimum(), ground.xMaximum()),
+                                            within(place.y(), ground.yMinimum(), ground.yMaximum())},
+                                           kCloseUp_m, kCloseUp_m);
+}
+
 /// The pages of a brief, in their order. One that the result has nothing for is left out.
 class Brief {
 public:
@@ -137,12 +157,7 @@ public:
         pages_.heading(i18n("Scorecard"));
         pages_.table(tableOf(card, result_, advice.layout));
         pages_.paragraph(card.note, Voice::Note);
-        for (const auto& [title, chart] : dossier_.differences) {
-            if (chart.height_mm + kHeading_mm <= pages_.room().height()) {
-                pages_.heading(i18n("%1, with its 95 % interval", title));
-                pages_.picture(chart.path, chart.height_mm);
-            }
-        }
+        addDifferences();
     }
 
     void addPlans() {
@@ -170,15 +185,17 @@ public:
             return;
         }
         const bool isChange = streets.layout > 0;
-        startPage(isChange ? i18n("Which streets to change first") : i18n("The streets that are most shut"), {});
+        const bool isRanked = std::ranges::any_of(streets.rows, isOpened);
+        const QString title = isRanked ? i18n("Which streets to change first") : i18n("The streets that lose bays");
+        const QString order = isRanked ? i18n("Those in which it opens the greatest length come first.")
+                                       : i18n("It opens none of them any further, so their order means nothing.");
+        startPage(isChange ? title : i18n("The streets that are most shut"), {});
         draw({i18n("Streets"),
               {{streets.layout, nameOf(streets.layout), {"plan", "first_streets", "district"}}},
               {{"plan", i18n("The design")}, {"first_streets", i18n("Streets")}},
               dossier_.ground},
              pages_.setAside(kHalfPage));
-        pages_.paragraph(isChange ? i18n("These are the streets in which \"%1\" gives up bays. Those in which it opens "
-                                         "the greatest length come first.",
-                                         nameOf(streets.layout))
+        pages_.paragraph(isChange ? i18n("\"%1\" has fewer bays in these streets. %2", nameOf(streets.layout), order)
                                   : i18n("With \"%1\", these streets have the greatest length that is shut after an "
                                          "earthquake.",
                                          nameOf(0)));
@@ -192,6 +209,7 @@ public:
                               nameOf(0), nameOf(streets.layout)),
                          Voice::Note);
         addWorthOf(streets.layout);
+        addDifferences();
     }
 
     void addAccess() {
@@ -269,7 +287,7 @@ public:
                {"barriers", i18n("In the way")},
                {"buildings", i18n("Buildings")},
                {"rubble", i18n("Rubble")}},
-              QgsRectangle::fromCenterAndSize(*dossier_.closeUp, kCloseUp_m, kCloseUp_m),
+              closeUpWithin(dossier_.ground, *dossier_.closeUp),
               true},
              pages_.room());
     }
@@ -281,8 +299,8 @@ public:
         const Dossier::Section& section = *dossier_.section;
         const QString& street = dossier_.streets.rows.front().name;
         startPage(street.isEmpty() ? i18n("A section of the worst street") : i18n("A section of %1", street),
-                  i18n("It is the first street of the table, cut at a pinch that %1 leaves. The %2 needs a clear width "
-                       "of %3 m between kerbs, cars and rubble over %4 m deep.",
+                  i18n("It is the first street of the table, cut where the cars shut it after %1, or else where it is "
+                       "narrowest. The %2 needs a clear width of %3 m between kerbs, cars and rubble over %4 m deep.",
                        earthquake(), vehicleOf(result_), numberText(result_.info("NEEDED_WIDTH").toDouble(), 1),
                        numberText(result_.info("BLOCKING_DEPTH").toDouble(), 1)));
         const Vec2 middle = section.cut.at(0.5);
@@ -425,6 +443,17 @@ private:
         return spread;
     }
 
+    /// Once, on the first page that has room.
+    void addDifferences() {
+        for (const auto& [title, chart] : dossier_.differences) {
+            if (!drawn_.contains(chart.path) && chart.height_mm + kHeading_mm <= pages_.room().height()) {
+                pages_.heading(i18n("%1, with its 95 % interval", title));
+                pages_.picture(chart.path, chart.height_mm);
+                drawn_.append(chart.path);
+            }
+        }
+    }
+
     /// So that nobody takes a list of streets for a finding that they matter.
     void addWorthOf(int layout) {
         pages_.heading(i18n("What all of it is worth"));
@@ -448,6 +477,7 @@ private:
     const Dossier& dossier_;
     const Result& result_;
     MapItems items_;
+    QStringList drawn_;
 };
 
 } // namespace

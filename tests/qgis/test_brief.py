@@ -95,6 +95,7 @@ def test_the_hulls_have_a_legend_in_plain_words(folder, project):
 def test_the_street_to_change_is_named_and_cut_at_its_pinch(folder, project):
     (row,) = [row for row in cells(project) if row[:2] == ["1", STREET]]
     assert row[2:4] == ["3", "1"]
+    assert "Which streets to change first" in words(project)
     before, after = map(int, row[4].split(" to "))
     assert before < 35 < 90 < after
     assert f"A section of {STREET}" in words(project)
@@ -148,6 +149,36 @@ def test_the_advice_follows_the_calls(space, project, layouts, changes, advice):
     brief_of(space, project, compare(space, layouts, **changes))
     assert advice in said_on(project, 0)
     assert "Safe egress hulls" not in words(project)
+
+
+def test_streets_that_gain_nothing_are_not_ranked(space, project):
+    brief_of(space, project, compare(space, {"A": pinch(4), "B": pinch(4)[:1]}))
+    assert "It opens none of them any further" in " ".join(words(project))
+    assert "Which streets to change first" not in words(project)
+
+
+def test_the_chart_that_the_first_page_has_no_room_for_follows_the_streets(space, project):
+    study = compare(space, {"A": pinch(), "B": pinch()[:1]})
+    folder = space.run("report", INPUT=study, CONTENTS="brief", QUESTION="Why? " * 160, OUTPUT=space.folder / "brief")
+    assert project.read(str(folder.path / "project.qgz"))
+    (page,) = [page for page in range(page_count(project)) if "with its 95 % interval" in said_on(project, page)]
+    assert "Which streets to change first" in said_on(project, page)
+
+
+def test_a_close_up_at_the_edge_stays_within_the_district(space, project):
+    crowd = {"WALK": True, "ORIGINS": [(point(60, 0), {"count": 40})], "REPLICATES": 2, "DURATION": 60}
+    layouts = {"A": [box(30, -20, 32, -1), box(30, 0, 32, 20)], "B": pinch()[:1]}
+    brief_of(space, project, compare(space, layouts, AREA=[box(0, -20, 300, 150)], **crowd))
+    corners = [each.extent() for each in items(project, QgsLayoutItemMap) if each.id().startswith("Close up")]
+    assert len(corners) == 2
+    assert (corners[0].xMinimum() - ORIGIN[0], corners[0].yMinimum() - ORIGIN[1]) == pytest.approx((0, -20), abs=8)
+
+
+def test_a_warning_keeps_its_finding_and_gives_the_reader_no_orders(space, project):
+    brief_of(space, project, compare(space, {"A": pinch(), "B": pinch(4)}, CROWD="day", ORIGINS=None))
+    said = said_on(project, page_count(project) - 1)
+    assert "mostly a guess." in said
+    assert "Fill either" not in said
 
 
 def test_where_a_retrofit_wins_it_also_answers_for_the_parking(space, project):
