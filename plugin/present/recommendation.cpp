@@ -212,6 +212,9 @@ Recommendation recommendationOf(const Result& result) {
     }
     const std::optional<Choice> choice = choiceAmong(result, rivals);
     Recommendation advice = choice ? toChoose(result, *choice, rivals) : toKeep(result, rivals);
+    if (!result.hasCrowd()) {
+        advice.reasons.append(i18n("This is about access alone, for no crowd was simulated."));
+    }
     if (const int earthquakes = result.info("REPLICATES").toInt(); earthquakes < kFewEarthquakes) {
         advice.reasons.append(
             i18n("Earthquakes simulated: only %1. Simulate at least %2 before you act.", earthquakes, kFewEarthquakes));

@@ -58,6 +58,7 @@ def folder(made, project):
 def test_it_recommends_the_gain_that_keeps_most_bays(folder, project):
     advice = f'Choose "{NAME}": the fire engine reaches 100 % of the floor area instead of 25 %, and it costs 1 of'
     assert advice in said_on(project, 0)
+    assert "This is about access alone" in said_on(project, 0)
     assert advice in (folder / "README.txt").read_text(encoding="utf-8")
     assert any(each.page() == 0 for each in items(project, QgsLayoutItemMap))
 
