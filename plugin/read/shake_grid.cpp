@@ -29,15 +29,7 @@ ShakeGrid::ShakeGrid(const QString& path, const Progress& progress) {
     for (const bool isOpen = file.open(QIODevice::ReadOnly); isOpen && !xml.atEnd(); xml.readNext()) {
         const QString name = xml.isStartElement() ? xml.name().toString() : QString();
         if (name == "grid_specification") {
-            extent_ = {{text("lon_min").toDouble(), text("lat_min").toDouble()},
-                       {text("lon_max").toDouble(), text("lat_max").toDouble()}};
-            extent_.high.x += extent_.high.x < extent_.low.x ? 360 : 0;
-            columns_ = text("nlon").toInt();
-            rows_ = text("nlat").toInt();
-            if (1.0 * columns_ * rows_ > kMostNodes) {
-                refuse(i18n("The ShakeMap %1 has more nodes than the limit of %2. Give it as a raster.", path,
-                            kMostNodes));
-            }
+            readSpecification(xml.attributes(), path);
         } else if (name == "grid_field") {
             fields[text("name").toUpper()] = text("index").toInt() - 1;
             if (text("name").toUpper() == "PGA") {
@@ -66,6 +58,18 @@ ShakeGrid::ShakeGrid(const QString& path, const Progress& progress) {
     }
     if (std::ranges::any_of(values_, [](double value) { return std::isnan(value); })) {
         refuse(i18n("The ShakeMap %1 is damaged or cut short. Download it again.", path));
+    }
+}
+
+void ShakeGrid::readSpecification(const QXmlStreamAttributes& attributes, const QString& path) {
+    const auto text = [&attributes](const char* name) { return attributes.value(QLatin1String(name)).toString(); };
+    extent_ = {{text("lon_min").toDouble(), text("lat_min").toDouble()},
+               {text("lon_max").toDouble(), text("lat_max").toDouble()}};
+    extent_.high.x += extent_.high.x < extent_.low.x ? 360 : 0;
+    columns_ = text("nlon").toInt();
+    rows_ = text("nlat").toInt();
+    if (1.0 * columns_ * rows_ > kMostNodes) {
+        refuse(i18n("The ShakeMap %1 has more nodes than the limit of %2. Give it as a raster.", path, kMostNodes));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/geometry/vec2.h"
 
 #include <QString>
+#include <QXmlStreamAttributes>
 
 #include <optional>
 #include <vector>
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] std::optional<double> at(Vec2 place) const;
 
 private:
+    void readSpecification(const QXmlStreamAttributes& attributes, const QString& path);
     [[nodiscard]] std::optional<std::size_t> nodeAt(Vec2 place) const;
 
     QString unit_;

@@ -58,7 +58,6 @@ def folder(made, project):
 def test_it_recommends_the_gain_that_keeps_most_bays(folder, project):
     advice = f'Choose "{NAME}": the fire engine reaches 100 % of the floor area instead of 25 %, and it costs 1 of'
     assert advice in said_on(project, 0)
-    assert "This is about access alone" in said_on(project, 0)
     assert advice in (folder / "README.txt").read_text(encoding="utf-8")
     assert any(each.page() == 0 for each in items(project, QgsLayoutItemMap))
 
@@ -149,6 +148,7 @@ def test_each_design_has_a_drawing_on_the_map_with_its_street_names(folder):
 def test_the_advice_follows_the_calls(space, project, layouts, changes, advice):
     brief_of(space, project, compare(space, layouts, **changes))
     assert advice in said_on(project, 0)
+    assert "This is about access alone" in said_on(project, 0)
     assert "Safe egress hulls" not in words(project)
 
 

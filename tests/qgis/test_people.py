@@ -63,7 +63,7 @@ def test_only_buildings_in_the_area_are_said_to_have_no_door(space):
 
 def test_a_crowd_of_nobody_or_beyond_the_limit_is_refused(space):
     assert "CROWD is night" in space.refusal("simulate", **blocks({"use": "office"}), CROWD="night")
-    campus = [(box(0, -500, 1000, 0), {"height_m": 30.0, "use": "school"})]
+    campus = [(box(0, -500, 1000, 0), {"height_m": 60.0, "use": "school"})]
     assert "the limit is 1000000" in space.refusal("simulate", **blocks(BUILDINGS=campus), CROWD="day")
 
 

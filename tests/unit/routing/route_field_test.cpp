@@ -93,10 +93,10 @@ TEST(RouteField, RoutesAreAsShortAsThoseOfAVisibilityGraph) {
 TEST(RouteField, BeyondThoseForWhomItWasMadeItGivesTheRoutesOfAWholeSearch) {
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         Random random({seed}, "horizon");
-        std::vector<Shape> things;
-        for (int i = 0; i < 150; ++i) {
-            things.push_back(placed(box(0, 0, random.uniform(2, 25), random.uniform(1, 8)), random.uniform(0, 6.28),
-                                    {random.uniform(40, 800), random.uniform(0, 80)}));
+        std::vector<Shape> things(150);
+        for (Shape& thing : things) {
+            thing = placed(box(0, 0, random.uniform(2, 25), random.uniform(1, 8)), random.uniform(0, 6.28),
+                           {random.uniform(40, 800), random.uniform(0, 80)});
         }
         Town town(difference(box(0, 0, 800, 80), united(things)), box(2, 2, 8, 8));
         const Router::Request toTheSite{SiteId(0), {kAdultWidth}};
