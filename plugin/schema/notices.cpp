@@ -75,7 +75,7 @@ QString inWords(const Notice& notice, Vec2 origin) {
     case FewPeople:
         return i18n(
             "The crowd is %1, where the floor area would hold about %2 if homes and workplaces were all full at once. "
-            "Queues will be shorter than in a full city. Set CROWD to day or night to fill the buildings.",
+            "Queues will be shorter than in a full city. CROWD=day or night fills the buildings.",
             figure(0), figure(1));
     case BuildingsWithoutDoor:
         return i18n("Buildings with no wall on ground that leads to an assembly site, and so no door: %1.", figure(0));
