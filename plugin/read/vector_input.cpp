@@ -15,6 +15,7 @@
 #include <qgsvectorlayerfeatureiterator.h>
 
 #include <QCryptographicHash>
+#include <ogr_api.h>
 
 namespace clearway {
 namespace {
@@ -56,6 +57,23 @@ bool holdsCityBuildings(const QgsVectorLayer& layer) {
     return named.isEmpty() ? number < names.size() && names[number] == "Building" : named == "Building";
 }
 
+/// A geodatabase whose index is cut opens as an empty layer. GDAL says so only as it opens, which QGIS ignores.
+std::optional<std::string> failureBehindEmptyLayer(const QgsVectorLayer& layer) {
+    if (layer.storageType() != "OpenFileGDB" || layer.featureCount() > 0) {
+        return std::nullopt;
+    }
+    const QByteArray name = sourceParts(layer).value("layerName").toString().toUtf8();
+    return failureIn([&] {
+        if (GDALDatasetH file = GDALOpenEx(fileOf(layer).toUtf8(), GDAL_OF_VECTOR, nullptr, nullptr, nullptr)) {
+            if (OGRLayerH rows =
+                    name.isEmpty() ? GDALDatasetGetLayer(file, 0) : GDALDatasetGetLayerByName(file, name)) {
+                OGR_L_GetFeatureCount(rows, 1);
+            }
+            GDALClose(file);
+        }
+    });
+}
+
 std::optional<Heading> headingOf(const QgsField& field, Quantity quantity) {
     const std::optional<Heading> named = readHeading(field.name().toStdString(), quantity);
     return named ? named : readHeading(field.alias().toStdString(), quantity);
@@ -84,6 +102,9 @@ VectorInput::VectorInput(QString parameter, QgsVectorLayer& layer,
       transforms_(context.transformContext()), expressionContext_(context.expressionContext()),
       featureCount_(layer.featureCount()), featureLimit_(definition.featureLimit),
       isGeoJson_(layer.storageType().startsWith("GeoJSON")) {
+    if (const auto failure = failureBehindEmptyLayer(layer)) {
+        refuse(i18n("%1 is damaged or cut short. Copy or export it again. GDAL says: %2", label(), *failure));
+    }
     if (!isKnown(crs_)) {
         crs_ = assumedCrs;
         addAssumption(i18n("It has no CRS, and is taken to be in %1.", describe(crs_)));

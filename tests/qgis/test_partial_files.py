@@ -50,7 +50,12 @@ def test_a_shapefile_with_a_cut_table_is_refused_by_every_reader(space):
 
 @pytest.mark.parametrize(
     ("ending", "driver", "part"),
-    [("dxf", "DXF", "houses.dxf"), ("tab", "MapInfo File", "houses.map"), ("gdb", "OpenFileGDB", "*/*9.gdbtable")],
+    [
+        ("dxf", "DXF", "houses.dxf"),
+        ("tab", "MapInfo File", "houses.map"),
+        ("gdb", "OpenFileGDB", "*/*9.gdbtable"),
+        ("gdb", "OpenFileGDB", "*/*9.gdbtablx"),
+    ],
 )
 def test_the_files_of_other_programs_are_read_whole_or_refused(space, ending, driver, part):
     path = space.folder / f"houses.{ending}"
