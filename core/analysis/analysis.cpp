@@ -15,6 +15,8 @@ namespace {
 
 /// Smaller pieces are the slivers that a lone walker leaves at a bend, or that a barrier cuts off.
 constexpr double kSmallestHull_m2 = 0.01;
+/// With more, two triangulations at once would take gigabytes.
+constexpr std::size_t kMostSamplesSideBySide = 30'000'000;
 
 void checkAlphas(std::span<const double> alphas_m) {
     const auto isRadius = [](double alpha_m) { return alpha_m > 0 && alpha_m < kInfinity; };
@@ -27,17 +29,26 @@ void dropSlivers(Shape& shape) {
     std::erase_if(shape, [](const Polygon& polygon) { return area(polygon) < kSmallestHull_m2; });
 }
 
+/// The triangulation is the largest thing in a large run, so it goes before the shapes are cut.
+std::vector<Shape> alphaShapesOf(const CrowdRecord& record, const SampleFilter& isWanted,
+                                 std::span<const double> alphas_m, const Progress& progress) {
+    Triangulation triangulation;
+    addThinned(triangulation, record.samples, isWanted, std::ranges::min(alphas_m), progress);
+    std::vector<Shape> shapes(alphas_m.size());
+    parallelFor(shapes.size(),
+                [&](std::size_t index) { shapes[index] = triangulation.alphaShape(alphas_m[index], progress); });
+    return shapes;
+}
+
 /// For each alpha, a tally of the hulls of the wanted samples, cut to the walkable ground and less `excluded`.
 std::vector<HullTally> hullsOf(const CrowdRecord& record, const SampleFilter& isWanted,
                                std::span<const double> alphas_m, const Shape& walkable, const Shape& excluded,
                                const Progress& progress) {
-    Triangulation triangulation;
-    addThinned(triangulation, record.samples, isWanted, std::ranges::min(alphas_m), progress.part(0, 0.6));
-
+    std::vector<Shape> shapes = alphaShapesOf(record, isWanted, alphas_m, progress.part(0, 0.6));
     std::vector<HullTally> tallies(alphas_m.size());
     parallelFor(alphas_m.size(), [&](std::size_t index) {
         const InterruptibleOverlay interruptible(progress);
-        Shape shape = triangulation.alphaShape(alphas_m[index], progress);
+        Shape shape = std::move(shapes[index]);
         dropSlivers(shape);
         shape = intersection(excluded.empty() ? shape : difference(shape, excluded), walkable);
         dropSlivers(shape);
@@ -102,7 +113,12 @@ Analysis analyse(const CrowdRecord& record, const Surroundings& surroundings, do
         }
     };
     const auto measure = [&](const Progress& own) { analysis.exposures = exposures(record, surroundings, own); };
-    together({drawClearZones, drawHulls, measure}, progress);
+    if (record.samples.size() <= kMostSamplesSideBySide) {
+        together({drawClearZones, drawHulls, measure}, progress);
+    } else {
+        drawClearZones(progress.part(0, 0.5));
+        together({drawHulls, measure}, progress.part(0.5, 1));
+    }
     analysis.fates = fatesOf(record.journeys, analysis.exposures, duration_s);
     analysis.fates.hull_m2 = analysis.hullStats.front().totalArea_m2;
     analysis.summary = summarise(analysis.fates);

@@ -263,7 +263,7 @@ private:
                 stepper.stepOn(afoot.subspan(first, count), state_.walkers, state_.next);
                 for (std::size_t index = first; index < first + count; ++index) {
                     outcomes_[index] = recordMove(afoot[index]);
-                    if (isSampled) {
+                    if (isSampled && !outcomes_[index].isGathering) {
                         samples_[index] =
                             recorder_.sampleOf(state_.walkers[afoot[index]], state_.bodies[afoot[index]], time());
                     }

@@ -24,6 +24,8 @@ constexpr double kFreshFor_s = 11;
 constexpr double kWorthASearch_m = 25;
 /// A turn that is sharper than this cosine needs room.
 constexpr double kFreeTurnCosine = 0.5;
+/// A way round may keep this share of what their own route has among the oncoming.
+constexpr double kContestedShare = 0.5;
 
 constexpr std::size_t kPeopleToATask = 64;
 
@@ -96,12 +98,19 @@ private:
         return dot(way, self_->way) < kFreeTurnCosine && std::ranges::any_of(walker_->percept.felt, isInTheWay);
     }
 
-    /// Where two streams meet, the only way round a queue is the lane of the oncoming, and to take it stops both.
+    /// Where two streams meet in a lane, the only way round a queue is the side of the oncoming, and to take it stops
+    /// both. In the open there are ways that lead out of the knot and round it.
+    [[nodiscard]] bool leadsIntoOncoming(const RouteField& other, MapIndex node, const Jams& jams) const {
+        const double contested_m = other.isDetour() ? jams.contestedOn(other, node, position()) : 0;
+        return contested_m > 0 &&
+               contested_m > kContestedShare * jams.contestedOn(own(), walker_->follower.target(), position());
+    }
+
     void weigh(const RouteField& other, double gain_m, const Jams& jams) {
         const MapIndex node = other.bestFrom(position(), other.passages().map().locate(position())).node;
         if (node != kNowhere && !isBarred(unit(other.position(node) - position())) &&
             other.undelayedCostBy(node, position()) + jams.lossOn(other, node, position()) + gain_m < cost_m_ &&
-            !(other.isDetour() && jams.isContested(other, node, position()))) {
+            !leadsIntoOncoming(other, node, jams)) {
             chosen_ = &other;
             site_ = other.entranceFrom(node).site;
         }

@@ -158,8 +158,8 @@ double Jams::lossSeenOn(const RouteField& field, MapIndex node, Vec2 from) const
     return seenOn(*delays_, field, node, from);
 }
 
-bool Jams::isContested(const RouteField& field, MapIndex node, Vec2 from) const {
-    return seenOn(contested_, field, node, from) > 0;
+double Jams::contestedOn(const RouteField& field, MapIndex node, Vec2 from) const {
+    return seenOn(contested_, field, node, from);
 }
 
 } // namespace clearway

@@ -18,8 +18,8 @@ public:
     [[nodiscard]] double lossOn(const RouteField& field, MapIndex node, Vec2 from) const;
     /// The same, of those that are in sight.
     [[nodiscard]] double lossSeenOn(const RouteField& field, MapIndex node, Vec2 from) const;
-    /// Whether a route runs, within sight, through a place where two streams hold each other up.
-    [[nodiscard]] bool isContested(const RouteField& field, MapIndex node, Vec2 from) const;
+    /// How far a route runs, within sight, through places where two streams hold each other up.
+    [[nodiscard]] double contestedOn(const RouteField& field, MapIndex node, Vec2 from) const;
 
 private:
     std::shared_ptr<const Delays> delays_;

@@ -51,7 +51,7 @@ public:
     template <typename Visit>
     void forEachScreen(Vec2 eye, const Box& view, const Visit& visit) const {
         bySight_.forEachNear(view, [&](std::uint32_t number) {
-            if (screens_[number].faces(eye)) {
+            if (view.overlaps(bounds(screens_[number].line)) && screens_[number].faces(eye)) {
                 visit(screens_[number]);
             }
         });

@@ -3,18 +3,20 @@
 #include "core/routing/sightlines.h"
 
 #include <queue>
+#include <tuple>
 #include <unordered_map>
 
 namespace clearway {
 namespace {
 
-/// How far a route may run straight from a bend that no wall forces. It bounds the search on uneven ground.
-constexpr double kFreeBendReach_m = 80;
 /// How far a route may run from a corner to a turning point. It is short, for a heap has a corner every metre.
 constexpr double kCornerBendReach_m = 20;
 /// A corner's shadow is widened by about a milliradian, so that rounding cannot hide what lies along its edge.
 constexpr Vec2 kShadowSlack{1, 1e-3};
-constexpr double kLeastGain_m = 1e-7;
+/// A look goes this far at a time. Beyond that it waits for the search, and ends where others have done better.
+constexpr double kStride_m = 100;
+/// In a wider portal the middle may be much worse served than the ends.
+constexpr double kWidestOutdone_m = 40;
 constexpr double kWidening = 1.5;
 
 /// What a corner hides from somebody who looks past it, if anything.
@@ -40,13 +42,18 @@ public:
         for (const MapIndex node : known) {
             open_.emplace(field_.labels_[node].cost, node);
         }
-        for (std::size_t settled = 0; !open_.empty(); ++settled) {
+        for (std::size_t settled = 0;; ++settled) {
+            resumeBelow([this] { return open_.empty() ? kInfinity : open_.top().first; });
+            if (open_.empty()) {
+                break;
+            }
             const auto [cost, node] = open_.top();
             open_.pop();
             if (settled % 256 == 0) {
                 field_.progress_.throwIfCancelled();
             }
             if (cost > field_.horizon_) {
+                resumeBelow([] { return kInfinity; }); // a wider field goes on from the labels alone
                 return;
             }
             if (cost == field_.labels_[node].cost) {
@@ -67,16 +74,71 @@ public:
         }
     }
 
-    [[nodiscard]] bool wants(Portal portal) const {
+    [[nodiscard]] bool wants(Portal portal, const Cone& cone) {
         const Segment window = passages_.triangle(portal.triangle).side(portal.side);
-        return reach_ == kInfinity || squaredLength(window.nearestTo(eye_) - eye_) < reach_ * reach_;
+        const double range_m = distance(window.nearestTo(eye_), eye_);
+        if (range_m < kStride_m || reach_ < kInfinity) {
+            return range_m < reach_;
+        }
+        if (isOutdoneAt(portal, window, range_m)) {
+            return false;
+        }
+        if (range_m > pause_m_) {
+            paused_.push({onward_.cost + range_m, from_, portal, cone});
+        }
+        return range_m <= pause_m_;
     }
 
 private:
-    void settle(MapIndex node) {
+    struct PausedLook {
+        /// Nothing beyond the portal costs less by way of the node.
+        double cost = 0;
+        MapIndex node = kNowhere;
+        Portal portal;
+        Cone cone;
+
+        /// A total order, so that no library's heap decides a tie.
+        friend bool operator>(const PausedLook& a, const PausedLook& b) {
+            return std::tie(a.cost, a.node, a.portal.triangle, a.portal.side) >
+                   std::tie(b.cost, b.node, b.portal.triangle, b.portal.side);
+        }
+    };
+
+    /// Whether both ends of a portal have better routes, by more than its middle is nearer to the eye. Without this
+    /// every crossing would look down the whole of each straight street.
+    [[nodiscard]] bool isOutdoneAt(Portal portal, const Segment& window, double range_m) const {
+        const double width_m = distance(window.from, window.to);
+        const double least = onward_.cost - width_m * width_m / (8 * range_m);
+        const auto isBetter = [&](std::size_t corner, Vec2 place) {
+            return field_.labels_[passages_.cornerAt(portal.triangle, corner)].cost < least + distance(eye_, place);
+        };
+        return width_m < kWidestOutdone_m && isBetter(portal.side, window.from) &&
+               isBetter(nextSide(portal.side), window.to);
+    }
+
+    /// Goes on with the paused looks, for as long as they could lead to something cheaper than `cost()`.
+    template <typename Cost>
+    void resumeBelow(const Cost& cost) {
+        while (!paused_.empty() && paused_.top().cost <= cost()) {
+            const PausedLook look = paused_.top();
+            paused_.pop();
+            field_.progress_.throwIfCancelled();
+            standAt(look.node);
+            reach_ = kInfinity;
+            pause_m_ += look.cost - onward_.cost;
+            expansion_.lookOn(eye_, look.portal, look.cone, *this);
+        }
+    }
+
+    void standAt(MapIndex node) {
         from_ = node;
         onward_ = field_.labels_[node];
         eye_ = field_.position(node);
+        pause_m_ = kStride_m;
+    }
+
+    void settle(MapIndex node) {
+        standAt(node);
         if (field_.isCorner(node)) {
             lookFromCorner(passages_.corners()[node]);
         } else {
@@ -167,110 +229,9 @@ private:
     Label onward_;
     Vec2 eye_;
     double reach_ = kInfinity;
-};
-
-/// Weighs every node in view of one point.
-class RouteField::Query {
-public:
-    Query(const RouteField& field, Vec2 eye, double ceiling)
-        : field_(field), passages_(field.passages()), eye_(eye), ceiling_(std::min(ceiling, field.horizon_)),
-          slack_(slackOf(field)) {}
-
-    Choice run(MapIndex triangle) {
-        Expansion expansion(passages_);
-        for (std::size_t index = 0; index < 3; ++index) {
-            seeCorner(passages_.cornerAt(triangle, index));
-        }
-        for (std::size_t side = 0; side < 3; ++side) {
-            expansion.look(eye_, {triangle, side}, std::nullopt, *this);
-        }
-        const Choice best = cheapest();
-        return best.node == kNowhere ? nearestWall_ : best;
-    }
-
-    /// A corner that does not jut is no goal, but its route bounds the best one.
-    void seeCorner(MapIndex corner) {
-        if (leastCostFrom(corner) >= ceiling_) {
-            return;
-        }
-        const double least = leastCostBy(corner);
-        if (least < bound_) {
-            const double delay_m =
-                field_.delays_ ? field_.delays_->along(field_.trackTo(corner, eye_), bound_ - least + kLeastGain_m) : 0;
-            bound_ = std::min(bound_, least + delay_m);
-        }
-        if (passages_.corners()[corner].juts) {
-            consider(corner, least);
-        } else if (least < nearestWall_.cost) {
-            nearestWall_ = {corner, least};
-        }
-    }
-
-    void seeTriangle(MapIndex triangle, const Cone& cone) {
-        for (MapIndex node = field_.spots_->first[triangle]; node < field_.spots_->first[triangle + 1]; ++node) {
-            if (cone.holds(field_.position(node) - eye_)) {
-                consider(node, leastCostBy(node));
-            }
-        }
-    }
-
-    /// No point of a portal is better than its end by more than twice its width.
-    [[nodiscard]] bool wants(Portal portal) const {
-        const Segment window = passages_.triangle(portal.triangle).side(portal.side);
-        return leastCostBy(passages_.cornerAt(portal.triangle, portal.side)) - 2 * distance(window.from, window.to) <=
-               bound_ + slack_;
-    }
-
-private:
-    /// The bound leaves out the ground and the squeezes, and so does the cost of a portal.
-    static double slackOf(const RouteField& field) {
-        if (!field.cost().isEven() || field.isDetour()) {
-            return kFreeBendReach_m / 2;
-        }
-        return 2 * field.passages().squeezes().highestToll_m();
-    }
-
-    [[nodiscard]] double leastCostFrom(MapIndex node) const {
-        return std::min(field_.labels_[node].cost, field_.horizon_);
-    }
-
-    [[nodiscard]] double leastCostBy(MapIndex node) const {
-        return distance(eye_, field_.legTo(node, eye_).to) + leastCostFrom(node);
-    }
-
-    void consider(MapIndex node, double least) {
-        if (leastCostFrom(node) < ceiling_) {
-            candidates_.push_back({node, least});
-        }
-    }
-
-    /// The true cost of a leg is dear to work out, so the most promising candidates go first.
-    Choice cheapest() {
-        const auto dearer = [](const Choice& a, const Choice& b) { return a.cost > b.cost; };
-        std::ranges::make_heap(candidates_, dearer);
-        Choice best;
-        while (!candidates_.empty() && candidates_.front().cost < best.cost) {
-            const auto [node, least] = candidates_.front();
-            if (const double toll = field_.tollOn(field_.trackTo(node, eye_), best.cost - least + kLeastGain_m);
-                least + toll < best.cost) {
-                const double rest = toll + field_.costFrom(node);
-                const double cost = field_.cost().of(field_.legTo(node, eye_), best.cost - rest + kLeastGain_m) + rest;
-                best = cost < best.cost ? Choice{node, cost} : best;
-            }
-            std::ranges::pop_heap(candidates_, dearer);
-            candidates_.pop_back();
-        }
-        return best;
-    }
-
-    const RouteField& field_;
-    const Passages& passages_;
-    Vec2 eye_;
-    double ceiling_;
-    double slack_;
-    double bound_ = kInfinity;
-    Choice nearestWall_;
-    std::vector<Choice> candidates_;
+    /// The range at which the present look pauses.
+    double pause_m_ = kStride_m;
+    std::priority_queue<PausedLook, std::vector<PausedLook>, std::greater<>> paused_;
 };
 
 RouteField::RouteField(const RouteSpots& spots, std::optional<SiteId> site, std::span<const Vec2> origins,
@@ -333,20 +294,6 @@ const RouteField& RouteField::wider() const {
 double RouteField::tollOn(const Segment& stretch, double enough) const {
     const double delay_m = delays_ ? delays_->along(stretch, enough) : 0;
     return delay_m < enough ? delay_m + passages_->squeezes().tollOn(stretch) : delay_m;
-}
-
-RouteField::Choice RouteField::bestFrom(Vec2 point, MapIndex triangle, double ceiling) const {
-    if (triangle == kNowhere) {
-        return {};
-    }
-    for (const RouteField* field = this;; field = &field->wider()) {
-        const bool mayHaveRoute =
-            field->horizon_ < kInfinity || field->costFrom(passages_->cornerAt(triangle, 0)) < kInfinity;
-        const Choice best = mayHaveRoute ? Query(*field, point, ceiling).run(triangle) : Choice{};
-        if (std::min(best.cost, ceiling) <= field->horizon_) {
-            return best;
-        }
-    }
 }
 
 const Entrance& RouteField::entranceFrom(MapIndex node) const {

@@ -85,6 +85,10 @@ private:
     class Search;
     class Query;
 
+    /// How far a route may run straight from a bend that no wall forces. It bounds the search on uneven ground.
+    static constexpr double kFreeBendReach_m = 80;
+    static constexpr double kLeastGain_m = 1e-7;
+
     using Spot = RouteSpots::Spot;
 
     struct Label {

@@ -23,7 +23,8 @@ struct Cone {
 };
 
 /// Finds all that can be reached in a straight line from one point, by triangular expansion (Bungiu et al. 2014).
-/// A viewer has `seeCorner(corner)`, `seeTriangle(triangle, cone)` and `wants(portal)`, which may cut the search short.
+/// A viewer has `seeCorner(corner)`, `seeTriangle(triangle, cone)` and `wants(portal, cone)`, which may cut the search
+/// short.
 class Expansion {
 public:
     explicit Expansion(const Passages& passages) : passages_(&passages) {}
@@ -38,7 +39,13 @@ public:
             return;
         }
         viewer.seeTriangle(side.triangle, *cone);
-        open_.push_back({side, *cone});
+        lookOn(eye, side, *cone, viewer);
+    }
+
+    /// Goes on through a portal, as one that the viewer did not want before.
+    template <typename Viewer>
+    void lookOn(Vec2 eye, Portal portal, const Cone& cone, Viewer& viewer) {
+        open_.push_back({portal, cone});
         while (!open_.empty()) {
             const Window next = open_.back();
             open_.pop_back();
@@ -55,7 +62,7 @@ private:
     template <typename Viewer>
     void enter(Vec2 eye, const Window& window, Viewer& viewer) {
         const Portal entry = passages_->through(window.portal);
-        if (entry.triangle == kNowhere || !viewer.wants(window.portal)) {
+        if (entry.triangle == kNowhere || !viewer.wants(window.portal, window.cone)) {
             return;
         }
         viewer.seeTriangle(entry.triangle, window.cone);

@@ -35,7 +35,6 @@ public:
     Squeezes() = default;
     explicit Squeezes(const Passages& passages);
 
-    [[nodiscard]] bool empty() const { return spans_.empty(); }
     /// How much further people would walk to avoid the tightest squeeze on a leg.
     [[nodiscard]] double tollOn(const Segment& leg) const;
     /// That of the tightest of all.

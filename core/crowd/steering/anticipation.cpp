@@ -211,7 +211,6 @@ Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConst
     const Vec2Lanes velocity = expectedVelocity(now, length(self.velocity));
     unsigned strangers = 0;
     unsigned companions = 0;
-    unsigned leaders = 0;
     unsigned shift = 0;
     for (const NeighbourLanes& others : seen) {
         const Passing passing(others, velocity);
@@ -220,10 +219,11 @@ Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConst
                              (squaredLength(passing.miss) < room * room);
         const unsigned isNear = (others.gap() < nearGap).bits();
         const unsigned isInRange = (mayMeet | (others.range < constants.keepRightRange_m + kHeedingMargin_m)).bits();
-        const unsigned isStranger = others.bitsOf([&](const Body& other) { return !goTogether(other, self); });
-        strangers |= (isStranger & (isNear | isInRange)) << shift;
-        companions |= (~isStranger & isNear) << shift;
-        leaders |= others.bitsOf([&](const Body& other) { return goesBefore(other, self); }) << shift;
+        if ((isNear | isInRange) != 0) {
+            const unsigned isStranger = others.bitsOf([&](const Body& other) { return !goTogether(other, self); });
+            strangers |= (isStranger & (isNear | isInRange)) << shift;
+            companions |= (~isStranger & isNear) << shift;
+        }
         shift += kLanes;
     }
     Heeded heeded;
@@ -235,7 +235,12 @@ Heeded heed(const SteeringInput& now, const Neighbours& seen, const WalkingConst
     };
     add(strangers);
     heeded.strangers = heeded.people.count;
-    add(companions & leaders);
+    unsigned leaders = 0;
+    for (unsigned rest = companions & ((1U << now.percept.seen.count) - 1); rest != 0; rest &= rest - 1) {
+        const auto index = static_cast<std::size_t>(std::countr_zero(rest));
+        leaders |= static_cast<unsigned>(goesBefore(now.bodies[now.percept.seen.people[index]], self)) << index;
+    }
+    add(leaders);
     heeded.leaders = heeded.people.count - heeded.strangers;
     add(companions & ~leaders);
     return heeded;

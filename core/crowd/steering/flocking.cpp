@@ -28,10 +28,14 @@ Intent flock(const SteeringInput& now, const Neighbours& seen) {
     Lanes separation = 0.0;
     Lanes count = 0.0;
     for (const NeighbourLanes& others : seen) {
-        const Mask isMate = others.who([&](const Body& other) {
+        const auto isOwn = [&](const Body& other) {
             return allOf(other.cohort == self.cohort, other.stream == self.stream);
-        }) & (others.range > 0.0) &
-                            (dot(others.heading(), way) > 0.5);
+        };
+        const Mask isOther = others.who(isOwn) & (others.range > 0.0);
+        if (isOther.bits() == 0) {
+            continue;
+        }
+        const Mask isMate = isOther & (dot(others.heading(), way) > 0.5);
         const Vec2Lanes velocity = others.velocity * (1 / now.freeSpeed_ms);
         const Lanes aside = cross(way, others.offset);
         turns += onlyWhere(isMate, aside * kCohesionPerMetre + cross(way, velocity) * kHeadingAlignment);

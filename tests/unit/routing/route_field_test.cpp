@@ -90,6 +90,31 @@ TEST(RouteField, RoutesAreAsShortAsThoseOfAVisibilityGraph) {
     }
 }
 
+TEST(RouteField, DownLongStraightStreetsRoutesAreAsShortAsThoseOfAVisibilityGraph) {
+    constexpr int kBlocks = 9;
+    constexpr double kPitch_m = 120;
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        Random random({seed}, "streets");
+        std::vector<Shape> blocks;
+        std::vector<Vec2> points;
+        for (int column = 0; column < kBlocks; ++column) {
+            for (int row = 0; row < kBlocks; ++row) {
+                const Vec2 low{kPitch_m * column, kPitch_m * row};
+                blocks.push_back(box(low.x + random.uniform(16, 20), low.y + random.uniform(16, 20),
+                                     low.x + random.uniform(116, 120), low.y + random.uniform(116, 120)));
+                points.push_back(low + Vec2{random.uniform(1, 100), random.uniform(1, 15)});
+            }
+        }
+        std::swap(points.back(), points[random.index(points.size())]);
+        const Shape walkable = difference(box(0, 0, kPitch_m * kBlocks + 20, kPitch_m * kBlocks + 20), united(blocks));
+        const std::vector<double> expected = visibilityDistances(walkable, points);
+        Town town(walkable, disc(points.back(), 0.005));
+        for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+            EXPECT_NEAR(town.costFrom(points[i], 1e-4), expected[i], 0.02) << "seed " << seed;
+        }
+    }
+}
+
 TEST(RouteField, BeyondThoseForWhomItWasMadeItGivesTheRoutesOfAWholeSearch) {
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         Random random({seed}, "horizon");
@@ -185,7 +210,7 @@ TEST(RouteFollower, ALaneRoundACornerDoesNotDrawSomebodyBackFromTheirSite) {
     std::ignore = follower.guide({-20, 3});
     follower.keepLane({-20, 3}, {1, 0});
     std::ignore = follower.guide({5, 3});
-    EXPECT_GT(directness(follower, {72, -39}), 0.99);
+    EXPECT_GT(directness(follower, {72, -45}), 0.99);
 }
 
 TEST(RouteField, AGapAdmitsBodiesByWidthAtEveryBearing) {
