@@ -169,6 +169,19 @@ TEST(Queueing, NobodyGoesRoundAQueueByTheLaneOfTheOncoming) {
     }
 }
 
+TEST(Queueing, TwoStreamsThatMeetAtACornerInTheOpenGoRoundEachOther) {
+    Trial trial(difference(box(-60, -60, 20, 20), box(-60, -60, 0, 0)), {box(0, -60, 20, -57), box(-60, 0, -57, 20)});
+    for (int bay = 0; bay < 8; ++bay) {
+        trial.cars.push_back({box(-5.0 * bay, 9, 4.4 - 5.0 * bay, 10.8)});
+        trial.cars.push_back({box(9, -5.0 * bay, 10.8, 4.4 - 5.0 * bay)});
+    }
+    trial.addCrowd(300, {{-45, 0.5}, {-8, 8}}, {.site = SiteId(0)});
+    trial.addCrowd(300, {{0.5, -45}, {8, -8}}, {.site = SiteId(1)});
+    trial.settings.key.seed = 1;
+    // Pushing through the knot takes 340 to 420 s.
+    EXPECT_LT(lastArrival(trial.run()), 330);
+}
+
 TEST(Queueing, WheelchairsGetOutOfAQueueAtAGapThatTheyCannotPass) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         Trial trial = carRow(0.75, 25);

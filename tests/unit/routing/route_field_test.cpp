@@ -205,12 +205,15 @@ TEST(RouteFollower, SomebodyWhoIsCarriedPastALongSiteMakesForItsNearerEnd) {
 }
 
 TEST(RouteFollower, ALaneRoundACornerDoesNotDrawSomebodyBackFromTheirSite) {
-    Town town(difference(box(-30, -70, 110, 40), box(-30, -70, 0, 0)), box(0, -60, 70, -40));
-    RouteFollower follower(town.router.field({SiteId(0), {kAdultWidth}}), 0.2, 0.5);
-    std::ignore = follower.guide({-20, 3});
-    follower.keepLane({-20, 3}, {1, 0});
-    std::ignore = follower.guide({5, 3});
-    EXPECT_GT(directness(follower, {72, -45}), 0.99);
+    Town town(difference(box(-30, -70, 110, 40), box(-30, -70, 0, 0)), box(10, -60, 70, -40));
+    RouteFollower rounding(town.router.field({SiteId(0), {kAdultWidth}}), 0.2, 0.5);
+    std::ignore = rounding.guide({-20, 3});
+    rounding.keepLane({-20, 3}, {1, 0});
+    std::ignore = rounding.guide({5, 3});
+    for (const Vec2 carried : {Vec2{72, -45}, Vec2{8, -41}, Vec2{74, -50}}) {
+        RouteFollower follower = rounding;
+        EXPECT_GT(directness(follower, carried), 0.99) << carried.x << ", " << carried.y;
+    }
 }
 
 TEST(RouteField, AGapAdmitsBodiesByWidthAtEveryBearing) {
