@@ -37,6 +37,9 @@ clearway_core(study PUBLIC clearway_replicate PRIVATE Boost::headers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CLEARWAY_SANITIZE AND NOT CLEARWAY_SANITIZE_THREADS)
     set_property(TARGET clearway_crowd PROPERTY INTERPROCEDURAL_OPTIMIZATION ON)
     target_link_options(clearway_crowd INTERFACE -flto=auto)
+    # GCC's usual limits leave calls in the hot loop.
+    target_compile_options(clearway_crowd PRIVATE -finline-limit=2000 --param=inline-unit-growth=200
+                                                  --param=large-function-growth=400)
 endif()
 
 # The engine reads no files, so the fragility table is compiled in.

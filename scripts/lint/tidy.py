@@ -22,7 +22,10 @@ CLANG = "clang++-22"
 SETTINGS = (ROOT / ".clang-tidy", Path(__file__).with_name("environment.yml"))
 
 # Clang cannot read GCC's precompiled headers. Without them a file must also include all that it uses.
-GCC_ONLY = re.compile(r" -Winvalid-pch| -fpch-preprocess| -include \S*cmake_pch\.hxx| -fno-fat-lto-objects")
+GCC_ONLY = re.compile(
+    r" -Winvalid-pch| -fpch-preprocess| -include \S*cmake_pch\.hxx| -fno-fat-lto-objects"
+    r"| -finline-limit=\d+| --param=\S+"
+)
 
 # Reading these is most of the time for a file that uses QGIS, so Clang precompiles them. A file gets the first that
 # it includes anyway, and so learns no name that it would otherwise lack.
