@@ -52,8 +52,9 @@ private:
         rows.flag("TURN_MAPPED", i18n("Also turn the cars at kerbs that are mapped"), settings_.turnsMappedKerbs,
                   i18n("Gives every kerb with parking the chosen orientation. Bans stay."));
         rows.choice("SIDES", i18n("Sides"), settings_.sides,
-                    {{"both", Sides::Both}, {"left", Sides::Left}, {"right", Sides::Right}},
-                    i18n("Seen along each line."));
+                    {{"both", Sides::Both}, {"left", Sides::Left}, {"right", Sides::Right}, {"one", Sides::One}},
+                    i18n("one takes a row from each street that has two, and moves no car. left and right are seen "
+                         "along each line, so a street's only row may change sides."));
         rows.choice("PRESET", i18n("Parking"), settings_.occupancy,
                     {{"heavy", kHeavyOccupancy}, {"light", kLightOccupancy}},
                     i18n("heavy takes %1 of the bays, and light %2.", kHeavyOccupancy, kLightOccupancy));

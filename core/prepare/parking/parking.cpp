@@ -176,6 +176,11 @@ public:
         const StallSpace::Row row{edge.line(), size, street.gapEvery.value_or(settings_.gapEvery), settings_.gap_m};
         for (const StallSpace::Placed& placed : space_.fill(row, ifClear)) {
             const auto [source, ownSide] = sourceAt(placed.along_m);
+            // Only now, so that the row which stays is cut into the same stalls as with both sides.
+            if (settings_.sides == Sides::One && hasCars(street.kerb(opposite(side)).parking) &&
+                givesWay(*source, ownSide, side == Side::Left)) {
+                continue;
+            }
             addSpace(placed.stall, source->id, side == Side::Left ? Place::LeftKerb : Place::RightKerb,
                      street.occupancy, addressOf(*source, ownSide));
             countAgainst(source->kerb(ownSide).capacity, {source->id, ownSide});
@@ -247,6 +252,12 @@ private:
             layout_.unknownKerb_m += length_m;
         }
         return kerb.parking == mapped;
+    }
+
+    /// Of two rows, one that the map shows stays. `onTie` decides where it shows both or neither.
+    static bool givesWay(const Street& street, Side side, bool onTie) {
+        const bool isOtherMapped = hasCars(street.kerb(opposite(side)).parking);
+        return hasCars(street.kerb(side).parking) == isOtherMapped ? onTie : isOtherMapped;
     }
 
     [[nodiscard]] double roadTakenBy(const Kerb& kerb) const {

@@ -9,7 +9,8 @@
 
 namespace clearway {
 
-enum class Sides : std::uint8_t { Both, Left, Right };
+/// `One` only takes rows away from `Both`, where `Left` and `Right` may put a single row on the other side.
+enum class Sides : std::uint8_t { Both, Left, Right, One };
 
 /// The two presets: a quiet hour, and a working day in a city centre. Both are assumptions.
 inline constexpr double kLightOccupancy = 0.2;

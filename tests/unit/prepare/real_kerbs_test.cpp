@@ -72,6 +72,23 @@ TEST(RealKerbs, StaggeredParkingIsOneRow) {
     EXPECT_EQ(countAt(spacesOf({street}, {}, {.sides = Sides::Left}), 5), 20);
 }
 
+TEST(RealKerbs, OneSideTakesARowAwayAndMovesNone) {
+    const ParkingSettings one{.orientation = Parking::Parallel, .sides = Sides::One};
+    const auto rowsOf = [&one](const Street& street) {
+        const auto spaces = spacesOf({street}, {}, one);
+        const auto left = std::ranges::count_if(spaces, [](const ParkingSpace& it) { return it.stall.centre.y > 0; });
+        return std::pair(left > 0, left < std::ssize(spaces));
+    };
+    Street street = mainStreet();
+    EXPECT_EQ(rowsOf(street), std::pair(false, true));
+    street.width_m = 5.5;
+    EXPECT_EQ(rowsOf(street), std::pair(false, true)) << "its only row stays on the right";
+    street.left.parking = Parking::Parallel;
+    EXPECT_EQ(rowsOf(street), std::pair(true, false)) << "and a mapped one on the left";
+    street.width_m = 12;
+    EXPECT_EQ(rowsOf(street), std::pair(true, false)) << "also where there is room for two";
+}
+
 TEST(RealKerbs, ACapacityIsNeverExceeded) {
     for (const int capacity : {0, 1, 3, 19, 20, 50}) {
         Street street = mainStreet();
