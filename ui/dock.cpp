@@ -71,7 +71,7 @@ private:
 
     void addTools() {
         form_->add(Part::Site, makeSiteTools(desk()));
-        form_->addFirst(Part::Site, makeExtractButton(desk(), [this] { tabs_->setCurrentIndex(kLayoutsPage); }));
+        form_->addFirst(Part::Site, makeExtractButton(desk(), std::bind_front(&Dock::goOnToLayouts, this)));
         form_->add(Part::Earthquake, makeFallTools(desk()));
         form_->add(Part::Layouts, makeLayoutTools(desk()));
         const auto addRun = [this](Part part, const char* algorithm, const QString& verb, const QString& tip) {
@@ -81,8 +81,20 @@ private:
         addRun(Part::Comparison, "compare", i18n("Compare Layouts"),
                i18n("Runs every layout on the same earthquakes and people, in the background."));
         addRun(Part::Simulation, "simulate", i18n("Simulate"), i18n("Runs one layout once, in the background."));
+        form_->add(Part::Kerbs, problems_->searchForecast());
         addRun(Part::Kerbs, "kerbs", i18n("Find the Kerbs"),
                i18n("Searches the layout for the few bays whose removal gains most, in the background."));
+    }
+
+    /// From a new site to today's parking, and from that to changing it.
+    void goOnToLayouts() {
+        tabs_->setCurrentIndex(kLayoutsPage);
+        askForLayout(desk(), [this] {
+            auto* tool = tabs_->findChild<QPushButton*>("changeStreet");
+            if (tool->isVisible() && !tool->isChecked()) {
+                tool->click();
+            }
+        });
     }
 
     QWidget* makeFoot() {

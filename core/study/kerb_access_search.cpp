@@ -199,7 +199,7 @@ void searchForAccess(const KerbTask& task, KerbFindings& findings, const Progres
     search.putBackTheNeedless(progress.part(0.55, 0.7, "Putting back the bays that gain nothing"));
     search.listSteps();
     if (!findings.steps.empty()) {
-        confirmAccess(task, traffic, findings, progress.part(0.7, 1, "Confirming on fresh replicates"));
+        confirmAccess(task, traffic, findings, progress.part(0.7, 1, "Confirming on fresh earthquakes"));
     }
     listStretches(findings);
 }

@@ -188,7 +188,7 @@ void searchForTheWalk(const KerbTask& task, KerbFindings& findings, const Progre
     search.screen(progress.part(0, 0.15, "Looking for suspect kerbs"));
     search.tryEachAlone(progress.part(0.15, 0.6, "Clearing each suspect in turn"));
     search.tryTheRestTogether(progress.part(0.6, 0.8, "Clearing suspects together"));
-    search.confirm(progress.part(0.8, 1, "Confirming on fresh replicates"));
+    search.confirm(progress.part(0.8, 1, "Confirming on fresh earthquakes"));
 }
 
 } // namespace clearway

@@ -59,7 +59,7 @@ Design without(Design design, std::span<const Bays> cleared) {
 KerbFindings rankKerbs(const Scene& scene, const Design& design, const KerbSettings& settings,
                        const Resources& resources, const Progress& progress) {
     if (design.stalls.empty() || settings.replicates < 2) {
-        throw InputError("Ranking kerbs needs a design with a car, and at least two replicates.");
+        throw InputError("Ranking kerbs needs a design with a car, and at least two earthquakes.");
     }
     IntactCity city(scene, progress.part(0, 0));
     KerbFindings findings{.sides = kerbSidesOf(scene, design.stalls)};

@@ -64,7 +64,8 @@ private:
                                                 i18n("GeoPackage (*.gpkg)")));
         rows.number("BUILDING", i18n("Building"), building_, {1, kMostBuildings}, i18n("Its bldg_id."));
         rows.number("LAYOUT", i18n("Layout"), layout_, {1, kMostLayouts}, i18n("Its number in a comparison, from 1."));
-        rows.number("REPLICATE", i18n("Replicate"), replicate_, {-1, std::numeric_limits<int>::max()},
+        rows.number("REPLICATE", i18n("Number of the earthquake (replicate)"), replicate_,
+                    {-1, std::numeric_limits<int>::max()},
                     i18n("The number of the earthquake. -1 is the one that the result shows."));
         rows.layerOutput(i18n("Approach"), Qgis::ProcessingSourceType::VectorPolygon);
         addOutput(new QgsProcessingOutputString("SUMMARY", i18n("The outcome in words")));

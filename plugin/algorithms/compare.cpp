@@ -39,7 +39,7 @@ public:
                      .help = i18n("Runs each layout on the same earthquakes and the same people, and says whether it "
                                   "is better than the first, worse, equivalent, or too close to call.\n\nThe result is "
                                   "one GeoPackage of tables and styled maps. A study that is stopped keeps its "
-                                  "finished replicates beside the output, and goes on from them when it is run again "
+                                  "finished earthquakes beside the output, and goes on from them when it is run again "
                                   "to the same file.\n\nThe intervals cover chance, not the model's error.")}) {}
 
 private:
@@ -117,13 +117,13 @@ private:
         // The maps cost about as much as three replicates.
         const double ran = std::lerp(1, kReadingShare, 3.0 / (3 + static_cast<double>(settings_.replicates)));
         try {
-            run(study, {kept, reuse}, job.log, job.progress.part(kReadingShare, ran, "Running the replicates"));
+            run(study, {kept, reuse}, job.log, job.progress.part(kReadingShare, ran, "Running the earthquakes"));
             const QVariantMap results = finishStudy(study, threads_, job, job.progress.part(ran, 1));
             kept.discard(study.record.replicates);
             return results;
         } catch (...) {
             if (hasKept_ && keepsAll_) {
-                job.log.info(i18n("Finished replicates are kept in %1. Run the study again, to the same output, to go "
+                job.log.info(i18n("Finished earthquakes are kept in %1. Run the study again, to the same output, to go "
                                   "on from them.",
                                   kept.folder()));
             }
@@ -195,12 +195,12 @@ private:
         const auto keep = [&](const ReplicateRuns& runs) {
             add(runs, study, known);
             if (!known.kept.keep(runs) && std::exchange(keepsAll_, false)) {
-                log.warn(i18n("Finished replicates cannot be kept in %1, so a study that is stopped must start again. "
+                log.warn(i18n("Finished earthquakes cannot be kept in %1, so a study that is stopped must start again. "
                               "See that the disk has room.",
                               known.kept.folder()));
             }
             hasKept_ = true;
-            log.info(i18n("Replicates finished: %1 of %2.", study.record.replicates.size(), settings_.replicates));
+            log.info(i18n("Earthquakes finished: %1 of %2.", study.record.replicates.size(), settings_.replicates));
         };
         completeReplicates(study.plan, missing, {threads_, makeSpillFile}, rest,
                            std::bind_front(&Reuse::runsOf, &known.reuse), keep);
@@ -224,7 +224,7 @@ private:
             }
         }
         if (goesOn) {
-            log.info(i18n("Going on from %1 of %2 replicates, kept in %3.", study.record.replicates.size(),
+            log.info(i18n("Going on from %1 of %2 earthquakes, kept in %3.", study.record.replicates.size(),
                           settings_.replicates, known.kept.folder()));
         }
         return missing;

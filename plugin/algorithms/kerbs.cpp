@@ -38,7 +38,7 @@ private:
         addReplicates(rows, Part::Kerbs, settings_.replicates, settings_.run.key.replicate, 2,
                       i18n("So many search, and as many again confirm a proposal, which takes at least eight."));
         rows.number("TRIALS", i18n("Stretches to try"), settings_.trials, {1, 1000},
-                    i18n("For mean_s, the most suspect are cleared in turn. Each costs one run for each replicate."));
+                    i18n("For mean_s, the most suspect are cleared in turn. Each costs one run for each earthquake."));
         rows.number("MOST_BAYS", i18n("Most bays to remove"), settings_.mostStalls, {1, 1e6})
             .inPanel(3, {i18n("Remove at most"), i18n("bays")});
         rows.number("MARGIN", i18n("Least gain that matters"), settings_.margin, {0, kDay_s},

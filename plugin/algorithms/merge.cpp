@@ -11,7 +11,7 @@ LayoutStudy readPart(const QString& path) {
     try {
         LayoutStudy part = readStudy(path);
         if (part.plan.stopping.isOn) {
-            refuse(i18n("It was run with UNTIL_SETTLED, so its own result decided how many replicates it has, and an "
+            refuse(i18n("It was run with UNTIL_SETTLED, so its own result decided how many earthquakes it has, and an "
                         "interval over it and other parts would not hold. Run the parts without UNTIL_SETTLED, or one "
                         "study with a larger REPLICATES."));
         }
@@ -31,9 +31,9 @@ public:
     Merge()
         : Algorithm({.name = "merge",
                      .title = i18n("Merge the parts of a comparison"),
-                     .help = i18n("Gives what one comparison over all the parts' replicates gives, with its maps. The "
-                                  "parts must differ only in their replicates, and have none in common.\n\nUse it to "
-                                  "spread a study over several machines. Choose the number of replicates before "
+                     .help = i18n("Gives what one comparison over all the parts' earthquakes gives, with its maps. The "
+                                  "parts must differ only in their earthquakes, and have none in common.\n\nUse it to "
+                                  "spread a study over several machines. Choose the number of earthquakes before "
                                   "you see a call. It needs none of the study's inputs.")}) {}
 
 private:
@@ -67,7 +67,7 @@ private:
                             paths_[index], differencesBetween(study.info, part.info)));
             }
             if (const std::optional<std::uint64_t> shared = study.record.sharedReplicate(part.record)) {
-                refuse(i18n("%1 has replicate %2, and so has a part before it. Leave one of them out, or run it again "
+                refuse(i18n("%1 has earthquake %2, and so has a part before it. Leave one of them out, or run it again "
                             "with another FIRST_REPLICATE.",
                             paths_[index], *shared));
             }

@@ -133,7 +133,7 @@ void summarise(const OsmCity& city, Log& log) {
         estimated_m += street.widthSource != WidthSource::Estimate ? 0 : length(street.street.line);
     }
     if (estimated_m > 0) {
-        log.warn(i18n("The width of %1 m of the %2 m of streets is estimated. See the field width_src.",
+        log.warn(i18n("The width of %1 m of the %2 m of streets is estimated, as their field width_src says.",
                       std::llround(estimated_m), std::llround(street_m)));
     }
     if (city.openSpaces.empty()) {
@@ -211,7 +211,7 @@ private:
         }
         warnOfLostBuildings(file, city, job.log);
         if (extent_ && area(city.area) < kNearlyAll * area(rectangle(city.extent))) {
-            job.log.warn(i18n("The file covers only %1 % of the EXTENT, and the layer \"area\" ends with its data.",
+            job.log.warn(i18n("The file covers only %1 % of the EXTENT, which is cut back to where its data ends.",
                               std::lround(100 * area(city.area) / area(rectangle(city.extent)))));
         }
         summarise(city, job.log);

@@ -103,7 +103,7 @@ TypicalRun replayTypicalRun(GeoPackage& package, const LayoutStudy& study, const
         if (std::abs(run.analysis.summary[kMeanTime].value_or(0) -
                      recorded.designs[layout].of()[kMeanTime].value_or(0)) > kReplayTolerance_s) {
             typical.warnings =
-                QStringList{i18n("The maps of replicate %1 differ from its rows of runs, which another build of "
+                QStringList{i18n("The maps of earthquake %1 differ from its rows of runs, which another build of "
                                  "Clearway or another kind of machine made. The verdict is not affected.",
                                  recorded.number)};
         }
@@ -127,7 +127,7 @@ TypicalRun copyTypicalRun(GeoPackage& package, const QString& part) {
     TypicalRun typical{info.value("study.typical_replicate")};
     for (int number = 1;
          info.value("format_version") == "1" && !info.value("study.warning." + textOf(number)).isEmpty(); ++number) {
-        typical.warnings.append(i18n("In the typical replicate: %1", info.value("study.warning." + textOf(number))));
+        typical.warnings.append(i18n("In the typical earthquake: %1", info.value("study.warning." + textOf(number))));
     }
     typical.warnings.append(i18n("The parts are of model version %1, and this Clearway's is %2. The typical run is "
                                  "that of one part, and may be less typical of the whole.",

@@ -179,7 +179,13 @@ void paintDifferences(QPainter& painter, const QRectF& frame, const Result& resu
     const ShownMeasure text = measureOf(result, measure);
     const auto count = static_cast<double>(rows.size());
     const double em = lineHeight(painter, look);
-    const double names = std::min(0.3 * frame.width(), 10 * em);
+    double names = 8 * em;
+    for (const VerdictRow& row : rows) {
+        names = std::max(
+            names,
+            QFontMetricsF(painter.font(), painter.device()).horizontalAdvance(result.layouts[row.layout].name) + em);
+    }
+    names = std::min(names, 0.45 * frame.width());
     const Plot plot(painter, frame.adjusted(names, em, 0, 0), differenceAxis(rows, text), {0, count, {}}, look);
     const std::optional<double> margin = rows.front().margin;
     paintMargin(painter, plot, margin.value_or(0), count, look);

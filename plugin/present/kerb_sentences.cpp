@@ -40,7 +40,7 @@ QString proposalInWords(const KerbStudy& study) {
     const Estimate& estimate = findings.steps.back().gain;
     const QString gain =
         study.settings.goal == kMeanTime
-            ? i18n("on fresh replicates, clearing %1 of the %2 bays saves %3", study.chosenBays(),
+            ? i18n("on fresh earthquakes, clearing %1 of the %2 bays saves %3", study.chosenBays(),
                    study.layout.stalls.size(), inWords(estimate, study))
             : i18n("on fresh earthquakes, clearing %1 of the %2 bays in use raises %3 by %4", study.chosenBays(),
                    study.layout.stalls.size(), i18n(measureText(study.settings.goal).phrase), inWords(estimate, study));
@@ -48,7 +48,8 @@ QString proposalInWords(const KerbStudy& study) {
         return i18n("Proposal: %1.", gain);
     }
     if (estimate.pairs < kLeastPairs) {
-        return i18n("No proposal: %1, but it takes %2 REPLICATES to confirm a gain.", gain, kLeastPairs);
+        return i18n("No proposal: %1, but it takes %2 earthquakes to confirm a gain. Raise REPLICATES.", gain,
+                    kLeastPairs);
     }
     return findings.cutsOffMore ? i18n("No proposal: %1, but cuts off more people.", gain)
                                 : i18n("No proposal: %1, which does not confirm a gain beyond %2.", gain,

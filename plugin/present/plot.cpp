@@ -34,7 +34,7 @@ double lineHeight(const QPainter& painter, const ChartLook& look) {
 }
 
 QString elided(const QPainter& painter, const QString& text, double width) {
-    return QFontMetricsF(painter.font(), painter.device()).elidedText(text.simplified(), Qt::ElideRight, width);
+    return QFontMetricsF(painter.font(), painter.device()).elidedText(text.simplified(), Qt::ElideMiddle, width);
 }
 
 std::vector<Tick> ticksBetween(double least, double most, int wanted) {

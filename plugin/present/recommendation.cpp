@@ -1,6 +1,7 @@
 #include "plugin/present/recommendation.h"
 
 #include "plugin/base/text.h"
+#include "plugin/present/causes.h"
 #include "plugin/present/scorecard.h"
 #include "plugin/present/wording.h"
 
@@ -9,8 +10,6 @@
 namespace clearway {
 namespace {
 
-/// With fewer, a rare earthquake that matters is easily missed.
-constexpr int kFewEarthquakes = 20;
 /// From here up, a difference shows without decimals.
 constexpr double kPlainDifference = 5;
 
@@ -115,6 +114,37 @@ QList<int> parkingAmong(const Result& result, const QList<int>& layouts) {
     return found;
 }
 
+QList<int> rivalsIn(const Result& result) {
+    QList<int> rivals;
+    for (int layout = 1; layout < std::ssize(result.layouts); ++layout) {
+        rivals.append(layout);
+    }
+    return rivals;
+}
+
+/// It frees most of the kerb, and so shows best how little there is to gain.
+int withFewestCars(const Result& result, const QList<int>& layouts) {
+    const int different = mostDifferentLayout(result);
+    return std::ranges::min(layouts, {}, [&](int layout) {
+        return std::pair(numberIn(result.layouts[layout].about, "cars"), layout != different);
+    });
+}
+
+/// For each measure by which the design is as good as the baseline, with the one that decides first.
+std::vector<Cause> causesOf(const Result& result, int layout) {
+    std::vector<Cause> causes;
+    for (const QString& measure : measuresCalled(result, layout, "equivalent")) {
+        if (const std::optional<Cause> cause = causeOf(result, layout, measure)) {
+            causes.push_back(*cause);
+        }
+    }
+    return causes;
+}
+
+QString withCause(const QString& finding, const std::vector<Cause>& causes) {
+    return causes.empty() ? i18n("%1.", finding) : i18n("%1, because %2.", finding, causes.front().clause);
+}
+
 /// Where a retrofit wins, the reader still wants to know about the parking.
 QString onParkingAlone(const Result& result, const QList<int>& parking) {
     if (const std::optional<Choice> choice = choiceAmong(result, parking)) {
@@ -124,7 +154,8 @@ QString onParkingAlone(const Result& result, const QList<int>& parking) {
     }
     const bool isSettled =
         layoutsCalled(result, parking, "too_close").isEmpty() && layoutsCalled(result, parking, "worse").isEmpty();
-    return isSettled ? i18n("Parking alone makes no difference that matters here.")
+    return isSettled ? withCause(i18n("Parking alone makes no difference that matters here"),
+                                 causesOf(result, withFewestCars(result, parking)))
                      : i18n("No change of parking alone is shown to be better.");
 }
 
@@ -151,10 +182,8 @@ Recommendation toChoose(const Result& result, const Choice& choice, const QList<
     return advice;
 }
 
-/// How little is left to gain, by the design that frees most of the kerb.
-QString whyNoDifference(const Result& result, const QList<int>& rivals) {
-    const int fewest =
-        std::ranges::min(rivals, {}, [&result](int layout) { return numberIn(result.layouts[layout].about, "cars"); });
+/// For a result whose maps give no cause.
+QString howLittleChanges(const Result& result, int fewest) {
     QStringList changes;
     for (const QString& measure : keyMeasuresOf(result)) {
         const int decimals = measureOf(result, measure).decimals;
@@ -179,6 +208,8 @@ Recommendation toKeep(const Result& result, const QList<int>& rivals) {
         advice.reasons.append(i18n("With \"%1\", %2.", result.layouts[layout].name,
                                    changeInWords(result, layout, measuresCalled(result, layout, "worse").front())));
     }
+    const int featured = featuredLayout(result);
+    const std::vector<Cause> causes = worse.isEmpty() ? causesOf(result, featured) : std::vector<Cause>();
     if (!open.isEmpty()) {
         advice.sentence = i18n("No design is shown to be better than \"%1\": simulate more earthquakes to settle %2.",
                                baseline, namesOf(result, open));
@@ -187,12 +218,16 @@ Recommendation toKeep(const Result& result, const QList<int>& rivals) {
                                namesOf(result, worse));
     } else {
         advice.sentence =
-            parkingAmong(result, rivals).isEmpty()
-                ? i18n("These designs make no difference that matters here, so \"%1\" can stay.", baseline)
-                : i18n("Parking makes no difference that matters here, so \"%1\" can stay.", baseline);
+            withCause(parkingAmong(result, rivals).isEmpty()
+                          ? i18n("\"%1\" can stay: these designs make no difference that matters here", baseline)
+                          : i18n("\"%1\" can stay: parking makes no difference that matters here", baseline),
+                      causes);
     }
-    if (worse.isEmpty()) {
-        advice.reasons.append(whyNoDifference(result, rivals));
+    if (worse.isEmpty() && causes.empty()) {
+        advice.reasons.append(howLittleChanges(result, featured));
+    }
+    for (const Cause& cause : causes) {
+        advice.reasons.append(cause.evidence);
     }
     return advice;
 }
@@ -206,24 +241,39 @@ Recommendation recommendationOf(const Result& result) {
     if (keyMeasuresOf(result).isEmpty()) {
         return {{}, result.sentences.value(0)};
     }
-    QList<int> rivals;
-    for (int layout = 1; layout < std::ssize(result.layouts); ++layout) {
-        rivals.append(layout);
-    }
+    const QList<int> rivals = rivalsIn(result);
     const std::optional<Choice> choice = choiceAmong(result, rivals);
     Recommendation advice = choice ? toChoose(result, *choice, rivals) : toKeep(result, rivals);
     if (!result.hasCrowd()) {
         advice.reasons.append(i18n("This is about access alone, for no crowd was simulated."));
     }
-    if (const int earthquakes = result.info("REPLICATES").toInt(); earthquakes < kFewEarthquakes) {
-        advice.reasons.append(
-            i18n("Earthquakes simulated: only %1. Simulate at least %2 before you act.", earthquakes, kFewEarthquakes));
+    if (const int earthquakes = result.info("REPLICATES").toInt(); earthquakes < kEnoughEarthquakes) {
+        advice.reasons.append(i18n("Earthquakes simulated: only %1. Simulate at least %2 before you act.", earthquakes,
+                                   kEnoughEarthquakes));
     }
     return advice;
 }
 
 int featuredLayout(const Result& result) {
-    return result.isComparison() ? recommendationOf(result).layout.value_or(mostDifferentLayout(result)) : 0;
+    if (!result.isComparison()) {
+        return 0;
+    }
+    const QList<int> rivals = rivalsIn(result);
+    if (const std::optional<Choice> choice = choiceAmong(result, rivals)) {
+        return choice->layout;
+    }
+    const QList<int> worse = layoutsCalled(result, rivals, "worse");
+    if (!worse.isEmpty()) {
+        return worse.contains(mostDifferentLayout(result)) ? mostDifferentLayout(result) : worse.front();
+    }
+    return withFewestCars(result, rivals);
+}
+
+int featuredParking(const Result& result) {
+    if (const int featured = featuredLayout(result); !hasRetrofits(result, featured)) {
+        return featured;
+    }
+    return choiceAmong(result, parkingAmong(result, rivalsIn(result))).value_or(Choice()).layout;
 }
 
 bool hasRetrofits(const Result& result, int layout) {

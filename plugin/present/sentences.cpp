@@ -2,6 +2,7 @@
 
 #include "core/study/stopping.h"
 #include "plugin/base/text.h"
+#include "plugin/present/recommendation.h"
 #include "plugin/present/wording.h"
 #include "plugin/schema/measure_texts.h"
 #include "plugin/schema/names.h"
@@ -16,8 +17,6 @@ namespace {
 
 /// With so many still on the way at the end, the times no longer show all of a difference.
 constexpr double kManyUnfinished_pct = 1;
-/// With fewer, a rare earthquake that matters is easily missed, and the interval is then too narrow.
-constexpr std::size_t kFewReplicates = 20;
 
 QString titleOf(const StudyPlan& plan) {
     return measureText(plan.headline).phraseFor(i18n("within %1 s", plan.deadline_s));
@@ -53,18 +52,19 @@ QString callInWords(const Judgement& judgement) {
 QString whatWouldSettle(const StudyPlan& plan, const Judgement& judgement) {
     const Estimate& difference = *judgement.difference;
     if (difference.pairs < kLeastPairs) {
-        return i18n("No call is made from fewer than %1 replicates, so run at least %2 more.", kLeastPairs,
+        return i18n("No call is made from fewer than %1 earthquakes, so run at least %2 more.", kLeastPairs,
                     *judgement.moreReplicates);
     }
     if (const std::optional<int> more = judgement.moreReplicates) {
         const int most = mostReplicatesToSettle(difference, plan.margin, *more);
-        return i18n("If the difference stays as it is, it would take about %1 more replicates. Adding just those makes "
-                    "a false call likelier, so run the study again with UNTIL_SETTLED and REPLICATES=%2.",
-                    *more, textOf(most));
+        return i18n(
+            "If the difference stays as it is, it would take about %1 more earthquakes. Adding just those makes "
+            "a false call likelier, so run the study again with UNTIL_SETTLED and REPLICATES=%2.",
+            *more, textOf(most));
     }
     return judgement.capped == difference.pairs
-               ? i18n("In no replicate do 95 % arrive, so raise DURATION or take another HEADLINE.")
-               : i18n("It lies so near the margin that no number of replicates is likely to settle it.");
+               ? i18n("In no earthquake do 95 % arrive, so raise DURATION or take another HEADLINE.")
+               : i18n("It lies so near the margin that no number of earthquakes is likely to settle it.");
 }
 
 /// Adds nothing where there are too few replicates for a call, since the sentence has said so.
@@ -176,7 +176,7 @@ void addUnfinished(const StudyPlan& plan, const Conclusions& conclusions, QStrin
 
 QString termsInWords(const StudyPlan& plan, std::size_t replicates) {
     const QString terms =
-        i18n("Paired replicates: %1. A difference counts beyond %2.", replicates, amount(plan.margin, plan));
+        i18n("Paired earthquakes: %1. A difference counts beyond %2.", replicates, amount(plan.margin, plan));
     return plan.headline == kMeanTime
                ? i18n("%1 Whoever does not arrive counts as %2 s: the trapped, the cut off, and any still on the way.",
                       terms, plan.settings.crowd.duration_s)
@@ -186,16 +186,18 @@ QString termsInWords(const StudyPlan& plan, std::size_t replicates) {
 QString stoppingInWords(const Stopping& stopping, std::size_t replicates) {
     const QString end =
         replicates < stopping.mostReplicates
-            ? i18n("The study stopped itself after %1 of at most %2 replicates, with its calls settled.", replicates,
+            ? i18n("The study stopped itself after %1 of at most %2 earthquakes, with its calls settled.", replicates,
                    stopping.mostReplicates)
-            : i18n("The study could have stopped itself, but took all %1 replicates.", replicates);
+            : i18n("The study could have stopped itself, but took all %1 earthquakes.", replicates);
     return i18n("%1 The intervals are widened to allow for that.", end);
 }
 
 QString whatMayBeMissed(std::size_t replicates) {
-    const QString missed = i18n("What happens in under %1 % of earthquakes may be in none of these replicates.",
+    const QString missed = i18n("What happens in under %1 % of earthquakes may be in none of these.",
                                 std::ceil(100 * rarestShareSeen(replicates)));
-    return replicates < kFewReplicates ? i18n("%1 Run at least %2 before you act.", missed, kFewReplicates) : missed;
+    return std::cmp_less(replicates, kEnoughEarthquakes)
+               ? i18n("%1 Run at least %2 before you act.", missed, kEnoughEarthquakes)
+               : missed;
 }
 
 void addLimits(const StudyPlan& plan, std::size_t replicates, QStringList& lines) {
@@ -231,8 +233,8 @@ QString sentenceOn(const StudyPlan& plan, const Verdict& verdict, std::size_t la
                            differenceInWords(plan, *judgement.difference))};
     if (judgement.call == Call::TooClose && !judgement.isWithheld) {
         parts.append(whatWouldSettle(plan, judgement));
-    } else if (std::cmp_less(judgement.difference->pairs, kFewReplicates)) {
-        parts.append(i18n("That rests on only %1 replicates.", judgement.difference->pairs));
+    } else if (std::cmp_less(judgement.difference->pairs, kEnoughEarthquakes)) {
+        parts.append(i18n("That rests on only %1 earthquakes.", judgement.difference->pairs));
     }
     addHeavyTail(*judgement.difference, parts);
     if (const std::optional<Estimate>& more = verdict.of(layout, kCutOff).difference;

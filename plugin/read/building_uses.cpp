@@ -39,11 +39,13 @@ void UseReader::report(Log& log) const {
     if (blanks_ == 0) {
         return;
     }
-    const QString blanks = i18n("%1 of its %2 buildings, with %3 % of the floor area, have no value in a field use or "
+    const QString blanks = i18n("%1 of its %2 buildings, with %3 % of the floor area, have no stated use or "
                                 "occupants, and are taken to be half homes and half offices.",
                                 blanks_, buildings_, std::round(100 * blankFloor_m2_ / floor_m2_));
     if (blankFloor_m2_ > floor_m2_ / 2) {
-        log.warn(i18n("%1 The size of the crowd is therefore mostly a guess. Fill either field.", blanks), {layer_});
+        log.warn(i18n("%1 The size of the crowd is therefore mostly a guess. Fill the field \"use\" or \"occupants\".",
+                      blanks),
+                 {layer_});
     } else {
         log.assume(blanks, {layer_});
     }

@@ -50,7 +50,7 @@ void logAssumedClasses(std::span<const Building> buildings, const CollapseSettin
         const ExpectedDamage expected = expectedDamage(buildings, settings);
         log.assume(i18n(
             "The structural class is assumed for %1 of %2 buildings. On average %3 % of all are then damaged, and %4 % "
-            "collapse. DEFAULT_CLASS says what they are built of.",
+            "collapse. Choose their class under DEFAULT_CLASS.",
             assumed, buildings.size(), std::round(expected.damaged_pct), std::round(expected.collapsed_pct)));
     }
 }

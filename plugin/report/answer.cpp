@@ -47,14 +47,14 @@ QString methodOf(const Result& result) {
     const QString people = numberText(numberIn(first.summary, "people"), 0);
     if (!result.hasCrowd()) {
         return i18n("Each layout was tried on the same simulated earthquakes, so that only the layouts differ. Access "
-                    "is worked out from the geometry, and no crowd was walked. One earthquake is a replicate. "
-                    "Replicates: %1. The measure that decides: %2.",
+                    "is worked out from the geometry, and no crowd was walked. "
+                    "Earthquakes: %1. The measure that decides: %2.",
                     result.info("REPLICATES"), measureOf(result, result.headline()).title.toLower());
     }
     if (result.isComparison()) {
         return i18n("Each layout was tried on the same simulated earthquakes, with the same people in the same "
-                    "places, so that only the layouts differ. One earthquake with its crowd is a replicate. "
-                    "Replicates: %1. People in each: %2. The measure that decides: %3.",
+                    "places, so that only the layouts differ. "
+                    "Earthquakes: %1. People in each: %2. The measure that decides: %3.",
                     result.info("REPLICATES"), people, measureOf(result, result.headline()).title.toLower());
     }
     return i18n("One earthquake was simulated, and people then walked past the rubble and the parked cars. People: %1. "
@@ -213,7 +213,7 @@ QString clearAreaInWords(const Result& result) {
 
 void addMeasures(Pages& pages, const Result& result) {
     pages.startPage(i18n("Every measure"), 1);
-    pages.paragraph(i18n("Means over all replicates, against the baseline, %1. The measure in bold decides, and the "
+    pages.paragraph(i18n("Means over all earthquakes, against the baseline, %1. The measure in bold decides, and the "
                          "others explain it.",
                          quoted(result.layouts.front())));
     pages.table(measureTable(result, result.verdict, "everybody"));
@@ -228,7 +228,7 @@ void addMeasures(Pages& pages, const Result& result) {
     pages.paragraph(i18n("The margin is the least difference that matters. It is a choice, and not a finding.\n"
                          "Equivalent: the whole interval lies within the margin.\n"
                          "Better or worse: the interval excludes zero, and the difference is beyond the margin.\n"
-                         "Too close to call: the replicates do not settle it."));
+                         "Too close to call: the earthquakes do not settle it."));
     if (result.hasCrowd()) {
         pages.paragraph(i18n("A layout that clearly cuts off more people is never called better."));
     }
@@ -286,7 +286,7 @@ void addAnswer(Pages& pages, const Dossier& dossier) {
         pages.picture(dossier.arrivals.path, height_mm);
         pages.paragraph(result.isComparison()
                             ? i18n("Of all people, the trapped included. A line is the mean, and its band holds nine "
-                                   "in ten replicates: it shows how earthquakes differ, and not how sure the mean is.")
+                                   "in ten earthquakes: it shows how earthquakes differ, and not how sure the mean is.")
                             : i18n("Of all people, the trapped included."),
                         Voice::Note);
     }

@@ -87,9 +87,9 @@ void addSeeds(Pages& pages, const Result& result) {
     pages.paragraph(i18n("The same data, settings, seed and model version give the same figures."));
     pages.table(pairsOf(i18n("Record"), i18n("Value"),
                         {{i18n("Seed"), result.info("SEED")},
-                         {i18n("Replicates"), result.info("study.replicates")},
-                         {i18n("Typical replicate"), result.info("study.typical_replicate")},
-                         {i18n("Replicate"), result.info("REPLICATE")},
+                         {i18n("Numbers of the earthquakes"), result.info("study.replicates")},
+                         {i18n("Typical earthquake"), result.info("study.typical_replicate")},
+                         {i18n("Number of the earthquake"), result.info("REPLICATE")},
                          {i18n("Model version"), result.info("model_version")},
                          {"Clearway", result.info("clearway_version")},
                          {"QGIS", result.info("qgis_version")},
@@ -106,7 +106,7 @@ QStringList limitsOf(const Dossier& dossier) {
         limits.append(
             i18n("This is one earthquake and one crowd. The difference between two such runs may be chance."));
     } else if (result.hasCrowd()) {
-        limits.append(i18n("The intervals cover chance, not the model's error. More replicates do nothing about a "
+        limits.append(i18n("The intervals cover chance, not the model's error. More earthquakes do nothing about a "
                            "wrong height, an assumed structural class, or the way that people walk here."));
     } else {
         limits.append(i18n("The intervals cover chance, not the model's error. More earthquakes do nothing about a "

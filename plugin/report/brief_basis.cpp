@@ -27,9 +27,12 @@ void fill(Pages& pages, const QString& title, const QStringList& paragraphs) {
     }
 }
 
-QStringList inPlainWords(const QStringList& findings) {
+QStringList inPlainWords(const Result& result, const QStringList& findings) {
+    const QStringList names = namesIn(result);
     QStringList plain;
-    std::ranges::transform(findings, std::back_inserter(plain), withoutAdvice);
+    for (const QString& finding : findings) {
+        plain.append(withoutAdvice(finding, names));
+    }
     plain.removeDuplicates();
     return condensed(plain);
 }
@@ -62,21 +65,21 @@ QStringList assumptionsOf(const Result& result) {
         parts.append(i18n("At least one design has the same cars in every earthquake. On another day they would stand "
                           "elsewhere."));
     }
-    return parts + inPlainWords(result.numbered("assumption"));
+    return parts + inPlainWords(result, result.numbered("assumption"));
 }
 
 } // namespace
 
 void addBriefBasis(Pages& pages, const Dossier& dossier) {
     const Result& result = dossier.result;
-    pages.startPage(i18n("What the answer rests on"), 3);
+    pages.startPage(i18n("What the answer rests on"), dossier.isUpright ? 2 : 3);
     fill(pages, i18n("The study"), methodOf(dossier));
     fill(pages, i18n("What was assumed"), assumptionsOf(result));
     pages.nextColumn();
-    QStringList limits = limitsOf(dossier);
-    limits.replaceInStrings(i18n("More replicates"), i18n("More earthquakes"));
-    fill(pages, i18n("Limits"), limits);
-    pages.nextColumn();
+    fill(pages, i18n("Limits"), limitsOf(dossier));
+    if (!dossier.isUpright) {
+        pages.nextColumn();
+    }
     const QStringList credits = creditsOf(dossier);
     fill(pages, i18n("Data"),
          credits.isEmpty() ? QStringList{i18n("No source was stated for these layers.")} : credits);
@@ -85,7 +88,7 @@ void addBriefBasis(Pages& pages, const Dossier& dossier) {
         {i18n("Clearway %1, model version %2, seed %3, in %4. The record of the run, with every setting, warning and "
               "repair, is tables/run_info.csv.",
               result.info("clearway_version"), result.info("model_version"), result.info("SEED"), result.info("crs"))});
-    fill(pages, i18n("Warnings"), inPlainWords(result.numbered("study.warning") + result.numbered("warning")));
+    fill(pages, i18n("Warnings"), inPlainWords(result, result.numbered("study.warning") + result.numbered("warning")));
 }
 
 } // namespace clearway

@@ -29,7 +29,7 @@ void addPaperTables(Pages& pages, const Result& result);
 /// Limits, assumptions, settings, data and seeds. Those of a search go on where its curve ends.
 void addBasis(Pages& pages, const Dossier& dossier);
 
-/// Of a brief, in place of all but the title: the recommendation with its scorecard, and the pages of maps.
+/// Of a brief, in place of all but the title: the recommendation with its scorecard, the pages of maps, and its basis.
 void addBrief(Pages& pages, const Dossier& dossier, QgsProject& project);
 
 /// The last page of a brief. It is never more than one.

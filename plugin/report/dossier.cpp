@@ -24,12 +24,18 @@ namespace clearway {
 namespace {
 
 constexpr double kChartWidth_mm = 128;
+constexpr double kUprightChartWidth_mm = 180;
+/// A district's width over its height, from which two maps side by side leave a fifth of a page blank.
+constexpr double kWideDistrict = 1.45;
+/// From here up, two maps one above the other fill a page on its side better than an upright one.
+constexpr double kStripOfADistrict = 2.8;
 constexpr double kChartLine_mm = 3.6;
 constexpr double kPixelsToAMillimetre = 10;
 
-Dossier::Chart writeChart(const QString& path, double height_mm,
+Dossier::Chart writeChart(const Dossier& dossier, const QString& path, double height_mm,
                           const std::function<void(QPainter&, const QRectF&, const ChartLook&)>& paint) {
-    const QRectF frame(0, 0, kChartWidth_mm * kPixelsToAMillimetre, height_mm * kPixelsToAMillimetre);
+    const double width_mm = dossier.isUpright ? kUprightChartWidth_mm : kChartWidth_mm;
+    const QRectF frame(0, 0, width_mm * kPixelsToAMillimetre, height_mm * kPixelsToAMillimetre);
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
@@ -152,7 +158,7 @@ void writeCharts(Dossier& dossier, const QString& folder) {
     const Result& result = dossier.result;
     if (!result.layouts.front().arrivals.empty() && result.hasCrowd()) {
         dossier.arrivals =
-            writeChart(folder + "/charts/arrivals.svg",
+            writeChart(dossier, folder + "/charts/arrivals.svg",
                        dossier.isBrief ? 68 : (result.layouts.size() > 4 ? 100 : (result.isComparison() ? 84 : 72)),
                        [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
                            paintArrivals(painter, frame, result, look);
@@ -160,7 +166,7 @@ void writeCharts(Dossier& dossier, const QString& folder) {
     }
     const auto differencesIn = [&](const QString& measure, const QString& name) {
         constexpr double kTallest_mm = 160;
-        return writeChart(folder + "/charts/" + name + ".svg",
+        return writeChart(dossier, folder + "/charts/" + name + ".svg",
                           std::min(kTallest_mm, kChartLine_mm * (differencesLines(result) + 1)),
                           [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
                               paintDifferences(painter, frame, result, measure, look);
@@ -169,12 +175,12 @@ void writeCharts(Dossier& dossier, const QString& folder) {
     for (const ShownMeasure& measure : result.isComparison() ? measuresOf(result) : std::vector<ShownMeasure>()) {
         if (measure.name == result.headline()) {
             dossier.differences.emplace_back(measure.title, differencesIn(measure.name, "differences"));
-        } else if (!result.hasCrowd() && !dossier.isBrief) {
+        } else if (dossier.isBrief ? isOfAccess(measure.name) : !result.hasCrowd()) {
             dossier.differences.emplace_back(measure.title, differencesIn(measure.name, measure.name));
         }
     }
     if (result.frontier.size() > 1) {
-        dossier.frontier = writeChart(folder + "/charts/frontier.svg", 56,
+        dossier.frontier = writeChart(dossier, folder + "/charts/frontier.svg", 56,
                                       [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
                                           paintFrontier(painter, frame, result, look);
                                       });
@@ -194,7 +200,7 @@ void addSection(Dossier& dossier, const Plans& plans, const QString& folder) {
     }
     Dossier::Section section{{place->cut.from + plans.origin, place->cut.to + plans.origin}, layout};
     const auto draw = [&](const QString& name, const StreetSection& cut) {
-        section.drawings.push_back(writeChart(folder + "/charts/" + name + ".svg", kHeight_mm,
+        section.drawings.push_back(writeChart(dossier, folder + "/charts/" + name + ".svg", kHeight_mm,
                                               [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {
                                                   paintSection(painter, frame, cut,
                                                                result.info("NEEDED_WIDTH").toDouble(), look);
@@ -211,6 +217,8 @@ void addSection(Dossier& dossier, const Plans& plans, const QString& folder) {
 void completeBrief(Dossier& dossier, const Plans& plans, const QString& folder) {
     const Box area = bounds(plans.scene.area);
     dossier.ground = area.isEmpty() ? QgsRectangle() : rectangleOf({area.low + plans.origin, area.high + plans.origin});
+    dossier.isWide = dossier.ground.width() > kWideDistrict * dossier.ground.height();
+    dossier.isUpright = dossier.isWide && dossier.ground.width() < kStripOfADistrict * dossier.ground.height();
     dossier.featured = featuredLayout(dossier.result);
     for (const std::vector<PlanPart>& parts : plans.parts) {
         QMap<QString, int>& counts = dossier.elements.emplace_back();

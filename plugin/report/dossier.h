@@ -52,18 +52,22 @@ struct Dossier {
     std::vector<Cells> triedKerbs;
     /// Where most time is lost, or where the layouts differ most in that. Empty for a place that needs no close-up.
     std::optional<QgsPointXY> closeUp;
-    /// SVG files, each as wide as a column of two. One that the result has no figures for has no path.
+    /// SVG files, each as wide as a column of text. One that the result has no figures for has no path.
     struct Chart {
         QString path;
         double height_mm = 0;
     };
     Chart arrivals;
-    /// Each with its measure's title: the headline, and without a crowd the other measure of access.
+    /// Each with its measure's title: the headline, and in a brief or without a crowd the measures of access.
     std::vector<std::pair<QString, Chart>> differences;
     Chart frontier;
 
     /// The rest is only for a brief.
     QgsRectangle ground;
+    /// Two maps of a wide district go one above the other, and fill an upright page.
+    bool isUpright = false;
+    /// Whether a single map goes below its text, since beside it most of its column would be blank.
+    bool isWide = false;
     /// The design that is shown beside the baseline.
     int featured = 0;
     /// For each design, how many it has of each element of plan_layers.h.

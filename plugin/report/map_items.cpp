@@ -51,8 +51,8 @@ QList<int> rulesInUse(const QList<QgsVectorLayer*>& layers, QgsRuleBasedRenderer
 QRectF MapGrid::frame(int index) const {
     const QSizeF cell((area.width() + kMapGap) / columns, (area.height() + kMapGap) / rows);
     const int row = index / columns;
-    return {area.left() + cell.width() * (index % columns), area.top() + cell.height() * row + kCaption,
-            cell.width() - kMapGap, cell.height() - kMapGap - kCaption};
+    return {area.left() + cell.width() * (index % columns), area.top() + cell.height() * row + caption,
+            cell.width() - kMapGap, cell.height() - kMapGap - caption};
 }
 
 double MapGrid::scaleFor(const QgsRectangle& ground) const {
@@ -112,8 +112,13 @@ QgsLayoutItemMap* MapItems::addMap(const QString& subject, const QStringList& ki
     return map;
 }
 
-void MapItems::addCaption(const QString& caption, const QRectF& map) const {
-    pages_.label(caption, Voice::Lead, {map.left(), map.top() - kCaption, map.width(), kCaption});
+void MapItems::addCaption(const QString& caption, const QRectF& map, double height) const {
+    pages_.label(caption, Voice::Lead, {map.left(), map.top() - height, map.width(), height});
+}
+
+double MapItems::heightOfCaption(const QString& caption, double width) const {
+    constexpr int kMostLines = 4;
+    return kCaption * std::clamp(pages_.linesOf(caption, Voice::Lead, width), 1, kMostLines);
 }
 
 MapItems::Legend MapItems::makeLegend(const QString& title, QgsVectorLayer& layer, const QList<int>& entries,

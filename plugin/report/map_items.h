@@ -23,6 +23,7 @@ struct MapGrid {
     int columns = 1;
     int rows = 1;
     bool hasKeyBeside = false;
+    double caption = kCaption;
 
     [[nodiscard]] QRectF frame(int index) const;
     /// The denominator at which the ground just fits a frame.
@@ -44,7 +45,9 @@ public:
     /// `kinds` are from the top down.
     [[nodiscard]] QgsLayoutItemMap* addMap(const QString& subject, const QStringList& kinds, const LayoutResult& layout,
                                            const QRectF& frame, const QgsPointXY& centre, double scale) const;
-    void addCaption(const QString& caption, const QRectF& map) const;
+    void addCaption(const QString& caption, const QRectF& map, double height = kCaption) const;
+    /// The height that shows all of it.
+    [[nodiscard]] double heightOfCaption(const QString& caption, double width) const;
 
     /// It is the caller's to place.
     struct Legend {

@@ -17,11 +17,13 @@
 #include <QRegularExpression>
 
 #include <array>
+#include <utility>
 
 namespace clearway {
 namespace {
 
-constexpr QRectF kBody(15, 13, 267, 181);
+constexpr QRectF kLyingBody(15, 13, 267, 181);
+constexpr QRectF kUprightBody(15, 13, 180, 268);
 constexpr double kGutter = 11;
 constexpr double kCellMargin = 1;
 constexpr double kRule = 0.15;
@@ -35,7 +37,7 @@ struct Type {
 };
 
 /// In the order of Voice.
-constexpr std::array kTypes{Type{21, true, 0x1B2A41, 1},   Type{15, true, 0x1B2A41, 2},   Type{11, true, 0x0B5C8E, 1},
+constexpr std::array kTypes{Type{20, true, 0x1B2A41, 1},   Type{15, true, 0x1B2A41, 2},   Type{11, true, 0x0B5C8E, 1},
                             Type{13, true, 0x1E1E1E, 2.5}, Type{10.5, true, 0x1E1E1E, 2}, Type{9.5, false, 0x1E1E1E, 2},
                             Type{8, false, 0x555555, 1.5}, Type{8.5, false, 0x1E1E1E, 0}, Type{8.5, true, 0x1E1E1E, 0}};
 
@@ -114,21 +116,23 @@ QgsTextFormat formatOf(Voice voice) {
     return format;
 }
 
-Pages::Pages(QgsLayout& layout, QString footer) : layout_(layout), footer_(std::move(footer)) {}
+Pages::Pages(QgsLayout& layout, QString footer, bool isUpright)
+    : layout_(layout), footer_(std::move(footer)), body_(isUpright ? kUprightBody : kLyingBody) {}
 
 void Pages::startPage(const QString& title, int columns) {
+    fillFoot();
     auto* page = new QgsLayoutItemPage(&layout_);
-    page->setPageSize("A4", QgsLayoutItemPage::Landscape);
+    page->setPageSize("A4", body_ == kUprightBody ? QgsLayoutItemPage::Portrait : QgsLayoutItemPage::Landscape);
     layout_.pageCollection()->addPage(page);
-    const QRectF foot(kBody.left(), kBody.bottom() + 4, kBody.width() - 30, leadingOf(Voice::Note));
+    const QRectF foot(body_.left(), body_.bottom() + 4, body_.width() - 30, leadingOf(Voice::Note));
     label(footer_, Voice::Note, foot);
     addLabel("[% @layout_page %] / [% @layout_numpages %]", Voice::Note, {foot.topRight(), QSizeF(30, foot.height())},
              Qt::AlignRight);
     title_ = title;
     aside_ = 0;
-    top_ = kBody.top();
+    top_ = body_.top();
     if (!title.isEmpty()) {
-        label(title, Voice::PageTitle, {kBody.topLeft(), QSizeF(kBody.width(), leadingOf(Voice::PageTitle))});
+        label(title, Voice::PageTitle, {body_.topLeft(), QSizeF(body_.width(), leadingOf(Voice::PageTitle))});
         top_ += leadingOf(Voice::PageTitle) + typeOf(Voice::PageTitle).spaceAfter;
     }
     splitInto(columns);
@@ -138,6 +142,12 @@ void Pages::splitInto(int columns) {
     columns_ = columns;
     column_ = 0;
     columnTop_ = top_;
+    lowest_ = top_;
+}
+
+void Pages::splitBelow(int columns) {
+    top_ = std::max(lowest_, top_) + 3;
+    splitInto(columns);
 }
 
 void Pages::leaveFirstColumn() {
@@ -148,6 +158,7 @@ void Pages::leaveFirstColumn() {
 
 void Pages::nextColumn() {
     if (++column_ < columns_) {
+        lowest_ = std::max(lowest_, top_);
         top_ = columnTop_;
         return;
     }
@@ -158,12 +169,25 @@ void Pages::nextColumn() {
 
 QRectF Pages::setAside(double width) {
     aside_ = width + kGutter;
-    return {kBody.right() - width, top_, width, kBody.bottom() - top_};
+    return {body_.right() - width, top_, width, body_.bottom() - top_};
+}
+
+void Pages::keepFoot(double height, std::function<void(const QRectF&)> fill) {
+    foot_ = height;
+    fillFoot_ = std::move(fill);
+}
+
+void Pages::fillFoot() {
+    const double top = std::max(lowest_, top_) + 2;
+    foot_ = 0;
+    if (const auto fill = std::exchange(fillFoot_, {})) {
+        fill({body_.left(), top, body_.width(), body_.bottom() - top});
+    }
 }
 
 QRectF Pages::room() const {
-    const double width = (kBody.width() - aside_ - kGutter * (columns_ - 1)) / columns_;
-    return {kBody.left() + column_ * (width + kGutter), top_, width, kBody.bottom() - top_};
+    const double width = (body_.width() - aside_ - kGutter * (columns_ - 1)) / columns_;
+    return {body_.left() + column_ * (width + kGutter), top_, width, body_.bottom() - foot_ - top_};
 }
 
 void Pages::need(double height) {
@@ -271,9 +295,17 @@ void Pages::place(QgsLayoutItem* item, const QRectF& frame, const QString& name)
 }
 
 void Pages::label(const QString& text, Voice voice, const QRectF& frame, Qt::AlignmentFlag alignment) const {
-    const bool fits = wrapped(text, voice, frame.width()).size() <= 1;
-    const QString shown = fits ? text.simplified() : wrapped(text, voice, frame.width() - 5).front() + QChar(0x2026);
+    const int room = std::max(1, static_cast<int>(frame.height() / leadingOf(voice)));
+    const int lines = linesOf(text, voice, frame.width());
+    const QString shown = lines <= 1 ? text.simplified()
+                          : lines <= room
+                              ? breakable(text)
+                              : wrapped(text, voice, frame.width() - 5).mid(0, room).join(' ') + QChar(0x2026);
     addLabel(literal(shown), voice, frame, alignment);
+}
+
+int Pages::linesOf(const QString& text, Voice voice, double width) const {
+    return static_cast<int>(wrapped(text, voice, width).size());
 }
 
 void Pages::addLabel(const QString& source, Voice voice, const QRectF& frame, Qt::AlignmentFlag alignment) const {

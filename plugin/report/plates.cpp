@@ -23,7 +23,7 @@ QString meaningOf(const AccessView& view, const Result& result) {
             ? i18n("The buildings that the vehicle gets within %1 m of on foot, and the streets that it can drive.",
                    result.info("HOSE_M"))
             : i18n("The buildings and streets from which a wheelchair can reach an assembly site.");
-    return result.isComparison() ? i18n("%1 Means over all replicates, drawn on the ruins of the typical one.", what)
+    return result.isComparison() ? i18n("%1 Means over all earthquakes, drawn on the ruins of the typical one.", what)
                                  : what;
 }
 
@@ -52,7 +52,7 @@ Plate plateOfNecks(const Result& result) {
                            "queue, all together. The number in a disc is its rank by that time, and its row in the "
                            "table. The cause is what bounds the gap, or the crowd itself where no gap is narrow.")};
     if (result.isComparison()) {
-        parts.append(i18n("The discs are of all replicates, drawn on the ruins of the typical one. The table says in "
+        parts.append(i18n("The discs are of all earthquakes, drawn on the ruins of the typical one. The table says in "
                           "how many of the %1 earthquakes people queued there, and in how many a parked car bounded "
                           "the gap. Its other figures are means of the earthquakes with a queue.",
                           result.info("REPLICATES")));
@@ -67,7 +67,7 @@ Plate plateOfNecks(const Result& result) {
 } // namespace
 
 QList<Plate> platesOf(const Result& result) {
-    const QString typical = result.isComparison() ? i18n("One earthquake: the typical replicate.") + ' ' : "";
+    const QString typical = result.isComparison() ? i18n("One earthquake: the typical one.") + ' ' : "";
     const int stride = pathStride(result.layouts.front());
     const QString thinned = stride > 1 ? ' ' + i18n("One person in %1 is drawn.", stride) : "";
     const QString speeds = i18n("Each line is a person's path, dark and thick where they were slow.");
@@ -82,14 +82,14 @@ QList<Plate> platesOf(const Result& result) {
     }
     for (const MapTheme& theme : result.isComparison() ? mapThemes() : std::vector<MapTheme>()) {
         plates.append({theme.title,
-                       i18n("%1 Means over all replicates, drawn on the ruins of the typical one.", theme.meaning),
+                       i18n("%1 Means over all earthquakes, drawn on the ruins of the typical one.", theme.meaning),
                        {theme.name}});
         if (theme.name == "delay") {
             plates.append({i18n("%1, against the baseline", theme.title),
-                           i18n("The difference of two means over all replicates. A faint patch may be chance."),
+                           i18n("The difference of two means over all earthquakes. A faint patch may be chance."),
                            {"delay_change"}});
             plates.append({i18n("Close up: where the delay differs most"),
-                           i18n("%1 Means over all replicates, drawn on the ruins of the typical one.", framed),
+                           i18n("%1 Means over all earthquakes, drawn on the ruins of the typical one.", framed),
                            {"delay"},
                            View::CloseUp});
         }

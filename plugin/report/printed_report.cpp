@@ -99,7 +99,7 @@ public:
         simplify.setThreshold(1);
         context.setSimplifyMethod(simplify);
 
-        Pages pages(*layout_, dossier.title);
+        Pages pages(*layout_, dossier.title, dossier.isUpright);
         addTitle(pages, dossier);
         if (dossier.isBrief) {
             addBrief(pages, dossier, project_);
@@ -112,7 +112,9 @@ public:
                 addPaperTables(pages, dossier.result);
             }
         }
-        dossier.isBrief ? addBriefBasis(pages, dossier) : addBasis(pages, dossier);
+        if (!dossier.isBrief) {
+            addBasis(pages, dossier);
+        }
         return layout_->pageCollection()->pageCount();
     }
 
@@ -123,7 +125,9 @@ public:
             pdf_->setTitle(project_.title());
             pdf_->setCreator("Clearway " CLEARWAY_VERSION);
             pdf_->setResolution(kDotsPerInch);
-            pdf_->setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Landscape, QMarginsF()});
+            const bool isUpright = layout_->pageCollection()->page(0)->orientation() == QgsLayoutItemPage::Portrait;
+            pdf_->setPageLayout(
+                {QPageSize(QPageSize::A4), isUpright ? QPageLayout::Portrait : QPageLayout::Landscape, QMarginsF()});
             painter_.begin(pdf_.get());
         } else {
             pdf_->newPage();

@@ -2,10 +2,15 @@
 
 #include <qgsvectorlayer.h>
 
+#include <array>
+#include <numeric>
+
 namespace clearway {
 namespace {
 
 constexpr int kRowsOfAKey = 3;
+/// What the scale and the credits need.
+constexpr double kLeastWidth = 120;
 constexpr QSizeF kBetweenKeys(5, 1.5);
 
 /// Up to two digits, which costs a map a few per cent of its size at most.
@@ -17,6 +22,7 @@ double tidyScale(double least) {
 struct Keys {
     /// Each with its corner, from that of the first.
     std::vector<std::pair<MapItems::Legend, QPointF>> legends;
+    double width = 0;
     double height = 0;
 };
 
@@ -46,9 +52,35 @@ Keys keysOf(const MapItems& items, const Result& result, const Spread& spread, d
         }
         keys.legends.emplace_back(legend, corner);
         keys.height = std::max(keys.height, corner.y() + legend.size.height() + kBetweenKeys.height());
+        keys.width = std::max(keys.width, corner.x() + legend.size.width());
         corner.rx() += legend.size.width() + kBetweenKeys.width();
     }
     return keys;
+}
+
+/// That of a close-up is moved in from the district's edge. `shown` is in metres.
+QgsPointXY centreOf(const Spread& spread, QSizeF shown) {
+    const QgsPointXY place = spread.ground.center();
+    if (!spread.within || spread.within->isEmpty()) {
+        return place;
+    }
+    const auto within = [](double at, double from, double to, double span) {
+        return to - from > span ? std::clamp(at, from + span / 2, to - span / 2) : std::midpoint(from, to);
+    };
+    return {within(place.x(), spread.within->xMinimum(), spread.within->xMaximum(), shown.width()),
+            within(place.y(), spread.within->yMinimum(), spread.within->yMaximum(), shown.height())};
+}
+
+/// Side by side or one above the other, whichever shows them larger below their captions.
+MapGrid gridOf(const MapItems& items, const Spread& spread, const QRectF& area) {
+    const auto count = static_cast<int>(spread.maps.size());
+    std::array grids{MapGrid{area, count, 1}, MapGrid{area, 1, count}};
+    for (MapGrid& grid : grids) {
+        for (const Spread::Map& map : spread.maps) {
+            grid.caption = std::max(grid.caption, items.heightOfCaption(map.caption, grid.frame(0).width()));
+        }
+    }
+    return std::ranges::min(grids, {}, [&spread](const MapGrid& each) { return each.scaleFor(spread.ground); });
 }
 
 } // namespace
@@ -60,25 +92,32 @@ void addSpread(const MapItems& items, const Result& result, const Spread& spread
     }
     const Keys keys = keysOf(items, result, spread, room.width());
     const QRectF area = room.adjusted(0, 0, 0, -keys.height - kScaleHeight - 2);
-    const auto count = static_cast<int>(spread.maps.size());
-    const MapGrid grid = std::ranges::min({MapGrid{area, count, 1}, MapGrid{area, 1, count}}, {},
-                                          [&ground](const MapGrid& each) { return each.scaleFor(ground); });
+    const MapGrid grid = gridOf(items, spread, area);
     const double scale = tidyScale(grid.scaleFor(ground));
-    const QSizeF size = spread.fills ? grid.frame(0).size() : QSizeF(ground.width(), ground.height()) * 1000 / scale;
+    const QSizeF size = spread.within ? grid.frame(0).size() : QSizeF(ground.width(), ground.height()) * 1000 / scale;
+    const double used = grid.columns > 1 ? room.width() : std::max({size.width(), keys.width, kLeastWidth});
+    const double margin = std::max(0.0, (room.width() - used) / 2);
+    const QgsPointXY centre = centreOf(spread, size * scale / 1000);
     QgsLayoutItemMap* last = nullptr;
     double bottom = room.top();
     for (int index = 0; const Spread::Map& map : spread.maps) {
-        const QRectF cell = grid.frame(index);
-        const QRectF frame({cell.left(), grid.rows > 1 && index > 0 ? bottom + kMapGap + kCaption : cell.top()}, size);
-        last = items.addMap(spread.subject, map.kinds, result.layouts[map.layout], frame, ground.center(), scale);
-        items.addCaption(map.caption, {frame.topLeft(), cell.size()});
+        const QRectF cell = grid.frame(index).adjusted(margin, 0, 0, 0);
+        const QRectF frame({cell.left(), grid.rows > 1 && index > 0 ? bottom + kMapGap + grid.caption : cell.top()},
+                           size);
+        last = items.addMap(spread.subject, map.kinds, result.layouts[map.layout], frame, centre, scale);
+        const bool isLong = items.heightOfCaption(map.caption, cell.width()) > grid.caption;
+        items.addCaption(
+            map.caption,
+            {isLong ? cell.left() - margin : cell.left(), frame.top(), cell.width() + (isLong ? margin : 0), 0},
+            grid.caption);
         bottom = frame.bottom();
         ++index;
     }
+    const QRectF below(room.left() + margin, bottom + 2, room.width() - 2 * margin, kScaleHeight);
     for (const auto& [legend, corner] : keys.legends) {
-        items.place(legend, QPointF(room.left(), bottom + 2) + corner);
+        items.place(legend, below.topLeft() + corner);
     }
-    items.addScale(*last, scale, {room.left(), bottom + 2 + keys.height, room.width(), kScaleHeight});
+    items.addScale(*last, scale, below.translated(0, keys.height));
 }
 
 } // namespace clearway

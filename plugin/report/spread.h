@@ -22,11 +22,11 @@ struct Spread {
     std::vector<Map> maps;
     std::vector<Key> keys;
     QgsRectangle ground;
-    /// A close-up has no edge of its own, and fills the room.
-    bool fills = false;
+    /// Of a close-up, which has no edge of its own and fills the room: the district, beyond which it would be blank.
+    std::optional<QgsRectangle> within;
 };
 
-/// Draws it as large as `room` allows, from its top.
+/// Draws it as large as `room` allows, from its top and in its middle.
 void addSpread(const MapItems& items, const Result& result, const Spread& spread, const QRectF& room);
 
 } // namespace clearway

@@ -2,33 +2,12 @@
 
 #include "core/base/ranges.h"
 #include "plugin/present/recommendation.h"
-#include "plugin/present/scorecard.h"
 #include "plugin/report/plans.h"
 
 namespace clearway {
 namespace {
 
 constexpr std::size_t kMostStreets = 10;
-
-/// Of those that give up bays and leave the buildings alone: the one to choose, or else the best for access.
-int layoutThatFreesKerbs(const Result& result) {
-    const auto gainOf = [&result](int layout) {
-        return sumOf(std::array{kByVehicle, kByWheelchair}, [&](const char* measure) {
-            const VerdictRow* row = result.judgement(layout, measure);
-            return row != nullptr ? row->diff.value_or(0) : 0;
-        });
-    };
-    const std::optional<int> chosen = recommendationOf(result).layout;
-    std::vector<int> layouts;
-    for (int layout = 1; layout < std::ssize(result.layouts); ++layout) {
-        if (baysOf(result.layouts[layout]) < baysOf(result.layouts.front()) && !hasRetrofits(result, layout)) {
-            layouts.push_back(layout);
-        }
-    }
-    return layouts.empty()
-               ? 0
-               : std::ranges::max(layouts, {}, [&](int layout) { return std::pair(layout == chosen, gainOf(layout)); });
-}
 
 /// Sums the blocks of one name.
 struct Tally {
@@ -93,11 +72,12 @@ std::vector<Tally> talliesOf(const Result& result, const Plans& plans, int layou
 } // namespace
 
 StreetTable streetTableOf(const Result& result, const Plans& plans) {
-    StreetTable table{layoutThatFreesKerbs(result)};
+    StreetTable table{featuredParking(result)};
     std::vector<Tally> tallies = talliesOf(result, plans, table.layout);
     const auto losesBays = [](const Tally& street) { return street.baysLeft < street.bays; };
     if (std::ranges::none_of(tallies, losesBays)) {
         table.layout = 0;
+        tallies = talliesOf(result, plans, 0);
     }
     std::erase_if(tallies,
                   [&](const Tally& street) { return table.layout > 0 ? !losesBays(street) : street.shut_m() < 1; });

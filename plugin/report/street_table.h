@@ -6,7 +6,7 @@ namespace clearway {
 
 struct Plans;
 
-/// Where a design that gives up bays opens most street, or without such a design where most street is shut.
+/// Where the featured design opens most street, or if it gives up no bays, where most street is shut.
 StreetTable streetTableOf(const Result& result, const Plans& plans);
 
 } // namespace clearway

@@ -113,7 +113,7 @@ void Reuse::takeRuns(const PackageReader& reader, const QString& path, Log& log,
     } else if (wanted == 0) {
         log.info(ofTheseLayouts == 0
                      ? i18n("Nothing is reused from %1: it has no run of any of these layouts, as they now are.", path)
-                     : i18n("Nothing is reused from %1: it has none of the replicates from %2 to %3.", path, first_,
+                     : i18n("Nothing is reused from %1: it has none of the earthquakes from %2 to %3.", path, first_,
                             first_ + count_ - 1));
     } else if (damaged == 0) {
         log.info(i18n("Nothing is reused from %1: the results before it hold all that it has of this study.", path));
@@ -149,12 +149,12 @@ QString Reuse::accountOf(std::size_t design) const {
     }
     const std::string& name = study_.plan.designs[design].name;
     if (reused == 0) {
-        return i18n("\"%1\" is new or has changed, so it is run in every replicate.", name);
+        return i18n("\"%1\" is new or has changed, so it is run in every earthquake.", name);
     }
-    return lacksVariants ? i18n("\"%1\" is reused in %2 of %3 replicates, but for its new runs with twice the people "
+    return lacksVariants ? i18n("\"%1\" is reused in %2 of %3 earthquakes, but for its new runs with twice the people "
                                 "or other models.",
                                 name, reused, count_)
-                         : i18n("\"%1\" is reused in %2 of %3 replicates.", name, reused, count_);
+                         : i18n("\"%1\" is reused in %2 of %3 earthquakes.", name, reused, count_);
 }
 
 bool Reuse::hasAllOf(std::uint64_t number) const {

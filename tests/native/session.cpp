@@ -197,7 +197,7 @@ TEST(Session, Compares) {
     ASSERT_EQ(topGroup(), "Comparison of 2 layouts, seed 1") << text("outcome");
     const QList<QgsFeature> layouts = rows(shown("verdict").source().section('|', 0, 0), "layouts");
     ASSERT_EQ(layouts.size(), 2);
-    const QString sentence = layouts[1].attribute("sentence").toString().replace("replicates", "earthquakes");
+    const QString sentence = layouts[1].attribute("sentence").toString();
     EXPECT_TRUE(says(text("verdict"), sentence.toStdString()));
     EXPECT_TRUE(says(text("verdict"), "Light parking"));
     std::cout << text("verdict") << '\n';

@@ -9,7 +9,9 @@ from made_extract import made_extract
 from qgis.core import Qgis, QgsGeometry, QgsMessageLog, QgsPointXY
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QDockWidget, QFormLayout, QTabWidget
+from qgis.PyQt.QtWidgets import QDockWidget, QFormLayout, QTabWidget, QWidget
+
+TYPED = 'Two "DURATION" streets, a replicate'
 
 
 def accept():
@@ -34,17 +36,38 @@ def maps_shown():
 
 
 def start_from_the_extract():
-    project.write(str(FOLDER / "commission.qgz"))
-    widget("fromExtract").click()
-    widget("extract").setFilePath(str(made_extract(FOLDER)))
+    seen["shaking"] = [widget("simulate/PGA").value()]
+    for taken in (made_extract(FOLDER).rename(FOLDER / "taken.qgz"), None):
+        widget("fromExtract").click()
+        widget("extract").setFilePath(str(made_extract(FOLDER)))
+        seen["offered project"] = widget("projectFile").filePath()
+        widget("projectFile").setFilePath(str(taken or FOLDER / "commission"))
+        if taken:
+            yield from accept()
+            seen["project that is there"] = said()
+    user.dialog().findChild(QWidget, "simulate/PGA").setValue(0.55)
     yield from user.screenshot("commission_extract")
     yield from accept()
     names = ("BUILDINGS", "STREETS", "AREA", "ASSEMBLY")
     seen["inputs"] = [widget(f"simulate/{name}").currentText() for name in names]
     seen["streets"] = layer("Streets").source().partition("|")[0]
     seen["offered rule"] = [words("unknownKerb"), widget("parking/ORIENTATION").currentData()]
+    seen["project"] = project.fileName()
+    for alternative in ("alsoGaps", "alsoOneSide", "alsoNone"):
+        widget(alternative).click()
     yield from user.screenshot("commission_rule")
     yield from accept()
+    seen["shaking"].append(widget("simulate/PGA").value())
+    seen["ready for a street"] = [widget("changeStreet").isChecked(), widget("LAYOUTS").currentRow()]
+    widget("changeStreet").click()
+    yield from checked()
+    seen["with the alternatives"] = words("problemCount")
+    seen["alternatives"] = {}
+    for name in items("LAYOUTS")[1:]:
+        seen["alternatives"][name] = layer(name).source()
+        seen["bays of the last alternative"] = widget("LAYOUTS").item(1).data(Qt.ItemDataRole.UserRole + 1)
+        project.removeMapLayer(layer(name))
+        yield from user.pause()
     seen["today"] = layer("Today").source()
     yield from checked()
     seen["crowd"] = [widget("simulate/CROWD").currentData(), words("forecast")]
@@ -55,7 +78,7 @@ def make_layouts_by_rule():
     widget("parking/GAP_EVERY").setValue(3)
     seen["offered name"] = widget("layoutName").text()
     widget("layoutName").setText("Gap every 3 bays ")
-    pick(widget("parking/SIDES"), "left")
+    pick(widget("parking/SIDES"), "One, where a street has two rows")
     yield from accept()
     widget("openRule").click()
     seen["reopened rule"] = [widget("parking/GAP_EVERY").value(), widget("parking/SIDES").currentData()]
@@ -82,6 +105,7 @@ def open_the_log():
     log = window.findChild(QDockWidget, "MessageLog")
     tabs = log.findChild(QTabWidget)
     seen["tab of the log"] = tabs.tabText(tabs.currentIndex())
+    seen["log"] = tabs.currentWidget().toPlainText()
     log.hide()
     yield from user.drawn()
 
@@ -158,10 +182,10 @@ def clear_the_selection():
     widget("reach").setCurrentIndex(2)
     for facing in ("North", "South"):
         pick(side(facing), "No parking")
-    widget("layoutName").setText("Two streets")
+    widget("layoutName").setText(TYPED)
     yield from accept()
     layer("Streets").removeSelection()
-    seen["selection cleared"] = layer("Two streets").source()
+    seen["selection cleared"] = layer(TYPED).source()
 
 
 def clear_a_street_in_one_click():
@@ -209,6 +233,12 @@ def compare():
         widget("compare/REPLICATES").setValue(earthquakes)
         yield from checked()
         seen["forecasts"][earthquakes] = words("forecast")
+    seen["forecasts of a search"] = []
+    for goal, earthquakes in ((0, 8000), (1, 8000), (1, 8)):
+        widget("kerbs/GOAL").setCurrentIndex(goal)
+        widget("kerbs/REPLICATES").setValue(earthquakes)
+        yield from checked()
+        seen["forecasts of a search"].append(words("searchForecast"))
     widget("compare").click()
     yield lambda: len(groups()) > 1 or not stages()
     yield from user.pause(0.1)

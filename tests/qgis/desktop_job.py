@@ -82,7 +82,7 @@ def make_layouts():
     seen["changed layout"] = layer("<b>R&D</b> 'plan'/%1").source()
     seen["baseline"] = layer("Heavy parking").source()
     widget("newLayout").click()
-    pick(widget("parking/SIDES"), "left")
+    pick(widget("parking/SIDES"), "Left of each line, moving single rows there")
     yield from user.screenshot("new_layout")
     user.dialog().accept()
     yield from finish()

@@ -14,6 +14,7 @@ def open_the_project():
     released = json.loads((FILES / "record.json").read_text(encoding="utf-8"))["panel"]
     iface.addProject(str(FILES / "project.qgs"))
     yield from user.pause()
+    yield lambda: user.widget("result").count()  # on a busy machine, the pause can end first
     seen["said on opening"] = said()
     seen["broken layers"] = [layer.name() for layer in project.mapLayers().values() if not layer.isValid()]
     seen["panel"] = describe_panel(released["settings"], released["report"])

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from lanes import houses, lane, pinch, tower
 from osgeo import ogr
-from qgis.core import QgsLayoutItemLabel, QgsLayoutItemLegend, QgsLayoutItemMap, QgsVectorLayer
+from qgis.core import QgsLayoutItemLabel, QgsLayoutItemLegend, QgsLayoutItemMap, QgsLayoutItemScaleBar, QgsVectorLayer
 from releases import RELEASES, unpack
 from support import ORIGIN, Workspace, box, line, point, rows, street
 from test_report import NAME, cells, items, page_count, table, words
@@ -138,8 +138,8 @@ def test_each_design_has_a_drawing_on_the_map_with_its_street_names(folder):
 @pytest.mark.parametrize(
     ("layouts", "changes", "advice"),
     [
-        ({"A": pinch(4), "B": pinch(4)[:1]}, {}, 'Parking makes no difference that matters here, so "A" can stay.'),
-        ({"A": pinch(4), "B": pinch(5)}, {}, 'These designs make no difference that matters here, so "A" can stay.'),
+        ({"A": pinch(4), "B": pinch(4)[:1]}, {}, '"A" can stay: parking makes no difference that matters here'),
+        ({"A": pinch(4), "B": pinch(5)}, {}, '"A" can stay: these designs make no difference that matters'),
         ({"A": pinch(4), "B": pinch()}, {}, 'Keep "A": no design is better without doing harm'),
         ({"A": pinch(), "B": pinch(4)}, {"REPLICATES": 2}, 'simulate more earthquakes to settle "B"'),
         ({"A": pinch(), "B": pinch(4)}, {"HEADLINE": "wheel_pct"}, "it is equivalent"),
@@ -152,6 +152,77 @@ def test_the_advice_follows_the_calls(space, project, layouts, changes, advice):
     assert "Safe egress hulls" not in words(project)
 
 
+@pytest.mark.parametrize(
+    ("cars", "changes", "because", "evidence"),
+    [
+        (
+            pinch(4),
+            {},
+            "the fire engine gets past the cars and the rubble to every building",
+            "reaches all 2 buildings",
+        ),
+        (
+            pinch(4, x=90),
+            {"BUILDINGS": houses(tower(damage="collapse"))},
+            "rubble stops the fire engine with or without the change",
+            'off from 1 of the 3 buildings, and from 1 with "B".',
+        ),
+        (
+            [box(90, -3.5, 94.4, -1.7), *pinch()],
+            {},
+            "most of what the fire engine cannot reach is out of its reach even before the earthquake",
+            'cannot reach 1 of the 2 buildings, and 1 with "B".',
+        ),
+        (pinch(4), {"WALK": True}, "people walk past the cars without queuing", "No queue forms"),
+    ],
+    ids=["all is reached", "rubble", "shut before", "no queue"],
+)
+def test_where_parking_makes_no_difference_it_says_why(space, project, cars, changes, because, evidence):
+    brief_of(space, project, compare(space, {"A": cars, "B": cars[1:]}, **changes))
+    assert f"no difference that matters here, because {because}." in said_on(project, 0)
+    assert evidence in said_on(project, 0)
+    assert "Simulate at least 30 before you act." in said_on(project, 0)
+
+
+def test_every_page_features_the_design_that_the_first_speaks_of(space, project):
+    layouts = {"Today": [*PARKED, box(120, -3.5, 124.4, -1.7)], "Most": PARKED, "Fewest": pinch()}
+    brief_of(space, project, compare(space, layouts))
+    assert 'with "Fewest"' in said_on(project, 0)
+    shown = {each.id().rpartition(": ")[2] for each in items(project, QgsLayoutItemMap) if "Plan" not in each.id()}
+    assert shown == {"Today", "Fewest"}
+
+
+@pytest.mark.parametrize(("depth_m", "is_upright"), [(140, False), (80, True), (45, False)])
+def test_the_maps_reach_down_the_page_whatever_the_districts_shape(space, project, depth_m, is_upright):
+    area = [box(0, -20, 150, depth_m - 20)]
+    brief_of(space, project, compare(space, {"A": pinch(), "B": pinch()[:1]}, AREA=area))
+    page = project.layoutManager().layouts()[0].pageCollection().page(0).pageSize()
+    assert (page.height() > page.width()) == is_upright
+    lowest = {}
+    for each in items(project, QgsLayoutItemScaleBar):
+        lowest[each.page()] = each.pagePos().y() / page.height()
+    assert len(lowest) == page_count(project) - 1
+    assert min(lowest.values()) > 0.7
+
+
+def test_a_long_name_leaves_its_caption_whole(space, project):
+    name = "No parking in Grant Avenue or Jackson Street or Washington Street or Waverly Place or Ross Alley"
+    brief_of(space, project, compare(space, {"A": pinch(), name: pinch()[:1]}, AREA=[box(0, -20, 150, 120)]))
+    assert f"{name}: 100.0 % of the floor area" in words(project)
+    assert not [each for each in items(project, QgsLayoutItemLabel) if each.currentText().endswith("…")]
+
+
+def test_a_full_first_page_does_not_run_on_and_leaves_its_charts_to_later_ones(space, project):
+    names = [f"No parking in the {side} half of Mill Lane" for side in ("northern", "southern", "eastern", "western")]
+    layouts = {"Today": pinch(4), **{name: pinch(4)[:1] for name in names}}
+    study = compare(space, layouts, AREA=[box(0, -20, 150, 120)], WALK=True)
+    folder = space.run("report", INPUT=study, CONTENTS="brief", QUESTION="Why? " * 45, OUTPUT=space.folder / "brief")
+    assert project.read(str(folder.path / "project.qgz"))
+    assert "Means of 8 simulated earthquakes" in said_on(project, 0)
+    assert "The designs, before the earthquake" in said_on(project, 1)
+    assert " ".join(words(project)).count("with its 95 % interval") == 3
+
+
 def test_streets_that_gain_nothing_are_not_ranked(space, project):
     brief_of(space, project, compare(space, {"A": pinch(4), "B": pinch(4)[:1]}))
     assert "It opens none of them any further" in " ".join(words(project))
@@ -162,7 +233,8 @@ def test_the_chart_that_the_first_page_has_no_room_for_follows_the_streets(space
     study = compare(space, {"A": pinch(), "B": pinch()[:1]})
     folder = space.run("report", INPUT=study, CONTENTS="brief", QUESTION="Why? " * 160, OUTPUT=space.folder / "brief")
     assert project.read(str(folder.path / "project.qgz"))
-    (page,) = [page for page in range(page_count(project)) if "with its 95 % interval" in said_on(project, page)]
+    chart = "vehicle reaches, with its 95 % interval"
+    (page,) = [page for page in range(page_count(project)) if chart in said_on(project, page)]
     assert "Which streets to change first" in said_on(project, page)
 
 
@@ -172,14 +244,14 @@ def test_a_close_up_at_the_edge_stays_within_the_district(space, project):
     brief_of(space, project, compare(space, layouts, AREA=[box(0, -20, 300, 150)], **crowd))
     corners = [each.extent() for each in items(project, QgsLayoutItemMap) if each.id().startswith("Close up")]
     assert len(corners) == 2
-    assert (corners[0].xMinimum() - ORIGIN[0], corners[0].yMinimum() - ORIGIN[1]) == pytest.approx((0, -20), abs=8)
+    assert (corners[0].xMinimum() - ORIGIN[0], corners[0].yMinimum() - ORIGIN[1]) == pytest.approx((0, -20), abs=1)
 
 
 def test_a_warning_keeps_its_finding_and_gives_the_reader_no_orders(space, project):
     brief_of(space, project, compare(space, {"A": pinch(), "B": pinch(4)}, CROWD="day", ORIGINS=None))
     said = said_on(project, page_count(project) - 1)
     assert "mostly a guess." in said
-    assert "Fill either" not in said
+    assert "Fill the" not in said
 
 
 def test_where_a_retrofit_wins_it_also_answers_for_the_parking(space, project):
@@ -188,7 +260,7 @@ def test_where_a_retrofit_wins_it_also_answers_for_the_parking(space, project):
     layouts = {"Today": cars, "Fewer": cars[:1], "Stronger": retrofit}
     brief_of(space, project, compare(space, layouts, BUILDINGS=houses(tower(damage="collapse"))))
     assert 'Choose "Stronger"' in said_on(project, 0)
-    assert "Parking alone makes no difference that matters here." in said_on(project, 0)
+    assert "Parking alone makes no difference that matters here, because rubble stops" in said_on(project, 0)
 
 
 @pytest.mark.parametrize("given", [lane(CARS=pinch()), street(CARS=pinch())], ids=["streets", "none"])

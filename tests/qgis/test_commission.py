@@ -1,5 +1,6 @@
 """A whole commission in the real desktop, from a made extract to the brief. desktop_commission.py plays the user."""
 
+import html
 import re
 
 import pytest
@@ -7,6 +8,7 @@ from support import rows
 from test_desktop import Session
 
 CAR_M = 2.1  # with its gap to the kerb
+TYPED = 'Two "DURATION" streets, a replicate'
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +43,32 @@ def test_the_extract_fills_the_site_and_a_rule_is_offered_for_its_unknown_kerbs(
     assert f"has 0 cars, but {kerb_km:.1f} km of kerb is empty" in seen["as mapped"]
 
 
+def test_the_first_dialog_saves_a_new_project_and_sets_the_shaking(seen):
+    assert re.search(r"/Clearway/district(_\d+)?/district\.qgz$", seen["offered project"])
+    assert "taken.qgz is there already" in seen["project that is there"]
+    assert (seen.folder / "taken.qgz").read_text().startswith("<?xml")
+    assert seen["project"] == str(seen.folder / "commission.qgz")
+    assert seen["shaking"] == [0.6, 0.55]
+
+
+def test_the_usual_alternatives_are_made_with_today_and_a_street_can_be_clicked_at_once(seen):
+    assert list(seen["alternatives"]) == ["Gap every 3 bays", "One side only", "No parking"]
+    today = places(rows(seen["today"]))
+    gaps, one_side, none = (places(rows(source)) for source in seen["alternatives"].values())
+    assert none == set() < one_side < today
+    assert len(one_side) < len(gaps) < len(today)
+    assert seen["bays of the last alternative"] == "0 bays"
+    assert seen["with the alternatives"].startswith("Ready to run")
+    assert seen["ready for a street"] == [True, 0]
+
+
+def test_the_time_of_a_search_is_told_before_it(seen):
+    walk, access, few = seen["forecasts of a search"]
+    assert re.fullmatch(r"The search takes roughly \d+ h, and up to three times that if it finds bays to test\.", walk)
+    assert re.fullmatch(r"The search takes roughly \d+ (min|h)\.", access)
+    assert few == "The search takes under a minute."
+
+
 def test_the_crowd_is_the_districts_own_and_is_told_before_the_run(seen):
     choice, told = seen["crowd"]
     people, room = (int(figure.replace(",", "")) for figure in re.findall(r"\d[\d,]*", told)[:2])
@@ -61,7 +89,7 @@ def test_a_layout_is_never_guessed_as_bays_nor_buildings_offered_as_a_layout(see
 
 
 def test_a_layouts_rule_opens_again(seen):
-    assert seen["reopened rule"] == [3, "left"]
+    assert seen["reopened rule"] == [3, "one"]
 
 
 def test_a_layout_is_named_after_its_rule_until_a_name_is_typed(seen):
@@ -131,7 +159,7 @@ def test_a_parklet_is_drawn_in_the_place_of_cars(seen):
 
 def test_the_list_has_each_layouts_bays(seen):
     layouts = rows(seen["result"], "layouts")
-    assert seen["layouts"] == ["Today (baseline)", "Gap every 3 bays", "Quay Street", "Two streets"]
+    assert seen["layouts"] == ["Today (baseline)", "Gap every 3 bays", "Quay Street", TYPED]
     assert seen["bays in the list"] == [f"{row['bays']} bays" for row in layouts]
 
 
@@ -162,8 +190,17 @@ def test_wheelchair_users_are_part_of_the_answer_and_not_of_its_limits(seen):
 def test_no_parameter_is_named_without_the_panels_word_for_it(seen):
     notes = seen["answer"]["notes"]
     assert '"Chance of a car" (p_parked)' in notes
-    assert re.findall(r"cohort|alpha|replicate", " ".join(seen["answer"].values())) == []
-    assert re.findall(r"(?<!\" \()\b(?:[A-Z]+_[A-Z_]+|p_parked)\b", notes) == []
+    assert (
+        re.findall(r"cohort|alpha|replicate", html.unescape(" ".join(seen["answer"].values())).replace(TYPED, "")) == []
+    )
+    assert re.findall(r"\b[A-Z]+_[A-Z_]+\b|(?<!\" \()p_parked|width_src", notes) == []
+    assert "streets is estimated." in seen["log"]
+    assert re.findall(r"ORIENTATION|width_src", seen["log"]) == []
+
+
+def test_a_layouts_name_stays_as_it_was_typed(seen):
+    assert f'Against the baseline, "{TYPED}" is' in seen["answer"]["verdict"]
+    assert TYPED in seen["answer"]["notes"]
 
 
 def test_the_hulls_are_one_click_away_with_street_names(seen):

@@ -40,7 +40,7 @@ def headline(result):
 
 class CancelAfterOne(Feedback):
     def pushInfo(self, info):  # noqa: N802
-        if info.startswith("Replicates finished"):
+        if info.startswith("Earthquakes finished"):
             self.cancel()
         super().pushInfo(info)
 
@@ -55,7 +55,7 @@ def test_a_gate_loses_and_the_result_says_why(space, yard):
     assert {row["group"] for row in result.rows("group_verdict")} == {"wheelchair"}
     for words in (
         '"gate" is worse',
-        "only 12 replicates",
+        "only 12 earthquakes",
         "wheelchair users",
         'exact cars of "few".',
         "not the model's error",
@@ -111,7 +111,7 @@ def test_merge_names_what_is_wrong(space, yard):
         other = space.run("compare", **{**yard, "REPLICATES": 1, "FIRST_REPLICATE": 2, **changes}).path
         return space.refusal("merge", INPUTS=[first, other])
 
-    assert "replicate 1" in refusal(FIRST_REPLICATE=1)
+    assert "earthquake 1" in refusal(FIRST_REPLICATE=1)
     assert 'differ in SEED ("1" and "2").' in refusal(SEED=2)
     assert "differ in ASSEMBLY (content" in refusal(ASSEMBLY=[point(47, 0)])
     assert "differ in LAYOUTS.1" in refusal(LAYOUTS=yard["LAYOUTS"][::-1])
@@ -143,7 +143,7 @@ def test_a_stopped_study_goes_on_from_its_finished_replicates(space, yard):
 def test_seven_replicates_give_no_call_and_say_why(space, shut_in):
     result = space.run("compare", **shut_in, REPLICATES=7)
     assert (headline(result)["call"], headline(result)["more_reps"]) == ("too_close", 1)
-    assert "fewer than 8 replicates, so run at least 1 more" in result.outputs["SUMMARY"]
+    assert "fewer than 8 earthquakes, so run at least 1 more" in result.outputs["SUMMARY"]
     assert headline(space.run("compare", **shut_in, REPLICATES=8))["call"] == "worse"
 
 
@@ -211,7 +211,7 @@ def test_kerbs_proposes_a_layout_that_compare_confirms(space, yard):
 
     too_few = space.run("kerbs", **yard, LAYOUT=planted, REPLICATES=7)
     assert "PROPOSAL_LAYER" not in too_few.outputs
-    assert "it takes 8 REPLICATES to confirm a gain" in too_few.outputs["SUMMARY"]
+    assert "it takes 8 earthquakes to confirm a gain. Raise REPLICATES." in too_few.outputs["SUMMARY"]
 
     harmless = space.run("kerbs", **yard, LAYOUT=few, REPLICATES=8)
     assert "PROPOSAL_LAYER" not in harmless.outputs

@@ -81,12 +81,12 @@ def test_the_dock_reuses_the_projects_comparisons_without_being_asked(reuse):
     reuse.assert_ended_cleanly()
     first, other, changed, longer = (reuse[note] for note in ("first", "other seed", "changed", "longer"))
     assert "reused" not in first["log"]
-    assert f"Nothing is reused from {first['file']}: that study and this one differ in SEED" in other["log"]
+    assert f'Nothing is reused from {first["file"]}: that study and this one differ in "Seed"' in other["log"]
     assert f"Runs reused from {first['file']}: 2." in changed["log"]
-    assert '"Wide parking" is reused in 2 of 2 replicates.' in changed["log"]
+    assert '"Wide parking" is reused in 2 of 2 earthquakes.' in changed["log"]
     assert '"Tight parking" is new or has changed' in changed["log"]
     assert f"Runs reused from {longer['file']}: 4." in longer["log"]
-    assert longer["log"].count("Replicates finished") == 1
+    assert longer["log"].count("Earthquakes finished") == 1
     assert len(rows(longer["file"], "runs")) == 6
 
 
@@ -202,7 +202,7 @@ def test_a_run_names_its_stages_and_arrives_as_one_styled_group(job):
 
 def test_a_results_warnings_stand_with_its_limits(job):
     warnings = [row["value"] for row in rows(job["simulation"], "run_info") if row["key"].startswith("warning.")]
-    assert warnings[0].replace("CROWD=day", '"Crowd" (CROWD=day)') in job["limits"]
+    assert warnings[0].replace("CROWD=day", '"Crowd" set to "The district\'s own, by day"') in job["limits"]
 
 
 def test_the_map_shows_the_inputs_or_the_result_as_the_page_does(job):
@@ -267,7 +267,7 @@ def test_the_3d_view_has_solids_and_ribbons_as_high_as_the_speed(job):
 
 def test_a_comparison_shows_its_verdict_and_one_layout_at_a_time(job):
     for row in rows(job["comparison"], "layouts"):
-        assert row["sentence"].replace("replicates", "earthquakes") in job["verdict"]
+        assert row["sentence"] in job["verdict"]
     assert "&lt;b&gt;R&amp;D" in job["measures"]
     for number, other in ((1, 2), (2, 1)):
         shown = job[f"shown for layout {number}"]

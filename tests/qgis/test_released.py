@@ -168,7 +168,7 @@ def test_old_parts_merge_into_the_same_tables_and_theme_maps(release, space, par
     baseline, other = rows(merged, "layouts")
     assert baseline["sentence"] == rows("merged.gpkg", "layouts")[0]["sentence"]
     assert other["call"] == "too_close"
-    assert "fewer than 8 replicates" in other["sentence"]
+    assert "fewer than 8 earthquakes" in other["sentence"]
 
     # Another model cannot run the typical replicate again, so it may take that of either part.
     typical = layers - STUDY_TABLES - themes - {PRIVATE_TABLE, "run_info", "layer_styles"}

@@ -48,7 +48,7 @@ def reused(space, earlier, **study):
 
 
 def replicates_run(result):
-    return result.log.count("Replicates finished")
+    return result.log.count("Earthquakes finished")
 
 
 def edit(path, statement):
@@ -61,7 +61,7 @@ def test_a_new_layout_is_run_alone_and_the_others_are_paired_with_it_anew(space,
     yard["LAYOUTS"] += [space.layer("pen", PEN), space.layer("works", WORKS)]
     again = reused(space, first.path, **yard)
     assert f"Runs reused from {first.path}: 6." in again.log
-    assert '"gate" is reused in 3 of 3 replicates.' in again.log
+    assert '"gate" is reused in 3 of 3 earthquakes.' in again.log
     assert '"pen" is new or has changed' in again.log
 
     def column(result, measure):
@@ -106,7 +106,7 @@ def test_only_the_new_replicates_are_run(space, yard, first, count, run):
     earlier = space.run("compare", **yard).path
     again = reused(space, earlier, **{**yard, "FIRST_REPLICATE": first, "REPLICATES": count})
     assert replicates_run(again) == run
-    assert ("it has none of the replicates from 7 to 7" in again.log) == (run == count)
+    assert ("it has none of the earthquakes from 7 to 7" in again.log) == (run == count)
 
 
 def test_another_way_to_judge_runs_nothing(space, yard):
@@ -118,7 +118,7 @@ def test_variants_are_added_to_the_runs_and_left_out_again(space, yard):
     yard["REPLICATES"] = 2
     plain = space.run("compare", **yard).path
     varied = reused(space, plain, **yard, TWICE_THE_PEOPLE=True, OTHER_MODELS="routing")
-    assert "2 of 2 replicates, but for its new runs with twice the people" in varied.log
+    assert "2 of 2 earthquakes, but for its new runs with twice the people" in varied.log
     assert replicates_run(reused(space, varied.path, **yard, TWICE_THE_PEOPLE=True)) == 0
 
 

@@ -10,11 +10,15 @@
 #include <qgsproject.h>
 #include <qgsvectorlayer.h>
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QSpinBox>
 
 namespace clearway {
 namespace {
+
+/// In bays.
+constexpr int kUsualGap = 3;
 
 struct Kerbs {
     double all_m = 0;
@@ -62,27 +66,95 @@ void addOrientation(const Desk& desk, SettingsDialog& dialog) {
     }
 }
 
-void park(const Desk& desk, SettingsDialog& dialog, const QString& title) {
-    QVariantMap values = parkingValues(desk, dialog);
-    values["OUTPUT"] = freshPath(title, ".gpkg", desk.runs.outputs());
-    const auto* streets = qobject_cast<QgsVectorLayer*>(dialog.settings().picker("parking/STREETS")->currentLayer());
-    const double empty_m = values["ORIENTATION"] == "as_mapped" ? kerbsOf(streets).unknown_m : 0;
-    desk.runs.start(title, {{{"clearway:parking", values}}}, [desk, title, empty_m](const QVariantMap& results) {
-        const QString path = results["OUTPUT"].toString();
-        const QString role = kLayoutRole;
-        const QgsVectorLayer& layout = addOwnLayer(path, title, role);
-        announce(desk, layout);
-        if (empty_m > 0) {
-            desk.runs.say(i18n("The layout \"%1\" has %2 cars, but %3 of kerb is empty because its parking is unknown.",
-                               title, carsIn(layout), lengthText(empty_m)),
-                          Qgis::MessageLevel::Warning);
+/// Those that a council usually asks about, to tick beside the first layout.
+struct Alternatives {
+    QCheckBox* gaps = nullptr;
+    QCheckBox* oneSide = nullptr;
+    QCheckBox* none = nullptr;
+};
+
+bool isTicked(const QCheckBox* box) {
+    return box != nullptr && box->isChecked();
+}
+
+Alternatives addAlternatives(SettingsDialog& dialog) {
+    const auto offer = [](const char* name, const QString& title, const QString& tip) {
+        auto* box = new QCheckBox(title);
+        box->setObjectName(name);
+        box->setToolTip(tip);
+        return box;
+    };
+    const Alternatives boxes{
+        offer("alsoGaps", i18n("Gap every %1 bays", kUsualGap), i18n("The same rule, with ways through the rows.")),
+        offer("alsoOneSide", i18n("One side only"), i18n("The same cars, less one row where a street has two.")),
+        offer("alsoNone", i18n("No parking"), i18n("Shows the most that any change of parking could gain."))};
+    dialog.form().addRow(i18n("Also make"), withColumn(new QWidget, {boxes.gaps, boxes.oneSide, boxes.none}, 0));
+    return boxes;
+}
+
+/// By the name of the layout: the values of `parking`, for the dialog's rule and then for its alternatives.
+std::vector<std::pair<QString, QVariantMap>> rulesOf(const Desk& desk, SettingsDialog& dialog, const QString& title,
+                                                     const Alternatives& also) {
+    std::vector<std::pair<QString, QVariantMap>> rules{{title, parkingValues(desk, dialog)}};
+    const auto vary = [&rules](const QCheckBox* box, const char* parameter, const QVariant& value) {
+        if (isTicked(box)) {
+            QVariantMap values = rules.front().second;
+            values[parameter] = value;
+            rules.emplace_back(box->text(), values);
         }
+    };
+    vary(also.gaps, "GAP_EVERY", kUsualGap);
+    vary(also.oneSide, "SIDES", "one");
+    QStringList taken = desk.runs.outputs();
+    for (auto& [name, values] : rules) {
+        taken.append(freshPath(name, ".gpkg", taken));
+        values["OUTPUT"] = taken.back();
+    }
+    return rules;
+}
+
+void warnOfEmptyKerb(const Desk& desk, const QgsVectorLayer& layout, double empty_m) {
+    if (empty_m > 0) {
+        desk.runs.say(i18n("The layout \"%1\" has %2 cars, but %3 of kerb is empty because its parking is unknown.",
+                           layout.name(), carsIn(layout), lengthText(empty_m)),
+                      Qgis::MessageLevel::Warning);
+    }
+}
+
+void park(const Desk& desk, SettingsDialog& dialog, const QString& title, const Alternatives& also,
+          const std::function<void()>& onParked) {
+    const auto rules = rulesOf(desk, dialog, title, also);
+    BackgroundRun::Plan plan;
+    for (const auto& [name, values] : rules) {
+        plan.steps.push_back({"clearway:parking", values, {}, 1.0 / static_cast<double>(rules.size())});
+    }
+    const auto* streets = qobject_cast<QgsVectorLayer*>(dialog.settings().picker("parking/STREETS")->currentLayer());
+    const double empty_m = rules.front().second["ORIENTATION"] == "as_mapped" ? kerbsOf(streets).unknown_m : 0;
+    const QString bare = isTicked(also.none) ? also.none->text() : QString();
+    desk.runs.start(title, std::move(plan), [=](const QVariantMap& /*results*/) {
+        const QString role = kLayoutRole;
+        std::vector<const QgsVectorLayer*> made;
+        for (const auto& [name, values] : rules) {
+            made.push_back(&addOwnLayer(values["OUTPUT"].toString(), freshName(desk, name), role));
+            desk.form.layouts().present(*made.back());
+        }
+        const QgsVectorLayer& first = *made.front();
+        if (!bare.isEmpty()) {
+            const std::unique_ptr<QgsVectorLayer> bays = baysBeside(first);
+            addLayoutFrom(desk, first, bare, QgsGeometry::fromRect(bays != nullptr ? bays->extent() : first.extent()));
+        }
+        announce(desk, first);
+        if (onParked) {
+            onParked();
+        }
+        warnOfEmptyKerb(desk, first, empty_m);
     });
 }
 
 /// Empty for a rule that a few words would not tell from another.
 QString nameOfRule(const Settings& rule) {
-    const QMap<QString, QString> sides{{"left", i18n("Left side only")}, {"right", i18n("Right side only")}};
+    const QMap<QString, QString> sides{
+        {"left", i18n("Left side only")}, {"right", i18n("Right side only")}, {"one", i18n("One side only")}};
     const int gap = rule.value("parking/GAP_EVERY").toInt();
     QStringList parts{sides.value(rule.value("parking/SIDES").toString()),
                       gap > 0 ? i18n("Gap every %1 bays", gap) : QString(),
@@ -108,7 +180,8 @@ void nameAfterRule(const Desk& desk, SettingsDialog& dialog, QLineEdit* name) {
                      qOverload<int>(&QSpinBox::valueChanged), name, follow);
 }
 
-SettingsDialog& openRuleDialog(const Desk& desk, const QString& wantedName) {
+SettingsDialog& openRuleDialog(const Desk& desk, const QString& wantedName,
+                               const std::function<void()>& onParked = {}) {
     auto* dialog = new SettingsDialog(&desk.runs, i18n("New Layout"), i18n("Park the Cars"));
     QLineEdit* name = addNameRow(desk, *dialog, i18n("Name"), freshName(desk, wantedName));
     dialog->addRow("parking/STREETS", {i18n("Streets")});
@@ -117,14 +190,20 @@ SettingsDialog& openRuleDialog(const Desk& desk, const QString& wantedName) {
     addOrientation(desk, *dialog);
     dialog->addRow("parking/TURN_MAPPED");
     dialog->addRow("parking/SIDES", {i18n("Sides")});
+    dialog->settings().wordChoices("parking/SIDES", {{"both", i18n("Both")},
+                                                     {"left", i18n("Left of each line, moving single rows there")},
+                                                     {"right", i18n("Right of each line, moving single rows there")},
+                                                     {"one", i18n("One, where a street has two rows")}});
     addSharedRows(desk, *dialog);
+    const bool isFirst = desk.form.layouts().ids().isEmpty();
+    const Alternatives also = isFirst ? addAlternatives(*dialog) : Alternatives();
     dialog->addOthers("parking", {"BUILDINGS", "ASSUME_CRS", "CSV_ENCODING", "OUTPUT"}, i18n("Advanced"));
-    if (!desk.form.layouts().ids().isEmpty()) {
+    if (!isFirst) {
         nameAfterRule(desk, *dialog, name);
     }
     dialog->settings().set("parking/KEEP_CLEAR", desk.form.settings().value("simulate/OBSTACLES"));
     QObject::connect(dialog, &QDialog::accepted, dialog,
-                     [desk, dialog, name] { desk.runs.attempt([&] { park(desk, *dialog, name->text().trimmed()); }); });
+                     [=] { desk.runs.attempt([&] { park(desk, *dialog, name->text().trimmed(), also, onParked); }); });
     dialog->open();
     return *dialog;
 }
@@ -172,8 +251,8 @@ void removeCarsIn(QgsVectorLayer& layer, const QgsGeometry& cleared) {
 
 } // namespace
 
-void askForLayout(const Desk& desk) {
-    openRuleDialog(desk, desk.form.layouts().ids().isEmpty() ? i18n("Today") : i18n("Proposal"));
+void askForLayout(const Desk& desk, const std::function<void()>& onParked) {
+    openRuleDialog(desk, desk.form.layouts().ids().isEmpty() ? i18n("Today") : i18n("Proposal"), onParked);
 }
 
 QString addLayoutFrom(const Desk& desk, const QgsVectorLayer& cars, const QString& name, const QgsGeometry& cleared) {
@@ -192,7 +271,7 @@ QWidget* makeLayoutTools(const Desk& desk) {
     QWidget* rules =
         makeRow({desk.button({"newLayout", "/mActionNewVectorLayer.svg", i18n("New Layout…"),
                               i18n("Parks cars along all the streets and in the bays, by one rule.")},
-                             std::bind_front(askForLayout, desk)),
+                             [desk] { askForLayout(desk, {}); }),
                  desk.button({"openRule", "/mActionOptions.svg", i18n("Open Its Rule…"),
                               i18n("Opens the rule that made the highlighted layout, to make another from it.")},
                              std::bind_front(reopenRule, desk))});

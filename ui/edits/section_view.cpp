@@ -1,7 +1,6 @@
 #include "ui/edits/section_view.h"
 
 #include "plugin/base/text.h"
-#include "plugin/present/plain_words.h"
 #include "plugin/present/wording.h"
 #include "plugin/read/feature.h"
 #include "plugin/schema/layer_plan.h"
@@ -127,7 +126,7 @@ void SectionView::letBuildingsFall(const StudyForm& form) {
 
 void SectionView::takeRubble(const BackgroundRun::Ending& ending) {
     if (ending.results.empty()) {
-        pending_ = i18n("The rubble is not known. %1", withLabels(ending.error));
+        pending_ = i18n("The rubble is not known. %1", ending.error);
         redraw();
         return;
     }

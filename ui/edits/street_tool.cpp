@@ -309,8 +309,10 @@ private:
         clear->setAutoDefault(false);
         dialog_->form().insertRow(2, makeRow({nullptr, clear}));
         const bool isBaseline = base_->id() == desk_.form.layouts().ids().value(0);
-        const QString wanted =
-            isBaseline ? i18n("No parking in %1", street) : i18n("%1, none in %2", base_->name(), street);
+        const bool isCleared = base_->name().startsWith(i18n("No parking in %1", QString()));
+        const QString wanted = isBaseline  ? i18n("No parking in %1", street)
+                               : isCleared ? i18n("%1 or %2", base_->name(), street)
+                                           : i18n("%1, none in %2", base_->name(), street);
         connect(clear, &QPushButton::clicked, this, [this, whole, wanted, offered = name_->text()] {
             reach_->setCurrentIndex(whole);
             for (QComboBox* side : sides_) {

@@ -15,11 +15,12 @@ QWidget* makeFallTools(const Desk& desk);
 /// would cover a result's.
 void setSiteAside(bool isAside);
 
-/// Makes a study's layers from an OpenStreetMap extract. It calls `onLoaded`, and then asks for the first layout.
+/// Makes a study's layers from an OpenStreetMap extract.
 QWidget* makeExtractButton(const Desk& desk, std::function<void()> onLoaded);
 
-/// Asks for the rule by which to park cars along all the streets.
-void askForLayout(const Desk& desk);
+/// Asks for the rule by which to park cars along all the streets. With the first layout it offers the usual
+/// alternatives too. `onParked` may be empty.
+void askForLayout(const Desk& desk, const std::function<void()>& onParked);
 
 /// Changes the parking of the street that is clicked.
 QWidget* makeStreetTool(const Desk& desk);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/measures.h"
 #include "plugin/base/text.h"
+#include "plugin/present/plain_words.h"
 #include "plugin/present/wording.h"
 #include "ui/form/input_kinds.h"
 #include "ui/widgets.h"
@@ -206,14 +207,9 @@ void StudyForm::addRows() {
         settings_.addRow(*(row.place > 0 ? sections_[row.part].main : sections_[row.part].advanced), key, row.look);
     }
     std::ranges::for_each(keys, [this](const QString& key) { disableIfReplaced(key); });
-    settings_.wordChoices("simulate/CROWD", {{"count", i18n("A number that I give")},
-                                             {"day", i18n("The district's own, by day")},
-                                             {"night", i18n("The district's own, by night")}});
-    settings_.wordChoices("simulate/ASSIGN",
-                          {{"nearest", i18n("The nearest")}, {"capacity", i18n("The nearest with room")}});
-    settings_.wordChoices("simulate/VEHICLE", {{"engine", i18n("Fire engine")},
-                                               {"engine_us", i18n("Fire engine, US size")},
-                                               {"ambulance", i18n("Ambulance")}});
+    for (const QString& name : QStringList{"CROWD", "ASSIGN", "VEHICLE"}) {
+        settings_.wordChoices("simulate/" + name, wordsForChoices(name));
+    }
     wordMeasures(settings_, "compare/HEADLINE", "compare/MARGIN");
     wordMeasures(settings_, "kerbs/GOAL", "kerbs/MARGIN");
     tieHeadlineToAccess(settings_);

@@ -23,6 +23,7 @@ public:
     /// By the name of a parameter of `simulate`. Null where none is chosen.
     [[nodiscard]] QgsVectorLayer* layer(const QString& name) const;
     void choose(const QString& name, const QgsMapLayer* layer);
+    void set(const QString& key, const QVariant& value) { settings_.set(key, value); }
 
     /// What was typed for the last report, by its keys.
     [[nodiscard]] const QVariantMap& reportWords() const { return reportWords_; }

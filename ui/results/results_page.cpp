@@ -1,31 +1,22 @@
 #include "ui/results/results_page.h"
 
-#include "core/base/ranges.h"
-#include "plugin/present/access_views.h"
-#include "plugin/present/charts.h"
-#include "plugin/present/plain_words.h"
 #include "plugin/present/recommendation.h"
 #include "plugin/present/result_tree.h"
-#include "plugin/present/wording.h"
 #include "ui/edits/project_layers.h"
 #include "ui/edits/tools.h"
 #include "ui/results/approach_view.h"
 #include "ui/results/changes_view.h"
-#include "ui/results/chart.h"
 #include "ui/results/exports.h"
+#include "ui/results/map_chooser.h"
+#include "ui/results/person_view.h"
 #include "ui/results/scorecard_view.h"
-#include "ui/results/timeline.h"
 #include "ui/results/verdict_view.h"
 
 #include <qgscollapsiblegroupbox.h>
-#include <qgshighlight.h>
 #include <qgslayertree.h>
 #include <qgsreferencedgeometry.h>
 
-#include <QButtonGroup>
 #include <QFileDialog>
-#include <QGroupBox>
-#include <QRadioButton>
 #include <QScrollBar>
 #include <QToolButton>
 
@@ -41,69 +32,21 @@ QString pathOfResult(const QgsLayerTreeGroup& group) {
     return {};
 }
 
-/// The access that the featured design changes, since a change in the walk is mostly too faint to see. Failing that,
-/// the access itself, unless the walk is what differs.
-QString openingSubjectOf(const Result& result) {
-    const int layout = featuredLayout(result);
-    const auto differsIn = [&](const QString& measure) {
-        const VerdictRow* row = result.judgement(layout, measure);
-        return row != nullptr && (row->call == "better" || row->call == "worse");
-    };
-    if (isOfAccess(result.headline())) {
-        return AccessView{{}, result.headline(), true}.subject();
-    }
-    for (const char* measure : {kByVehicle, kByWheelchair}) {
-        if (differsIn(measure)) {
-            return AccessView{{}, measure, true}.subject();
-        }
-    }
-    return differsIn(result.headline()) || !result.hasMeasure(kByVehicle) ? QString() : kByVehicle;
-}
-
-/// Shortens a long name, so that the call after it stays in sight.
-class LayoutButton final : public QRadioButton {
-public:
-    LayoutButton(QString name, QString call) : name_(std::move(name)), call_(std::move(call)) { showName(name_); }
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override {
-        showName(name_);
-        if (const int excess = sizeHint().width() - width(); excess > 0) {
-            showName(fontMetrics().elidedText(name_, Qt::ElideMiddle, fontMetrics().horizontalAdvance(name_) - excess));
-        }
-    }
-
-private:
-    void showName(const QString& name) { setText(i18n("%1 (%2)", name, call_).replace('&', "&&")); }
-
-    QString name_;
-    QString call_;
-};
-
-QIcon swatch(const QColor& colour) {
-    constexpr int kSize = 12;
-    QPixmap square(kSize, kSize);
-    square.fill(colour);
-    return square;
-}
-
 } // namespace
 
 ResultsPage::ResultsPage(const Desk& desk)
-    : desk_(desk), layouts_(new QButtonGroup(this)), timeline_(new Chart("timeline")),
+    : desk_(desk), map_(new MapChooser([this](int layout) { desk_.runs.attempt([&] { switchTo(layout); }); },
+                                       std::bind_front(&ResultsPage::turnToSubject, this))),
+      person_(new PersonView(desk)),
       approach_(new ApproachView(desk, [this] { scroll_->ensureWidgetVisible(approach_); })),
       changes_(new ChangesView(desk)), scorecard_(new ScorecardView), verdict_(new VerdictView) {
-    withColumn(layoutBox_, {}, 0)->layout()->setSpacing(0);
-    person_ = withColumn(new QGroupBox(i18n("One person's walk")), {story_, timeline_});
     opening_ = withColumn(new QWidget, {answer_}, 0);
     inFull_ = withColumn(new QgsCollapsibleGroupBoxBasic(i18n("The verdict, layout by layout")), {});
-    withColumn(details_, {layoutBox_, makeSubjects(), makeTools(), approach_, person_, changes_, inFull_, verdict_}, 0);
+    withColumn(details_, {map_, makeTools(), approach_, person_, changes_, inFull_, verdict_}, 0);
     scroll_ = makeScrolling(withColumn(new QWidget, {makeChooser(), scorecard_, opening_, details_, nullptr}));
     scroll_->setObjectName("results");
     withColumn(this, {scroll_, makeExportButtons()}, 0);
 
-    connect(layouts_, &QButtonGroup::idClicked, this,
-            [this](int layout) { desk_.runs.attempt([&] { switchTo(layout); }); });
     // Later, because the tree signals in the middle of its changes.
     refresher_.setSingleShot(true);
     connect(&refresher_, &QTimer::timeout, this, &ResultsPage::refresh);
@@ -120,10 +63,6 @@ ResultsPage::ResultsPage(const Desk& desk)
             [this] { QTimer::singleShot(0, this, [this] { clearStage(desk_.qgis); }); });
     select(nullptr);
     soon();
-}
-
-ResultsPage::~ResultsPage() {
-    delete highlight_;
 }
 
 QWidget* ResultsPage::makeChooser() {
@@ -143,27 +82,10 @@ QWidget* ResultsPage::makeChooser() {
     return makeRow({chooser_, open});
 }
 
-QWidget* ResultsPage::makeSubjects() {
-    subjects_->setObjectName("subject");
-    subjects_->setToolTip(i18n("What the map shows. The Layers panel has more."));
-    subjects_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    subjects_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(subjects_, qOverload<int>(&QComboBox::activated), this, &ResultsPage::showChosenSubject);
-    hulls_ = desk_.button({"showHulls", "/mIconPolygonLayer.svg", i18n("Hulls"),
-                           i18n("Shows the safe egress hulls: where people found the way clear.")},
-                          [this] {
-                              const int hulls = subjects_->findData(kHullsSubject);
-                              subjects_->setCurrentIndex(subjects_->currentIndex() == hulls ? 0 : hulls);
-                              showChosenSubject();
-                          });
-    hulls_->setCheckable(true);
-    return makeRow({new QLabel(i18n("Map")), subjects_, hulls_});
-}
-
-void ResultsPage::showChosenSubject() {
+void ResultsPage::turnToSubject(const QString& subject) {
     clearStage(desk_.qgis);
     if (group_ != nullptr) {
-        showSubject(*group_, subjects_->currentData().toString());
+        showSubject(*group_, subject);
     }
     refresher_.start(0);
 }
@@ -176,15 +98,15 @@ QWidget* ResultsPage::makeTools() {
     follow_ = new MapToolButton(desk_,
                                 {"followPerson", "/mActionIdentify.svg", i18n("Follow a Person"),
                                  i18n("Click a trajectory to see that person's timeline.")},
-                                std::bind_front(&ResultsPage::follow, this));
+                                [this](const QgsPointXY& point) {
+                                    const ShownRun run = shownRun();
+                                    person_->follow(run, *group_, point);
+                                    scroll_->ensureWidgetVisible(person_);
+                                });
     connect(follow_, &QPushButton::clicked, this, [this](bool isDown) {
         if (isDown && result_ && group_ != nullptr) {
             clearStage(desk_.qgis);
-            const QString table = shownRun().table("trajectories");
-            const QgsVectorLayer* some = findResultLayer(*group_, "some_" + table);
-            if (const QgsVectorLayer* paths = some != nullptr ? some : findResultLayer(*group_, table)) {
-                group_->findLayer(paths->id())->setItemVisibilityCheckedParentRecursive(true);
-            }
+            showTrajectories(shownRun(), *group_);
         }
     });
     play_ = desk_.button({"play", "/mTemporalNavigationAnimated.svg", i18n("Play"),
@@ -278,12 +200,7 @@ void ResultsPage::refresh() {
     }
     chooser_->setCurrentIndex(static_cast<int>(groups_.indexOf(group_)));
     chooser_->setEnabled(!groups_.isEmpty());
-    if (QAbstractButton* shown = group_ != nullptr ? layouts_->button(shownLayout(*group_)) : nullptr;
-        shown != nullptr && !shown->isChecked()) {
-        shown->setChecked(true);
-        forgetWays();
-    }
-    listSubjects();
+    followTree();
     const Staged staged = whatIsStaged();
     if (staged == Staged::Nothing) {
         clearStage(desk_.qgis); // the user may have removed its group
@@ -308,7 +225,7 @@ void ResultsPage::select(QgsLayerTreeGroup* group) {
             answer_->setText(i18n("There is no result yet. Start one under Run."));
         } else {
             result_ = std::make_shared<const Result>(readResult(path));
-            answer_->setText(withUnitsKept(transformedTo<QStringList>(answerOf(*result_), withLabels).join("\n\n")));
+            answer_->setText(withUnitsKept(paragraphsOf(*result_, answerOf(*result_))));
             verdict_->present(result_);
             changes_->present(result_);
         }
@@ -325,48 +242,17 @@ void ResultsPage::select(QgsLayerTreeGroup* group) {
     inFull_->setVisible(isComparison);
     opening_->setVisible(!isComparison);
     scroll_->verticalScrollBar()->setValue(0);
-    listLayouts();
-    listSubjects();
+    map_->present(result_.get());
+    followTree();
     offerTools();
     details_->setVisible(result_ != nullptr);
     exportButtons_->setEnabled(result_ != nullptr);
 }
 
-void ResultsPage::listLayouts() {
-    qDeleteAll(layouts_->buttons());
-    layoutBox_->setVisible(result_ && result_->isComparison());
-    for (int index = 0; result_ && index < std::ssize(result_->layouts); ++index) {
-        const LayoutResult& layout = result_->layouts[index];
-        const QString call = index == 0 ? i18n("baseline") : callTitle(layout.about["call"].toString());
-        auto* button = new LayoutButton(layout.name, call);
-        button->setObjectName("layout" + textOf(index + 1));
-        button->setToolTip(i18n("Shows this layout on the map."));
-        button->setIcon(swatch(layoutColour(index)));
-        button->setMinimumWidth(1);
-        layouts_->addButton(button, index);
-        layoutBox_->layout()->addWidget(button);
+void ResultsPage::followTree() {
+    if (result_ && group_ != nullptr && map_->follow(*result_, shownLayout(*group_), shownSubject(*group_))) {
+        forgetWays();
     }
-}
-
-void ResultsPage::listSubjects() {
-    subjects_->clear();
-    if (result_ && group_ != nullptr) {
-        if (!result_->isSearch()) {
-            subjects_->addItem(result_->hasCrowd() ? i18n("The walk") : i18n("The ruins of the typical earthquake"),
-                               QString());
-        }
-        const ShownRun run = shownRun();
-        for (const AccessView& view : accessViewsOf(*result_, run.layout, buildingAccessOf(*result_))) {
-            subjects_->addItem(view.subjectTitle(*result_), view.subject());
-        }
-        if (result_->isComparison() && result_->hasCrowd()) {
-            subjects_->addItem(i18n("Safe egress hulls"), kHullsSubject);
-        }
-        subjects_->setCurrentIndex(std::max(0, subjects_->findData(shownSubject(*group_))));
-    }
-    hulls_->setVisible(subjects_->findData(kHullsSubject) >= 0);
-    hulls_->setChecked(subjects_->currentData() == kHullsSubject);
-    subjects_->parentWidget()->setVisible(subjects_->count() > 1);
 }
 
 void ResultsPage::offerTools() {
@@ -417,42 +303,9 @@ void ResultsPage::toggle(Staged scene) {
     }
 }
 
-void ResultsPage::follow(const QgsPointXY& point) {
-    const ShownRun run = shownRun();
-    const QString table = run.table("trajectories");
-    QgsVectorLayer* paths = findResultLayer(*group_, "some_" + table);
-    if (paths == nullptr || !group_->findLayer(paths->id())->isVisible()) {
-        paths = findResultLayer(*group_, table);
-    }
-    const std::optional<QgsFeature> path =
-        paths != nullptr ? featureAt(*paths, point, *desk_.qgis.mapCanvas()) : std::nullopt;
-    forgetPerson();
-    if (!path) {
-        refuse(i18n("There is no trajectory there."));
-    }
-    Timeline timeline = readTimeline(run, *path);
-    story_->setText(withUnitsKept(timeline.sentence));
-    timeline_->setPainting(kTimelineLines, [timeline = std::move(timeline)](QPainter& painter, const QRectF& frame,
-                                                                            const ChartLook& look) {
-        paintTimeline(painter, frame, timeline, look);
-    });
-    highlight_ = new QgsHighlight(desk_.qgis.mapCanvas(), path->geometry(), paths);
-    highlight_->setColor(Qt::black);
-    highlight_->setWidth(3);
-    connect(paths, &QgsMapLayer::willBeDeleted, highlight_, [this] { forgetPerson(); });
-    desk_.runs.hush();
-    person_->show();
-    scroll_->ensureWidgetVisible(person_);
-}
-
 void ResultsPage::forgetWays() {
-    forgetPerson();
+    person_->forget();
     approach_->forget();
-}
-
-void ResultsPage::forgetPerson() {
-    delete highlight_;
-    person_->hide();
 }
 
 } // namespace clearway

@@ -3,15 +3,14 @@
 #include "ui/desk.h"
 #include "ui/results/stage.h"
 
-class QButtonGroup;
-class QgsHighlight;
 class QgsLayerTreeGroup;
 
 namespace clearway {
 
 class ApproachView;
 class ChangesView;
-class Chart;
+class MapChooser;
+class PersonView;
 class ScorecardView;
 class VerdictView;
 
@@ -19,7 +18,6 @@ class VerdictView;
 class ResultsPage final : public QWidget {
 public:
     explicit ResultsPage(const Desk& desk);
-    ~ResultsPage() override;
 
     /// Loads a result into the project, and shows it. Throws InputError for a file that is none.
     void load(const QString& path, const QString& title);
@@ -29,7 +27,6 @@ public:
 
 private:
     QWidget* makeChooser();
-    QWidget* makeSubjects();
     QWidget* makeTools();
     QWidget* makeExportButtons();
 
@@ -38,15 +35,13 @@ private:
     /// Selects a result, and puts it on the map.
     void turnTo(QgsLayerTreeGroup* group);
     void select(QgsLayerTreeGroup* group);
-    void listLayouts();
-    void listSubjects();
-    void showChosenSubject();
+    /// The Layers panel may have put another layout or subject on the map.
+    void followTree();
+    void turnToSubject(const QString& subject);
     /// Shows the tools that have something to work on.
     void offerTools();
     void switchTo(int layout);
     void toggle(Staged scene);
-    void follow(const QgsPointXY& point);
-    void forgetPerson();
     /// Of the person and of the vehicle, which belong to one layout of one result.
     void forgetWays();
     /// Throws InputError where there is no result.
@@ -64,18 +59,12 @@ private:
     QWidget* opening_ = nullptr;
     QWidget* inFull_ = nullptr;
     QWidget* details_ = new QWidget;
-    QWidget* layoutBox_ = new QWidget;
-    QButtonGroup* layouts_;
-    QComboBox* subjects_ = new QComboBox;
-    QPushButton* hulls_ = nullptr;
+    MapChooser* map_;
     QPushButton* trace_ = nullptr;
     QPushButton* follow_ = nullptr;
     QPushButton* play_ = nullptr;
     QPushButton* solids_ = nullptr;
-    QWidget* person_ = nullptr;
-    QLabel* story_ = makeLabel("person");
-    Chart* timeline_;
-    QPointer<QgsHighlight> highlight_;
+    PersonView* person_;
     ApproachView* approach_;
     ChangesView* changes_;
     ScorecardView* scorecard_;

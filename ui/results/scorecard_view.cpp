@@ -54,7 +54,7 @@ ScorecardView::ScorecardView()
     strong.setBold(true);
     sentence_->setFont(strong);
     table_->setTextFormat(Qt::RichText);
-    withColumn(this, {sentence_, reasons_, table_}, 0);
+    withColumn(this, {sentence_, table_, reasons_}, 0);
 }
 
 void ScorecardView::present(const Result& result) {

@@ -77,6 +77,14 @@ QStringList answerOf(const Result& result) {
         0, static_cast<int>(std::ssize(result.layouts) + (tellsTheTrapped ? 1 : 0) + onAccess + onGroups));
 }
 
+QString paragraphsOf(const Result& result, QStringList sentences) {
+    const QStringList names = namesIn(result);
+    for (QString& sentence : sentences) {
+        sentence = withLabels(sentence, names);
+    }
+    return sentences.join("\n\n");
+}
+
 VerdictView::VerdictView()
     : measure_(new QComboBox), differences_(new Chart("differences")), arrivals_(new Chart("arrivals")),
       bandNote_(makeLabel("bandNote", i18n("A line is the mean, and its band holds 9 in 10 earthquakes."))),
@@ -116,8 +124,7 @@ void VerdictView::present(std::shared_ptr<const Result> result) {
     notes += (result_->numbered("warning") + result_->numbered("study.warning")).mid(0, kMostOfAKind);
     notes += result_->numbered("assumption").mid(0, kMostOfAKind);
     notes.removeDuplicates();
-    std::ranges::transform(notes, notes.begin(), withLabels);
-    notes_->setText(notes.join("\n\n"));
+    notes_->setText(paragraphsOf(*result_, notes));
 }
 
 void VerdictView::drawDifferences() {

@@ -37,4 +37,7 @@ private:
 /// The sentences that answer the question. The result's others qualify them.
 QStringList answerOf(const Result& result);
 
+/// Some of its sentences, in the panel's words.
+QString paragraphsOf(const Result& result, QStringList sentences);
+
 } // namespace clearway

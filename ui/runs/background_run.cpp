@@ -1,6 +1,8 @@
 #include "ui/runs/background_run.h"
 
+#include "core/base/ranges.h"
 #include "plugin/base/text.h"
+#include "plugin/present/plain_words.h"
 
 #include <qgsapplication.h>
 #include <qgsmessagelog.h>
@@ -18,7 +20,11 @@
 
 namespace clearway {
 
-/// Keeps what the worker says until the main thread asks.
+QStringList namesOfLayers() {
+    return transformedTo<QStringList>(QgsProject::instance()->mapLayers().values(), &QgsMapLayer::name);
+}
+
+/// Keeps what the worker says, in the panel's words, until the main thread asks.
 class RunFeedback final : public QgsProcessingFeedback {
 public:
     struct Said {
@@ -31,23 +37,24 @@ public:
 
     void setProgressText(const QString& text) override {
         const std::scoped_lock lock(mutex_);
-        said_.stage = text;
+        said_.stage = withLabels(text, names_);
     }
 
     void reportError(const QString& error, bool /*isFatal*/) override {
         const std::scoped_lock lock(mutex_);
-        said_.error = error;
+        said_.error = withLabels(error, names_);
     }
 
     void pushWarning(const QString& warning) override {
         pushInfo(warning);
         const std::scoped_lock lock(mutex_);
-        said_.warnings.append(warning);
+        said_.warnings.append(withLabels(warning, names_));
+        said_.warnings.removeDuplicates(); // the steps of a plan often share their inputs
     }
 
     void pushInfo(const QString& info) override {
         if (!isQuiet) {
-            QgsMessageLog::logMessage(info, "Clearway", Qgis::MessageLevel::Info, false);
+            QgsMessageLog::logMessage(withLabels(info, names_), "Clearway", Qgis::MessageLevel::Info, false);
         }
     }
 
@@ -60,6 +67,7 @@ public:
     std::atomic<bool> isWorking = false;
 
 private:
+    const QStringList names_ = namesOfLayers();
     mutable std::mutex mutex_;
     Said said_;
 };

@@ -15,6 +15,9 @@ namespace clearway {
 
 class RunFeedback;
 
+/// Of the project's layers, which a message must give as they were typed.
+QStringList namesOfLayers();
+
 /// Runs algorithms one after another, each as a task in QGIS's task manager.
 class BackgroundRun final : public QObject {
 public:

@@ -8,6 +8,10 @@
 namespace clearway {
 namespace {
 
+/// A search for access costs as much as so many layouts, in each earthquake that searches or confirms. Fitted to the
+/// runs of docs/guide/kerbs.md.
+constexpr double kLayoutsInASearch = 3;
+
 /// To one figure, since it is seldom truer than that.
 QString roughly(double time_s) {
     const auto rounded = [](double amount) {
@@ -18,6 +22,10 @@ QString roughly(double time_s) {
         return i18n("under a minute");
     }
     return time_s < 3600 ? i18n("roughly %1 min", rounded(time_s / 60)) : i18n("roughly %1 h", rounded(time_s / 3600));
+}
+
+double threadsOf(const Settings& settings) {
+    return std::min(threadCount(settings.value("simulate/THREADS").toInt()), threadCount(0));
 }
 
 /// How many times the crowd walks in each earthquake and layout. Twice the people count as two.
@@ -51,7 +59,7 @@ QString timeInWords(const QVariantMap& checked, const StudyForm& form) {
         return {};
     }
     const Settings& settings = form.settings();
-    const double threads = std::min(threadCount(settings.value("simulate/THREADS").toInt()), threadCount(0));
+    const double threads = threadsOf(settings);
     const auto layouts = static_cast<double>(form.layouts().ids().size());
     const double walk_s = checked["WALK_S"].toDouble();
     const double access_s =
@@ -65,6 +73,24 @@ QString timeInWords(const QVariantMap& checked, const StudyForm& form) {
     return isWorthAccessFirst(form) ? i18n("A comparison takes %1 for access, and then %2 for the walk.",
                                            roughly(earthquakes * access_s / threads), whole)
                                     : i18n("A comparison takes %1.", whole);
+}
+
+QString searchTimeInWords(const QVariantMap& checked, const StudyForm& form) {
+    if (!numberIn(checked, "WALK_S")) {
+        return {};
+    }
+    const Settings& settings = form.settings();
+    const double perThread = settings.value("kerbs/REPLICATES").toDouble() / threadsOf(settings);
+    const double earthquake_s = checked["EARTHQUAKE_S"].toDouble();
+    if (isOfAccess(settings.value("kerbs/GOAL").toString())) {
+        return i18n("The search takes %1.",
+                    roughly(2 * perThread * (earthquake_s + kLayoutsInASearch * checked["ACCESS_S"].toDouble())));
+    }
+    // The crowd walks with all the cars, with none, and without each suspect. Where those gain, it walks about as often
+    // again to try them together, and again to confirm them.
+    const double walks = 2 + settings.value("kerbs/TRIALS").toDouble();
+    return i18n("The search takes %1, and up to three times that if it finds bays to test.",
+                roughly(perThread * (2 * earthquake_s + walks * checked["WALK_S"].toDouble())));
 }
 
 } // namespace clearway

@@ -11,4 +11,7 @@ QString crowdInWords(const QVariantMap& checked);
 /// About how long the form's comparison takes, or with fewer than two layouts its single run.
 QString timeInWords(const QVariantMap& checked, const StudyForm& form);
 
+/// About how long its search for bays takes.
+QString searchTimeInWords(const QVariantMap& checked, const StudyForm& form);
+
 } // namespace clearway

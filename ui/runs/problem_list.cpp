@@ -30,7 +30,7 @@ Level levelOf(const QString& severity) {
 
 ProblemList::ProblemList(const StudyForm& form, QgsMapCanvas& canvas)
     : form_(form), canvas_(canvas), sign_(new QLabel), heading_(makeLabel("problemCount")),
-      forecast_(makeLabel("forecast")), list_(new QListWidget) {
+      forecast_(makeLabel("forecast")), searchForecast_(makeLabel("searchForecast")), list_(new QListWidget) {
     list_->setObjectName("problems");
     list_->setWordWrap(true);
     list_->setTextElideMode(Qt::ElideNone);
@@ -81,6 +81,7 @@ void ProblemList::check() {
     } catch (const InputError& missing) {
         list_->hide();
         forecast_->hide();
+        searchForecast_->clear();
         heading_->setText(QString::fromUtf8(missing.what()));
         sign_->setPixmap(iconOf(Level::Info).pixmap(fontMetrics().height()));
     }
@@ -95,6 +96,7 @@ void ProblemList::end(const BackgroundRun::Ending& ending) {
     const QVariantMap checked = ending.results.empty() ? QVariantMap() : ending.results.front();
     forecast_->setText((crowdInWords(checked) + ' ' + timeInWords(checked, form_)).trimmed());
     forecast_->setVisible(!forecast_->text().isEmpty());
+    searchForecast_->setText(searchTimeInWords(checked, form_));
     problems_.clear();
     QHash<QString, std::size_t> kinds;
     QSet<QString> seen;
@@ -115,6 +117,7 @@ void ProblemList::read(const QString& path, QHash<QString, std::size_t>& kinds, 
     // The panel shows no parameter's name.
     static const QRegularExpression kLabel(R"(^[A-Z_]+ \((.+)\)$)");
     const QgsVectorLayer layer(path, {}, "ogr", QgsVectorLayer::LayerOptions(false));
+    const QStringList names = namesOfLayers();
     QgsFeatureIterator rows = layer.getFeatures();
     for (QgsFeature row; rows.nextFeature(row);) {
         const QString source = row.attribute("layer").toString().replace(kLabel, "\\1");
@@ -122,7 +125,8 @@ void ProblemList::read(const QString& path, QHash<QString, std::size_t>& kinds, 
         const QString fid =
             QgsVariantUtils::isNull(row.attribute("src_fid")) ? "" : row.attribute("src_fid").toString();
         const QString subject = fid.isEmpty() ? source : i18n("%1, feature %2", source, fid);
-        const QString text = subject.isEmpty() ? withLabels(message) : i18n("%1: %2", subject, withLabels(message));
+        const QString said = withLabels(message, names);
+        const QString text = subject.isEmpty() ? said : i18n("%1: %2", subject, said);
         // Each layout is checked with the same city, and a survey will fill in the heights.
         if (seen.contains(text) || (measuresHeights(form_) && message.contains("HEIGHT_FIELD"))) {
             continue;

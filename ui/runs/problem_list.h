@@ -23,6 +23,9 @@ public:
     /// Checks again, once the inputs have been still for a moment.
     void outdate();
 
+    /// Says how long a search for bays takes. It is the caller's to place.
+    [[nodiscard]] QLabel* searchForecast() const { return searchForecast_; }
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -47,6 +50,7 @@ private:
     QLabel* sign_;
     QLabel* heading_;
     QLabel* forecast_;
+    QLabel* searchForecast_;
     QListWidget* list_;
     QTimer pause_;
     bool isOutdated_ = true;

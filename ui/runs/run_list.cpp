@@ -2,7 +2,6 @@
 
 #include "core/base/ranges.h"
 #include "plugin/base/text.h"
-#include "plugin/present/plain_words.h"
 #include "ui/widgets.h"
 
 #include <qgisinterface.h>
@@ -55,7 +54,7 @@ public:
         constexpr double kLeastPercentToForecast = 10;
         constexpr double kMinute_ms = 60'000;
         const double percent = run->percent();
-        stage_->setText(i18n("%1: %2…", title_, withLabels(run->stage())));
+        stage_->setText(i18n("%1: %2…", title_, run->stage()));
         bar_->setValue(static_cast<int>(percent));
         const double left_min = percent < kLeastPercentToForecast
                                     ? 0
@@ -137,7 +136,7 @@ void RunList::end(Row* row, const BackgroundRun::Ending& ending,
     row->deleteLater(); // its run is the caller
     if (ending.results.empty()) {
         const bool isCancelled = ending.error.isEmpty();
-        say(isCancelled ? i18n("The run was cancelled.") : withLabels(ending.error),
+        say(isCancelled ? i18n("The run was cancelled.") : ending.error,
             isCancelled ? Qgis::MessageLevel::Info : Qgis::MessageLevel::Critical);
         return;
     }
