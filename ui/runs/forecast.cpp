@@ -8,10 +8,6 @@
 namespace clearway {
 namespace {
 
-/// A search for access costs as much as so many layouts, in each earthquake that searches or confirms. Fitted to the
-/// runs of docs/guide/kerbs.md.
-constexpr double kLayoutsInASearch = 3;
-
 /// To one figure, since it is seldom truer than that.
 QString roughly(double time_s) {
     const auto rounded = [](double amount) {
@@ -83,8 +79,8 @@ QString searchTimeInWords(const QVariantMap& checked, const StudyForm& form) {
     const double perThread = settings.value("kerbs/REPLICATES").toDouble() / threadsOf(settings);
     const double earthquake_s = checked["EARTHQUAKE_S"].toDouble();
     if (isOfAccess(settings.value("kerbs/GOAL").toString())) {
-        return i18n("The search takes %1.",
-                    roughly(2 * perThread * (earthquake_s + kLayoutsInASearch * checked["ACCESS_S"].toDouble())));
+        // As many earthquakes again confirm what is found. docs/guide/kerbs.md sets this against runs.
+        return i18n("The search takes %1.", roughly(2 * perThread * (earthquake_s + checked["ACCESS_S"].toDouble())));
     }
     // The crowd walks with all the cars, with none, and without each suspect. Where those gain, it walks about as often
     // again to try them together, and again to confirm them.
