@@ -90,6 +90,31 @@ TEST(RouteField, RoutesAreAsShortAsThoseOfAVisibilityGraph) {
     }
 }
 
+TEST(RouteField, DownLongStraightStreetsRoutesAreAsShortAsThoseOfAVisibilityGraph) {
+    constexpr int kBlocks = 9;
+    constexpr double kPitch_m = 120;
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        Random random({seed}, "streets");
+        std::vector<Shape> blocks;
+        std::vector<Vec2> points;
+        for (int column = 0; column < kBlocks; ++column) {
+            for (int row = 0; row < kBlocks; ++row) {
+                const Vec2 low{kPitch_m * column, kPitch_m * row};
+                blocks.push_back(box(low.x + random.uniform(16, 20), low.y + random.uniform(16, 20),
+                                     low.x + random.uniform(116, 120), low.y + random.uniform(116, 120)));
+                points.push_back(low + Vec2{random.uniform(1, 100), random.uniform(1, 15)});
+            }
+        }
+        std::swap(points.back(), points[random.index(points.size())]);
+        const Shape walkable = difference(box(0, 0, kPitch_m * kBlocks + 20, kPitch_m * kBlocks + 20), united(blocks));
+        const std::vector<double> expected = visibilityDistances(walkable, points);
+        Town town(walkable, disc(points.back(), 0.005));
+        for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+            EXPECT_NEAR(town.costFrom(points[i], 1e-4), expected[i], 0.02) << "seed " << seed;
+        }
+    }
+}
+
 TEST(RouteField, BeyondThoseForWhomItWasMadeItGivesTheRoutesOfAWholeSearch) {
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         Random random({seed}, "horizon");
@@ -180,12 +205,15 @@ TEST(RouteFollower, SomebodyWhoIsCarriedPastALongSiteMakesForItsNearerEnd) {
 }
 
 TEST(RouteFollower, ALaneRoundACornerDoesNotDrawSomebodyBackFromTheirSite) {
-    Town town(difference(box(-30, -70, 110, 40), box(-30, -70, 0, 0)), box(0, -60, 70, -40));
-    RouteFollower follower(town.router.field({SiteId(0), {kAdultWidth}}), 0.2, 0.5);
-    std::ignore = follower.guide({-20, 3});
-    follower.keepLane({-20, 3}, {1, 0});
-    std::ignore = follower.guide({5, 3});
-    EXPECT_GT(directness(follower, {72, -39}), 0.99);
+    Town town(difference(box(-30, -70, 110, 40), box(-30, -70, 0, 0)), box(10, -60, 70, -40));
+    RouteFollower rounding(town.router.field({SiteId(0), {kAdultWidth}}), 0.2, 0.5);
+    std::ignore = rounding.guide({-20, 3});
+    rounding.keepLane({-20, 3}, {1, 0});
+    std::ignore = rounding.guide({5, 3});
+    for (const Vec2 carried : {Vec2{72, -45}, Vec2{8, -41}, Vec2{74, -50}}) {
+        RouteFollower follower = rounding;
+        EXPECT_GT(directness(follower, carried), 0.99) << carried.x << ", " << carried.y;
+    }
 }
 
 TEST(RouteField, AGapAdmitsBodiesByWidthAtEveryBearing) {
