@@ -9,7 +9,7 @@ namespace {
 // Fitted to the runs of docs/guide/compare.md, on their machine.
 constexpr double kFallPerKmOfWall_s = 0.06;
 constexpr double kAccessPerKmOfWall_s = 0.018;
-constexpr double kRoutesPerKmOfWall_s = 0.04;
+constexpr double kRoutesPerKmOfWall_s = 0.07;
 constexpr double kPersonSecondsPerSecond = 130'000;
 /// As the crow flies, in a thin crowd.
 constexpr double kPace_ms = 0.7;

@@ -83,6 +83,8 @@ std::optional<Cause> causeOfAccess(const Result& result, int layout, const QStri
 struct Queuing {
     double all_s = 0;
     double atCars_s = 0;
+    /// The named street with the worst queue at a car, if there is one.
+    QString street;
 };
 
 Queuing queuingIn(const PackageReader& reader, const LayoutResult& layout) {
@@ -92,6 +94,9 @@ Queuing queuingIn(const PackageReader& reader, const LayoutResult& layout) {
         const double each_s = neck["queued_s"].toDouble() / people;
         queuing.all_s += each_s;
         queuing.atCars_s += each_s * neck["by_cars"].toDouble() / std::max(1.0, neck["quakes"].toDouble());
+        if (queuing.street.isEmpty() && neck["cause"] == "car") {
+            queuing.street = neck["street"].toString();
+        }
     }
     return queuing;
 }
@@ -112,12 +117,22 @@ std::optional<Cause> causeOfWalk(const Result& result, int layout) {
                           numberText(today.all_s, 1))};
     }
     const VerdictRow* walk = result.judgement(layout, "mean_s");
-    const bool isLittle = walk != nullptr && today.atCars_s < walk->margin.value_or(0);
-    return Cause{isLittle ? i18n("people lose little time in queues at parked cars")
-                          : i18n("the time spent in queues is much the same with or without the change"),
-                 i18n("On average a person queues for %1 s, of which %2 s at parked cars, and for %3 s with \"%4\".",
-                      numberText(today.all_s, 1), numberText(today.atCars_s, 1),
-                      numberText(queuingIn(reader, result.layouts[layout]).all_s, 1), result.layouts[layout].name)};
+    const double margin_s = walk != nullptr ? walk->margin.value_or(0) : 0;
+    const Queuing changed = queuingIn(reader, result.layouts[layout]);
+    const QString figures =
+        i18n("On average a person queues for %1 s, of which %2 s at parked cars, and for %3 s with \"%4\".",
+             numberText(today.all_s, 1), numberText(today.atCars_s, 1), numberText(changed.all_s, 1),
+             result.layouts[layout].name);
+    if (changed.atCars_s > margin_s) {
+        return Cause{changed.street.isEmpty()
+                         ? i18n("people still queue at the cars that stay")
+                         : i18n("people still queue at the cars that stay, worst in %1", changed.street),
+                     figures, true};
+    }
+    return Cause{today.atCars_s <= margin_s
+                     ? i18n("people lose little time in queues at parked cars")
+                     : i18n("the time spent in queues is much the same with or without the change"),
+                 figures};
 }
 
 } // namespace

@@ -10,6 +10,8 @@ struct Cause {
     QString clause;
     /// A sentence with the figures that show it.
     QString evidence;
+    /// Cars that the design keeps do matter, so the finding holds for the designs and not for parking at large.
+    bool blamesOtherCars = false;
 };
 
 /// Of access or of the walk, for a design that is equivalent to the baseline by that measure. Empty for the trapped,

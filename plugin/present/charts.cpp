@@ -185,7 +185,8 @@ void paintDifferences(QPainter& painter, const QRectF& frame, const Result& resu
             names,
             QFontMetricsF(painter.font(), painter.device()).horizontalAdvance(result.layouts[row.layout].name) + em);
     }
-    names = std::min(names, 0.45 * frame.width());
+    // In a narrow frame, the axis keeps the room for its title.
+    names = std::min(names, std::clamp(frame.width() - 18 * em, 0.3 * frame.width(), 0.45 * frame.width()));
     const Plot plot(painter, frame.adjusted(names, em, 0, 0), differenceAxis(rows, text), {0, count, {}}, look);
     const std::optional<double> margin = rows.front().margin;
     paintMargin(painter, plot, margin.value_or(0), count, look);

@@ -218,7 +218,7 @@ Recommendation toKeep(const Result& result, const QList<int>& rivals) {
                                namesOf(result, worse));
     } else {
         advice.sentence =
-            withCause(parkingAmong(result, rivals).isEmpty()
+            withCause(parkingAmong(result, rivals).isEmpty() || std::ranges::any_of(causes, &Cause::blamesOtherCars)
                           ? i18n("\"%1\" can stay: these designs make no difference that matters here", baseline)
                           : i18n("\"%1\" can stay: parking makes no difference that matters here", baseline),
                       causes);

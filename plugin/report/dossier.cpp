@@ -26,7 +26,7 @@ namespace {
 constexpr double kChartWidth_mm = 128;
 constexpr double kUprightChartWidth_mm = 180;
 /// A district's width over its height, from which two maps side by side leave a fifth of a page blank.
-constexpr double kWideDistrict = 1.45;
+constexpr double kWideDistrict = 1.3;
 /// From here up, two maps one above the other fill a page on its side better than an upright one.
 constexpr double kStripOfADistrict = 2.8;
 constexpr double kChartLine_mm = 3.6;

@@ -184,6 +184,14 @@ def test_where_parking_makes_no_difference_it_says_why(space, project, cars, cha
     assert "Simulate at least 30 before you act." in said_on(project, 0)
 
 
+def test_a_queue_at_cars_that_every_design_keeps_does_not_clear_parking(space, project):
+    gate = [box(30, -20, 32, -0.5), box(30, 0.5, 32, 30)]
+    crowd = {"WALK": True, "ORIGINS": [(point(42, 0), {"count": 60})], "DURATION": 200}
+    brief_of(space, project, compare(space, {"A": [*gate, box(120, -3.5, 124.4, -1.7)], "B": gate}, **crowd))
+    why = "because people still queue at the cars that stay, worst in Mill Lane."
+    assert f"these designs make no difference that matters here, {why}" in said_on(project, 0)
+
+
 def test_every_page_features_the_design_that_the_first_speaks_of(space, project):
     layouts = {"Today": [*PARKED, box(120, -3.5, 124.4, -1.7)], "Most": PARKED, "Fewest": pinch()}
     brief_of(space, project, compare(space, layouts))
