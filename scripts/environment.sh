@@ -20,6 +20,27 @@ quietly() {
     }
 }
 
+# need PACKAGES PROGRAM...: installs Debian's packages where one of the programs is missing.
+need() {
+    local packages
+    read -ra packages <<<"$1"
+    if hash "${@:2}" 2>/dev/null; then
+        return
+    fi
+    if ((EUID != 0)) || ! command -v apt-get >/dev/null; then
+        say "the tests need ${*:2}. On Debian or Ubuntu: sudo apt-get install $1"
+        return 1
+    fi
+    say "installing Debian's $1 for the tests"
+    quietly apt-get update &&
+        DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends "${packages[@]}"
+}
+
+# The desktop needs an X server, and conda-forge has none. Its fonts come with the environment.
+need_screen() {
+    need "xvfb xauth" Xvfb xvfb-run xauth
+}
+
 conda_tool() {
     command -v micromamba || command -v mamba || command -v conda ||
         fail "QGIS and the compiler come from conda-forge, which needs micromamba, mamba or conda on the PATH." \

@@ -7,22 +7,6 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$ROOT/scripts/environment.sh"
 cd "$ROOT"
 
-# need PACKAGES PROGRAM...: installs Debian's packages where one of the programs is missing.
-need() {
-    local packages
-    read -ra packages <<<"$1"
-    if hash "${@:2}" 2>/dev/null; then
-        return
-    fi
-    if ((EUID != 0)) || ! command -v apt-get >/dev/null; then
-        say "the tests need ${*:2}. On Debian or Ubuntu: sudo apt-get install $1"
-        return 1
-    fi
-    say "installing Debian's $1 for the tests"
-    quietly apt-get update &&
-        DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends "${packages[@]}"
-}
-
 run_ctest() {
     ctest --output-on-failure --no-tests=error --parallel "$(nproc)" --timeout 1200 --test-dir "$@"
 }
@@ -39,11 +23,6 @@ test_sanitized() {
 test_races() {
     CONFIGURE_OPTIONS="-DCLEARWAY_PLUGIN=OFF -DCLEARWAY_SANITIZE_THREADS=ON" build_in "$ROOT/build-races" test_races &&
         run_ctest build-races --label-regex '^races$'
-}
-
-# The desktop needs an X server, and conda-forge has none. Its fonts come with the environment.
-need_screen() {
-    need "xvfb xauth" Xvfb xvfb-run xauth
 }
 
 test_native() {
