@@ -7,10 +7,16 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-if(MSVC)
-    # QGIS's headers use M_PI, and CGAL's templates outgrow an ordinary object file. PDAL's include windows.h.
+if(WIN32)
+    # QGIS's headers use M_PI, and windows.h would define min and max.
     add_compile_definitions(_USE_MATH_DEFINES NOMINMAX WIN32_LEAN_AND_MEAN)
-    add_compile_options(/utf-8 /bigobj)
+    # CGAL's templates outgrow an ordinary object file.
+    add_compile_options($<IF:$<BOOL:${MSVC}>,/bigobj,-Wa$<COMMA>-mbig-obj>)
+endif()
+if(MSVC)
+    # OSGeo4W may hold an older C++ runtime than the compiler's, where a constexpr mutex crashes at its first lock.
+    add_compile_definitions(_DISABLE_CONSTEXPR_MUTEX_CONSTRUCTOR)
+    add_compile_options(/utf-8 /permissive- /Zc:__cplusplus)
 else()
     # Fused multiply-adds round differently, and a seed must give one result on every processor.
     add_compile_options(-ffp-contract=off -fno-math-errno)

@@ -1,15 +1,14 @@
 # QGIS's core and GUI libraries, as the target QGIS::QGIS, and the Qt that they were built with, as QGIS_QT_MAJOR.
+# Outside Windows the libraries' names hold the patch release, so they are not linked: the running QGIS serves.
 # With CLEARWAY_QGIS_HEADERS set, it finds those headers alone and takes Qt 6: enough to compile, not to link.
 if(CLEARWAY_QGIS_HEADERS)
     set(QGIS_INCLUDE_DIR "${CLEARWAY_QGIS_HEADERS}")
     set(QGIS_QT_MAJOR 6)
-    set(qgis_libraries "")
     set(qgis_required QGIS_INCLUDE_DIR)
 else()
     find_path(QGIS_INCLUDE_DIR qgsconfig.h PATH_SUFFIXES qgis)
     find_library(QGIS_CORE_LIBRARY qgis_core)
     find_library(QGIS_GUI_LIBRARY qgis_gui)
-    set(qgis_libraries "${QGIS_GUI_LIBRARY}" "${QGIS_CORE_LIBRARY}")
     set(qgis_required QGIS_CORE_LIBRARY QGIS_GUI_LIBRARY QGIS_INCLUDE_DIR)
 endif()
 
@@ -23,7 +22,11 @@ find_package_handle_standard_args(QGIS REQUIRED_VARS ${qgis_required} VERSION_VA
 
 if(QGIS_FOUND AND NOT QGIS_QT_MAJOR)
     # No header says which Qt, but the library names those that it needs.
-    file(STRINGS "${QGIS_CORE_LIBRARY}" qt_library REGEX "Qt[56](Core|Gui|Xml)" LIMIT_COUNT 1)
+    set(core "${QGIS_CORE_LIBRARY}")
+    if(WIN32)
+        string(REGEX REPLACE "lib/qgis_core.lib$" "bin/qgis_core.dll" core "${core}")
+    endif()
+    file(STRINGS "${core}" qt_library REGEX "Qt[56](Core|Gui|Xml)" LIMIT_COUNT 1)
     if(qt_library MATCHES "Qt6" OR QGIS_VERSION VERSION_GREATER_EQUAL 3.99)
         set(qt_major 6)
     else()
@@ -41,5 +44,13 @@ if(QGIS_FOUND AND NOT TARGET QGIS::QGIS)
     list(TRANSFORM qt_modules PREPEND "Qt${QGIS_QT_MAJOR}::")
     add_library(QGIS::QGIS INTERFACE IMPORTED)
     target_include_directories(QGIS::QGIS INTERFACE "${QGIS_INCLUDE_DIR}")
-    target_link_libraries(QGIS::QGIS INTERFACE ${qgis_libraries} ${qt_modules})
+    target_link_libraries(QGIS::QGIS INTERFACE ${qt_modules})
+    if(WIN32)
+        target_link_libraries(QGIS::QGIS INTERFACE "${QGIS_GUI_LIBRARY}" "${QGIS_CORE_LIBRARY}")
+    elseif(APPLE)
+        target_link_options(QGIS::QGIS INTERFACE LINKER:-undefined,dynamic_lookup LINKER:-bind_at_load)
+    else()
+        # Bound at once, a plugin fails to load where a function is missing, and does not crash later.
+        target_link_options(QGIS::QGIS INTERFACE LINKER:-z,now)
+    endif()
 endif()

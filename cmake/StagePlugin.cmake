@@ -5,6 +5,17 @@ if(CLEARWAY_QGIS_HEADERS)
     return()
 endif()
 
+# The loader warns outside these releases. `./clearway hosts layouts` checks each series from its first to its last.
+file(STRINGS scripts/hosts/releases.txt checked REGEX "^[0-9]")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS scripts/hosts/releases.txt)
+string(REGEX MATCH "^[0-9]+\\.[0-9]+" QGIS_SERIES "${QGIS_VERSION}")
+list(TRANSFORM checked REPLACE " .*" "")
+list(FILTER checked INCLUDE REGEX "^${QGIS_SERIES}\\.")
+if(NOT QGIS_VERSION IN_LIST checked)
+    set(checked ${QGIS_VERSION})
+endif()
+list(JOIN checked " " QGIS_CHECKED)
+
 set(stage "${PROJECT_BINARY_DIR}/plugins/clearway")
 configure_file(metadata.txt "${stage}/metadata.txt" @ONLY)
 configure_file(plugin/loader/__init__.py "${stage}/__init__.py" COPYONLY)
@@ -24,6 +35,9 @@ clearway_embed(clearway_samples "${PROJECT_SOURCE_DIR}/sample_projects")
 add_library(clearway MODULE "${PROJECT_BINARY_DIR}/clearway.qrc" "${PROJECT_BINARY_DIR}/clearway_samples.qrc")
 target_link_libraries(clearway PRIVATE clearway_ui clearway_plugin)
 add_dependencies(clearway clearway_loader)
+if(TARGET clearway_laz)
+    add_dependencies(clearway clearway_laz)
+endif()
 # The generator expression keeps a multi-configuration build from adding a folder.
 set_target_properties(clearway PROPERTIES AUTORCC ON PREFIX "" OUTPUT_NAME clearway_native
                                           LIBRARY_OUTPUT_DIRECTORY "$<1:${stage}>" BUILD_RPATH "$ORIGIN")

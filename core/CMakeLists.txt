@@ -19,7 +19,7 @@ function(clearway_core name)
     clearway_warnings(clearway_${name})
 endfunction()
 
-clearway_core(base PUBLIC TBB::tbb)
+clearway_core(base PUBLIC TBB::tbb PRIVATE ${CMAKE_DL_LIBS})
 clearway_core(geometry PUBLIC clearway_base PRIVATE GEOS::geos_c)
 clearway_core(text PUBLIC clearway_base)
 clearway_core(city PUBLIC clearway_geometry)
@@ -34,7 +34,7 @@ clearway_core(replicate PUBLIC clearway_access clearway_analysis clearway_behavi
 clearway_core(study PUBLIC clearway_replicate PRIVATE Boost::headers)
 
 # A person's step passes through a dozen files. Other compilers would need the flag on all that link to it.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CLEARWAY_SANITIZE AND NOT CLEARWAY_SANITIZE_THREADS)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT MINGW AND NOT CLEARWAY_SANITIZE AND NOT CLEARWAY_SANITIZE_THREADS)
     set_property(TARGET clearway_crowd PROPERTY INTERPROCEDURAL_OPTIMIZATION ON)
     target_link_options(clearway_crowd INTERFACE -flto=auto)
 endif()

@@ -3,7 +3,7 @@ set(CLEARWAY_QGIS_HEADERS "" CACHE PATH "Compile plugin/ and ui/ against these Q
 # Makes a target of a folder's sources that use QGIS. They hold no hot loops, so they are compiled for build time.
 function(clearway_qgis_objects target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    list(FILTER sources EXCLUDE REGEX "/plugin/(io|loader)/[^/]*$")
+    list(FILTER sources EXCLUDE REGEX "/plugin/(io|laz|loader)/[^/]*$")
     add_library(${target} OBJECT ${sources})
     target_link_libraries(${target} PUBLIC QGIS::QGIS clearway_study clearway_io)
     target_compile_definitions(${target} PRIVATE CLEARWAY_VERSION="${PROJECT_VERSION}")
@@ -18,9 +18,10 @@ function(clearway_qgis_objects target)
 endfunction()
 
 add_subdirectory(io)
+add_subdirectory(laz)
 add_subdirectory(loader)
 clearway_qgis_objects(clearway_plugin)
-find_package(Boost 1.84 REQUIRED CONFIG) # for the names of fields
+find_package(Boost 1.84 REQUIRED CONFIG) # for the names of fields, and the library's own path
 target_include_directories(clearway_plugin SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 # QGIS's layout exporter includes QPrinter, which Clearway never calls.
 set_source_files_properties(report/printed_report.cpp PROPERTIES INCLUDE_DIRECTORIES

@@ -1,5 +1,6 @@
 #include "core/geometry/overlay.h"
 
+#include "core/base/loaded_function.h"
 #include "core/base/ranges.h"
 #include "core/geometry/polyline.h"
 
@@ -32,12 +33,16 @@ public:
     Geos() : context_(GEOS_init_r()) {
         GEOSContext_setErrorMessageHandler_r(
             context_, [](const char* message, void* error) { *static_cast<std::string*>(error) = message; }, &error_);
-#if GEOS_VERSION_MAJOR > 3 || GEOS_VERSION_MINOR >= 14
-        GEOSContext_setInterruptCallback_r(
-            context_,
-            [](void*) { return static_cast<int>(watchedProgress != nullptr && watchedProgress->isCancelled()); },
-            nullptr);
-#endif
+        // From GEOS 3.14. With an older one in QGIS, a cancel waits for the call to end.
+        using SetInterrupt = void* (*)(GEOSContextHandle_t, int (*)(void*), void*);
+        static const auto kSetInterrupt =
+            reinterpret_cast<SetInterrupt>(loadedFunction("GEOSContext_setInterruptCallback_r"));
+        if (kSetInterrupt != nullptr) {
+            kSetInterrupt(
+                context_,
+                [](void*) { return static_cast<int>(watchedProgress != nullptr && watchedProgress->isCancelled()); },
+                nullptr);
+        }
     }
     ~Geos() { GEOS_finish_r(context_); }
     Geos(const Geos&) = delete;

@@ -2,8 +2,7 @@
 
 #include "plugin/io/gdal_support.h"
 
-#include <ogrsf_frmts.h>
-
+#include <cmath>
 #include <fstream>
 #include <numbers>
 
@@ -33,25 +32,22 @@ bool endsWell(const std::filesystem::path& path) {
 
 DxfFile::DxfFile(const std::filesystem::path& path, Vec2 origin) : path_(path), origin_(origin) {
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
-    GDALDriver* driver = GetGDALDriverManager()->GetDriverByName("DXF");
-    checkWritten(driver != nullptr);
     // GDAL before 3.11 knows no such option, and leaves the unit to the reader.
-    CPLStringList options;
-    options.SetNameValue("INSUNITS", "METERS").SetNameValue("MEASUREMENT", "METRIC");
-    dataset_ = GDALDatasetUniquePtr(driver->Create(utf8Of(path).c_str(), 0, 0, 0, GDT_Unknown, options.List()));
+    dataset_ = createVector("DXF", path, {"INSUNITS=METERS", "MEASUREMENT=METRIC"});
     checkWritten(dataset_ != nullptr);
-    entities_ = dataset_->CreateLayer("entities");
+    entities_ =
+        static_cast<OGRLayer*>(GDALDatasetCreateLayer(dataset_.get(), "entities", nullptr, wkbUnknown, nullptr));
     checkWritten(entities_ != nullptr);
 }
 
 void DxfFile::add(const Layer& layer, const Shape& shape) {
     forEachRing(shape, [&](const Ring& corners) {
-        OGRLinearRing ring;
+        const GdalGeometry ring = newGeometry(wkbLinearRing);
         for (const Vec2 corner : corners) {
-            ring.addPoint(corner.x + origin_.x, corner.y + origin_.y);
+            OGR_G_AddPoint_2D(ring.get(), corner.x + origin_.x, corner.y + origin_.y);
         }
-        ring.closeRings();
-        write(layer, ring, "PEN(c:" + layer.colour + ")");
+        OGR_G_CloseRings(ring.get());
+        write(layer, ring.get(), "PEN(c:" + layer.colour + ")");
     });
 }
 
@@ -59,17 +55,17 @@ void DxfFile::addText(const Layer& layer, const Segment& along, const std::strin
     const Vec2 way = along.to.x >= along.from.x ? along.to - along.from : along.from - along.to;
     const Vec2 middle = along.at(0.5) + origin_;
     const double angle_deg = std::atan2(way.y, way.x) * 180 / std::numbers::pi;
-    write(layer, OGRPoint(middle.x, middle.y),
+    write(layer, newPoint(middle.x, middle.y).get(),
           "LABEL(t:" + quoted(text) + CPLSPrintf(",s:%.2fg,a:%.2f,p:5,c:", height_m, angle_deg) + layer.colour + ")");
 }
 
-void DxfFile::write(const Layer& layer, const OGRGeometry& geometry, const std::string& style) {
+void DxfFile::write(const Layer& layer, OGRGeometry* geometry, const std::string& style) {
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
-    OGRFeature entity(entities_->GetLayerDefn());
-    entity.SetField("Layer", layer.name.c_str());
-    entity.SetGeometry(&geometry);
-    entity.SetStyleString(style.c_str());
-    checkWritten(entities_->CreateFeature(&entity) == OGRERR_NONE);
+    const GdalFeature entity = owned<OGRFeature>(OGR_F_Create(OGR_L_GetLayerDefn(entities_)));
+    OGR_F_SetFieldString(entity.get(), OGR_F_GetFieldIndex(entity.get(), "Layer"), layer.name.c_str());
+    OGR_F_SetGeometry(entity.get(), geometry);
+    OGR_F_SetStyleString(entity.get(), style.c_str());
+    checkWritten(OGR_L_CreateFeature(entities_, entity.get()) == OGRERR_NONE);
 }
 
 void DxfFile::close() {

@@ -32,7 +32,7 @@ public:
     void close();
 
 private:
-    void write(const Layer& layer, const OGRGeometry& geometry, const std::string& style);
+    void write(const Layer& layer, OGRGeometry* geometry, const std::string& style);
 
     std::filesystem::path path_;
     std::shared_ptr<GDALDataset> dataset_;

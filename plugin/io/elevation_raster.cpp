@@ -3,8 +3,10 @@
 #include "core/base/errors.h"
 #include "core/prepare/heights/fill_values.h"
 #include "core/text/headings.h"
+#include "plugin/io/gdal_support.h"
 
-#include <gdal_priv.h>
+#include <algorithm>
+#include <cmath>
 
 namespace clearway {
 namespace {
@@ -30,26 +32,27 @@ struct Stretch {
 };
 
 template <typename Pixel>
-bool read(GDALRasterBand& band, const Stretch& x, const Stretch& y, GDALDataType type, std::vector<Pixel>& pixels) {
+bool read(GDALRasterBandH band, const Stretch& x, const Stretch& y, GDALDataType type, std::vector<Pixel>& pixels) {
     pixels.resize(static_cast<std::size_t>(x.kept) * static_cast<std::size_t>(y.kept));
-    return band.RasterIO(GF_Read, x.first, y.first, x.count, y.count, pixels.data(), x.kept, y.kept, type, 0, 0,
-                         nullptr) == CE_None;
+    return GDALRasterIO(band, GF_Read, x.first, y.first, x.count, y.count, pixels.data(), x.kept, y.kept, type, 0, 0) ==
+           CE_None;
 }
 
 } // namespace
 
 std::string unitOfBand(const std::string& source, int band) {
-    const GDALDatasetUniquePtr dataset(GDALDataset::Open(source.c_str(), GDAL_OF_RASTER));
-    return dataset && band <= dataset->GetRasterCount() ? dataset->GetRasterBand(band)->GetUnitType() : "";
+    const GdalDataset dataset = openDataset(source, GDAL_OF_RASTER);
+    return dataset && band <= GDALGetRasterCount(dataset.get())
+               ? GDALGetRasterUnitType(GDALGetRasterBand(dataset.get(), band))
+               : "";
 }
 
 ElevationRaster::ElevationRaster(std::string source)
-    : source_(std::move(source)),
-      dataset_(GDALDatasetUniquePtr(GDALDataset::Open(source_.c_str(), GDAL_OF_RASTER | GDAL_OF_VERBOSE_ERROR))) {
-    if (!dataset_ || dataset_->GetRasterCount() == 0) {
+    : source_(std::move(source)), dataset_(openDataset(source_, GDAL_OF_RASTER | GDAL_OF_VERBOSE_ERROR)) {
+    if (!dataset_ || GDALGetRasterCount(dataset_.get()) == 0) {
         refuse(CPLGetLastErrorMsg());
     }
-    const GDALColorInterp meaning = dataset_->GetRasterBand(1)->GetColorInterpretation();
+    const GDALColorInterp meaning = GDALGetRasterColorInterpretation(GDALGetRasterBand(dataset_.get(), 1));
     if (meaning == GCI_RedBand || meaning == GCI_PaletteIndex) {
         refuse("it is a picture, and holds no heights");
     }
@@ -61,10 +64,11 @@ ElevationRaster::ElevationRaster(std::string source)
 }
 
 StatedCrs ElevationRaster::crs() const {
-    const CPLConfigOptionSetter withVertical("GTIFF_REPORT_COMPD_CS", "YES", false);
-    StatedCrs stated = statedCrs(dataset_->GetProjectionRef(), geoKeysOf(source_));
+    const GdalSetting withVertical("GTIFF_REPORT_COMPD_CS", "YES");
+    StatedCrs stated = statedCrs(GDALGetProjectionRef(dataset_.get()), geoKeysOf(source_));
     // For a band that names no unit, GDAL answers with that of the vertical CRS.
-    const std::optional<Unit> named = unitCalled(dataset_->GetRasterBand(1)->GetUnitType(), Quantity::Length);
+    const std::optional<Unit> named =
+        unitCalled(GDALGetRasterUnitType(GDALGetRasterBand(dataset_.get(), 1)), Quantity::Length);
     if (named && !(stated.codedZUnit_m && std::abs(*stated.codedZUnit_m - named->size) < 1e-9)) {
         stated.zUnit_m = named->size;
     }
@@ -72,7 +76,7 @@ StatedCrs ElevationRaster::crs() const {
 }
 
 int ElevationRaster::bandCount() const {
-    return dataset_->GetRasterCount();
+    return GDALGetRasterCount(dataset_.get());
 }
 
 double ElevationRaster::pixelSize() const {
@@ -91,19 +95,19 @@ void ElevationRaster::sample(const Box& tile, const std::function<Vec2(Vec2)>& t
     const Vec2 east = pixelAt({tile.high.x, tile.low.y}) - corner;
     const Vec2 north = pixelAt({tile.low.x, tile.high.y}) - corner;
     const Box window = enclosingBox(std::array{corner, corner + east, corner + north, corner + east + north});
-    const Stretch x(window.low.x, window.high.x, dataset_->GetRasterXSize());
-    const Stretch y(window.low.y, window.high.y, dataset_->GetRasterYSize());
+    const Stretch x(window.low.x, window.high.x, GDALGetRasterXSize(dataset_.get()));
+    const Stretch y(window.low.y, window.high.y, GDALGetRasterYSize(dataset_.get()));
     if (x.count <= 0 || y.count <= 0) {
         return;
     }
-    GDALRasterBand& band = *dataset_->GetRasterBand(1);
+    GDALRasterBandH band = GDALGetRasterBand(dataset_.get(), 1);
     std::vector<double> values;
     std::vector<GByte> hasValue;
-    if (!read(band, x, y, GDT_Float64, values) || !read(*band.GetMaskBand(), x, y, GDT_Byte, hasValue)) {
+    if (!read(band, x, y, GDT_Float64, values) || !read(GDALGetMaskBand(band), x, y, GDT_Byte, hasValue)) {
         refuse(CPLGetLastErrorMsg());
     }
-    const double scale = band.GetScale();
-    const double shift = band.GetOffset();
+    const double scale = GDALGetRasterScale(band, nullptr);
+    const double shift = GDALGetRasterOffset(band, nullptr);
     const Vec2 size = tile.size();
     for (int row = 0; row < size.y; ++row) {
         for (int column = 0; column < size.x; ++column) {

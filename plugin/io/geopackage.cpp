@@ -2,10 +2,7 @@
 
 #include "plugin/io/gdal_support.h"
 
-#include <gdal_priv.h>
-#include <gdal_utils.h>
-#include <ogrsf_frmts.h>
-
+#include <algorithm>
 #include <array>
 #include <fstream>
 #include <utility>
@@ -24,13 +21,19 @@ OGRwkbGeometryType ogrTypeOf(GeometryType type) {
     return kTypes.at(static_cast<std::size_t>(type));
 }
 
-void createField(OGRLayer& layer, const Field& field) {
+void createField(OGRLayerH layer, const Field& field) {
     constexpr std::array kTypes{OFTInteger64, OFTReal, OFTString, OFTInteger, OFTDate, OFTDateTime};
-    OGRFieldDefn definition(field.name.c_str(), kTypes.at(static_cast<std::size_t>(field.type)));
+    OGRFieldDefnH definition = OGR_Fld_Create(field.name.c_str(), kTypes.at(static_cast<std::size_t>(field.type)));
     if (field.type == FieldType::Boolean) {
-        definition.SetSubType(OFSTBoolean);
+        OGR_Fld_SetSubType(definition, OFSTBoolean);
     }
-    checkWritten(layer.CreateField(&definition) == OGRERR_NONE);
+    const OGRErr outcome = OGR_L_CreateField(layer, definition, TRUE);
+    OGR_Fld_Destroy(definition);
+    checkWritten(outcome == OGRERR_NONE);
+}
+
+std::string descriptionOption(const std::string& layer) {
+    return std::string("DESCRIPTION=") + kOwnMark + layer;
 }
 
 /// Fields that are carried over from an input may be called `fid` or `geom`.
@@ -53,55 +56,50 @@ bool isDatabase(const std::filesystem::path& path) {
 
 GeoPackage::GeoPackage(const std::filesystem::path& path, std::string crsWkt, Vec2 origin, Progress progress)
     : crsWkt_(std::move(crsWkt)), origin_(origin), progress_(std::move(progress)) {
-    if (GDALGetDriverByName("GPKG") == nullptr) {
-        GDALAllRegister();
-    }
-    GDALDriver* driver = GetGDALDriverManager()->GetDriverByName("GPKG");
-    GDALDatasetUniquePtr created(driver->Create(utf8Of(path).c_str(), 0, 0, 0, GDT_Unknown, nullptr));
-    checkWritten(created != nullptr && created->StartTransaction() == OGRERR_NONE);
+    GdalDataset created = createVector("GPKG", path);
+    checkWritten(created != nullptr && GDALDatasetStartTransaction(created.get(), FALSE) == OGRERR_NONE);
     dataset_ = created.release();
 }
 
 GeoPackage::~GeoPackage() {
     if (dataset_ != nullptr) {
         const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
-        dataset_->RollbackTransaction();
+        GDALDatasetRollbackTransaction(dataset_);
         GDALClose(dataset_);
     }
 }
 
 Table GeoPackage::addLayer(const std::string& name, GeometryType type, const std::vector<Field>& fields,
                            std::string style) {
-    OGRSpatialReference crs(crsWkt_.c_str());
-    crs.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+    const GdalCrs crs =
+        owned<OGRSpatialReference>(type == GeometryType::None ? nullptr : OSRNewSpatialReference(crsWkt_.c_str()));
+    if (crs) {
+        OSRSetAxisMappingStrategy(crs.get(), OAMS_TRADITIONAL_GIS_ORDER);
+    }
     const std::string geometryColumn = unusedName("geom", fields);
-    CPLStringList options;
-    options.SetNameValue("FID", unusedName(name == kStylesTable ? "id" : "fid", fields).c_str());
-    options.SetNameValue("GEOMETRY_NAME", geometryColumn.c_str());
-    options.SetNameValue("DESCRIPTION", (kOwnMark + name).c_str());
-    OGRLayer* layer = dataset_->CreateLayer(name.c_str(), type == GeometryType::None ? nullptr : &crs, ogrTypeOf(type),
-                                            options.List());
+    const GdalWords options{"FID=" + unusedName(name == kStylesTable ? "id" : "fid", fields),
+                            "GEOMETRY_NAME=" + geometryColumn, descriptionOption(name)};
+    OGRLayerH layer = GDALDatasetCreateLayer(dataset_, name.c_str(), crs.get(), ogrTypeOf(type), options.list());
     checkWritten(layer != nullptr);
     for (const Field& field : fields) {
-        createField(*layer, field);
+        createField(layer, field);
     }
     // GDAL makes a table only when it is first used, so one that stays empty would lose its place in the file.
-    layer->ResetReading();
+    OGR_L_ResetReading(layer);
     layers_.push_back({name, type == GeometryType::None ? "" : geometryColumn, std::move(style)});
-    return {layer, type, origin_, progress_};
+    return {static_cast<OGRLayer*>(layer), type, origin_, progress_};
 }
 
 void GeoPackage::copyLayer(const std::filesystem::path& from, const std::string& name, std::string style) {
     progress_.throwIfCancelled();
-    const GDALDatasetUniquePtr source = openVector(from);
-    checkWritten(source != nullptr && source->GetLayerByName(name.c_str()) != nullptr);
-    CPLStringList options;
-    options.SetNameValue("DESCRIPTION", (kOwnMark + name).c_str());
+    const GdalDataset source = openVector(from);
+    OGRLayerH original = source ? GDALDatasetGetLayerByName(source.get(), name.c_str()) : nullptr;
+    checkWritten(original != nullptr);
     // GDAL copies in transactions of its own, and within ours it would leave the layer empty.
-    checkWritten(dataset_->CommitTransaction() == OGRERR_NONE);
-    OGRLayer* copy = dataset_->CopyLayer(source->GetLayerByName(name.c_str()), name.c_str(), options.List());
-    checkWritten(copy != nullptr && dataset_->StartTransaction() == OGRERR_NONE);
-    layers_.push_back({name, copy->GetGeometryColumn(), std::move(style)});
+    checkWritten(GDALDatasetCommitTransaction(dataset_) == OGRERR_NONE);
+    OGRLayerH copy = GDALDatasetCopyLayer(dataset_, original, name.c_str(), GdalWords{descriptionOption(name)}.list());
+    checkWritten(copy != nullptr && GDALDatasetStartTransaction(dataset_, FALSE) == OGRERR_NONE);
+    layers_.push_back({name, OGR_L_GetGeometryColumn(copy), std::move(style)});
 }
 
 void GeoPackage::writeStyles() {
@@ -129,7 +127,7 @@ void GeoPackage::writeStyles() {
 
 void GeoPackage::close() {
     writeStyles();
-    checkWritten(dataset_->CommitTransaction() == OGRERR_NONE);
+    checkWritten(GDALDatasetCommitTransaction(dataset_) == OGRERR_NONE);
     CPLErrorReset();
     GDALClose(std::exchange(dataset_, nullptr));
     checkWritten(CPLGetLastErrorType() < CE_Failure);
@@ -137,9 +135,9 @@ void GeoPackage::close() {
 
 std::vector<std::string> layerNames(const std::filesystem::path& path) {
     std::vector<std::string> names;
-    if (const GDALDatasetUniquePtr dataset = openVector(path)) {
-        for (OGRLayer* layer : dataset->GetLayers()) {
-            names.emplace_back(layer->GetName());
+    if (const GdalDataset dataset = openVector(path)) {
+        for (int layer = 0; layer < GDALDatasetGetLayerCount(dataset.get()); ++layer) {
+            names.emplace_back(OGR_L_GetName(GDALDatasetGetLayer(dataset.get(), layer)));
         }
     }
     return names;
@@ -150,50 +148,24 @@ std::vector<std::string> foreignLayers(const std::filesystem::path& path) {
         return {};
     }
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
-    const std::array<const char*, 2> drivers{"GPKG", nullptr};
-    const GDALDatasetUniquePtr dataset(
-        GDALDataset::Open(utf8Of(path).c_str(), GDAL_OF_VECTOR | GDAL_OF_RASTER, drivers.data()));
+    const GdalDataset dataset = openDataset(utf8Of(path), GDAL_OF_VECTOR | GDAL_OF_RASTER, {"GPKG"});
     // Any table but the format's own counts: also rasters, and projects that QGIS has saved there.
     const std::string query = std::string("SELECT name FROM sqlite_master WHERE type IN ('table', 'view') "
                                           "AND name NOT GLOB 'gpkg_*' AND name NOT GLOB 'rtree_*' "
                                           "AND name NOT GLOB 'sqlite_*' AND name NOT IN "
                                           "(SELECT table_name FROM gpkg_contents WHERE description = '") +
                               kOwnMark + "' || table_name)";
-    OGRLayer* tables = dataset ? dataset->ExecuteSQL(query.c_str(), nullptr, nullptr) : nullptr;
+    OGRLayerH tables = dataset ? GDALDatasetExecuteSQL(dataset.get(), query.c_str(), nullptr, nullptr) : nullptr;
     if (tables == nullptr) {
         throw InputError("The output " + utf8Of(path) +
                          " is a database that cannot be read, so it is not replaced. Choose another file.");
     }
     std::vector<std::string> names;
-    for (const auto& table : *tables) {
-        names.emplace_back(table->GetFieldAsString(0));
+    while (const GdalFeature table = owned<OGRFeature>(OGR_L_GetNextFeature(tables))) {
+        names.emplace_back(OGR_F_GetFieldAsString(table.get(), 0));
     }
-    dataset->ReleaseResultSet(tables);
+    GDALDatasetReleaseResultSet(dataset.get(), tables);
     return names;
-}
-
-void translateVector(GDALDataset* source, const std::vector<std::string>& selection, const std::filesystem::path& to,
-                     const std::string& driver, Progress progress) {
-    checkWritten(source != nullptr);
-    CPLStringList words;
-    words.AddString("-f").AddString(driver.c_str());
-    for (const std::string& word : selection) {
-        words.AddString(word.c_str());
-    }
-    if (driver == "ESRI Shapefile") {
-        words.AddString("-lco").AddString("ENCODING=UTF-8");
-    }
-    GDALVectorTranslateOptions* options = GDALVectorTranslateOptionsNew(words.List(), nullptr);
-    GDALVectorTranslateOptionsSetProgress(options, continueUnlessCancelled, &progress);
-    GDALDatasetH handle = GDALDataset::ToHandle(source);
-    GDALDatasetH written = GDALVectorTranslate(utf8Of(to).c_str(), nullptr, 1, &handle, options, nullptr);
-    GDALVectorTranslateOptionsFree(options);
-    if (written != nullptr) {
-        CPLErrorReset();
-        GDALClose(written);
-    }
-    progress.throwIfCancelled();
-    checkWritten(written != nullptr && CPLGetLastErrorType() < CE_Failure);
 }
 
 } // namespace clearway

@@ -5,9 +5,7 @@
 #include "core/prepare/osm/osm_city.h"
 #include "plugin/io/gdal_support.h"
 
-#include <cpl_json.h>
-#include <mutex>
-#include <ogrsf_frmts.h>
+#include <algorithm>
 
 namespace clearway {
 namespace {
@@ -15,23 +13,12 @@ namespace {
 /// GDAL's own settings drop most tags, and take a closed way for a loop or an area by rules that are not ours.
 /// With these, every way arrives as a line. The key `no` is shorter than `area`, so GDAL does not look for `area=yes`
 /// either. It would drop such a way where it is also the outline of a relation.
-constexpr std::string_view kDriverSettings = "closed_ways_are_polygons=no\nreport_all_tags=yes\ntags_format=json\n"
+constexpr std::string_view kDriverSettings = "closed_ways_are_polygons=no\nreport_all_tags=yes\n"
                                              "[points]\nosm_id=yes\nall_tags=yes\n"
                                              "[lines]\nosm_id=yes\nall_tags=yes\n"
                                              "[multipolygons]\nosm_id=yes\nall_tags=yes\n"
                                              "[multilinestrings]\nosm_id=yes\n"
                                              "[other_relations]\nosm_id=yes\n";
-
-/// The driver takes its settings only from a file, so all runs share one in memory.
-const char* settingsOption() {
-    static std::once_flag once;
-    std::call_once(once, [] {
-        VSILFILE* file = VSIFOpenL("/vsimem/clearway_osm.ini", "wb");
-        VSIFWriteL(kDriverSettings.data(), 1, kDriverSettings.size(), file);
-        VSIFCloseL(file);
-    });
-    return "CONFIG_FILE=/vsimem/clearway_osm.ini";
-}
 
 [[noreturn]] void refuseFile(const std::filesystem::path& path, const std::string& cause) {
     throw InputError("The OpenStreetMap file " + utf8Of(path) + " cannot be read: " + cause +
@@ -57,16 +44,21 @@ void CPL_STDCALL keepMessage(CPLErr severity, CPLErrorNum /*number*/, const char
     }
 }
 
-GDALDatasetUniquePtr openOsm(const std::filesystem::path& path) {
+GdalDataset openOsm(const std::filesystem::path& path) {
+    const MemoryFile settings(kDriverSettings, "ini");
     // GDAL's faster index needs rising ids, which files from Overpass and from editors do not have.
-    const std::array<const char*, 3> options{settingsOption(), "USE_CUSTOM_INDEXING=NO", nullptr};
-    const std::array<const char*, 2> drivers{"OSM", nullptr};
-    GDALDatasetUniquePtr dataset(
-        GDALDataset::Open(utf8Of(path).c_str(), GDAL_OF_VECTOR, drivers.data(), options.data()));
+    GdalDataset dataset =
+        openDataset(utf8Of(path), GDAL_OF_VECTOR, {"OSM"}, {"CONFIG_FILE=" + settings.path, "USE_CUSTOM_INDEXING=NO"});
     if (!dataset) {
         refuseFile(path, std::filesystem::exists(path) ? "it is not in that format" : "there is no such file");
     }
     return dataset;
+}
+
+/// Null at the end. GDAL finds the fraction of the file that has been read.
+GdalFeature nextFeature(const GdalDataset& dataset, double* fraction, Progress& progress) {
+    return owned<OGRFeature>(
+        GDALDatasetGetNextFeature(dataset.get(), nullptr, fraction, continueUnlessCancelled, &progress));
 }
 
 /// GDAL names a dropped relation only in its debugging messages, and without its tags. So this reads the file again,
@@ -74,31 +66,33 @@ GDALDatasetUniquePtr openOsm(const std::filesystem::path& path) {
 std::vector<std::string> brokenBuildingsIn(const std::filesystem::path& path, Progress progress) {
     Messages messages;
     const CPLErrorHandlerPusher handler(keepMessage, &messages);
-    const GDALDatasetUniquePtr dataset = openOsm(path);
-    dataset->ExecuteSQL("SET interest_layers = multipolygons", nullptr, nullptr);
-    dataset->GetLayerByName("multipolygons")->SetAttributeFilter(R"(all_tags LIKE '%"building":%')");
-    while (OGRFeatureUniquePtr(dataset->GetNextFeature(nullptr, nullptr, continueUnlessCancelled, &progress))) {
+    const GdalDataset dataset = openOsm(path);
+    executeSql(dataset.get(), "SET interest_layers = multipolygons");
+    OGR_L_SetAttributeFilter(GDALDatasetGetLayerByName(dataset.get(), "multipolygons"),
+                             R"(all_tags LIKE '%"building"=>%')");
+    while (nextFeature(dataset, nullptr, progress)) {
     }
     progress.throwIfCancelled();
     return messages.brokenIds;
 }
 
-OsmTags tagsOf(const OGRFeature& feature) {
+/// GDAL gives them as `"key"=>"value","key"=>"value"`.
+OsmTags tagsOf(OGRFeature* feature) {
+    const std::unique_ptr<char*, decltype(&CSLDestroy)> words(
+        CSLTokenizeString2(textIn(feature, "all_tags").c_str(), ">,", CSLT_HONOURSTRINGS | CSLT_ALLOWEMPTYTOKENS),
+        CSLDestroy);
     OsmTags tags;
-    const int field = feature.GetFieldIndex("all_tags");
-    if (CPLJSONDocument json; field >= 0 && feature.IsFieldSetAndNotNull(field) &&
-                              json.LoadMemory(std::string(feature.GetFieldAsString(field)))) {
-        for (const CPLJSONObject& tag : json.GetRoot().GetChildren()) {
-            tags.set(tag.GetName(), tag.ToString());
-        }
+    for (char** word = words.get(); word != nullptr && word[0] != nullptr && word[1] != nullptr; word += 2) {
+        const std::string key = word[0];
+        tags.set(key.substr(0, key.rfind('=')), word[1]);
     }
     return tags;
 }
 
-Polyline pointsOf(const OGRSimpleCurve& curve) {
+Polyline pointsOf(OGRGeometryH curve) {
     Polyline points;
-    for (int i = 0; i < curve.getNumPoints(); ++i) {
-        points.push_back({curve.getX(i), curve.getY(i)});
+    for (int i = 0; i < OGR_G_GetPointCount(curve); ++i) {
+        points.push_back({OGR_G_GetX(curve, i), OGR_G_GetY(curve, i)});
     }
     return withoutRepeats(std::move(points));
 }
@@ -110,7 +104,7 @@ Ring ringOf(Polyline line) {
     return line;
 }
 
-void setWay(OsmElement& element, const OGRLineString& way, OsmFile& file) {
+void setWay(OsmElement& element, OGRGeometryH way, OsmFile& file) {
     const Polyline line = pointsOf(way);
     const bool isClosed = line.size() > 3 && line.front() == line.back();
     const bool lacksNodes = !isClosed && element.tags.has("building");
@@ -122,24 +116,25 @@ void setWay(OsmElement& element, const OGRLineString& way, OsmFile& file) {
     element.lines = {line};
 }
 
-void setArea(OsmElement& element, const OGRMultiPolygon& area) {
+void setArea(OsmElement& element, OGRGeometryH area) {
     element.isArea = true;
-    for (const OGRPolygon* part : area) {
+    for (int number = 0; number < OGR_G_GetGeometryCount(area); ++number) {
+        OGRGeometryH part = OGR_G_GetGeometryRef(area, number);
         Polygon& polygon = element.shape.emplace_back();
-        for (const OGRLinearRing* ring : *part) {
-            element.lines.push_back(pointsOf(*ring));
-            (ring == part->getExteriorRing() ? polygon.outer : polygon.holes.emplace_back()) = ringOf(pointsOf(*ring));
+        for (int ring = 0; ring < OGR_G_GetGeometryCount(part); ++ring) {
+            element.lines.push_back(pointsOf(OGR_G_GetGeometryRef(part, ring)));
+            (ring == 0 ? polygon.outer : polygon.holes.emplace_back()) = ringOf(element.lines.back());
         }
     }
 }
 
-void addElement(const OGRFeature& feature, const std::optional<Box>& window, OsmFile& file) {
-    const OGRGeometry* geometry = feature.GetGeometryRef();
+void addElement(OGRFeature* feature, const std::optional<Box>& window, OsmFile& file) {
+    OGRGeometryH geometry = OGR_F_GetGeometryRef(feature);
     if (geometry == nullptr) {
         return;
     }
     OGREnvelope envelope;
-    geometry->getEnvelope(&envelope);
+    OGR_G_GetEnvelope(geometry, &envelope);
     const Box box{{envelope.MinX, envelope.MinY}, {envelope.MaxX, envelope.MaxY}};
     const auto isInWindow = [&](double turn) {
         return window->overlaps({box.low + Vec2{turn, 0}, box.high + Vec2{turn, 0}});
@@ -147,20 +142,20 @@ void addElement(const OGRFeature& feature, const std::optional<Box>& window, Osm
     if (window && !isInWindow(0) && !isInWindow(360) && !isInWindow(-360)) {
         return;
     }
-    OsmElement element{.id = feature.GetFieldAsString("osm_id"), .tags = tagsOf(feature)};
+    OsmElement element{.id = textIn(feature, "osm_id"), .tags = tagsOf(feature)};
     if (!isOfUseInCity(element.tags)) {
         return;
     }
-    const OGRwkbGeometryType type = wkbFlatten(geometry->getGeometryType());
+    const OGRwkbGeometryType type = wkbFlatten(OGR_G_GetGeometryType(geometry));
     if (type == wkbPoint) {
         element.id = "n" + element.id;
         element.point = Vec2{envelope.MinX, envelope.MinY};
     } else if (type == wkbLineString) {
         element.id = "w" + element.id;
-        setWay(element, *geometry->toLineString(), file);
+        setWay(element, geometry, file);
     } else if (type == wkbMultiPolygon) {
-        element.id = element.id.empty() ? std::string("w") + feature.GetFieldAsString("osm_way_id") : "r" + element.id;
-        setArea(element, *geometry->toMultiPolygon());
+        element.id = element.id.empty() ? "w" + textIn(feature, "osm_way_id") : "r" + element.id;
+        setArea(element, geometry);
     }
     file.elements.push_back(std::move(element));
 }
@@ -170,18 +165,17 @@ void addElement(const OGRFeature& feature, const std::optional<Box>& window, Osm
 OsmFile readOsm(const std::filesystem::path& path, std::optional<Box> window, const Progress& progress) {
     Messages messages;
     const CPLErrorHandlerPusher handler(keepMessage, &messages);
-    const CPLConfigOptionSetter debugging("CPL_DEBUG", "OSM", false);
-    const GDALDatasetUniquePtr dataset = openOsm(path);
+    const GdalSetting debugging("CPL_DEBUG", "OSM");
+    const GdalDataset dataset = openOsm(path);
     OsmFile file;
-    if (OGREnvelope stated; dataset->GetLayer(0)->GetExtent(&stated, false) == OGRERR_NONE) {
+    if (OGREnvelope stated; OGR_L_GetExtent(GDALDatasetGetLayer(dataset.get(), 0), &stated, FALSE) == OGRERR_NONE) {
         file.bounds = Box{{stated.MinX, stated.MinY}, {stated.MaxX, stated.MaxY}};
     }
     Progress watched = progress;
     double fraction = 0;
-    while (const OGRFeatureUniquePtr feature{
-        dataset->GetNextFeature(nullptr, &fraction, continueUnlessCancelled, &watched)}) {
+    while (const GdalFeature feature = nextFeature(dataset, &fraction, watched)) {
         progress.advance(std::clamp(fraction, 0.0, 1.0));
-        addElement(*feature, window, file);
+        addElement(feature.get(), window, file);
         if (file.elements.size() > kMostOsmElements) {
             throw InputError("The OpenStreetMap file " + utf8Of(path) + " has more features than the limit of " +
                              std::to_string(kMostOsmElements) + ". Give the EXTENT of the district that you study.");

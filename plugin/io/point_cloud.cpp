@@ -2,36 +2,38 @@
 
 #include "core/base/errors.h"
 #include "plugin/io/gdal_support.h"
+#include "plugin/io/geo_keys.h"
 
-#ifdef CLEARWAY_HAS_PDAL
-
-#include <pdal/filters/StreamCallbackFilter.hpp>
-#include <pdal/io/CopcReader.hpp>
-#include <pdal/io/LasHeader.hpp>
-#include <pdal/io/LasReader.hpp>
-#include <pdal/io/LasVLR.hpp>
-
-#include <cstring>
 #include <fstream>
 
 namespace clearway {
 namespace {
 
-using Dimension = pdal::Dimension::Id;
+constexpr std::size_t kBatchBytes = 1 << 19;
 
-constexpr pdal::point_count_t kBatch = 10'000;
+/// What a point says of the pulse and of what it struck.
+struct Echo {
+    int number = 0;
+    int ofPulse = 0;
+    int classification = 0;
+    bool isWithheld = false;
+};
 
-[[noreturn]] void refuseCloud(const std::filesystem::path& path, const std::string& cause) {
-    throw InputError("The point cloud " + utf8Of(path) + " cannot be read: " + cause +
-                     ". Give a whole LAS, LAZ or COPC file; copy or download it again if need be.");
+Echo echoOf(std::string_view point, int format) {
+    const int returns = numberAt<std::uint8_t>(point, 14);
+    const int flags = numberAt<std::uint8_t>(point, 15);
+    if (format < 6) {
+        return {returns & 7, returns >> 3 & 7, flags & 31, (flags & 128) != 0};
+    }
+    return {returns & 15, returns >> 4, numberAt<std::uint8_t>(point, 16), (flags & 4) != 0};
 }
 
 /// The classes of the ASPRS LAS specification.
-std::optional<Surface> surfaceOf(const pdal::PointRef& point) {
-    if (point.hasDim(Dimension::Withheld) && point.getFieldAs<int>(Dimension::Withheld) != 0) {
+std::optional<Surface> surfaceOf(const Echo& echo) {
+    if (echo.isWithheld) {
         return std::nullopt;
     }
-    switch (point.getFieldAs<int>(Dimension::Classification)) {
+    switch (echo.classification) {
     case 2:  // ground
     case 8:  // model key point
     case 11: // road surface
@@ -55,145 +57,88 @@ std::optional<Surface> surfaceOf(const pdal::PointRef& point) {
         break;
     }
     // A pulse that went on had met nothing solid yet.
-    const int number = point.getFieldAs<int>(Dimension::ReturnNumber);
-    const bool wentOn = number > 0 && number < point.getFieldAs<int>(Dimension::NumberOfReturns);
-    return wentOn ? Surface::Foliage : Surface::Unknown;
-}
-
-/// A LAZ file begins its points with the place of a table that ends them.
-std::uint64_t leastFileSize(const std::filesystem::path& path, const pdal::LasHeader& header) {
-    if (!header.compressed()) {
-        return header.pointOffset() + header.pointCount() * header.pointLen();
-    }
-    std::ifstream file(path, std::ios::binary);
-    file.seekg(header.pointOffset());
-    std::uint64_t table = 0;
-    for (int shift = 0; shift < 64; shift += 8) {
-        table |= static_cast<std::uint64_t>(file.get() & 0xFF) << shift;
-    }
-    const bool isUnstated = file && table == ~std::uint64_t{0};
-    return isUnstated ? 0 : table;
-}
-
-/// The COPC specification puts its name at a fixed place.
-bool isCopc(const std::filesystem::path& path) {
-    constexpr std::streamoff kPlaceOfName = 377;
-    std::string name(4, ' ');
-    std::ifstream(path, std::ios::binary).seekg(kPlaceOfName).read(name.data(), std::ssize(name));
-    return name == "copc";
+    return echo.number > 0 && echo.number < echo.ofPulse ? Surface::Foliage : Surface::Unknown;
 }
 
 /// A file that gives its CRS as WKT may still carry old keys, which do not count.
-std::vector<std::uint16_t> geoKeysIn(const pdal::LasHeader& header) {
-    constexpr std::uint16_t kKeyDirectory = 34735;
-    std::vector<std::uint16_t> keys;
-    const pdal::LasVLR* record = header.useWkt() ? nullptr : header.findVlr("LASF_Projection", kKeyDirectory);
-    if (record != nullptr && record->dataLen() > 1) {
-        keys.resize(record->dataLen() / 2);
-        std::memcpy(keys.data(), record->data(), 2 * keys.size());
+StatedCrs crsOf(const LasHeader& header) {
+    using Record = LasHeader::Record;
+    const auto text = [&header](Record kind) {
+        return std::string(header.record(kind).substr(0, header.record(kind).find('\0')));
+    };
+    const std::string wkt = text(Record::Wkt2).empty() ? text(Record::Wkt1) : text(Record::Wkt2);
+    if (header.prefersWkt && !wkt.empty()) {
+        return statedCrs(wkt, {});
     }
-    return keys;
+    const GeoKeys keys(header.record(Record::GeoKeys), header.record(Record::GeoNumbers),
+                       header.record(Record::GeoTexts));
+    const std::string keyed = keys.wkt();
+    return statedCrs(keyed.empty() ? wkt : keyed, keys.directory);
 }
 
-pdal::Options optionsFor(const std::filesystem::path& path) {
-    pdal::Options options;
-    options.add("filename", utf8Of(path));
-    return options;
-}
-
-template <typename Action>
-auto namingFailures(const std::filesystem::path& path, const Action& action) {
+LasHeader lasHeaderOf(const std::filesystem::path& path) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
+        refuseCloud(path, "there is no such file");
+    }
+    std::ifstream file(path, std::ios::binary);
+    if (!file) {
+        refuseCloud(path, "it may not be opened");
+    }
     try {
-        return action();
-    } catch (const InputError&) {
-        throw;
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const std::exception& error) {
+        return readLasHeader(file);
+    } catch (const std::runtime_error& error) {
         refuseCloud(path, error.what());
     }
 }
 
 } // namespace
 
-CloudHeader readCloudHeader(const std::filesystem::path& path) {
-    return namingFailures(path, [&] {
-        if (!std::filesystem::is_regular_file(path)) {
-            refuseCloud(path, "there is no such file");
-        }
-        pdal::LasReader reader;
-        reader.setOptions(optionsFor(path));
-        const std::string wkt = reader.preview().m_srs.getWKT();
-        const pdal::LasHeader& las = reader.header();
-        if (las.pointCount() > 0 && std::filesystem::file_size(path) < leastFileSize(path, las)) {
-            refuseCloud(path, "it is cut short");
-        }
-        return CloudHeader{.extent = {{las.minX(), las.minY()}, {las.maxX(), las.maxY()}},
-                           .points = las.pointCount(),
-                           .crs = statedCrs(wkt, geoKeysIn(las)),
-                           .isCompressed = las.compressed(),
-                           .isCopc = isCopc(path)};
-    });
+void refuseCloud(const std::filesystem::path& path, const std::string& cause) {
+    throw InputError("The point cloud " + utf8Of(path) + " cannot be read: " + cause +
+                     ". Give a whole LAS, LAZ or COPC file; copy or download it again if need be.");
 }
 
-void readCloud(const std::filesystem::path& path, const CloudHeader& header, const Box& window,
-               const PointVisitor& visit, const Progress& progress) {
-    namingFailures(path, [&] {
-        const bool isPart = header.isReadInPart(window);
-        pdal::Options options = optionsFor(path);
-        std::unique_ptr<pdal::Stage> reader;
-        if (isPart) {
-            options.add("bounds", pdal::BOX2D(window.low.x, window.low.y, window.high.x, window.high.y));
-            reader = std::make_unique<pdal::CopcReader>();
-        } else {
-            reader = std::make_unique<pdal::LasReader>();
-        }
-        reader->setOptions(options);
+CloudHeader readCloudHeader(const std::filesystem::path& path) {
+    const LasHeader header = lasHeaderOf(path);
+    return {header, crsOf(header)};
+}
 
-        // A header may be a little out of date. Points far beyond it are what damage decompresses to.
-        const Box plausible = header.extent.grown(length(header.extent.size()) + 1);
-        std::uint64_t count = 0;
-        pdal::StreamCallbackFilter sink;
-        sink.setInput(*reader);
-        sink.setCallback([&](pdal::PointRef& point) {
-            if (count++ % kBatch == 0) {
-                progress.advance(static_cast<double>(count) / static_cast<double>(std::max(header.points, count)));
-            }
-            const Vec2 position{point.getFieldAs<double>(Dimension::X), point.getFieldAs<double>(Dimension::Y)};
+PointSource storedPoints(const std::filesystem::path& path, const LasHeader& header) {
+    const auto file = std::make_shared<std::ifstream>(path, std::ios::binary);
+    file->seekg(static_cast<std::streamoff>(header.pointsAt));
+    return [file, left = header.points * header.pointSize](std::span<char> buffer) mutable {
+        file->read(buffer.data(), static_cast<std::streamsize>(std::min<std::uint64_t>(buffer.size(), left)));
+        left -= static_cast<std::uint64_t>(file->gcount());
+        return static_cast<std::size_t>(file->gcount());
+    };
+}
+
+void readCloud(const std::filesystem::path& path, const LasHeader& header, const PointSource& source, const Box& window,
+               const PointVisitor& visit, const Progress& progress) {
+    // A header may be a little out of date. Points far beyond it are what damage decompresses to.
+    const Box plausible = header.extent.grown(length(header.extent.size()) + 1);
+    std::string batch(kBatchBytes / header.pointSize * header.pointSize, '\0');
+    std::uint64_t count = 0;
+    for (std::size_t filled = source(batch); filled > 0; filled = source(batch)) {
+        for (std::size_t at = 0; at + header.pointSize <= filled; at += header.pointSize, ++count) {
+            const std::string_view point = std::string_view(batch).substr(at, header.pointSize);
+            const auto along = [&](std::size_t axis) {
+                return numberAt<std::int32_t>(point, 4 * axis) * header.scale.at(axis) + header.offset.at(axis);
+            };
+            const Vec2 position{along(0), along(1)};
             if (!plausible.contains(position)) {
                 refuseCloud(path, "it is damaged, for it holds points far outside its own stated extent");
             }
-            if (const auto surface = window.contains(position) ? surfaceOf(point) : std::nullopt) {
-                visit(position, point.getFieldAs<double>(Dimension::Z), *surface);
+            if (const auto surface =
+                    window.contains(position) ? surfaceOf(echoOf(point, header.pointFormat)) : std::nullopt) {
+                visit(position, along(2), *surface);
             }
-            return true;
-        });
-        pdal::FixedPointTable table(kBatch);
-        sink.prepare(table);
-        sink.execute(table);
-        if (!isPart && count < header.points) {
-            refuseCloud(path, "it holds fewer points than it says");
         }
-    });
+        progress.advance(static_cast<double>(count) / static_cast<double>(std::max(header.points, count)));
+    }
+    if (!header.isReadInPart(window) && count < header.points) {
+        refuseCloud(path, "it holds fewer points than it says");
+    }
 }
 
 } // namespace clearway
-
-#else
-
-namespace clearway {
-
-CloudHeader readCloudHeader(const std::filesystem::path& path) {
-    throw InputError("The point cloud " + utf8Of(path) +
-                     " cannot be read, because this Clearway was built without PDAL. Give a DSM and a DTM, or a height "
-                     "field, or install PDAL and build again.");
-}
-
-void readCloud(const std::filesystem::path& path, const CloudHeader& /*header*/, const Box& /*window*/,
-               const PointVisitor& /*visit*/, const Progress& /*progress*/) {
-    readCloudHeader(path);
-}
-
-} // namespace clearway
-
-#endif

@@ -2,35 +2,34 @@
 
 #include "core/base/progress.h"
 #include "core/prepare/heights/roof_grid.h"
+#include "plugin/io/las_header.h"
 #include "plugin/io/stated_crs.h"
 
 #include <filesystem>
+#include <span>
 #include <string>
 
-/// Reads LAS, LAZ and COPC through PDAL. A file that cannot be read throws InputError with its name, and so does
-/// every file in a build without PDAL.
+/// Reads LAS, LAZ and COPC. A file that cannot be read throws InputError with its name.
 namespace clearway {
 
-struct CloudHeader {
-    /// In the file's own coordinates.
-    Box extent;
-    std::uint64_t points = 0;
+struct CloudHeader : LasHeader {
     StatedCrs crs;
-    bool isCompressed = false;
-    bool isCopc = false;
-
-    /// Only a COPC file can skip what lies outside a window.
-    [[nodiscard]] bool isReadInPart(const Box& window) const {
-        return isCopc && !(window.contains(extent.low) && window.contains(extent.high));
-    }
 };
 
+[[noreturn]] void refuseCloud(const std::filesystem::path& path, const std::string& cause);
+
 CloudHeader readCloudHeader(const std::filesystem::path& path);
+
+/// Fills a buffer with the next points, as an uncompressed file holds them. Gives fewer bytes only at the end.
+using PointSource = std::function<std::size_t(std::span<char> buffer)>;
+
+/// Of a file that is not compressed.
+PointSource storedPoints(const std::filesystem::path& path, const LasHeader& header);
 
 using PointVisitor = std::function<void(Vec2 position, double z, Surface surface)>;
 
 /// Streams the points in a window, in the file's own coordinates. Leaves out noise, water, wires and withheld points.
-void readCloud(const std::filesystem::path& path, const CloudHeader& header, const Box& window,
+void readCloud(const std::filesystem::path& path, const LasHeader& header, const PointSource& source, const Box& window,
                const PointVisitor& visit, const Progress& progress);
 
 } // namespace clearway

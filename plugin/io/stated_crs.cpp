@@ -1,14 +1,15 @@
 #include "plugin/io/stated_crs.h"
 
 #include "core/text/typed_values.h"
+#include "plugin/io/gdal_support.h"
 
-#include <cpl_error.h>
 #include <cpl_vsi.h>
-#include <ogr_spatialref.h>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <memory>
+#include <regex>
 #include <utility>
 
 namespace clearway {
@@ -43,28 +44,37 @@ bool differ(double one, double other) {
     return std::abs(one / other - 1) > 1e-8;
 }
 
-std::string correctedWktOf(OGRSpatialReference crs, std::span<const std::uint16_t> keys) {
-    if (crs.IsProjected() == 0 || crs.StripVertical() != OGRERR_NONE) {
-        return {};
-    }
-    const double stated_m = unitOfKey(keys, kPlanarUnitKey).value_or(crs.GetLinearUnits());
-    const char* const code = crs.GetAuthorityCode(nullptr);
-    // A reader that has itself applied the unit's key drops the code.
-    const std::string name = code != nullptr ? std::string(crs.GetAuthorityName(nullptr)) + ':' + code
-                                             : "EPSG:" + std::to_string(valueOfKey(keys, kProjectedCrsKey));
-    OGRSpatialReference coded;
-    if (coded.SetFromUserInput(name.c_str()) != OGRERR_NONE) {
-        coded = crs;
-    }
-    if (!differ(stated_m, coded.GetLinearUnits())) {
-        return {};
-    }
-    coded.SetLinearUnitsAndUpdateParameters("unit", stated_m);
-    coded.SetProjCS("As the file states");
-    coded.GetRoot()->StripNodes("AUTHORITY");
+/// Null for text that is no WKT.
+GdalCrs crsOf(const std::string& wkt) {
+    return owned<OGRSpatialReference>(OSRNewSpatialReference(wkt.c_str()));
+}
+
+std::string wktWithoutCodes(const GdalCrs& crs) {
     char* text = nullptr;
-    coded.exportToWkt(&text);
-    return std::unique_ptr<char, void (*)(void*)>(text, VSIFree).get();
+    OSRExportToWkt(crs.get(), &text);
+    const std::unique_ptr<char, void (*)(void*)> wkt(text, VSIFree);
+    return wkt ? std::regex_replace(wkt.get(), std::regex(R"(,AUTHORITY\[[^\]]*\])"), "") : "";
+}
+
+std::string correctedWktOf(GdalCrs crs, std::span<const std::uint16_t> keys) {
+    if (OSRIsProjected(crs.get()) == 0 || OSRStripVertical(crs.get()) != OGRERR_NONE) {
+        return {};
+    }
+    const double stated_m = unitOfKey(keys, kPlanarUnitKey).value_or(OSRGetLinearUnits(crs.get(), nullptr));
+    const char* const code = OSRGetAuthorityCode(crs.get(), nullptr);
+    // A reader that has itself applied the unit's key drops the code.
+    const std::string name = code != nullptr ? std::string(OSRGetAuthorityName(crs.get(), nullptr)) + ':' + code
+                                             : "EPSG:" + std::to_string(valueOfKey(keys, kProjectedCrsKey));
+    GdalCrs coded = crsOf("");
+    if (OSRSetFromUserInput(coded.get(), name.c_str()) != OGRERR_NONE) {
+        coded = std::move(crs);
+    }
+    if (!differ(stated_m, OSRGetLinearUnits(coded.get(), nullptr))) {
+        return {};
+    }
+    OSRSetLinearUnitsAndUpdateParameters(coded.get(), "unit", stated_m);
+    OSRSetProjCS(coded.get(), "As the file states");
+    return wktWithoutCodes(coded);
 }
 
 /// Reads whole numbers in a TIFF's own byte order. Beyond its end they are 0.
@@ -96,9 +106,11 @@ private:
 StatedCrs statedCrs(const std::string& wkt, std::span<const std::uint16_t> geoKeys) {
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
     StatedCrs stated{.wkt = wkt};
-    if (OGRSpatialReference crs; !wkt.empty() && crs.importFromWkt(wkt.c_str()) == OGRERR_NONE) {
-        stated.codedZUnit_m = crs.IsVertical() != 0 ? std::optional(crs.GetTargetLinearUnits("VERT_CS")) : std::nullopt;
-        stated.correctedWkt = correctedWktOf(crs, geoKeys);
+    if (GdalCrs crs = wkt.empty() ? nullptr : crsOf(wkt)) {
+        if (OSRIsVertical(crs.get()) != 0) {
+            stated.codedZUnit_m = OSRGetTargetLinearUnits(crs.get(), "VERT_CS", nullptr);
+        }
+        stated.correctedWkt = correctedWktOf(std::move(crs), geoKeys);
     }
     const std::optional<double> keyed_m = unitOfKey(geoKeys, kVerticalUnitKey);
     stated.zUnit_m = keyed_m ? keyed_m : stated.codedZUnit_m;
@@ -133,15 +145,22 @@ std::vector<std::uint16_t> geoKeysOf(const std::string& tiff) {
 bool isBallparkShift(const std::string& fromWkt, const std::string& toWkt, Vec2 place) {
     constexpr double kAround_deg = 0.01;
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
-    const OGRSpatialReference from(fromWkt.c_str());
-    const OGRSpatialReference to(toWkt.c_str());
+    const GdalCrs from = crsOf(fromWkt);
+    const GdalCrs to = crsOf(toWkt);
+    if (!from || !to || OSRIsSameGeogCS(from.get(), to.get()) != 0) {
+        return !from || !to;
+    }
     const double east = std::clamp(std::remainder(place.x, 360), -180 + kAround_deg, 180 - kAround_deg);
     const double north = std::clamp(place.y, -90 + kAround_deg, 90 - kAround_deg);
-    OGRCoordinateTransformationOptions options;
-    options.SetBallparkAllowed(false);
-    options.SetAreaOfInterest(east - kAround_deg, north - kAround_deg, east + kAround_deg, north + kAround_deg);
-    const std::unique_ptr<OGRCoordinateTransformation> known(OGRCreateCoordinateTransformation(&from, &to, options));
-    return from.IsSameGeogCS(&to) == 0 && known == nullptr;
+    OGRCoordinateTransformationOptionsH options = OCTNewCoordinateTransformationOptions();
+    OCTCoordinateTransformationOptionsSetBallparkAllowed(options, FALSE);
+    OCTCoordinateTransformationOptionsSetAreaOfInterest(options, east - kAround_deg, north - kAround_deg,
+                                                        east + kAround_deg, north + kAround_deg);
+    OGRCoordinateTransformationH known = OCTNewCoordinateTransformationEx(from.get(), to.get(), options);
+    const bool isKnown = known != nullptr;
+    OCTDestroyCoordinateTransformation(known);
+    OCTDestroyCoordinateTransformationOptions(options);
+    return !isKnown;
 }
 
 } // namespace clearway

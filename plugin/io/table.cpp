@@ -3,26 +3,30 @@
 #include "plugin/io/gdal_support.h"
 #include "plugin/io/geopackage.h"
 
-#include <ogrsf_frmts.h>
+#include <algorithm>
+#include <cmath>
 
 namespace clearway {
 namespace {
 
-template <typename Curve>
-std::unique_ptr<Curve> curveOf(const Polyline& points, Vec2 shift) {
-    auto curve = std::make_unique<Curve>();
-    curve->setNumPoints(static_cast<int>(points.size()), FALSE);
+GdalGeometry curveOf(OGRwkbGeometryType type, const Polyline& points, Vec2 shift = {}) {
+    GdalGeometry curve = newGeometry(type);
+    OGR_G_SetPointCount(curve.get(), static_cast<int>(points.size()));
     for (int index = 0; const Vec2 point : points) {
-        curve->setPoint(index++, point.x + shift.x, point.y + shift.y);
+        OGR_G_SetPoint_2D(curve.get(), index++, point.x + shift.x, point.y + shift.y);
     }
     return curve;
 }
 
-std::unique_ptr<OGRPolygon> polygonOf(const Polygon& polygon) {
-    auto result = std::make_unique<OGRPolygon>();
-    result->addRingDirectly(curveOf<OGRLinearRing>(closedLine(polygon.outer), {}).release());
+void addPart(const GdalGeometry& whole, GdalGeometry part) {
+    OGR_G_AddGeometryDirectly(whole.get(), part.release());
+}
+
+GdalGeometry polygonOf(const Polygon& polygon) {
+    GdalGeometry result = newGeometry(wkbPolygon);
+    addPart(result, curveOf(wkbLinearRing, closedLine(polygon.outer)));
     for (const Ring& hole : polygon.holes) {
-        result->addRingDirectly(curveOf<OGRLinearRing>(closedLine(hole), {}).release());
+        addPart(result, curveOf(wkbLinearRing, closedLine(hole)));
     }
     return result;
 }
@@ -39,30 +43,30 @@ Shape validOnMap(Shape shape, Vec2 origin) {
     return isValid(shape) ? shape : repaired(shape);
 }
 
-void setCell(OGRFeature& feature, int field, const Value& value) {
+void setCell(OGRFeature* feature, int field, const Value& value) {
     if (const auto* whole = std::get_if<std::int64_t>(&value.held)) {
-        feature.SetField(field, static_cast<GIntBig>(*whole));
+        OGR_F_SetFieldInteger64(feature, field, *whole);
     } else if (const auto* real = std::get_if<double>(&value.held); real != nullptr && std::isfinite(*real)) {
-        feature.SetField(field, *real);
+        OGR_F_SetFieldDouble(feature, field, *real);
     } else if (const auto* text = std::get_if<std::string>(&value.held)) {
-        feature.SetField(field, text->c_str());
+        OGR_F_SetFieldString(feature, field, text->c_str());
     } else {
-        feature.SetFieldNull(field);
+        OGR_F_SetFieldNull(feature, field);
     }
 }
 
 } // namespace
 
 Table::Table(OGRLayer* layer, GeometryType type, Vec2 origin, Progress progress)
-    : layer_(layer), feature_(OGRFeature::CreateFeature(layer->GetLayerDefn()), &OGRFeature::DestroyFeature),
-      type_(type), origin_(origin), progress_(std::move(progress)) {}
+    : layer_(layer), feature_(owned<OGRFeature>(OGR_F_Create(OGR_L_GetLayerDefn(layer)))), type_(type), origin_(origin),
+      progress_(std::move(progress)) {}
 
 void Table::add(const Row& row) {
     write(nullptr, row);
 }
 
 void Table::add(Vec2 point, const Row& row) {
-    write(std::make_unique<OGRPoint>(point.x + origin_.x, point.y + origin_.y), row);
+    write(newPoint(point.x + origin_.x, point.y + origin_.y), row);
 }
 
 void Table::add(const Polyline& line, const Row& row) {
@@ -72,26 +76,26 @@ void Table::add(const Polyline& line, const Row& row) {
 void Table::add(const std::vector<Polyline>& lines, const Row& row) {
     if (type_ == GeometryType::Line) {
         for (const Polyline& line : lines) {
-            write(curveOf<OGRLineString>(line, origin_), row);
+            write(curveOf(wkbLineString, line, origin_), row);
         }
         return;
     }
-    auto parts = std::make_unique<OGRMultiLineString>();
+    GdalGeometry parts = newGeometry(wkbMultiLineString);
     for (const Polyline& line : lines) {
-        parts->addGeometryDirectly(curveOf<OGRLineString>(line, origin_).release());
+        addPart(parts, curveOf(wkbLineString, line, origin_));
     }
     write(std::move(parts), row);
 }
 
 void Table::add(std::span<const MeasuredPoint> line, const Row& row) {
-    auto curve = std::make_unique<OGRLineString>();
-    curve->setNumPoints(static_cast<int>(line.size()), FALSE);
+    GdalGeometry curve = newGeometry(wkbLineString);
+    OGR_G_SetPointCount(curve.get(), static_cast<int>(line.size()));
     for (int index = 0; const MeasuredPoint& point : line) {
         const Vec2 place = point.position + origin_;
         if (type_ == GeometryType::LineM) {
-            curve->setPointM(index++, place.x, place.y, point.measure);
+            OGR_G_SetPointM(curve.get(), index++, place.x, place.y, point.measure);
         } else {
-            curve->setPoint(index++, place.x, place.y, point.measure);
+            OGR_G_SetPoint(curve.get(), index++, place.x, place.y, point.measure);
         }
     }
     write(std::move(curve), row);
@@ -102,32 +106,32 @@ void Table::add(const Shape& shape, const Row& row) {
         add(row);
         return;
     }
-    auto parts = std::make_unique<OGRMultiPolygon>();
+    GdalGeometry parts = newGeometry(wkbMultiPolygon);
     for (const Polygon& polygon : validOnMap(shape, origin_)) {
         if (type_ == GeometryType::Polygon) {
             write(polygonOf(polygon), row);
         } else {
-            parts->addGeometryDirectly(polygonOf(polygon).release());
+            addPart(parts, polygonOf(polygon));
         }
     }
-    if (parts->IsEmpty() == FALSE) {
+    if (OGR_G_IsEmpty(parts.get()) == FALSE) {
         write(std::move(parts), row);
     }
 }
 
 void Table::write(std::unique_ptr<OGRGeometry> geometry, const Row& row) {
     progress_.throwIfCancelled();
-    if (std::ssize(row) != feature_->GetFieldCount()) {
-        throw std::logic_error(std::string("A row does not match the fields of ") + layer_->GetName());
+    if (std::ssize(row) != OGR_F_GetFieldCount(feature_.get())) {
+        throw std::logic_error(std::string("A row does not match the fields of ") + OGR_L_GetName(layer_));
     }
     for (int field = 0; const Value& value : row) {
-        setCell(*feature_, field++, value);
+        setCell(feature_.get(), field++, value);
     }
     if (type_ != GeometryType::None) {
-        feature_->SetGeometryDirectly(geometry.release());
+        OGR_F_SetGeometryDirectly(feature_.get(), geometry.release());
     }
-    feature_->SetFID(OGRNullFID);
-    checkWritten(layer_->CreateFeature(feature_.get()) == OGRERR_NONE);
+    OGR_F_SetFID(feature_.get(), OGRNullFID);
+    checkWritten(OGR_L_CreateFeature(layer_, feature_.get()) == OGRERR_NONE);
 }
 
 } // namespace clearway

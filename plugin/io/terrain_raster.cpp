@@ -5,10 +5,12 @@
 #include "plugin/io/gdal_support.h"
 
 #include <gdal_alg.h>
-#include <gdal_priv.h>
 #include <gdal_utils.h>
 #include <gdalwarper.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <ranges>
 
 namespace clearway {
@@ -17,27 +19,29 @@ namespace {
 /// No gap is filled from further away.
 constexpr double kWidestFill_m = 50;
 
+GDALRasterBandH bandOf(const GdalDataset& raster) {
+    return GDALGetRasterBand(raster.get(), 1);
+}
+
 /// A raster in memory on the terrain's grid, with no values yet.
-GDALDatasetUniquePtr blankRaster(const Grid& grid, const std::string& crsWkt, Vec2 origin) {
-    GDALDatasetUniquePtr raster(GetGDALDriverManager()->GetDriverByName("MEM")->Create(
-        "", static_cast<int>(grid.columns()), static_cast<int>(grid.rows()), 1, GDT_Float32, nullptr));
+GdalDataset blankRaster(const Grid& grid, const std::string& crsWkt, Vec2 origin) {
+    GdalDataset raster = owned<GDALDataset>(GDALCreate(GDALGetDriverByName("MEM"), "", static_cast<int>(grid.columns()),
+                                                       static_cast<int>(grid.rows()), 1, GDT_Float32, nullptr));
     const double cell_m = grid.cell_m();
     const Vec2 northWest = origin + grid.centreOf(grid.size() - grid.columns()) + Vec2{-cell_m, cell_m} / 2;
     std::array<double, 6> toMap{northWest.x, cell_m, 0, northWest.y, 0, -cell_m};
     checkWritten(raster != nullptr && GDALSetGeoTransform(raster.get(), toMap.data()) == CE_None &&
-                 raster->SetProjection(crsWkt.c_str()) == CE_None &&
-                 raster->GetRasterBand(1)->SetNoDataValue(NAN) == CE_None &&
-                 raster->GetRasterBand(1)->Fill(NAN) == CE_None);
+                 GDALSetProjection(raster.get(), crsWkt.c_str()) == CE_None &&
+                 GDALSetRasterNoDataValue(bandOf(raster), NAN) == CE_None &&
+                 GDALFillRaster(bandOf(raster), NAN, 0) == CE_None);
     return raster;
 }
 
 /// A view in which `fill` is no value either. Resampling would smear it into a cliff.
-GDALDatasetUniquePtr withGapsDeclared(GDALDataset& raster, double fill) {
-    CPLStringList words;
-    words.AddString("-b").AddString("1").AddString("-vrtnodata").AddString(CPLSPrintf("%.17g", fill));
-    GDALBuildVRTOptions* options = GDALBuildVRTOptionsNew(words.List(), nullptr);
-    GDALDatasetH handle = GDALDataset::ToHandle(&raster);
-    GDALDatasetUniquePtr view(GDALDataset::FromHandle(GDALBuildVRT("", 1, &handle, nullptr, options, nullptr)));
+GdalDataset withGapsDeclared(GDALDatasetH raster, double fill) {
+    const GdalWords words{"-b", "1", "-vrtnodata", CPLSPrintf("%.17g", fill)};
+    GDALBuildVRTOptions* options = GDALBuildVRTOptionsNew(words.list(), nullptr);
+    GdalDataset view = owned<GDALDataset>(GDALBuildVRT("", 1, &raster, nullptr, options, nullptr));
     GDALBuildVRTOptionsFree(options);
     return view;
 }
@@ -54,12 +58,12 @@ std::optional<double> fillAmong(std::span<const float> levels, double leastJump)
 }
 
 /// A raster's rows run from the north, and a terrain's from the south.
-bool transfer(GDALRWFlag direction, GDALDataset& raster, std::vector<float>& levels) {
-    const int columns = raster.GetRasterXSize();
-    const int rows = raster.GetRasterYSize();
-    return raster.GetRasterBand(1)->RasterIO(direction, 0, 0, columns, rows, &levels[levels.size() - columns], columns,
-                                             rows, GDT_Float32, sizeof(float),
-                                             -static_cast<GSpacing>(sizeof(float)) * columns, nullptr) == CE_None;
+bool transfer(GDALRWFlag direction, const GdalDataset& raster, std::vector<float>& levels) {
+    const int columns = GDALGetRasterXSize(raster.get());
+    const int rows = GDALGetRasterYSize(raster.get());
+    return GDALRasterIOEx(bandOf(raster), direction, 0, 0, columns, rows, &levels[levels.size() - columns], columns,
+                          rows, GDT_Float32, sizeof(float), -static_cast<GSpacing>(sizeof(float)) * columns,
+                          nullptr) == CE_None;
 }
 
 /// The convex hull of the cells that have a level.
@@ -94,41 +98,40 @@ std::optional<double> resampleInto(Terrain& terrain, const std::string& crsWkt, 
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
     terrain.levels_m.resize(terrain.grid().size());
     const auto resample = [&](GDALDataset* given, GDALResampleAlg how) {
-        const GDALDatasetUniquePtr raster = blankRaster(terrain.grid(), crsWkt, origin);
+        const GdalDataset raster = blankRaster(terrain.grid(), crsWkt, origin);
         if (given == nullptr ||
             GDALReprojectImage(given, sourceWkt.c_str(), raster.get(), crsWkt.c_str(), how, 0, 0.01, nullptr, nullptr,
                                nullptr) != CE_None ||
-            !transfer(GF_Read, *raster, terrain.levels_m)) {
+            !transfer(GF_Read, raster, terrain.levels_m)) {
             throw InputError("The raster " + source + " cannot be read: " + CPLGetLastErrorMsg() +
                              ". Give a whole elevation file, such as a GeoTIFF.");
         }
     };
-    const GDALDatasetUniquePtr file(GDALDataset::Open(source.c_str(), GDAL_OF_RASTER));
+    const GdalDataset file = openDataset(source, GDAL_OF_RASTER);
     resample(file.get(), GRA_NearestNeighbour);
-    const auto scale = static_cast<float>(file->GetRasterBand(1)->GetScale());
+    const auto scale = static_cast<float>(GDALGetRasterScale(bandOf(file), nullptr));
     const std::optional<double> fill = fillAmong(terrain.levels_m, leastJump / std::abs(scale));
-    resample(fill ? withGapsDeclared(*file, *fill).get() : file.get(), GRA_Bilinear);
+    resample(fill ? withGapsDeclared(file.get(), *fill).get() : file.get(), GRA_Bilinear);
     std::ranges::for_each(terrain.levels_m, [scale](float& level) { level *= scale; });
     return fill;
 }
 
 void writeTerrain(const Terrain& terrain, const std::string& crsWkt, Vec2 origin, const std::filesystem::path& path) {
-    const GDALDatasetUniquePtr raster = blankRaster(terrain.grid(), crsWkt, origin);
+    const GdalDataset raster = blankRaster(terrain.grid(), crsWkt, origin);
     std::vector<float> levels_m = terrain.levels_m;
-    GDALRasterBand* band = raster->GetRasterBand(1);
-    CPLStringList filling;
-    filling.SetNameValue("TEMP_FILE_DRIVER", "MEM");
-    checkWritten(transfer(GF_Write, *raster, levels_m) && band->SetUnitType("m") == CE_None &&
-                 GDALFillNodata(band, nullptr, kWidestFill_m / terrain.grid().cell_m(), 0, 0, filling.List(), nullptr,
+    GDALRasterBandH band = bandOf(raster);
+    const GdalWords filling{"TEMP_FILE_DRIVER=MEM"};
+    checkWritten(transfer(GF_Write, raster, levels_m) && GDALSetRasterUnitType(band, "m") == CE_None &&
+                 GDALFillNodata(band, nullptr, kWidestFill_m / terrain.grid().cell_m(), 0, 0, filling.list(), nullptr,
                                 nullptr) == CE_None &&
-                 transfer(GF_Read, *raster, levels_m));
+                 transfer(GF_Read, raster, levels_m));
     levels_m = withGapsFrom(levels_m, terrain);
-    checkWritten(transfer(GF_Write, *raster, levels_m));
-    CPLStringList options;
-    options.SetNameValue("COMPRESS", "DEFLATE");
+    checkWritten(transfer(GF_Write, raster, levels_m));
+    const GdalWords options{"COMPRESS=DEFLATE"};
     CPLErrorReset();
-    const bool isMade = GDALDatasetUniquePtr(GetGDALDriverManager()->GetDriverByName("GTiff")->CreateCopy(
-                            utf8Of(path).c_str(), raster.get(), FALSE, options.List(), nullptr, nullptr)) != nullptr;
+    const bool isMade =
+        owned<GDALDataset>(GDALCreateCopy(GDALGetDriverByName("GTiff"), utf8Of(path).c_str(), raster.get(), FALSE,
+                                          options.list(), nullptr, nullptr)) != nullptr;
     checkWritten(isMade && CPLGetLastErrorType() < CE_Failure);
 }
 

@@ -5,14 +5,9 @@ set_target_properties(clearway_loader PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECT
 clearway_warnings(clearway_loader)
 
 if(WIN32)
-    # There a library's name holds no release.
     target_link_libraries(clearway_loader PRIVATE QGIS::QGIS)
 else()
-    # The host's own libraries serve it. Bound at once, it fails to load under another Qt, and does not crash later.
+    # Not even Qt is named. Under another Qt it then fails to load, and brings no second one in.
     target_include_directories(clearway_loader SYSTEM PRIVATE $<TARGET_PROPERTY:QGIS::QGIS,INTERFACE_INCLUDE_DIRECTORIES>)
-    if(APPLE)
-        target_link_options(clearway_loader PRIVATE LINKER:-undefined,dynamic_lookup LINKER:-bind_at_load)
-    else()
-        target_link_options(clearway_loader PRIVATE LINKER:-z,now)
-    endif()
+    target_link_options(clearway_loader PRIVATE $<TARGET_PROPERTY:QGIS::QGIS,INTERFACE_LINK_OPTIONS>)
 endif()

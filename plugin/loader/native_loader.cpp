@@ -31,15 +31,13 @@ QString metadata(const QString& key) {
 }
 
 /// Finds the message bar and its slot by name, because the layout of QgisInterface differs between releases.
-void sayMisfit(const QString& cause) {
-    const QString message = cause + " Build Clearway against this QGIS and install it again, as "
-                                    "docs/contributing/building.md in its source describes.";
+void say(const char* slot, const QString& message) {
     qWarning("%s", qUtf8Printable(message));
     for (QWidget* widget : QApplication::allWidgets()) {
         const auto* window = qobject_cast<QMainWindow*>(widget->window());
         if (widget->inherits("QgsMessageBar") && window != nullptr && widget->parent() == window->centralWidget()) {
-            const auto push = [widget, message] {
-                QMetaObject::invokeMethod(widget, "pushCritical", Q_ARG(QString, "Clearway"), Q_ARG(QString, message));
+            const auto push = [widget, slot, message] {
+                QMetaObject::invokeMethod(widget, slot, Q_ARG(QString, "Clearway"), Q_ARG(QString, message));
             };
             push();
             // QGIS may empty the bar as it finishes starting. It shows no message twice.
@@ -48,6 +46,26 @@ void sayMisfit(const QString& cause) {
             again->callOnTimeout(widget, push);
             QObject::connect(window, SIGNAL(initializationCompleted()), again, SLOT(start()));
         }
+    }
+}
+
+void sayMisfit(const QString& cause) {
+    say("pushCritical", cause + " Build Clearway against this QGIS and install it again, as "
+                                "docs/contributing/building.md in its source describes.");
+}
+
+/// Once for each release, as __init__.py does.
+void sayIfUnchecked() {
+    const QString release = Qgis::version().section('-', 0, 0);
+    const QStringList checked = metadata("checkedIn").split(' ');
+    const auto patch = [](const QString& version) { return version.section('.', 2, 2).toInt(); };
+    const bool isNewer = patch(release) > patch(checked.last());
+    if ((isNewer || patch(release) < patch(checked.first())) && QSettings().value("clearway/warnedOf") != release) {
+        QSettings().setValue("clearway/warnedOf", release);
+        say("pushWarning",
+            QString("QGIS %1 is %2 than those that this Clearway was checked in (%3). It should work. If it "
+                    "does not, build it again.")
+                .arg(release, isNewer ? "newer" : "older", checked.join(", ")));
     }
 }
 
@@ -60,7 +78,7 @@ public:
     void initGui() override {
         const QString builtFor = metadata("builtFor").section(" on ", 0, 0);
         const QString host = QString("QGIS %1 with Qt %2")
-                                 .arg(Qgis::version().section('-', 0, 0), QString(qVersion()).section('.', 0, 0));
+                                 .arg(Qgis::version().section('.', 0, 1), QString(qVersion()).section('.', 0, 0));
         library_.setFileName(installed(CLEARWAY_LIBRARY));
         library_.setLoadHints(QLibrary::ResolveAllSymbolsHint); // or a missing one would end QGIS at its first use
         if (builtFor.isEmpty()) {
@@ -70,6 +88,7 @@ public:
         } else if (const QFunctionPointer open = library_.resolve("clearwayOpenDesktop")) {
             reinterpret_cast<void (*)(QgisInterface*)>(open)(desktop_);
             close_ = library_.resolve("clearwayCloseDesktop");
+            sayIfUnchecked();
         } else {
             sayMisfit(
                 QString("This Clearway was built for another build of %1 (%2).").arg(host, library_.errorString()));

@@ -5,6 +5,7 @@
 #include "plugin/base/text.h"
 #include "plugin/io/elevation_raster.h"
 #include "plugin/io/point_cloud.h"
+#include "plugin/read/packed_points.h"
 #include "plugin/read/point_cloud_parameter.h"
 
 #include <qgsexception.h>
@@ -12,8 +13,6 @@
 #include <qgsunittypes.h>
 
 #include <QFileInfo>
-#include <QProcess>
-#include <QStandardPaths>
 
 namespace clearway {
 namespace {
@@ -86,41 +85,6 @@ QgsCoordinateReferenceSystem horizontalCrsOf(const ElevationFile& file, const St
         return flat(file.crs);
     }
     return stated.correctedWkt.empty() ? own : QgsCoordinateReferenceSystem::fromWkt(textOf(stated.correctedWkt));
-}
-
-QString pdalProgram() {
-    const QString besideQgis = QStandardPaths::findExecutable("pdal", {QCoreApplication::applicationDirPath()});
-    return besideQgis.isEmpty() ? QStandardPaths::findExecutable("pdal") : besideQgis;
-}
-
-/// PDAL's decompressor crashes on a LAZ file that is damaged inside, and would take QGIS with it. So PDAL's own
-/// program reads the same points first, where it is installed, and a file that it fails on is refused.
-void checkInSubprocess(const QString& path, const CloudHeader& header, const Box& window, const Progress& progress) {
-    constexpr int kPoll_ms = 100;
-    const QString program = pdalProgram();
-    if (!header.isCompressed || program.isEmpty()) {
-        return;
-    }
-    QStringList arguments{"translate", path, "unused", "--writer=writers.null", "--stream"};
-    if (header.isReadInPart(window)) {
-        arguments << "--reader=readers.copc"
-                  << QString("--readers.copc.bounds=([%1,%2],[%3,%4])")
-                         .arg(textOf(window.low.x), textOf(window.high.x), textOf(window.low.y), textOf(window.high.y));
-    } else {
-        arguments << "--reader=readers.las";
-    }
-    QProcess trial;
-    trial.start(program, arguments);
-    while (!trial.waitForFinished(kPoll_ms) && trial.state() != QProcess::NotRunning) {
-        if (progress.isCancelled()) {
-            trial.kill();
-        }
-    }
-    progress.throwIfCancelled();
-    // An ordinary error is left to the real reading, which names it.
-    if (trial.error() == QProcess::Crashed) {
-        refuse(i18n("The point cloud %1 is damaged: PDAL cannot decompress it. Copy or download it again.", path));
-    }
 }
 
 QString nameOfUnit(double unit_m) {
@@ -206,8 +170,9 @@ void ElevationInput::readClouds(HeightSurvey& survey, TerrainSurvey* terrain, co
             }
         };
         const Box window = cloud.placement.toOwn(wanted);
-        checkInSubprocess(cloud.path, cloud.header, window, progress);
-        readCloud(pathOf(cloud.path), cloud.header, window, add, progress.part(from, done));
+        const PointSource source = cloud.header.isCompressed ? packedPoints(cloud.path, window, progress)
+                                                             : storedPoints(pathOf(cloud.path), cloud.header);
+        readCloud(pathOf(cloud.path), cloud.header, source, window, add, progress.part(from, done));
     }
     if (!survey.hasPointOverFootprint()) {
         refuse(i18n("The point cloud does not overlap any footprint, or is too sparse to strike one. %1 Choose the "

@@ -1,28 +1,25 @@
 #include "plugin/read/package_reader.h"
 
 #include "plugin/base/text.h"
-
-#include <ogrsf_frmts.h>
+#include "plugin/io/gdal_support.h"
 
 #include <QFileInfo>
-
-#include <array>
 
 namespace clearway {
 namespace {
 
-QVariant cellOf(const OGRFeature& row, int field) {
-    if (!row.IsFieldSetAndNotNull(field)) {
+QVariant cellOf(OGRFeature* row, int field) {
+    if (OGR_F_IsFieldSetAndNotNull(row, field) == 0) {
         return {};
     }
-    switch (row.GetFieldDefnRef(field)->GetType()) {
+    switch (OGR_Fld_GetType(OGR_F_GetFieldDefnRef(row, field))) {
     case OFTInteger:
     case OFTInteger64:
-        return static_cast<qlonglong>(row.GetFieldAsInteger64(field));
+        return static_cast<qlonglong>(OGR_F_GetFieldAsInteger64(row, field));
     case OFTReal:
-        return row.GetFieldAsDouble(field);
+        return OGR_F_GetFieldAsDouble(row, field);
     default:
-        return QString::fromUtf8(row.GetFieldAsString(field));
+        return QString::fromUtf8(OGR_F_GetFieldAsString(row, field));
     }
 }
 
@@ -39,21 +36,20 @@ PackageReader::PackageReader(const QString& path) : path_(path) {
         refuse(i18n("There is no file %1.", path));
     }
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
-    const std::array<const char*, 2> drivers{"GPKG", nullptr};
-    dataset_ = GDALDatasetUniquePtr(GDALDataset::Open(path.toUtf8().constData(), GDAL_OF_VECTOR, drivers.data()));
+    dataset_ = openDataset(path.toStdString(), GDAL_OF_VECTOR, {"GPKG"});
     if (!dataset_) {
         refuse(i18n("%1 is no GeoPackage, or it is damaged. Choose the file that simulate or compare wrote.", path));
     }
 }
 
 OGRLayer* PackageReader::find(const QString& layer) const {
-    return dataset_->GetLayerByName(layer.toUtf8().constData());
+    return static_cast<OGRLayer*>(GDALDatasetGetLayerByName(dataset_.get(), layer.toUtf8().constData()));
 }
 
 QStringList PackageReader::layers() const {
     QStringList names;
-    for (OGRLayer* layer : dataset_->GetLayers()) {
-        names.append(QString::fromUtf8(layer->GetName()));
+    for (int layer = 0; layer < GDALDatasetGetLayerCount(dataset_.get()); ++layer) {
+        names.append(QString::fromUtf8(OGR_L_GetName(GDALDatasetGetLayer(dataset_.get(), layer))));
     }
     names.removeAll("layer_styles");
     return names;
@@ -61,20 +57,20 @@ QStringList PackageReader::layers() const {
 
 bool PackageReader::hasGeometry(const QString& layer) const {
     OGRLayer* found = find(layer);
-    return found != nullptr && found->GetGeomType() != wkbNone;
+    return found != nullptr && OGR_L_GetGeomType(found) != wkbNone;
 }
 
 qint64 PackageReader::count(const QString& layer) const {
     OGRLayer* found = find(layer);
-    return found != nullptr ? found->GetFeatureCount() : 0;
+    return found != nullptr ? OGR_L_GetFeatureCount(found, TRUE) : 0;
 }
 
 QStringList PackageReader::fields(const QString& layer) const {
     QStringList names;
     if (OGRLayer* found = find(layer)) {
-        const OGRFeatureDefn* definition = found->GetLayerDefn();
-        for (int field = 0; field < definition->GetFieldCount(); ++field) {
-            names.append(QString::fromUtf8(definition->GetFieldDefn(field)->GetNameRef()));
+        OGRFeatureDefnH definition = OGR_L_GetLayerDefn(found);
+        for (int field = 0; field < OGR_FD_GetFieldCount(definition); ++field) {
+            names.append(QString::fromUtf8(OGR_Fld_GetNameRef(OGR_FD_GetFieldDefn(definition, field))));
         }
     }
     return names;
@@ -89,11 +85,12 @@ void PackageReader::forEachRow(const QString& layer, const std::function<void(co
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
     const QStringList names = fields(layer);
     CPLErrorReset();
-    for (const auto& row : *found) {
+    OGR_L_ResetReading(found);
+    while (const GdalFeature row = owned<OGRFeature>(OGR_L_GetNextFeature(found))) {
         Cells cells;
         for (int field = 0; field < names.size(); ++field) {
             if (only.isEmpty() || only.contains(names[field])) {
-                cells.insert(names[field], cellOf(*row, field));
+                cells.insert(names[field], cellOf(row.get(), field));
             }
         }
         visit(cells);

@@ -10,7 +10,7 @@ UnzippedFile::UnzippedFile(QString path) : path_(std::move(path)) {
         return;
     }
     // GDAL would leave a note of the size beside the user's file.
-    const CPLConfigOptionSetter noNote("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO", false);
+    const GdalSetting noNote("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO");
     bool isCopied = copy_.open();
     copy_.close();
     const auto failure = failureIn([&] {

@@ -117,11 +117,11 @@ QMap<QPair<QString, QString>, QStringList> meanings(const Result& result) {
 void copyPackage(const QString& from, const QString& to) {
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
     QDir().mkpath(QFileInfo(to).path());
-    const GDALDatasetUniquePtr source = openVector(pathOf(from));
+    const GdalDataset source = openVector(pathOf(from));
     checkWritten(source != nullptr);
     CPLErrorReset();
     const QString command = "VACUUM INTO '" + QString(to).replace('\'', "''") + '\'';
-    source->ReleaseResultSet(source->ExecuteSQL(command.toUtf8().constData(), nullptr, nullptr));
+    executeSql(source.get(), command.toStdString());
     checkWritten(CPLGetLastErrorType() < CE_Failure && QFileInfo(to).size() > 0);
 }
 
@@ -129,7 +129,7 @@ void writeShapefiles(const Result& result, const QDir& folder, Log& log, const P
     const PackageReader reader(result.path);
     const QMap<QString, QString> styles = reader.styles();
     const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
-    const GDALDatasetUniquePtr source = openVector(pathOf(result.path));
+    const GdalDataset source = openVector(pathOf(result.path));
     folder.mkpath("shapefiles");
     const QDir target(folder.filePath("shapefiles"));
     for (double done = 0; const QString& layer : result.layers) {

@@ -119,7 +119,7 @@ void MapItems::addCaption(const QString& caption, const QRectF& map) const {
 MapItems::Legend MapItems::makeLegend(const QString& title, QgsVectorLayer& layer, const QList<int>& entries,
                                       int columns) const {
     auto* legend = new QgsLayoutItemLegend(&pages_.layout());
-    legend->setAutoUpdateModel(false);
+    fillByHand(*legend);
     QgsLayerTree* root = legend->model()->rootGroup();
     root->clear();
     QgsLayerTreeLayer* node = root->addLayer(&layer);

@@ -145,6 +145,7 @@ void ReportFolder::checkFree(const QStringList& files) const {
                         path));
         }
         requireEmptyJournal(path);
+        requireClosed(path);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugin/base/text.h"
+#include "plugin/io/open_files.h"
 
 #include <QDir>
 
@@ -27,6 +28,16 @@ inline void requireEmptyJournal(const QString& output) {
     if (QFileInfo(output + "-wal").size() > 0) {
         refuse(i18n("The output %1 is open, with changes that are not yet in the file. Close it, or choose another.",
                     output));
+    }
+}
+
+/// Asked before the work, since on Windows the last step would fail.
+inline void requireClosed(const QString& output) {
+    if (isHeldOpen(pathOf(output))) {
+        refuse(i18n(
+            "The output %1 is open, so it cannot be replaced. Remove it from the map, close it wherever else it is "
+            "open, or choose another.",
+            output));
     }
 }
 

@@ -56,14 +56,17 @@ QString makerOf(const std::vector<std::string>& layers) {
     return found == kMakers.data() + kMakers.size() ? "" : found->second;
 }
 
+[[noreturn]] void refuseReplacing(const QString& path, const std::string& cause) {
+    refuse(i18n("The output %1 could not be replaced (%2). Close it wherever it is open, or choose another file.", path,
+                cause));
+}
+
 void moveFiles(const QDir& from, const QDir& to) {
     for (const QString& name : from.entryList(QDir::Files | QDir::Hidden)) {
         std::error_code failure;
         std::filesystem::rename(pathOf(from.filePath(name)), pathOf(to.filePath(name)), failure);
         if (failure) {
-            refuse(
-                i18n("The output %1 could not be replaced (%2). Close it wherever it is open, or choose another file.",
-                     to.filePath(name), failure.message()));
+            refuseReplacing(to.filePath(name), failure.message());
         }
     }
 }
@@ -121,6 +124,9 @@ void Output::checkReplaceable() const {
                      path_, maker));
         }
         requireEmptyJournal(path_);
+        if (format_ != "gpkg") {
+            requireClosed(path_);
+        }
     }
 }
 
@@ -164,6 +170,12 @@ void Output::publish(const Progress& progress, const std::function<void(const QS
     make(stage.folder().filePath(target.fileName()));
     checkReplaceable();
     progress.throwIfCancelled();
+    if (format_ == "gpkg" && isHeldOpen(pathOf(path_))) {
+        if (const auto failure = overwriteDatabase(pathOf(path_), pathOf(stage.folder().filePath(target.fileName())))) {
+            refuseReplacing(path_, *failure);
+        }
+        return;
+    }
     moveFiles(stage.folder(), target.dir());
     // The old file's journal and indexes would be taken for the new one's.
     const QStringList stale =

@@ -26,6 +26,7 @@ LAYERS = (
     "core/replicate",
     "core/study",
     "plugin/io",
+    "plugin/laz",
     "plugin/base",
     "plugin/schema",
     "plugin/read",
@@ -42,15 +43,21 @@ LAYERS = (
 )
 
 QT = r"Q[A-Z]\w+|Qt\w+(/.*)?|qgis.*|qgs.*"
-FILES = r"fstream|filesystem|(gdal|ogr|cpl)\w*\.h|pdal/.*"
+FILES = r"fstream|filesystem|(gdal|ogr|cpl|sqlite)\w*\.h|lazperf/.*"
+UNSTABLE = (
+    r"gdal_(priv|pam|dataset|rasterband)\.h|ogrsf_frmts\.h|ogr_(feature|geometry|spatialref)\.h|cpl_json\.h|pdal/.*"
+)
 
 # The start of a path, the libraries that it may not include, and why.
 BANS = (
     ("core/", QT, "the engine knows no Qt or QGIS"),
     ("core/", FILES, "the engine knows no files"),
-    ("plugin/io/", QT, "plugin/io stands on PDAL and GDAL alone"),
+    ("plugin/io/", QT, "plugin/io stands on GDAL and SQLite alone"),
+    ("plugin/laz/", QT, "the program that unpacks LAZ runs outside QGIS"),
+    ("plugin/", UNSTABLE, "that C++ would tie the plugin to one release; use the C API"),
+    ("ui/", UNSTABLE, "that C++ would tie the plugin to one release; use the C API"),
 )
-HEAVY = r"(CGAL|box2d|pdal)/.*"
+HEAVY = r"(CGAL|box2d)/.*"
 
 
 def is_in(path: str, layer: str) -> bool:

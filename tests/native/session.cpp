@@ -29,7 +29,7 @@ using namespace user;
 
 constexpr int kPeople = 40;
 constexpr bool kHas3dView = CLEARWAY_EXPECTS_3D != 0;
-constexpr bool kReadsPointClouds = CLEARWAY_EXPECTS_PDAL != 0;
+constexpr bool kUnpacksLaz = CLEARWAY_EXPECTS_LAZ != 0;
 
 testing::AssertionResult says(const std::string& whole, const std::string& part) {
     return testing::AssertionResult(whole.find(part) != std::string::npos)
@@ -230,17 +230,17 @@ TEST(Session, ReopensTheProject) {
     EXPECT_EQ(widget("simulate/PEOPLE").property("value"), kPeople);
 }
 
-TEST(Session, MeasuresHeightsFromACloudIfBuiltWithPdal) {
+TEST(Session, MeasuresHeightsFromACloudIfBuiltWithLazPerf) {
     const QDir sample(project().homePath());
     const QVariantMap results = attempt(
         "heights", {{"BUILDINGS", sample.filePath("buildings.gpkg")}, {"POINT_CLOUD", sample.filePath("cloud.laz")}});
     const std::string refusal = results["REFUSAL"].toString().toStdString();
-    if constexpr (kReadsPointClouds) {
+    if constexpr (kUnpacksLaz) {
         ASSERT_EQ(refusal, "");
         EXPECT_EQ(rows(results["OUTPUT"].toString()).value(0).attribute("height_src"), "lidar");
         EXPECT_NEAR(first(results, "height_m"), first(results, "made_m"), 0.5);
     } else {
-        EXPECT_TRUE(says(refusal, "built without PDAL"));
+        EXPECT_TRUE(says(refusal, "is compressed, and this Clearway lacks"));
     }
 }
 
@@ -281,13 +281,24 @@ TEST(Session, StudiesAStreet) {
     EXPECT_EQ(run("merge", {{"INPUTS", parts}})["SUMMARY"].toString(), compare(0, 4)["SUMMARY"].toString());
 }
 
+std::string messages() {
+    std::string all;
+    for (const QgsMessageBarItem* item : desktop->messageBar()->items()) {
+        all += item->text().toStdString();
+    }
+    return all;
+}
+
+TEST(Unchecked, SaysSoAndLoads) {
+    EXPECT_TRUE(says(messages(), "older than those that this Clearway was checked in"));
+    EXPECT_NE(dock(), nullptr);
+    EXPECT_TRUE(hasProvider());
+}
+
 TEST(Misfit, SaysWhyAndLoadsNothing) {
     screenshot("misfit");
-    std::string message;
-    for (const QgsMessageBarItem* item : desktop->messageBar()->items()) {
-        message += item->text().toStdString();
-    }
-    EXPECT_TRUE(says(message, "built for QGIS 3.38.1"));
+    const std::string message = messages();
+    EXPECT_TRUE(says(message, "built for QGIS 3.38 with"));
     EXPECT_TRUE(says(message, "Build Clearway against this QGIS"));
     EXPECT_EQ(dock(), nullptr);
     EXPECT_FALSE(hasProvider());

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from osgeo import gdal, osr
-from qgis.core import QgsPointCloudLayer, QgsVectorLayer
+from qgis.core import QgsPointCloudLayer, QgsProcessingException, QgsVectorLayer
 from support import ORIGIN, UTM, box, crs, line, point, polygon
 
 HOUSE = box(0, 0, 20, 12)
@@ -72,8 +72,9 @@ def test_each_format_gives_the_height_and_nothing_is_written_beside_it(space, na
     assert list(folder.iterdir()) == [path]
 
 
-def test_las_1_0_is_read(space):
-    path = cloud(space.folder / "first.las", minor_version=1, dataformat_id=1)
+@pytest.mark.parametrize("name", ["first.las", "first.laz"])
+def test_las_1_0_is_read(space, name):
+    path = cloud(space.folder / name, minor_version=1, dataformat_id=1)
     data = bytearray(path.read_bytes())
     data[25] = 0  # the minor version, which PDAL no longer writes
     path.write_bytes(data)
@@ -145,6 +146,38 @@ def test_a_cloud_that_is_damaged_inside_is_refused_by_name(space, name):
     damaged[start : start + 20000] = np.random.default_rng(2).bytes(20000)
     path.write_bytes(damaged)
     assert name in space.refusal("heights", BUILDINGS=[HOUSE], POINT_CLOUD=path)
+
+
+@pytest.mark.parametrize(("name", "options"), [("a.laz", {"minor_version": 2, "dataformat_id": 3}), ("a.copc.laz", {})])
+def test_damage_anywhere_gives_a_height_or_a_refusal(space, name, options):
+    path = cloud(space.folder / name, span=(-30, 150), **options)
+    whole, draws, outcomes = path.read_bytes(), np.random.default_rng(3), set()
+    for start in [*range(90, 400, 12), *draws.integers(400, len(whole), 10), len(whole) - 30, len(whole) - 8]:
+        path.write_bytes(whole[:start] + draws.bytes(8) + whole[start + 8 :])
+        try:
+            house(space, POINT_CLOUD=path)
+            outcomes.add("read")
+        except QgsProcessingException as refusal:
+            outcomes.add("refused" if name in str(refusal) else str(refusal))
+    assert outcomes == {"read", "refused"}
+
+
+def test_withheld_points_and_noise_are_left_out_in_old_and_new_formats(space):
+    for options, flags, withheld, kind in (
+        ({"minor_version": 2, "dataformat_id": 0}, 15, 128, 15),
+        ({"minor_version": 4, "dataformat_id": 6}, 15, 4, 16),
+    ):
+        path = cloud(space.folder / "flagged.las", **options)
+        data = bytearray(path.read_bytes())
+        first, size = struct.unpack_from("<I", data, 96)[0], struct.unpack_from("<H", data, 105)[0]
+        for number, at in enumerate(range(first, first + 6000 * size, size)):
+            struct.pack_into("<i", data, at + 8, struct.unpack_from("<i", data, at + 8)[0] + 5000)
+            if number % 2:
+                data[at + flags] |= withheld
+            else:
+                data[at + kind] = 7
+        path.write_bytes(data)
+        assert house(space, POINT_CLOUD=path)[0]["height_m"] == pytest.approx(10, abs=0.05)
 
 
 def test_data_of_another_place_is_refused(space):

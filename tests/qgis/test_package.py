@@ -4,22 +4,31 @@ import configparser
 import importlib.util
 import json
 import os
+import re
 import shutil
 import subprocess
 import zipfile
 from pathlib import Path
 
 import pytest
+import try_zip
 from desktop.launch import run_desktop
 from qgis.core import Qgis
 from support import PLUGINS, ROOT, rows, street
 
+RELEASE = Qgis.version().split("-")[0]
+SERIES, _, PATCH = RELEASE.rpartition(".")
+
 
 @pytest.fixture(scope="module")
-def unpacked(tmp_path_factory):
+def archive():
     made = subprocess.run(["bash", ROOT / "scripts/package.sh", PLUGINS.parent], check=True, stdout=subprocess.PIPE)
-    archive = Path(made.stdout.decode().splitlines()[-1])
-    assert f"qgis-{Qgis.version().split('-')[0]}-qt" in archive.name
+    return Path(made.stdout.decode().splitlines()[-1])
+
+
+@pytest.fixture(scope="module")
+def unpacked(archive, tmp_path_factory):
+    assert f"qgis-{SERIES}-qt" in archive.name
     folder = tmp_path_factory.mktemp("plugins")
     with zipfile.ZipFile(archive) as file:
         file.extractall(folder)
@@ -47,16 +56,59 @@ def test_the_zip_brings_its_libraries_and_licences_and_runs_in_a_new_profile(unp
     assert rows(given["OUTPUT"], "summary")[0]["arrived"] == 1
 
 
-@pytest.mark.parametrize(("built_for", "cause"), [("QGIS 3.40.1", "built for QGIS 3.40.1"), (None, "another build")])
+def test_the_library_names_no_release_of_qgis_or_gdal_and_none_of_gdals_cpp(unpacked):
+    library = unpacked / "clearway/clearway_native.so"
+    listed = subprocess.run(
+        ["readelf", "--dynamic", "--dyn-syms", "--wide", library], capture_output=True, text=True, check=True
+    ).stdout
+    assert "GDALOpenEx" in listed
+    assert (
+        re.findall(
+            r"lib(?:qgis|gdal|pdal|proj|sqlite)\S*|UND _Z\S*(?:GDAL|OGR|CPL|VSI|pdal)\S*|UND GEOS\w*Interrupt", listed
+        )
+        == []
+    )
+
+
+def test_the_zip_unpacks_laz_though_it_lost_the_right_to_run(unpacked, tmp_path):
+    assert not os.access(unpacked / "clearway/clearway_laz", os.X_OK)
+    (tmp_path / "profiles/default/python").mkdir(parents=True)
+    (tmp_path / "profiles/default/python/plugins").symlink_to(unpacked)
+    try_zip.measure_heights(ROOT / "sample_projects/salt_lake_plat", tmp_path)
+    assert {row["height_src"] for row in rows(tmp_path / "heights.gpkg", "buildings")} == {"lidar"}
+
+
+def test_the_plugin_manager_installs_and_upgrades_it_from_a_repository(archive, tmp_path):
+    try_zip.upgrade(archive, tmp_path)
+    assert (tmp_path / "profiles/default/python/plugins/clearway/docs/guide/install.md").exists()
+
+
+def loader_in(folder):
+    specification = importlib.util.spec_from_file_location("loader", folder / "__init__.py")
+    module = importlib.util.module_from_spec(specification)
+    specification.loader.exec_module(module)
+    return module
+
+
+@pytest.mark.parametrize(("offsets", "word"), [((-2, -1), "newer"), ((1, 2), "older"), ((-1, 1), None), ((0,), None)])
+def test_any_patch_of_the_series_loads_and_one_outside_those_checked_says_so(tmp_path, offsets, word):
+    for name in ("__init__.py", "clearway_native.so"):
+        (tmp_path / name).symlink_to(PLUGINS / "clearway" / name)
+    checked = " ".join(f"{SERIES}.{int(PATCH) + offset}" for offset in offsets)
+    metadata = (PLUGINS / "clearway/metadata.txt").read_text()
+    (tmp_path / "metadata.txt").write_text(re.sub("checkedIn=.*", f"checkedIn={checked}", metadata))
+    plugin = loader_in(tmp_path).classFactory(None)
+    assert plugin.native.clearwayAddProvider
+    assert plugin.caution.startswith(f"QGIS {RELEASE} is {word} than") if word else plugin.caution == ""
+
+
+@pytest.mark.parametrize(("built_for", "cause"), [("QGIS 3.38", "built for QGIS 3.38"), (None, "another build")])
 def test_in_another_qgis_it_says_so_and_loads_nothing(unpacked, tmp_path, capsys, built_for, cause):
     shutil.copy(unpacked / "clearway/__init__.py", tmp_path)
     (tmp_path / "clearway_native.so").write_text("not for this machine")
     metadata = (unpacked / "clearway/metadata.txt").read_text()
     (tmp_path / "metadata.txt").write_text(f"[general]\nbuiltFor={built_for}" if built_for else metadata)
-    specification = importlib.util.spec_from_file_location("misfit", tmp_path / "__init__.py")
-    module = importlib.util.module_from_spec(specification)
-    specification.loader.exec_module(module)
-    module.classFactory(None).initProcessing()
+    loader_in(tmp_path).classFactory(None).initProcessing()
     message = capsys.readouterr().err
     assert cause in message
     assert "build Clearway for this one" in message

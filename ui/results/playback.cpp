@@ -1,3 +1,4 @@
+#include "plugin/base/versions.h"
 #include "plugin/present/result_tree.h"
 #include "ui/results/scenes.h"
 
@@ -47,10 +48,9 @@ QgsVectorLayerTemporalProperties& clockOf(QgsVectorLayer& layer) {
     return clock;
 }
 
-/// QGIS 3.44 returns a unique_ptr where 3.40 returns a pointer.
 template <typename Symbol>
 QgsSymbol* simple(const QVariantMap& properties) {
-    return std::unique_ptr<Symbol>(Symbol::createSimple(properties)).release();
+    return released(Symbol::createSimple(properties));
 }
 
 QgsSymbol* dot(const char* colour, double size_mm, const char* shape = "circle") {
@@ -61,10 +61,10 @@ QgsSymbol* dot(const char* colour, double size_mm, const char* shape = "circle")
 /// Draws each feature with `look`, where the expression puts it.
 void drawMoving(QgsVectorLayer& layer, const QString& place, QgsSymbol* look) {
     auto* generator = dynamic_cast<QgsGeometryGeneratorSymbolLayer*>(
-        QgsGeometryGeneratorSymbolLayer::create({{"geometryModifier", atFrame(place)}}));
+        released(QgsGeometryGeneratorSymbolLayer::create({{"geometryModifier", atFrame(place)}})));
     generator->setSymbolType(look->type());
     generator->setSubSymbol(look);
-    QgsSymbol* symbol = QgsSymbol::defaultSymbol(layer.geometryType());
+    QgsSymbol* symbol = released(QgsSymbol::defaultSymbol(layer.geometryType()));
     symbol->changeSymbolLayer(0, generator);
     symbol->setClipFeaturesToExtent(false);
     layer.setRenderer(new QgsSingleSymbolRenderer(symbol));

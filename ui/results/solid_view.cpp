@@ -2,6 +2,7 @@
 
 #ifdef CLEARWAY_WITH_3D
 
+#include "plugin/base/versions.h"
 #include "ui/edits/project_layers.h"
 
 #include <qgisinterface.h>
@@ -55,7 +56,7 @@ Rule* solid(const QColor& colour, const QString& filter, const QString& height =
     symbol->setAltitudeClamping(Qgis::AltitudeClamping::Relative);
     if (height.isEmpty()) {
         symbol->setAddBackFaces(true);
-        symbol->setCullingMode(Qgs3DTypes::Back);
+        cullBackFaces(*symbol);
     } else {
         symbol->dataDefinedProperties().setProperty(QgsAbstract3DSymbol::Property::ExtrusionHeight,
                                                     QgsProperty::fromField(height));

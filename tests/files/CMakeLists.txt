@@ -1,0 +1,10 @@
+# How files that are open get replaced. It needs SQLite alone, so that it also runs under Wine.
+find_package(SQLite3 QUIET)
+if(SQLite3_FOUND)
+    add_executable(test_files open_files_test.cpp "${PROJECT_SOURCE_DIR}/plugin/io/open_files.cpp")
+    target_include_directories(test_files PRIVATE "${PROJECT_SOURCE_DIR}")
+    target_include_directories(test_files SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
+    target_link_libraries(test_files PRIVATE ${SQLite3_LIBRARIES} GTest::gtest_main)
+    add_test(NAME unit.files COMMAND test_files)
+    set_tests_properties(unit.files PROPERTIES LABELS unit)
+endif()
