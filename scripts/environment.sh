@@ -87,14 +87,12 @@ add_from_debian() (
     cp -a files/usr/lib/*/lib*.so* "$prefix/lib/" && cp -a "files/usr/include/$headers" "$prefix/include/"
 ) 9>"$1.lock"
 
-enter_environment() {
-    local prefix script
-    prefix=$(environment_of "$ROOT/environment.yml") || exit 1
-    add_from_debian "$prefix" box2d libbox2d-dev libbox2d2 || exit 1
-    if [[ ${CLEARWAY_ENVIRONMENT:-} != "$prefix" ]]; then
-        export CLEARWAY_ENVIRONMENT=$prefix CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
+activate() {
+    local script
+    if [[ ${CLEARWAY_ENVIRONMENT:-} != "$1" ]]; then
+        export CLEARWAY_ENVIRONMENT=$1 CONDA_PREFIX=$1 PATH=$1/bin:$PATH
         set +eu # the packages' scripts read unset variables
-        for script in "$prefix"/etc/conda/activate.d/*.sh; do
+        for script in "$1"/etc/conda/activate.d/*.sh; do
             # shellcheck source=/dev/null
             source "$script" >/dev/null 2>&1
         done
@@ -102,6 +100,13 @@ enter_environment() {
     fi
     export PROJ_NETWORK=OFF # a result must not depend on a download
     export PYTHONDONTWRITEBYTECODE=1
+}
+
+enter_environment() {
+    local prefix
+    prefix=$(environment_of "$ROOT/environment.yml") || exit 1
+    add_from_debian "$prefix" box2d libbox2d-dev libbox2d2 || exit 1
+    activate "$prefix"
     export CCACHE_DIR=$CACHE/ccache CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1 CCACHE_PCH_EXTSUM=1
     export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 }

@@ -9,9 +9,10 @@ debian_mirror() {
 }
 
 # debian_system PACKAGE... prints the folder of a system with these packages, after making it if need be.
-# NAME/trixie-backports takes a package from the backports.
+# If the first is NAME/trixie-backports, all come from the backports where those have them.
 debian_system() {
-    local system mirror
+    local system mirror suite=trixie
+    [[ $1 != */* ]] || suite=${1#*/}
     system=$CACHE/debian-$(sha256sum <<<"$*" | cut -c1-16)
     (
         flock 9
@@ -22,7 +23,8 @@ debian_system() {
         say "making Debian 13 with $1 in $system (once; a few minutes)"
         rm -rf --one-file-system "$system"
         quietly mmdebstrap --variant=apt --mode=root --skip=cleanup/apt/lists --include="$*" \
-            --dpkgopt=force-unsafe-io --dpkgopt='path-exclude=/usr/share/'{doc,man,locale}'/*' \
+            --aptopt="APT::Default-Release \"$suite\"" --dpkgopt=force-unsafe-io \
+            --dpkgopt='path-exclude=/usr/share/'{doc,man,locale}'/*' \
             trixie "$system" "deb $mirror trixie main" "deb-src $mirror trixie main" "deb $mirror trixie-backports main" ||
             fail "the system could not be made."
         touch "$system/.ready"
