@@ -57,6 +57,7 @@ def main() -> int:
         report("clang-format", run(["clang-format", "--dry-run", "--Werror"], cpp)),
         report("layers", misplaced),
         report("shellcheck", run(["shellcheck", "--external-sources"], [path for path in files if is_shell(path)])),
+        report("actionlint", run(["actionlint"], [path for path in files if path.match(".github/workflows/*")])),
         report("ruff check", run(["ruff", "check", "--no-cache"], python)),
         report("ruff format", run(["ruff", "format", "--diff", "--no-cache"], python)),
         report("mypy", type_faults([path for path in python if path.parts[0] != "tests"], arguments.cache)),
