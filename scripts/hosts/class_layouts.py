@@ -28,6 +28,8 @@ PLACES = {
     "subprogram": "vtable_elem_location",
     "enumerator": "const_value",
 }
+# Clearway calls their static functions, and holds none. That is checked, and the types declared in them still count.
+NEVER_HELD = ("QgsVectorFileWriter",)
 
 Facts = dict[str, str]
 
@@ -103,6 +105,7 @@ def used_types(types: dict[str, Facts], source: str) -> set[str]:
     """Those that the source names, their bases, and what is declared in them. Qgis holds every enum, so it is split."""
     words = set(re.findall(r"\w+", source))
     classes = with_bases({name for name in types if name in words and name != "Qgis"}, types)
+    unheld = {name for name in NEVER_HELD if not re.search(rf"\b{name}\b(?!::(?!create))", source)}
     return {
         name
         for name, facts in types.items()
@@ -111,7 +114,7 @@ def used_types(types: dict[str, Facts], source: str) -> set[str]:
             name.startswith("Qgis::")
             and words & {name[len("Qgis::") :], *(fact.split()[-1] for fact in facts if " " in fact)}
         )
-    }
+    } - unheld
 
 
 def main() -> int:

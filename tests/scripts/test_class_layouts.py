@@ -33,3 +33,16 @@ def changed_in(header):
 def test_a_change_counts_if_compiled_code_depends_on_it(old, new, broken):
     assert old in HEADER
     assert changed_in(HEADER.replace(old, new)) == broken
+
+
+@pytest.mark.parametrize(
+    ("source", "is_used"),
+    [
+        ("QgsVectorFileWriter::write(options)", False),
+        ("QgsVectorFileWriter writer;", True),
+        ("QgsVectorFileWriter::create()", True),
+    ],
+)
+def test_a_class_of_static_functions_counts_once_it_is_held(source, is_used):
+    used = used_types({"QgsVectorFileWriter": {}, "QgsVectorFileWriter::Options": {}}, source)
+    assert ("QgsVectorFileWriter" in used, "QgsVectorFileWriter::Options" in used) == (is_used, True)

@@ -13,12 +13,12 @@ clearway_warnings(windows_io)
 # It stands in for the plugin's library, and is linked to a GDAL that no system has, as after an update of OSGeo4W.
 file(CONFIGURE OUTPUT gdal.def CONTENT "LIBRARY gdal000.dll\nEXPORTS\nGDALVersionInfo\n")
 add_custom_command(OUTPUT late_gdal.a COMMAND "${CMAKE_DLLTOOL}" --input-def gdal.def --output-delaylib late_gdal.a)
-add_library(stand_in MODULE stand_in.cpp "${PROJECT_SOURCE_DIR}/plugin/io/host_gdal.cpp" late_gdal.a)
+add_library(stand_in MODULE stand_in.c "${PROJECT_SOURCE_DIR}/plugin/io/host_gdal.cpp" late_gdal.a)
 target_link_libraries(stand_in PRIVATE clearway_base "${CMAKE_CURRENT_BINARY_DIR}/late_gdal.a" delayimp)
 target_link_options(stand_in PRIVATE -static)
 set_target_properties(stand_in PROPERTIES PREFIX "" OUTPUT_NAME clearway_native)
 
-add_library(gdal999 MODULE gdal_stand_in.cpp)
+add_library(gdal999 MODULE gdal_stand_in.c)
 target_link_options(gdal999 PRIVATE -static)
 set_target_properties(gdal999 PROPERTIES PREFIX "")
 
