@@ -42,7 +42,7 @@ private:
 };
 
 class OpenFiles : public testing::TestWithParam<std::string> {
-protected:
+public:
     OpenFiles() {
         fs::create_directories(folder);
         Database(result).ask("PRAGMA journal_mode = " + GetParam() + "; CREATE TABLE old AS SELECT 'first run'");
