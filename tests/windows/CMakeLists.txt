@@ -5,7 +5,7 @@ find_package(SQLite3 REQUIRED)
 # The readers and writers of files are compiled, and no more.
 file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plugin/io/*.cpp")
 add_library(windows_io OBJECT ${sources})
-target_include_directories(windows_io SYSTEM PRIVATE "${GDAL_INCLUDE_DIR}")
+target_include_directories(windows_io SYSTEM PRIVATE "${GDAL_INCLUDE_DIR}" ${SQLite3_INCLUDE_DIRS})
 target_link_libraries(windows_io PRIVATE clearway_base)
 target_compile_options(windows_io PRIVATE -O0)
 clearway_warnings(windows_io)
