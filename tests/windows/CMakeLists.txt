@@ -1,6 +1,7 @@
 # What can be tried of the plugin without a QGIS for Windows. `./clearway hosts windows` runs it under Wine.
 find_path(GDAL_INCLUDE_DIR gdal.h REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(TBB REQUIRED)
 
 # The readers and writers of files are compiled, and no more.
 file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plugin/io/*.cpp")
