@@ -2,6 +2,7 @@
 
 #include <qgis.h>
 #include <qgslegendstyle.h>
+#include <qgsmaplayer.h>
 
 #include <memory>
 
@@ -14,6 +15,12 @@ using LegendPart = Qgis::LegendComponent;
 #else
 using LegendPart = QgsLegendStyle::Style;
 #endif
+
+/// A raster layer has a providerType of its own in QGIS 3.40.3, which is gone from 3.40.6. This calls the one that
+/// stays.
+inline bool isReadByGdal(const QgsMapLayer& layer) {
+    return layer.providerType() == "gdal";
+}
 
 /// What one of QGIS's factories has made. Release by release they go over from a pointer to a unique_ptr.
 template <typename Made>

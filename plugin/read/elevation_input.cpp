@@ -3,6 +3,7 @@
 #include "core/prepare/heights/fill_values.h"
 #include "core/text/typed_values.h"
 #include "plugin/base/text.h"
+#include "plugin/base/versions.h"
 #include "plugin/io/elevation_raster.h"
 #include "plugin/io/point_cloud.h"
 #include "plugin/read/packed_points.h"
@@ -69,7 +70,7 @@ std::optional<ElevationFile> rasterOf(const Arguments& arguments, const QString&
     }
     const QgsRasterLayer* layer = QgsProcessingParameters::parameterAsRasterLayer(
         arguments.definition(name), arguments.values(), arguments.context());
-    if (layer == nullptr || !layer->isValid() || layer->providerType() != "gdal") {
+    if (layer == nullptr || !layer->isValid() || !isReadByGdal(*layer)) {
         refuse(i18n("%1: \"%2\" cannot be opened as a raster file. See that it exists, or save the layer as a GeoTIFF.",
                     name, arguments.text(name)));
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/ranges.h"
 #include "core/prepare/heights/fill_values.h"
+#include "plugin/base/versions.h"
 #include "plugin/io/elevation_raster.h"
 #include "plugin/io/gdal_support.h"
 #include "plugin/read/other_shaking.h"
@@ -54,7 +55,7 @@ void ShakeMap::chooseBand(const QgsRasterLayer& layer) {
     const auto named = std::ranges::find_if(names, namesPga);
     band_ = named == names.end() ? 1 : static_cast<int>(named - names.begin()) + 1;
     bandName_ = names.value(band_ - 1);
-    bandUnit_ = layer.providerType() == "gdal" ? textOf(unitOfBand(path_.toStdString(), band_)) : QString();
+    bandUnit_ = isReadByGdal(layer) ? textOf(unitOfBand(path_.toStdString(), band_)) : QString();
     for (int band = 1; band <= names.size(); ++band) {
         if (band != band_ && otherMeasureIn(names[band - 1]).isEmpty()) {
             otherBands_.append(QString("%1 %2").arg(textOf(band), names[band - 1]).trimmed());
