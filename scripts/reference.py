@@ -87,7 +87,8 @@ def returned_by(algorithm: Any) -> list[str]:
 
 
 def layers_of(name: str) -> list[str]:
-    describe = ctypes.PyDLL(str(sys.modules["clearway"].LIBRARY)).clearwayDescribeLayers
+    loader = sys.modules["clearway"]
+    describe = ctypes.PyDLL(str(loader.FOLDER / loader.LIBRARY)).clearwayDescribeLayers
     describe.restype = ctypes.c_char_p
     parts = []
     if name == "compare":

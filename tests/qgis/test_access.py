@@ -295,7 +295,7 @@ def test_kerbs_opens_a_way_for_wheelchairs_and_says_where_with_no_street(space):
     [
         ({"LAYOUT": pinch(4)}, "parking makes no difference in any of these earthquakes"),
         ({"MOST_BAYS": 1}, "takes more bays than MOST_BAYS, which is 1"),
-        ({"REPLICATES": 7}, "it takes 8 REPLICATES"),
+        ({"REPLICATES": 7}, "it takes 8 earthquakes to confirm a gain. Raise REPLICATES"),
         ({"MARGIN": 80}, "does not confirm a gain beyond 80.0"),
     ],
 )

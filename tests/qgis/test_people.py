@@ -51,7 +51,7 @@ def test_a_crowd_that_is_mostly_guessed_or_ignores_people_is_a_warning(space):
     town = blocks({"use": "home"}, {"occupants": 3}, {"height_m": 36.0})
     guessed, ignored = space.run("simulate", **town, CROWD="night", PEOPLE=500).warnings
     assert "PEOPLE is 500, but is not used" in ignored
-    assert "1 of its 3 buildings, with 60 % of the floor area, have no value in" in guessed
+    assert "1 of its 3 buildings, with 60 % of the floor area, have no stated use or occupants" in guessed
     assert space.run("simulate", **blocks({"use": "home"}), CROWD="night", PEOPLE=2000).warnings == []
 
 
