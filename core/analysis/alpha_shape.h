@@ -9,7 +9,7 @@
 namespace clearway {
 
 /// A triangulation takes about 150 bytes for each point. More points than this are refused.
-inline constexpr std::size_t kMostTriangulatedPoints = 10'000'000;
+inline constexpr std::size_t kMostTriangulatedPoints = 20'000'000;
 
 /// One Delaunay triangulation, which serves every alpha. Threads may share it while no points are being added.
 class Triangulation {

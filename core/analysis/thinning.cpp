@@ -12,7 +12,8 @@ namespace clearway {
 namespace {
 
 constexpr std::size_t kFirstPassSamples = 16'000;
-constexpr std::size_t kGrowthOfPasses = 8;
+/// With 8, the triangulation gets half as many points again, in the same time.
+constexpr std::size_t kGrowthOfPasses = 3;
 constexpr std::size_t kMostWaitingPoints = 1'000'000;
 constexpr std::size_t kSamplesForEachTask = 8192;
 /// Keeps a point that rounding alone puts outside a disc.
