@@ -57,8 +57,9 @@ Cause causeForWheelchairs(const Result& result, const ShutOff& today, const Shut
                 i18n("Wheelchairs have a way out of every building that stands.")};
     }
     const auto chanceOf = [](const ShutOff& count) { return meanText(100 * count.after / std::max(count.all, 1)); };
-    const QString figures = i18n("a standing building has no way out %1 % of the time, and %2 % with \"%3\"",
-                                 chanceOf(today), chanceOf(changed), design);
+    const QString figures =
+        i18n("counted by building and not by floor area, there is no way out %1 % of the time, and %2 % with \"%3\"",
+             chanceOf(today), chanceOf(changed), design);
     // Among the same cars, only the rubble differs from one earthquake to the next.
     if (result.layouts.front().about["exact_cars"].toBool() && 2 * today.always < today.after) {
         return {i18n("rubble shuts wheelchairs in with or without the change"),

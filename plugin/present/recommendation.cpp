@@ -1,5 +1,7 @@
 #include "plugin/present/recommendation.h"
 
+#include "core/analysis/measures.h"
+#include "core/study/paired.h"
 #include "plugin/base/text.h"
 #include "plugin/present/causes.h"
 #include "plugin/present/scorecard.h"
@@ -38,6 +40,23 @@ QList<int> layoutsCalled(const Result& result, const QList<int>& layouts, const 
     std::ranges::copy_if(layouts, std::back_inserter(found),
                          [&](int layout) { return !measuresCalled(result, layout, call).isEmpty(); });
     return found;
+}
+
+/// Whether a call is too close only because harm is not ruled out. To settle that would not get the design chosen.
+bool doubtsOnlyHarm(const Result& result, const VerdictRow& row) {
+    if (!row.low || !row.high || !row.margin || result.info("REPLICATES").toInt() < kLeastPairs) {
+        return false;
+    }
+    const bool isMoreBetter = measureNamed(row.measure.toStdString()).goal == Goal::Higher;
+    const double mostGain = isMoreBetter ? *row.high : -*row.low;
+    const double mostHarm = isMoreBetter ? -*row.low : *row.high;
+    return mostGain <= *row.margin && mostHarm > *row.margin;
+}
+
+bool mayYetGain(const Result& result, int layout) {
+    return std::ranges::any_of(measuresCalled(result, layout, "too_close"), [&](const QString& measure) {
+        return !doubtsOnlyHarm(result, *result.judgement(layout, measure));
+    });
 }
 
 struct Choice {
@@ -200,9 +219,13 @@ QString howLittleChanges(const Result& result, int fewest) {
 Recommendation toKeep(const Result& result, const QList<int>& rivals) {
     const QString& baseline = result.layouts.front().name;
     const QList<int> worse = layoutsCalled(result, rivals, "worse");
-    QList<int> open = layoutsCalled(result, rivals, "too_close");
-    open.erase(std::remove_if(open.begin(), open.end(), [&worse](int layout) { return worse.contains(layout); }),
-               open.end());
+    QList<int> open;
+    QList<int> mayHarm;
+    for (const int layout : layoutsCalled(result, rivals, "too_close")) {
+        if (!worse.contains(layout)) {
+            (mayYetGain(result, layout) ? open : mayHarm).append(layout);
+        }
+    }
     Recommendation advice;
     for (const int layout : worse) {
         advice.reasons.append(i18n("With \"%1\", %2.", result.layouts[layout].name,
@@ -216,6 +239,8 @@ Recommendation toKeep(const Result& result, const QList<int>& rivals) {
     } else if (!worse.isEmpty()) {
         advice.sentence = i18n("Keep \"%1\": no design is better without doing harm, and harm is done by %2.", baseline,
                                namesOf(result, worse));
+    } else if (!mayHarm.isEmpty()) {
+        advice.sentence = withCause(i18n("\"%1\" can stay: no design gains enough to matter here", baseline), causes);
     } else {
         advice.sentence =
             withCause(parkingAmong(result, rivals).isEmpty() || std::ranges::any_of(causes, &Cause::blamesOtherCars)
@@ -228,6 +253,9 @@ Recommendation toKeep(const Result& result, const QList<int>& rivals) {
     }
     for (const Cause& cause : causes) {
         advice.reasons.append(cause.evidence);
+    }
+    if (!mayHarm.isEmpty()) {
+        advice.reasons.append(i18n("Harm by %1 is not ruled out.", namesOf(result, mayHarm)));
     }
     return advice;
 }
