@@ -179,14 +179,15 @@ void paintDifferences(QPainter& painter, const QRectF& frame, const Result& resu
     const ShownMeasure text = measureOf(result, measure);
     const auto count = static_cast<double>(rows.size());
     const double em = lineHeight(painter, look);
-    double names = 8 * em;
+    double longest = 8 * em;
     for (const VerdictRow& row : rows) {
-        names = std::max(
-            names,
+        longest = std::max(
+            longest,
             QFontMetricsF(painter.font(), painter.device()).horizontalAdvance(result.layouts[row.layout].name) + em);
     }
     // In a narrow frame, the axis keeps the room for its title.
-    names = std::min(names, std::clamp(frame.width() - 18 * em, 0.3 * frame.width(), 0.45 * frame.width()));
+    const double names =
+        std::min(longest, std::clamp(frame.width() - 18 * em, 0.3 * frame.width(), 0.45 * frame.width()));
     const Plot plot(painter, frame.adjusted(names, em, 0, 0), differenceAxis(rows, text), {0, count, {}}, look);
     const std::optional<double> margin = rows.front().margin;
     paintMargin(painter, plot, margin.value_or(0), count, look);
@@ -195,14 +196,16 @@ void paintDifferences(QPainter& painter, const QRectF& frame, const Result& resu
         painter.drawText(QRectF(frame.topLeft(), QSizeF(frame.width() - em, em)), Qt::AlignRight,
                          elided(painter, note, frame.width() - em));
     }
+    // A name that is too long for its column runs on above its interval, which then lies beside the call.
+    const double drop = longest > names ? 0.5 / kLinesToARow : 0;
     for (double height = count - 0.5; const VerdictRow& row : rows) {
-        const QRectF upper(frame.left(), plot.at(0, height).y() - em, names - em / 2, em);
+        const QRectF upper(frame.left(), plot.at(0, height).y() - em, frame.width(), em);
         painter.setPen(look.ink);
         painter.drawText(upper, Qt::AlignLeft, elided(painter, result.layouts[row.layout].name, upper.width()));
         painter.setPen(withAlpha(look.ink, 0.7));
-        painter.drawText(upper.translated(0, em), Qt::AlignLeft, elided(painter, callTitle(row.call), upper.width()));
+        painter.drawText(upper.translated(0, em), Qt::AlignLeft, elided(painter, callTitle(row.call), names - em / 2));
         if (row.diff) {
-            paintInterval(painter, plot, row, height);
+            paintInterval(painter, plot, row, height - drop);
         }
         height -= 1;
     }
