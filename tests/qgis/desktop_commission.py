@@ -194,6 +194,7 @@ def clear_a_street_in_one_click():
     widget("clearStreet").click()
     yield from finish()
     yield from user.pause()
+    seen["said of the cleared street"] = [said(), widget("LAYOUTS").currentItem().data(Qt.ItemDataRole.UserRole + 1)]
     seen["street cleared"] = layer("No parking in Mill Lane").source()
     widget("removeLayout").click()
 

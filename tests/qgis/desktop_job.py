@@ -211,7 +211,7 @@ def compare_and_report():
 
 def reopen_the_project():
     widget("simulate/PGA").setValue(0.35)
-    pick(widget("simulate/PROFILE"), "design")
+    pick(widget("simulate/PROFILE"), "As building codes assume")
     pick(widget("simulate/STREETS"), "None")
     widget("simulate/CARS_HIDE_ALL").setChecked(True)
 

@@ -149,6 +149,11 @@ def test_one_click_clears_a_whole_street_into_a_new_layout(seen):
     assert places(rows(seen["street cleared"])) == places(others) != places(today)
 
 
+def test_a_new_layouts_cars_are_told_with_the_bays_that_the_list_shows(seen):
+    told, listed = seen["said of the cleared street"]
+    assert told.endswith(f"has {len(rows(seen['street cleared']))} cars in its {listed}.")
+
+
 def test_a_parklet_is_drawn_in_the_place_of_cars(seen):
     assert seen["one corner"].startswith("That is no shape")
     features = rows(seen["with a parklet"])

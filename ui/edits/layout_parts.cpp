@@ -113,7 +113,10 @@ QgsVectorLayer& layoutToWrite(QgsVectorLayer* base, const QString& name) {
 
 void announce(const Desk& desk, const QgsVectorLayer& layout) {
     desk.form.layouts().present(layout);
-    desk.runs.say(i18n("The layout \"%1\" has %2 cars.", layout.name(), carsIn(layout)));
+    const qint64 cars = carsIn(layout);
+    const qint64 bays = baysIn(layout);
+    desk.runs.say(bays > cars ? i18n("The layout \"%1\" has %2 cars in its %3 bays.", layout.name(), cars, bays)
+                              : i18n("The layout \"%1\" has %2 cars.", layout.name(), cars));
 }
 
 QgsFeatureList carsFor(const QgsVectorLayer& target, const QgsVectorLayer& cars, qint64 shift) {

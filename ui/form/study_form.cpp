@@ -207,7 +207,7 @@ void StudyForm::addRows() {
         settings_.addRow(*(row.place > 0 ? sections_[row.part].main : sections_[row.part].advanced), key, row.look);
     }
     std::ranges::for_each(keys, [this](const QString& key) { disableIfReplaced(key); });
-    for (const QString& name : QStringList{"CROWD", "ASSIGN", "VEHICLE"}) {
+    for (const QString& name : QStringList{"CROWD", "ASSIGN", "PROFILE", "DEFAULT_CLASS", "VEHICLE"}) {
         settings_.wordChoices("simulate/" + name, wordsForChoices(name));
     }
     wordMeasures(settings_, "compare/HEADLINE", "compare/MARGIN");
