@@ -86,21 +86,30 @@ Plans plansStored(const Result& result) {
     return {std::move(plan.scene), std::move(plan.designs), {}, frame.crsWkt(), frame.origin()};
 }
 
-/// Says whether a design has a bay at a place. Ids would not do, since two layers may number theirs alike.
-class BayFinder {
+/// Pairs a design's bays with the baseline's by place. Ids would not do, since two layers may number theirs alike.
+class BayMatcher {
 public:
-    explicit BayFinder(const Design& design)
-        : stalls_(design.stalls),
-          cells_(transformed(design.stalls, [](const Stall& stall) { return bounds(stall.car.shape); }), 10) {}
+    explicit BayMatcher(const Design& baseline)
+        : stalls_(baseline.stalls), isKept_(stalls_.size()),
+          cells_(transformed(baseline.stalls, [](const Stall& stall) { return bounds(stall.car.shape); }), 10) {}
 
-    [[nodiscard]] bool hasBayUnder(const Shape& car) const {
-        const Vec2 middle = centroid(car);
-        return std::ranges::any_of(cells_.at(middle),
-                                   [&](std::uint32_t stall) { return contains(stalls_[stall].car.shape, middle); });
+    /// Whether one of the baseline's lies under it. Each is kept only once, so that the counts add up.
+    bool keep(const Shape& bay) {
+        const Vec2 middle = centroid(bay);
+        for (const std::uint32_t stall : cells_.at(middle)) {
+            if (!isKept_[stall] && contains(stalls_[stall].car.shape, middle)) {
+                isKept_[stall] = true;
+                return true;
+            }
+        }
+        return false;
     }
+
+    [[nodiscard]] bool isKept(std::size_t stall) const { return isKept_[stall]; }
 
 private:
     std::span<const Stall> stalls_;
+    std::vector<bool> isKept_;
     CellIndex cells_;
 };
 
@@ -137,22 +146,23 @@ std::vector<PlanPart> worksOf(const Scene& scene, const Design& design) {
 
 void addParts(Plans& plans) {
     const std::vector<PlanPart> ofBaseline = baysOf(plans.scene, plans.designs.front());
-    const BayFinder baseline(plans.designs.front());
     for (const Design& design : plans.designs) {
         std::vector<PlanPart>& parts = plans.parts.emplace_back(worksOf(plans.scene, design));
         if (&design == &plans.designs.front()) {
             std::ranges::copy(ofBaseline, std::back_inserter(parts));
             continue;
         }
-        const BayFinder own(design);
-        for (const PlanPart& bay : ofBaseline) {
-            if (!own.hasBayUnder(bay.shape)) {
-                parts.emplace_back(bay).element = "given_up";
+        BayMatcher baseline(plans.designs.front());
+        std::vector<PlanPart> own = baysOf(plans.scene, design);
+        for (PlanPart& bay : own) {
+            bay.element = baseline.keep(bay.shape) ? "bay" : "new_bay";
+        }
+        for (std::size_t stall = 0; stall < ofBaseline.size(); ++stall) {
+            if (!baseline.isKept(stall)) {
+                parts.emplace_back(ofBaseline[stall]).element = "given_up";
             }
         }
-        for (const PlanPart& bay : baysOf(plans.scene, design)) {
-            parts.emplace_back(bay).element = baseline.hasBayUnder(bay.shape) ? "bay" : "new_bay";
-        }
+        std::ranges::move(own, std::back_inserter(parts));
     }
 }
 
