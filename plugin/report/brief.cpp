@@ -11,6 +11,8 @@
 #include <qgslayertree.h>
 #include <qgsproject.h>
 
+#include <QLocale>
+
 namespace clearway {
 namespace {
 
@@ -19,17 +21,20 @@ constexpr double kFirstMapWidth = 120;
 /// As wide as a chart.
 constexpr double kHalfPage = 128;
 constexpr double kHeading_mm = 9;
+constexpr double kBelowPicture_mm = 1.5;
 /// Of its size, to fit what is left of a page.
 constexpr double kSmallestChart = 0.75;
 /// Of a map below its text: what its caption, legends and scale take, and the most that it takes from the text.
 constexpr double kAroundMap_mm = 34;
 constexpr double kMostOfAPage = 0.47;
 
-/// By enough to show in the table.
-bool isOpened(const StreetTable::Row& street) {
-    return std::ranges::any_of(std::array{street.vehicle, street.wheelchair}, [](const auto& open) {
-        return open && std::lround(open->after_pct) > std::lround(open->before_pct);
-    });
+/// That at which the drawings of a section begin.
+QString leftSideOf(const Segment& cut) {
+    const Vec2 left = cut.from - cut.to;
+    if (std::abs(left.x) > std::abs(left.y)) {
+        return left.x > 0 ? i18n("East") : i18n("West");
+    }
+    return left.y > 0 ? i18n("North") : i18n("South");
 }
 
 /// The pages of a brief, in their order. One that the result has nothing for is left out.
@@ -51,14 +56,15 @@ public:
         pages_.paragraph(advice.sentence.simplified(), Voice::Verdict);
         const QString reasons = advice.reasons.join(' ').simplified();
         const TextTable scores = tableOf(card, result_, advice.layout);
+        const QString note = (conditions() + ' ' + card.note).trimmed();
         // In smaller type, rather than push the scorecard on to a page of its own.
         const double needed = pages_.heightOf(reasons, Voice::Body) + kHeading_mm + kCaption +
-                              pages_.heightOf(scores, pages_.room().width()) + pages_.heightOf(card.note, Voice::Note);
+                              pages_.heightOf(scores, pages_.room().width()) + pages_.heightOf(note, Voice::Note);
         pages_.paragraph(reasons, needed <= pages_.room().height() || isStrip() ? Voice::Body : Voice::Note);
         turnColumn();
         pages_.heading(i18n("Scorecard"));
         pages_.table(scores);
-        pages_.paragraph(card.note, Voice::Note);
+        pages_.paragraph(note, Voice::Note);
         addDifferences();
     }
 
@@ -82,16 +88,11 @@ public:
             return;
         }
         const bool isChange = streets.layout > 0;
-        const bool isRanked = std::ranges::any_of(streets.rows, isOpened);
-        const QString title = isRanked ? i18n("Which streets to change first") : i18n("The streets that lose bays");
-        const QString order = isRanked ? i18n("Those in which it opens the greatest length come first.")
-                                       : i18n("It opens none of them any further, so their order means nothing.");
+        const QString title =
+            streets.isRanked ? i18n("Which streets to change first") : i18n("The streets that lose bays");
         startPage(isChange ? title : i18n("The streets that are most shut"), {});
         accompany(maps_.streets(), kHalfPage);
-        pages_.paragraph(isChange ? i18n("\"%1\" has fewer bays in these streets. %2", nameOf(streets.layout), order)
-                                  : i18n("With \"%1\", these streets have the greatest length that is shut after an "
-                                         "earthquake.",
-                                         nameOf(0)));
+        pages_.paragraph(aboutStreets());
         pages_.table(tableOf(streets, result_));
         if (!isChange) {
             pages_.paragraph(i18n("Each figure is the share of the street's length that stays open."), Voice::Note);
@@ -174,20 +175,23 @@ public:
         const Dossier::Section& section = *dossier_.section;
         const QString& street = dossier_.streets.rows.front().name;
         startPage(street.isEmpty() ? i18n("A section of the worst street") : i18n("A section of %1", street),
-                  i18n("It is the first street of the table, cut where the cars shut it after %1, or else where it is "
-                       "narrowest. The %2 needs a clear width of %3 m between kerbs, cars and rubble over %4 m deep.",
-                       earthquakeOf(result_), vehicleOf(result_),
-                       numberText(result_.info("NEEDED_WIDTH").toDouble(), 1),
-                       numberText(result_.info("BLOCKING_DEPTH").toDouble(), 1)));
+                  aboutSection(section));
         accompany(maps_.aroundSection(section.cut), kHalfPage);
         const QStringList captions{i18n("%1, before the earthquake", nameOf(0)), i18n("%1, after it", nameOf(0)),
                                    i18n("%1, after it", nameOf(section.layout))};
+        const auto count = static_cast<int>(section.drawings.size());
+        const double width = pages_.room().width();
+        // Smaller, where long names would push the last on to a page of its own.
+        double room = pages_.room().height();
+        for (const QString& caption : captions.mid(0, count)) {
+            room -= items_.heightOfCaption(caption, width) + kBelowPicture_mm;
+        }
         for (int index = 0; const Dossier::Chart& drawing : section.drawings) {
             const QString& caption = captions.at(index++);
-            const double height = items_.heightOfCaption(caption, pages_.room().width());
-            pages_.label(caption, Voice::Lead, {pages_.room().topLeft(), QSizeF(pages_.room().width(), height)});
+            const double height = items_.heightOfCaption(caption, width);
+            pages_.label(caption, Voice::Lead, {pages_.room().topLeft(), QSizeF(width, height)});
             pages_.skip(height);
-            pages_.picture(drawing.path, drawing.height_mm);
+            pages_.picture(drawing.path, std::min(drawing.height_mm, room / count));
         }
     }
 
@@ -252,12 +256,67 @@ private:
             }
         }
         if (const LayoutResult& own = result_.layouts[layout]; hasEmptyBays(own)) {
-            parts.append(i18n("cars on average: %1", numberText(numberIn(own.about, "cars"), 0)));
+            const QString cars = numberText(numberIn(own.about, "cars"), 0);
+            parts.append(own.about["exact_cars"].toBool() ? i18n("cars: %1", cars) : i18n("cars on average: %1", cars));
         }
         if (layout == 0 && result_.isComparison()) {
             parts.prepend(i18n("the baseline, with which the others are compared"));
         }
         return parts.isEmpty() ? QString() : i18n("\"%1\" – %2.", nameOf(layout), parts.join("; ")).simplified();
+    }
+
+    /// A scorecard's people mean little without the size of the crowd.
+    [[nodiscard]] QString conditions() const {
+        QStringList parts;
+        if (result_.hasCrowd()) {
+            parts.append(
+                i18n("People in the crowd: %1.", numberText(numberIn(result_.layouts.front().summary, "people"), 0)));
+        }
+        if (hasOneShaking(result_)) {
+            parts.append(i18n("Shaking: %1 g.", QLocale().toString(result_.info("PGA").toDouble())));
+        }
+        return parts.join(' ');
+    }
+
+    [[nodiscard]] QString aboutStreets() const {
+        const StreetTable& streets = dossier_.streets;
+        const QString& name = nameOf(streets.layout);
+        if (streets.layout == 0) {
+            return i18n("With \"%1\", these streets have the greatest length that is shut after an earthquake.", name);
+        }
+        if (!streets.isRanked) {
+            return i18n("\"%1\" has fewer bays in these streets. It opens none of them any further, so their order "
+                        "means nothing.",
+                        name);
+        }
+        QStringList parts{i18n("\"%1\" has fewer bays in these streets, and opens them further. Those in which it "
+                               "opens the greatest length come first.",
+                               name)};
+        if (streets.idleBays > 0) {
+            parts.append(i18n("Bays that it gives up in streets that it opens no further: %1.", streets.idleBays));
+        }
+        if (!recommendationOf(result_).layout) {
+            parts.prepend(i18n("No design is recommended, so this order is for a change that is wanted anyway."));
+        }
+        return parts.join(' ');
+    }
+
+    [[nodiscard]] QString aboutSection(const Dossier::Section& section) const {
+        QStringList parts{
+            i18n("It is the first street of the table, cut along the red line, where %1 after %2. %3 is on the left.",
+                 section.isShutByCars ? i18n("the cars shut it") : i18n("it is narrowest"), earthquakeOf(result_),
+                 leftSideOf(section.cut)),
+            i18n("The %1 needs a clear width of %2 m between kerbs, cars and rubble over %3 m deep.",
+                 vehicleOf(result_), numberText(result_.info("NEEDED_WIDTH").toDouble(), 1),
+                 numberText(result_.info("BLOCKING_DEPTH").toDouble(), 1))};
+        if (section.layout > 0) {
+            const QString without = numberText(section.clear_m, 1);
+            const QString with = numberText(section.clearWithDesign_m, 1);
+            parts.append(with == without
+                             ? i18n("\"%1\" makes it no wider here.", nameOf(section.layout))
+                             : i18n("\"%1\" leaves %2 m instead of %3 m.", nameOf(section.layout), with, without));
+        }
+        return parts.join(' ');
     }
 
     [[nodiscard]] QString meaningOf(const QString& measure) const {

@@ -52,7 +52,8 @@ void addBriefLayers(QgsProject& project, const Dossier& dossier) {
     const QString plans = QFileInfo(project.fileName()).dir().filePath(kPlansPackage);
     QgsLayerTreeGroup& group = *project.layerTreeRoot()->addGroup(i18n("Plans of the printed maps"));
     std::vector<View> views{
-        {i18n("Streets of the table"), "first_streets", "street_names", styleNamed("first_streets"), "rank > 0"}};
+        {i18n("Streets of the table"), "first_streets", "street_names", styleNamed("first_streets"), "rank > 0"},
+        {i18n("Other streets"), "other_streets", "street_names", styleNamed("street_names"), "rank IS NULL"}};
     if (dossier.section) {
         views.push_back({i18n("Section"), "section_line", "section_line", styleNamed("section_line")});
     }

@@ -48,18 +48,20 @@ Spread BriefMaps::opening(std::optional<int> chosen) const {
 
 Spread BriefMaps::plans(int first) const {
     const bool isLast = first + 1 == std::ssize(result_.layouts);
-    return {
-        i18n("Plan"),
-        {planOf(first),
-         isLast ? ruinsOf(0, i18n("%1, after %2", nameOf(0), earthquakeOf(result_))) : planOf(first + 1)},
-        {{"plan", i18n("The design")}, {"district", i18n("The district"), {kStudyArea}}, {"rubble", i18n("Rubble")}},
-        dossier_.ground};
+    return {i18n("Plan"),
+            {planOf(first),
+             isLast ? ruinsOf(0, i18n("%1, after %2", nameOf(0), earthquakeOf(result_))) : planOf(first + 1)},
+            {{"plan", i18n("The design")},
+             {"district", i18n("The district"), {kStudyArea}},
+             {"buildings", i18n("After the earthquake")},
+             {"rubble", i18n("Rubble")}},
+            dossier_.ground};
 }
 
 Spread BriefMaps::streets() const {
     const int layout = dossier_.streets.layout;
     return {i18n("Streets"),
-            {{layout, nameOf(layout), {"plan", "first_streets", "district"}}},
+            {{layout, nameOf(layout), {"other_streets", "plan", "first_streets", "district"}}},
             {{"plan", i18n("The design")}, {"first_streets", i18n("Streets")}},
             dossier_.ground};
 }
@@ -76,7 +78,10 @@ Spread BriefMaps::accessOfRun() const {
         if (result_.hasMeasure(measure)) {
             const Spread spread = accessOf(measure, 0, false);
             both.maps.push_back({0, spread.subject, spread.maps.front().kinds});
-            both.keys.insert(both.keys.end(), spread.keys.begin(), spread.keys.end());
+            for (const Spread::Key& key : spread.keys) {
+                std::erase_if(both.keys, [&key](const Spread::Key& earlier) { return earlier.kind == key.kind; });
+                both.keys.push_back(key);
+            }
         }
     }
     return both;
@@ -93,7 +98,9 @@ Spread BriefMaps::queues() const {
             {{0,
               i18n("%1: where people are held up", nameOf(0)),
               {"necks", "street_names", "delay", "plain_sites", "backdrop"}}},
-            {{"necks", i18n("Queue, held up by")}, {"delay", i18n("Time lost by walking slowly")}},
+            {{"necks", i18n("Queue, held up by")},
+             {"delay", i18n("Time lost by walking slowly")},
+             {"plain_sites", i18n("Assembly sites")}},
             dossier_.ground};
 }
 
@@ -102,12 +109,14 @@ std::optional<Spread> BriefMaps::closeUp() const {
         return std::nullopt;
     }
     const QStringList kinds{"street_names", "barriers", "plain_hulls", "buildings", "rubble", "district"};
+    const QList<int> allButSites{0, 1, 3, kStudyArea};
     return Spread{i18n("Close up"),
                   {{0, nameOf(0), kinds}, {dossier_.featured, nameOf(dossier_.featured), kinds}},
                   {{"plain_hulls", i18n("Safe egress hull")},
                    {"barriers", i18n("In the way")},
                    {"buildings", i18n("Buildings")},
-                   {"rubble", i18n("Rubble")}},
+                   {"rubble", i18n("Rubble")},
+                   {"district", i18n("The district"), allButSites}},
                   QgsRectangle::fromCenterAndSize(*dossier_.closeUp, kCloseUp_m, kCloseUp_m),
                   dossier_.ground};
 }
@@ -152,6 +161,7 @@ Spread BriefMaps::accessOf(const QString& measure, int layout, bool isGain) cons
               {buildings, streets, "plain_sites", "backdrop"}}},
             {{buildings, i18n("Buildings, for %1", who)},
              {streets, i18n("Streets, for %1", who)},
+             {"plain_sites", i18n("Assembly sites")},
              {"backdrop", i18n("In the way"), {kStandingBuildings}}},
             dossier_.ground};
 }

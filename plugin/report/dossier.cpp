@@ -172,7 +172,16 @@ void writeCharts(Dossier& dossier, const QString& folder) {
                               paintDifferences(painter, frame, result, measure, look);
                           });
     };
-    for (const ShownMeasure& measure : result.isComparison() ? measuresOf(result) : std::vector<ShownMeasure>()) {
+    std::vector<ShownMeasure> measures = result.isComparison() ? measuresOf(result) : std::vector<ShownMeasure>();
+    if (dossier.isBrief) {
+        // Its last chart may find no room, so that should be one in which nothing is marked.
+        std::ranges::stable_partition(measures, [&result](const ShownMeasure& measure) {
+            return measure.name == result.headline() || std::ranges::any_of(result.verdict, [&](const VerdictRow& row) {
+                       return row.measure == measure.name && !row.call.isEmpty() && row.call != "equivalent";
+                   });
+        });
+    }
+    for (const ShownMeasure& measure : measures) {
         if (measure.name == result.headline()) {
             dossier.differences.emplace_back(measure.title, differencesIn(measure.name, "differences"));
         } else if (dossier.isBrief ? isOfAccess(measure.name) : !result.hasCrowd()) {
@@ -199,6 +208,9 @@ void addSection(Dossier& dossier, const Plans& plans, const QString& folder) {
         return;
     }
     Dossier::Section section{{place->cut.from + plans.origin, place->cut.to + plans.origin}, layout};
+    section.isShutByCars = place->isShutByCars;
+    section.clear_m = place->after.clear().width_m();
+    section.clearWithDesign_m = place->changed.clear().width_m();
     const auto draw = [&](const QString& name, const StreetSection& cut) {
         section.drawings.push_back(writeChart(dossier, folder + "/charts/" + name + ".svg", kHeight_mm,
                                               [&](QPainter& painter, const QRectF& frame, const ChartLook& look) {

@@ -27,6 +27,10 @@ struct StreetTable {
     /// The design that gives up bays in them. 0 where none does, and they are the streets that are most shut.
     int layout = 0;
     std::vector<Row> rows;
+    /// Whether the design opens any street further. The rows are then only of those that it does.
+    bool isRanked = false;
+    /// The bays that it then gives up in the streets that it opens no further.
+    int idleBays = 0;
 };
 
 /// All that the pages of a report say, as plain values that a worker gathers.
@@ -81,6 +85,11 @@ struct Dossier {
         int layout = 0;
         /// Before the earthquake, after it, and for a comparison after it with that design.
         std::vector<Chart> drawings;
+        /// Whether the vehicle would pass but for the baseline's cars.
+        bool isShutByCars = false;
+        /// The clear width after the earthquake, with the baseline and with that design.
+        double clear_m = 0;
+        double clearWithDesign_m = 0;
     };
     std::optional<Section> section;
 };

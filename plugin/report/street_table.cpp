@@ -26,6 +26,11 @@ struct Tally {
         [[nodiscard]] std::optional<StreetTable::Open> open() const {
             return onlyIf(known_m > 0, StreetTable::Open{100 * before_m / known_m, 100 * after_m / known_m});
         }
+        /// By enough to show in the table.
+        [[nodiscard]] bool isOpened() const {
+            const std::optional<StreetTable::Open> share = open();
+            return share && std::lround(share->after_pct) > std::lround(share->before_pct);
+        }
     };
     QString name;
     int bays = 0;
@@ -33,6 +38,7 @@ struct Tally {
     Lengths vehicle;
     Lengths wheelchair;
 
+    [[nodiscard]] bool isOpened() const { return vehicle.isOpened() || wheelchair.isOpened(); }
     [[nodiscard]] double gained_m() const {
         return vehicle.after_m - vehicle.before_m + wheelchair.after_m - wheelchair.before_m;
     }
@@ -62,25 +68,37 @@ std::vector<Tally> talliesOf(const Result& result, const Plans& plans, int layou
             }
         }
     }
-    // Nobody could act on a row of all the streets with no name, unless there are no others.
-    if (byName.size() > 1) {
-        byName.erase("");
-    }
     return transformed(byName, [](const auto& entry) { return entry.second; });
+}
+
+/// Nobody could act on a row of all the streets with no name, unless there are no others.
+std::vector<Tally> withNames(std::vector<Tally> tallies) {
+    if (tallies.size() > 1) {
+        std::erase_if(tallies, [](const Tally& street) { return street.name.isEmpty(); });
+    }
+    return tallies;
 }
 
 } // namespace
 
 StreetTable streetTableOf(const Result& result, const Plans& plans) {
     StreetTable table{featuredParking(result)};
-    std::vector<Tally> tallies = talliesOf(result, plans, table.layout);
+    const std::vector<Tally> all = talliesOf(result, plans, table.layout);
+    std::vector<Tally> tallies = withNames(all);
     const auto losesBays = [](const Tally& street) { return street.baysLeft < street.bays; };
     if (std::ranges::none_of(tallies, losesBays)) {
         table.layout = 0;
-        tallies = talliesOf(result, plans, 0);
+        tallies = withNames(talliesOf(result, plans, 0));
     }
     std::erase_if(tallies,
                   [&](const Tally& street) { return table.layout > 0 ? !losesBays(street) : street.shut_m() < 1; });
+    table.isRanked = std::ranges::any_of(tallies, &Tally::isOpened);
+    if (table.isRanked) {
+        std::erase_if(tallies, [](const Tally& street) { return !street.isOpened(); });
+        for (const Tally& street : all) {
+            table.idleBays += losesBays(street) && !street.isOpened() ? street.bays - street.baysLeft : 0;
+        }
+    }
     std::ranges::stable_sort(tallies, std::greater(), table.layout > 0 ? &Tally::gained_m : &Tally::shut_m);
     for (const Tally& street : std::span(tallies).first(std::min(tallies.size(), kMostStreets))) {
         table.rows.push_back(

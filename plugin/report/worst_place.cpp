@@ -74,14 +74,18 @@ std::optional<WorstPlace> worstPlaceOf(const Result& result, const Plans& plans,
     };
     const std::vector<Solid> ruins = solidsOf(result, plans, 0, true);
     const double needed_m = result.info("NEEDED_WIDTH").toDouble();
+    const std::vector<Solid> changed = solidsOf(result, plans, layout, true);
+    const auto carsShut = [needed_m](const StreetSection& after) {
+        return after.clear().width_m() < needed_m && after.clear(false).width_m() >= needed_m;
+    };
     const Cut worst = std::ranges::min(cuts, {}, [&](const Cut& cut) {
         const StreetSection after = section(cut, ruins, 0);
-        const double clear_m = after.clear().width_m();
-        const bool carsShutIt = clear_m < needed_m && after.clear(false).width_m() >= needed_m;
-        return std::pair(!carsShutIt, clear_m);
+        const bool isOpened = carsShut(after) && section(cut, changed, layout).clear().width_m() >= needed_m;
+        return std::tuple(!isOpened, !carsShut(after), after.clear().width_m());
     });
-    return WorstPlace{worst.line, section(worst, solidsOf(result, plans, 0, false), 0), section(worst, ruins, 0),
-                      section(worst, solidsOf(result, plans, layout, true), layout)};
+    const StreetSection after = section(worst, ruins, 0);
+    return WorstPlace{worst.line, section(worst, solidsOf(result, plans, 0, false), 0), after,
+                      section(worst, changed, layout), carsShut(after)};
 }
 
 } // namespace clearway

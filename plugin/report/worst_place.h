@@ -16,10 +16,12 @@ struct WorstPlace {
     StreetSection after;
     /// After the earthquake, with the other design.
     StreetSection changed;
+    /// Whether the vehicle would pass but for the baseline's cars.
+    bool isShutByCars = false;
 };
 
 /// A place at which the cars shut the vehicle out goes before one that rubble shuts anyway, since a design can change
-/// it. Empty where no street of that name has a width.
+/// it, and first of all one that `layout` opens. Empty where no street of that name has a width.
 std::optional<WorstPlace> worstPlaceOf(const Result& result, const Plans& plans, const QString& street, int layout);
 
 } // namespace clearway

@@ -92,6 +92,18 @@ def test_the_hulls_have_a_legend_in_plain_words(folder, project):
     assert [entry.data(0) for entry in entries] == ["People found the way clear"]
 
 
+def test_the_first_page_gives_the_crowd_and_the_shaking(folder, project):
+    assert "People in the crowd: 6. Shaking: 0 g." in said_on(project, 0)
+
+
+def test_every_map_that_outlines_the_sites_explains_them(folder, project):
+    def has_sites(each):
+        return any(layer.customProperty("clearway/table").startswith("plain_sites") for layer in each.layers())
+
+    shown = {each.page() for each in items(project, QgsLayoutItemMap) if has_sites(each)}
+    assert shown == {each.page() for each in items(project, QgsLayoutItemLegend) if each.title() == "Assembly sites"}
+
+
 def test_the_street_to_change_is_named_and_cut_at_its_pinch(folder, project):
     (row,) = [row for row in cells(project) if row[:2] == ["1", STREET]]
     assert row[2:4] == ["3", "1"]
@@ -184,6 +196,31 @@ def test_where_parking_makes_no_difference_it_says_why(space, project, cars, cha
     assert "Simulate at least 30 before you act." in said_on(project, 0)
 
 
+@pytest.mark.parametrize(
+    ("measure", "low", "high", "is_open"),
+    [
+        ("wheel_pct", -1.7, 0.8, False),
+        ("wheel_pct", -0.8, 1.7, True),
+        ("mean_s", -1, 9, False),
+        ("mean_s", -9, 1, True),
+    ],
+)
+def test_more_earthquakes_are_asked_for_only_where_a_gain_is_in_doubt(space, project, measure, low, high, is_open):
+    study = compare(space, {"A": pinch(4), "B": pinch(4)[:1]}, WALK=True)
+    with ogr.Open(str(study), update=True) as package:
+        package.ExecuteSQL(
+            f"UPDATE verdict SET call = 'too_close', ci_low = {low}, ci_high = {high} "
+            f"WHERE layout = 'B' AND measure = '{measure}'"
+        )
+    brief_of(space, project, study)
+    said = said_on(project, 0)
+    assert ('simulate more earthquakes to settle "B"' in said) == is_open
+    assert ('"A" can stay: no design gains enough to matter here, because' in said) != is_open
+    assert ('Harm by "B" is not ruled out.' in said) != is_open
+    charts = [each for each in words(project) if each.endswith("with its 95 % interval")]
+    assert ("wheelchair" in charts[1]) == (measure == "wheel_pct")
+
+
 def test_a_queue_at_cars_that_every_design_keeps_does_not_clear_parking(space, project):
     gate = [box(30, -20, 32, -0.5), box(30, 0.5, 32, 30)]
     crowd = {"WALK": True, "ORIGINS": [(point(42, 0), {"count": 60})], "DURATION": 200}
@@ -218,6 +255,8 @@ def test_a_long_name_leaves_its_caption_whole(space, project):
     brief_of(space, project, compare(space, {"A": pinch(), name: pinch()[:1]}, AREA=[box(0, -20, 150, 120)]))
     assert f"{name}: 100.0 % of the floor area" in words(project)
     assert not [each for each in items(project, QgsLayoutItemLabel) if each.currentText().endswith("…")]
+    assert "continued" not in " ".join(words(project))
+    assert "Grant Avenue or Jackson" in (space.folder / "brief/charts/differences.svg").read_text()
 
 
 def test_a_full_first_page_does_not_run_on_and_leaves_its_charts_to_later_ones(space, project):
@@ -237,9 +276,42 @@ def test_streets_that_gain_nothing_are_not_ranked(space, project):
     assert "Which streets to change first" not in words(project)
 
 
+def test_only_the_streets_that_gain_are_to_be_changed_first(space, project):
+    streets = [
+        (line((0, 0), (130, 0)), {"width_m": 7.0, "name": "Mill Lane"}),
+        (line((0, 40), (130, 40)), {"width_m": 12.0, "name": "Broad Way"}),
+    ]
+    layouts = {"A": [*pinch(), box(60, 44, 64.4, 45.8), box(70, 44, 74.4, 45.8)], "B": pinch()[:1]}
+    brief_of(space, project, compare(space, layouts, STREETS=streets, AREA=[box(0, -20, 150, 120)]))
+    assert [row[1] for row in cells(project) if row[0] in ("1", "2")] == ["Mill Lane"]
+    assert "Bays that it gives up in streets that it opens no further: 2." in said_on(project, 2)
+    (streets_map,) = [each for each in items(project, QgsLayoutItemMap) if each.id() == "Streets: B"]
+    assert [each["street"] for each in streets_map.layers()[0].getFeatures()] == ["Broad Way"]
+
+
+def test_the_section_is_cut_where_the_design_opens_the_street(space, project):
+    brief_of(space, project, compare(space, {"A": [*pinch(), *pinch(2, x=90)], "B": [pinch()[0], *pinch(2, x=90)]}))
+    said = " ".join(words(project))
+    assert "where the cars shut it after a typical earthquake. North is on the left." in said
+    assert '"B" leaves 5.2 m instead of 3.4 m.' in said
+
+
+def test_a_section_that_the_design_leaves_alone_says_so(space, project):
+    brief_of(space, project, compare(space, {"A": [*pinch(4), box(90, -3.5, 94.4, -1.7)], "B": pinch(4)}))
+    said = " ".join(words(project))
+    assert "where it is narrowest after a typical earthquake" in said
+    assert '"B" makes it no wider here.' in said
+
+
+def test_the_bays_given_up_and_the_new_ones_add_up(space, project):
+    layouts = {"A": [box(30, -3.5, 34.4, -1.7)], "B": [box(31, -3.5, 43, -1.7)]}
+    brief_of(space, project, compare(space, layouts))
+    assert '"B" – bays given up: 1; new bays: 1.' in said_on(project, 1)
+
+
 def test_the_chart_that_the_first_page_has_no_room_for_follows_the_streets(space, project):
     study = compare(space, {"A": pinch(), "B": pinch()[:1]})
-    folder = space.run("report", INPUT=study, CONTENTS="brief", QUESTION="Why? " * 160, OUTPUT=space.folder / "brief")
+    folder = space.run("report", INPUT=study, CONTENTS="brief", QUESTION="Why? " * 190, OUTPUT=space.folder / "brief")
     assert project.read(str(folder.path / "project.qgz"))
     chart = "vehicle reaches, with its 95 % interval"
     (page,) = [page for page in range(page_count(project)) if chart in said_on(project, page)]
