@@ -64,9 +64,9 @@ private:
                     {{"europe", ParkingRegion::Europe}, {"north_america", ParkingRegion::NorthAmerica}});
         rows.number("GAP_EVERY", i18n("Leave a way through every so many bays"), settings_.gapEvery, {0, 1000},
                     i18n("At kerbs. 0 leaves none."));
-        rows.flag("EVERY_BAY", i18n("Write every bay, with its chance of being taken"), writesEveryBay_,
-                  i18n("Each run then draws anew which cars are there, so that a comparison holds for the policy and "
-                       "not for one arrangement."));
+        rows.flag("EVERY_BAY", i18n("Other cars in each earthquake"), writesEveryBay_,
+                  i18n("The layout holds every bay with its chance of being taken, so that a comparison holds for "
+                       "the policy and not for one arrangement of cars."));
         rows.seed(settings_.seed, i18n("A seed always parks the same cars."));
         rows.advanced();
         rows.number("GAP_M", i18n("Width added for the way through"), settings_.gap_m, {0.3, 20, "m"});

@@ -22,7 +22,7 @@ QMap<QString, QString> readLabels() {
                                   {"BAYS", i18n("Bays")},
                                   {"KEEP_CLEAR", i18n("Other places to keep clear")},
                                   {"ORIENTATION", i18n("Where it is unknown")},
-                                  {"EVERY_BAY", i18n("Write every bay")}};
+                                  {"EVERY_BAY", i18n("Other cars in each earthquake")}};
     for (const Parameter& row : table.rows) {
         labels[row.name()] = row.look.label.isEmpty() ? row.definition->description() : row.look.label;
     }

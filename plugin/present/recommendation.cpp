@@ -274,6 +274,9 @@ Recommendation recommendationOf(const Result& result) {
     Recommendation advice = choice ? toChoose(result, *choice, rivals) : toKeep(result, rivals);
     if (!result.hasCrowd()) {
         advice.reasons.append(i18n("This is about access alone, for no crowd was simulated."));
+    } else if (result.info("CROWD") == "count" && result.info("ORIGINS").isEmpty() &&
+               result.info("PEOPLE").toInt() > 0) {
+        advice.reasons.append(i18n("The crowd is a set number and not the district's own, which may queue longer."));
     }
     if (const int earthquakes = result.info("REPLICATES").toInt(); earthquakes < kEnoughEarthquakes) {
         advice.reasons.append(i18n("Earthquakes simulated: only %1. Simulate at least %2 before you act.", earthquakes,

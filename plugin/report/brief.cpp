@@ -316,6 +316,9 @@ private:
                              ? i18n("\"%1\" makes it no wider here.", nameOf(section.layout))
                              : i18n("\"%1\" leaves %2 m instead of %3 m.", nameOf(section.layout), with, without));
         }
+        if (section.wasShut) {
+            parts.append(i18n("It is too narrow here even before the earthquake, so measure it before you act."));
+        }
         return parts.join(' ');
     }
 

@@ -18,6 +18,11 @@ Spread::Map ruinsOf(int layout, const QString& caption) {
     return {layout, caption, {"street_names", "barriers", "buildings", "rubble", "district"}};
 }
 
+/// Of the district's legend, the assembly sites alone.
+Spread::Key sitesLegend() {
+    return {"district", i18n("The district"), {0, 1, 3, kStudyArea}};
+}
+
 } // namespace
 
 QString earthquakeOf(const Result& result) {
@@ -109,14 +114,13 @@ std::optional<Spread> BriefMaps::closeUp() const {
         return std::nullopt;
     }
     const QStringList kinds{"street_names", "barriers", "plain_hulls", "buildings", "rubble", "district"};
-    const QList<int> allButSites{0, 1, 3, kStudyArea};
     return Spread{i18n("Close up"),
                   {{0, nameOf(0), kinds}, {dossier_.featured, nameOf(dossier_.featured), kinds}},
                   {{"plain_hulls", i18n("Safe egress hull")},
                    {"barriers", i18n("In the way")},
                    {"buildings", i18n("Buildings")},
                    {"rubble", i18n("Rubble")},
-                   {"district", i18n("The district"), allButSites}},
+                   sitesLegend()},
                   QgsRectangle::fromCenterAndSize(*dossier_.closeUp, kCloseUp_m, kCloseUp_m),
                   dossier_.ground};
 }
@@ -125,11 +129,12 @@ Spread BriefMaps::aroundSection(const Segment& cut) const {
     const Vec2 middle = cut.at(0.5);
     Spread::Map map = ruinsOf(0, i18n("%1, after the earthquake", nameOf(0)));
     map.kinds.prepend("section_line");
-    return {i18n("Section"),
-            {map},
-            {{"barriers", i18n("In the way")}, {"buildings", i18n("Buildings")}, {"rubble", i18n("Rubble")}},
-            QgsRectangle::fromCenterAndSize({middle.x, middle.y}, kAroundSection_m, kAroundSection_m),
-            dossier_.ground};
+    return {
+        i18n("Section"),
+        {map},
+        {{"barriers", i18n("In the way")}, {"buildings", i18n("Buildings")}, {"rubble", i18n("Rubble")}, sitesLegend()},
+        QgsRectangle::fromCenterAndSize({middle.x, middle.y}, kAroundSection_m, kAroundSection_m),
+        dossier_.ground};
 }
 
 Spread::Map BriefMaps::planOf(int layout) const {

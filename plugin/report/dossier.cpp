@@ -209,6 +209,7 @@ void addSection(Dossier& dossier, const Plans& plans, const QString& folder) {
     }
     Dossier::Section section{{place->cut.from + plans.origin, place->cut.to + plans.origin}, layout};
     section.isShutByCars = place->isShutByCars;
+    section.wasShut = place->before.clear().width_m() < result.info("NEEDED_WIDTH").toDouble();
     section.clear_m = place->after.clear().width_m();
     section.clearWithDesign_m = place->changed.clear().width_m();
     const auto draw = [&](const QString& name, const StreetSection& cut) {

@@ -87,6 +87,8 @@ struct Dossier {
         std::vector<Chart> drawings;
         /// Whether the vehicle would pass but for the baseline's cars.
         bool isShutByCars = false;
+        /// Whether the vehicle would not pass even with nothing fallen.
+        bool wasShut = false;
         /// The clear width after the earthquake, with the baseline and with that design.
         double clear_m = 0;
         double clearWithDesign_m = 0;

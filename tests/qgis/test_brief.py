@@ -294,6 +294,7 @@ def test_the_section_is_cut_where_the_design_opens_the_street(space, project):
     said = " ".join(words(project))
     assert "where the cars shut it after a typical earthquake. North is on the left." in said
     assert '"B" leaves 5.2 m instead of 3.4 m.' in said
+    assert "too narrow here even before the earthquake" in said
 
 
 def test_a_section_that_the_design_leaves_alone_says_so(space, project):
@@ -301,6 +302,14 @@ def test_a_section_that_the_design_leaves_alone_says_so(space, project):
     said = " ".join(words(project))
     assert "where it is narrowest after a typical earthquake" in said
     assert '"B" makes it no wider here.' in said
+    assert "even before the earthquake" not in said
+
+
+@pytest.mark.parametrize(("crowd", "is_said"), [({"PEOPLE": 5}, True), ({"CROWD": "night"}, False)])
+def test_the_first_page_says_when_the_crowd_is_not_the_districts_own(space, project, crowd, is_said):
+    walk = {"WALK": True, "ORIGINS": None, "REPLICATES": 2, "DURATION": 60}
+    brief_of(space, project, compare(space, {"A": pinch(), "B": pinch()[:1]}, **walk, **crowd))
+    assert ("a set number and not the district's own" in said_on(project, 0)) == is_said
 
 
 def test_the_bays_given_up_and_the_new_ones_add_up(space, project):
