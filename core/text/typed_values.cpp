@@ -1,7 +1,8 @@
 #include "core/text/typed_values.h"
 
+#include "core/text/decimal.h"
+
 #include <algorithm>
-#include <charconv>
 #include <initializer_list>
 #include <string>
 
@@ -47,10 +48,8 @@ public:
             digits.erase(1, 1);
         }
         std::ranges::replace(digits, ',', '.');
-        double value = 0;
-        const char* end = digits.data() + digits.size();
-        const auto [stop, error] = std::from_chars(digits.data(), end, value);
-        return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+        const auto [value, letters] = leadingDecimal(digits);
+        return letters == digits.size() ? value : std::nullopt;
     }
 
     bool takeFeet() { return take({"feet", "foot", "ft.", "ft", "'", "\xE2\x80\xB2", "\xE2\x80\x99"}); }

@@ -1,6 +1,7 @@
 #include "core/prepare/osm/osm_tags.h"
 
 #include "core/prepare/parking/stall_sizes.h"
+#include "core/text/decimal.h"
 #include "core/text/typed_values.h"
 
 #include <charconv>
@@ -115,14 +116,12 @@ int OsmTags::rank(std::string_view key) const {
 int OsmTags::topRank(std::string_view key) const {
     const std::string_view value = (*this)[key];
     int top = rank(key);
-    const char* const end = value.data() + value.size();
-    for (const char* at = value.data(); at < end; ++at) {
-        double number = top;
-        at = std::from_chars(at, end, number, std::chars_format::fixed).ptr;
-        top = std::abs(number) < kMostStoreys ? std::max(top, static_cast<int>(std::floor(number))) : top;
-        if (at == end) {
-            break;
+    for (std::size_t at = 0; at < value.size(); ++at) {
+        const auto [number, letters] = leadingDecimal(value.substr(at));
+        if (number && std::abs(*number) < kMostStoreys) {
+            top = std::max(top, static_cast<int>(std::floor(*number)));
         }
+        at += letters;
     }
     return top;
 }
