@@ -3,6 +3,7 @@
 #include "core/base/loaded_function.h"
 #include "core/base/ranges.h"
 #include "core/geometry/polyline.h"
+#include "core/geometry/shape_index.h"
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
@@ -17,6 +18,10 @@ namespace {
 
 constexpr int kSegmentsPerQuarter = 4;
 constexpr double kMitreLimit = 2;
+/// Coarse enough to merge edges that differ by rounding alone, even in map coordinates.
+constexpr double kRescueGrid_m = 1e-8;
+/// A union may lose a speck or a sliver of this size to rounding.
+constexpr double kSpeck_m = 1e-4;
 
 thread_local const Progress* watchedProgress = nullptr;
 
@@ -161,6 +166,22 @@ Shape buffer(Geos& geos, const Geos::Geometry& geometry, double distance, Corner
                           kMitreLimit);
 }
 
+/// Whether a union has left out one of its polygons, as judged by one point in each.
+bool lacksAnyOf(const Shape& whole, std::span<const Polygon> polygons) {
+    double missing_m2 = -area(whole);
+    for (const Polygon& part : polygons) {
+        missing_m2 += area(part);
+    }
+    if (missing_m2 < kSpeck_m * kSpeck_m) {
+        return false;
+    }
+    const ShapeIndex index(whole, length(bounds(whole).size()) / std::sqrt(polygons.size()));
+    return std::ranges::any_of(polygons, [&](const Polygon& part) {
+        return area(part) > kSpeck_m * kSpeck_m && !index.touchesDisc(interiorPoint({part}), kSpeck_m) &&
+               isValid({part});
+    });
+}
+
 } // namespace
 
 bool isValid(const Shape& shape) {
@@ -181,10 +202,15 @@ Shape repaired(const Shape& shape) {
 Shape united(std::span<const Polygon> polygons) {
     Geos geos;
 #if GEOS_VERSION_MAJOR > 3 || GEOS_VERSION_MINOR >= 12
-    return geos.shapeFrom(GEOSDisjointSubsetUnion_r, geos.polygons(polygons).get());
+    Shape whole = geos.shapeFrom(GEOSDisjointSubsetUnion_r, geos.polygons(polygons).get());
 #else
-    return geos.shapeFrom(GEOSUnaryUnion_r, geos.polygons(polygons).get());
+    Shape whole = geos.shapeFrom(GEOSUnaryUnion_r, geos.polygons(polygons).get());
 #endif
+    // Where two edges all but coincide, GEOS can drop a polygon in silence. On a grid it does not, but is slower.
+    if (lacksAnyOf(whole, polygons)) {
+        return geos.shapeFrom(GEOSUnaryUnionPrec_r, geos.polygons(polygons).get(), kRescueGrid_m);
+    }
+    return whole;
 }
 
 Shape united(std::span<const Shape> shapes) {

@@ -28,7 +28,7 @@ TEST(Fracture, TilesAFootprintWithAYardAndANotch) {
 }
 
 TEST(Fracture, PiecesOfAnyFootprintAreConvexApartAndOnIt) {
-    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    for (std::uint64_t seed = 0; seed < 450; ++seed) {
         Random random({.seed = seed}, "test");
         for (const Polygon& part : oddFootprint(random, random.uniform(3, 30))) {
             const std::vector<Ring> pieces = Fracture(part, 3).storey(random);
