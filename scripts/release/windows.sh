@@ -15,7 +15,12 @@ fi
 mkdir -p build-release
 cp scripts/release/vcpkg.json build-release/
 (cd build-release && "$vcpkg/vcpkg" x-update-baseline --add-initial-baseline && "$vcpkg/vcpkg" install --triplet x64-windows-release)
-libraries=$(cygpath --mixed "$PWD")/build-release/vcpkg_installed/x64-windows-release
+build=$(cygpath --mixed "$PWD")/build-release
+libraries=$build/vcpkg_installed/x64-windows-release
+
+# The desktop takes its PATH from the .env file beside it. The native tests get a copy that also finds vcpkg's DLLs.
+cp "$osgeo/bin/$package-bin.exe" build-release/qgis.exe
+sed "s|^PATH=|&$libraries/bin;|" "$osgeo/bin/$package-bin.env" >build-release/qgis.env
 
 # Taken before OSGeo4W's comes on the PATH.
 PYTHON=$(command -v python)
@@ -24,4 +29,5 @@ CLEARWAY_QGIS=$osgeo/bin/$package-bin.exe
 CLEARWAY_QGIS_PROCESS=$osgeo/bin/qgis_process-$package.bat
 PATH=$PATH:$(cygpath --path "$libraries/bin;$qt/bin;$osgeo/bin")
 export PYTHON CLEARWAY_QGIS CLEARWAY_QGIS_PROCESS CC=cl CXX=cl
-exec bash scripts/release/build.sh -DCMAKE_PREFIX_PATH="$osgeo/apps/$package;$qt;$libraries;$osgeo" -DQGIS_PROGRAM="$CLEARWAY_QGIS"
+exec bash scripts/release/build.sh -DCMAKE_PREFIX_PATH="$osgeo/apps/$package;$qt;$libraries;$osgeo" \
+    -DQGIS_PROGRAM="$build/qgis.exe" -DSQLite3_LIBRARY="$osgeo/lib/sqlite3_i.lib"
