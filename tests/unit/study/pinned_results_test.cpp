@@ -14,6 +14,13 @@ namespace {
 
 using Hashes = std::map<std::string, std::uint64_t>;
 
+/// The hashes are Linux's. Another system's maths library rounds sines and logarithms differently in the last bit.
+#ifdef __linux__
+constexpr bool kIsPinnedSystem = true;
+#else
+constexpr bool kIsPinnedSystem = false;
+#endif
+
 /// Replicates of one model version may be pooled, so that version must always give the same results. Where a change
 /// is meant to alter them, raise kModelVersion and add a row. Never edit a row that has been released.
 const Hashes& pinnedHashes() {
@@ -97,26 +104,14 @@ std::vector<Stall> stallsOf(const Trial& trial) {
     return stalls;
 }
 
-/// The parameter is the number of threads, which may be more than the machine has cores.
-class PinnedResults : public ::testing::TestWithParam<int> {
-protected:
-    static void expectPinned(const std::string& name, const Hash& hash) {
-        EXPECT_EQ(threadCount(GetParam()), GetParam());
-        EXPECT_EQ(hash.value(), pinnedHashes().at(name)) << name << " differs from model version " << kModelVersion;
-    }
-
-private:
-    tbb::global_control threads_{tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(GetParam())};
-};
-
-TEST_P(PinnedResults, OfAnEarthquakeAndACrowd) {
+Hash hashOfEarthquake(int threads) {
     Hash hash;
-    hash.add(shakenStreet(300, GetParam()).run());
-    expectPinned("earthquake", hash);
+    hash.add(shakenStreet(300, threads).run());
+    return hash;
 }
 
-TEST_P(PinnedResults, OfYardsStepsAndSlopes) {
-    Trial trial = shakenStreet(60, GetParam());
+Hash hashOfGround(int threads) {
+    Trial trial = shakenStreet(60, threads);
     trial.scene.privateGround = box(30, -3, 40, 3);
     trial.scene.steps = box(90, -3, 94, 8);
     Terrain& terrain = trial.scene.terrain = {bounds(trial.scene.area).grown(10), 2};
@@ -125,38 +120,38 @@ TEST_P(PinnedResults, OfYardsStepsAndSlopes) {
     }
     Hash hash;
     hash.add(trial.run());
-    expectPinned("ground", hash);
+    return hash;
 }
 
-TEST_P(PinnedResults, OfTheBehaviours) {
-    Trial trial = shakenStreet(60, GetParam());
+Hash hashOfBehaviours(int threads) {
+    Trial trial = shakenStreet(60, threads);
     trial.settings.behaviour = {
         .stress = {.isOn = true}, .familyShare = 0.3, .aimlessShare = 0.1, .knowledge = Knowledge::Limited};
     trial.scene.situations = {{.place = box(80, -3, 90, 19), .keepsAway = true}};
     Hash hash;
     hash.add(trial.run());
-    expectPinned("behaviours", hash);
+    return hash;
 }
 
-TEST_P(PinnedResults, OfTheOtherModels) {
+Hash hashOfOtherModels(int threads) {
     Hash hash;
     for (const auto& [routing, steering] : {std::pair{RoutingModel::Grid, SteeringModel::Reynolds},
                                             {RoutingModel::Field, SteeringModel::SocialForce},
                                             {RoutingModel::Corridor, SteeringModel::Predictive}}) {
-        Trial trial = shakenStreet(40, GetParam());
+        Trial trial = shakenStreet(40, threads);
         trial.settings.crowd.routing = routing;
         trial.settings.crowd.steering = steering;
         hash.add(trial.run());
     }
-    expectPinned("other models", hash);
+    return hash;
 }
 
-TEST_P(PinnedResults, OfAStudy) {
+Hash hashOfStudy(int threads) {
     const Trial trial = shakenStreet(40, 0);
     const StudyPlan plan{trial.scene, {{"none", {}}, {"parked", stallsOf(trial)}}, trial.settings, 80};
     const std::array<std::uint64_t, 3> numbers{0, 1, 2};
     StudyRecord record;
-    runReplicates(plan, numbers, {GetParam()}, {}, [&record](const StudyRecord& one) { record.add(one); });
+    runReplicates(plan, numbers, {threads}, {}, [&record](const StudyRecord& one) { record.add(one); });
     Hash hash;
     for (const ReplicateRecord& replicate : record.replicates) {
         for (const DesignRun& run : replicate.designs) {
@@ -170,20 +165,61 @@ TEST_P(PinnedResults, OfAStudy) {
     for (const PlaceCounts& counts : record.places.back()) {
         hash.add(static_cast<double>(counts.inHull + counts.lostTime + counts.peakDensity));
     }
-    expectPinned("study", hash);
+    return hash;
 }
 
-TEST_P(PinnedResults, OfRankedKerbs) {
+Hash hashOfKerbs(int threads) {
     const Trial trial = shakenStreet(30, 0);
     const KerbFindings findings = rankKerbs(trial.scene, {.stalls = stallsOf(trial)},
-                                            {.run = trial.settings, .replicates = 2, .trials = 1}, {GetParam()}, {});
+                                            {.run = trial.settings, .replicates = 2, .trials = 1}, {threads}, {});
     Hash hash;
     hash.add(findings.allCars.mean);
     hash.add(findings.kerbs.front().delay_s->mean);
     for (const RankedKerb& kerb : findings.kerbs) {
         hash.add(kerb.blame_s);
     }
-    expectPinned("kerbs", hash);
+    return hash;
+}
+
+/// The parameter is the number of threads, which may be more than the machine has cores.
+class PinnedResults : public ::testing::TestWithParam<int> {
+protected:
+    static void expectPinned(const std::string& name, Hash (*hashOn)(int threads)) {
+        EXPECT_EQ(threadCount(GetParam()), GetParam());
+        const std::uint64_t hash = hashOn(GetParam()).value();
+        if (kIsPinnedSystem) {
+            EXPECT_EQ(hash, pinnedHashes().at(name)) << name << " differs from model version " << kModelVersion;
+        } else {
+            EXPECT_EQ(hash, hashOn(1).value()) << name << " differs from a run on one thread";
+        }
+    }
+
+private:
+    tbb::global_control threads_{tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(GetParam())};
+};
+
+TEST_P(PinnedResults, OfAnEarthquakeAndACrowd) {
+    expectPinned("earthquake", hashOfEarthquake);
+}
+
+TEST_P(PinnedResults, OfYardsStepsAndSlopes) {
+    expectPinned("ground", hashOfGround);
+}
+
+TEST_P(PinnedResults, OfTheBehaviours) {
+    expectPinned("behaviours", hashOfBehaviours);
+}
+
+TEST_P(PinnedResults, OfTheOtherModels) {
+    expectPinned("other models", hashOfOtherModels);
+}
+
+TEST_P(PinnedResults, OfAStudy) {
+    expectPinned("study", hashOfStudy);
+}
+
+TEST_P(PinnedResults, OfRankedKerbs) {
+    expectPinned("kerbs", hashOfKerbs);
 }
 
 INSTANTIATE_TEST_SUITE_P(Threads, PinnedResults, ::testing::Values(1, 16));
