@@ -4,6 +4,8 @@
 #include "core/crowd/prefetch.h"
 #include "core/crowd/steering/models.h"
 
+#include <numbers>
+
 namespace clearway {
 namespace {
 
@@ -20,6 +22,8 @@ constexpr double kEaseMemory_s = 4;
 constexpr double kJitterEvery_s = 3;
 constexpr double kPatientAttempts = 4;
 constexpr double kWidestJitter_rad = 1.5;
+/// From then on they also try backwards, for whoever should give way to them may have no room to.
+constexpr double kBackingOff_s = 120;
 /// The golden angle, so that no two attempts are alike.
 constexpr double kJitterStep_rad = 2.4;
 /// The fewest neighbours that count as a crowd.
@@ -58,7 +62,8 @@ Vec2 jittered(Vec2 way, const Walker& walker) {
         return way;
     }
     const double attempt = std::floor(walker.wedged_s / kJitterEvery_s);
-    return rotated(way, direction(kWidestJitter_rad * std::sin(kJitterStep_rad * (attempt + walker.person.index()))));
+    const double widest_rad = walker.wedged_s < kBackingOff_s ? kWidestJitter_rad : std::numbers::pi;
+    return rotated(way, direction(widest_rad * std::sin(kJitterStep_rad * (attempt + walker.person.index()))));
 }
 
 void findTheWay(const Body& self, Walker& walker, const StepContext& context) {
