@@ -23,9 +23,10 @@ add_subdirectory(loader)
 clearway_qgis_objects(clearway_plugin)
 find_package(Boost 1.84 REQUIRED CONFIG) # for the names of fields, and the library's own path
 target_include_directories(clearway_plugin SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
-# QGIS's layout exporter includes QPrinter, which Clearway never calls.
-set_source_files_properties(report/printed_report.cpp PROPERTIES INCLUDE_DIRECTORIES
-                            "$<TARGET_PROPERTY:Qt${QGIS_QT_MAJOR}::PrintSupport,INTERFACE_INCLUDE_DIRECTORIES>")
+# QGIS's layout exporter includes QPrinter, which Clearway never calls. Only that module's own folder is added: Qt 6 also
+# lists /usr/include, which would hide the C++ library's headers.
+set(print_folders "$<TARGET_PROPERTY:Qt${QGIS_QT_MAJOR}::PrintSupport,INTERFACE_INCLUDE_DIRECTORIES>")
+set_source_files_properties(report/printed_report.cpp PROPERTIES INCLUDE_DIRECTORIES "$<FILTER:${print_folders},INCLUDE,PrintSupport>")
 # For ccache to hit in another checkout, CMake's wrapper must hold no path, and the source must stand in for the
 # precompiled header's bytes, which differ each time that it is made.
 target_precompile_headers(clearway_plugin PRIVATE [["plugin/precompiled.h"]])
