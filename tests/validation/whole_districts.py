@@ -26,7 +26,7 @@ METHOD = f"""
 Each district has its own population (`CROWD=day`), {100 * WHEELCHAIR_SHARE:g} % of them in wheelchairs, and an
 earthquake of {PGA_G} g, on seeds {SEEDS[0]} to {SEEDS[-1]}. Somebody stands if they are on their way and gain under
 {LEAST_GAIN_M} m. There is no measured evacuation to compare with: this shows that no queue locks, and not that its
-length is right.
+length is right. Somebody at the back of a long queue counts as standing, even where its head flows.
 
 - **Helsinki** is the [demo's district](../../sample_projects/README.md#what-the-demo-finds), with heavy parking.
 - **Chinatown** in San Francisco is `{CHINATOWN}`, with cars along 0.9 of every kerb.
