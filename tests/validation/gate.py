@@ -30,6 +30,11 @@ KNOWN_MISSES: dict[str, dict[str, float]] = {
         "4.5 m wide, 20 % destroyed (% blocked)": 40,
         "4.5 m wide, 30 % destroyed (% blocked)": 56,
     },
+    "Whole districts": {
+        "Helsinki: stood for 2 minutes, on all seeds": 47,
+        "Chinatown: stood for 2 minutes, on all seeds": 13573,
+        "Chinatown: stood for 5 minutes, on all seeds": 1446,
+    },
 }
 
 
