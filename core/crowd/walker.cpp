@@ -22,7 +22,8 @@ constexpr double kEaseMemory_s = 4;
 constexpr double kJitterEvery_s = 3;
 constexpr double kPatientAttempts = 4;
 constexpr double kWidestJitter_rad = 1.5;
-/// From then on they also try backwards, for whoever should give way to them may have no room to.
+/// From then on they also try backwards, for whoever should give way to them may have no room to. Not in a crowd,
+/// where they would press on the queue behind.
 constexpr double kBackingOff_s = 120;
 /// The golden angle, so that no two attempts are alike.
 constexpr double kJitterStep_rad = 2.4;
@@ -62,7 +63,8 @@ Vec2 jittered(Vec2 way, const Walker& walker) {
         return way;
     }
     const double attempt = std::floor(walker.wedged_s / kJitterEvery_s);
-    const double widest_rad = walker.wedged_s < kBackingOff_s ? kWidestJitter_rad : std::numbers::pi;
+    const bool mayBackOff = walker.wedged_s >= kBackingOff_s && walker.percept.felt.count < kLeastCrowd;
+    const double widest_rad = mayBackOff ? std::numbers::pi : kWidestJitter_rad;
     return rotated(way, direction(widest_rad * std::sin(kJitterStep_rad * (attempt + walker.person.index()))));
 }
 
