@@ -32,8 +32,8 @@ KNOWN_MISSES: dict[str, dict[str, float]] = {
     },
     "Whole districts": {
         "Helsinki: stood for 2 minutes, on all seeds": 47,
-        "Chinatown: stood for 2 minutes, on all seeds": 13573,
-        "Chinatown: stood for 5 minutes, on all seeds": 1446,
+        "Chinatown: stood for 2 minutes, on all seeds": 12384,
+        "Chinatown: stood for 5 minutes, on all seeds": 1210,
     },
 }
 
