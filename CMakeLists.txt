@@ -13,6 +13,7 @@ option(CLEARWAY_WARNINGS_AS_ERRORS "Fail the build on a warning in the source" O
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(CompilerSettings)
 
+find_package(hwy 1.2 REQUIRED CONFIG) # here, for the tests use it too
 add_subdirectory(core)
 if(CLEARWAY_PLUGIN)
     find_package(QGIS 3.40 MODULE REQUIRED)

@@ -6,7 +6,7 @@ endif()
 
 # By name, and not by what the builder's QGIS happens to need: the user's may need less. docs/contributing/third-party.md
 # gives the licence of each.
-set(bundled "(^|/)(lib)?(box2d|gmp|lazperf|mpfr|tbb)")
+set(bundled "(^|/)(lib)?(box2d|gmp|hwy|lazperf|mpfr|tbb)")
 set(wanted_by "")
 if(programs)
     set(wanted_by EXECUTABLES ${programs})

@@ -105,7 +105,7 @@ void Families::goTogether(const Agent& agent, const Body& partner) {
     influence.speedShare *= speed_ms / self.traits.speed_ms;
     const double range_m = distance(agent.body.position, partner.position);
     const double lead_m = partner.remaining_m - agent.body.remaining_m;
-    const bool isHeldUp = agent.walker.lost_s > 0;
+    const bool isHeldUp = agent.walker.delay.lost_s > 0;
     // Far apart with neither ahead, they are on two routes. In a queue, to turn back would jam it.
     Member& member = members_[agent.walker.person];
     const bool haveParted = range_m > kParted_m && std::abs(lead_m) < range_m / 2;

@@ -55,12 +55,14 @@ std::optional<Segment> stretchInside(const Ring& convex, const Segment& segment)
 }
 
 void Gaps::measureTo(const Ring& outline) {
+    using namespace HWY_NAMESPACE;
     origin_ = outline.front();
     edges_.clear();
     // The last lanes go on round the ring, and an edge may be measured twice.
     const auto fourFrom = [&](std::size_t first) {
-        const auto at = [&](std::size_t corner) { return outline[corner % outline.size()] - origin_; };
-        return Vec2Lanes(at(first), at(first + 1), at(first + 2), at(first + 3));
+        const auto at = [&](std::size_t corner) { return outline[(first + corner) % outline.size()] - origin_; };
+        return Vec2Lanes(lanesOf([&](std::size_t lane) { return at(lane).x; }),
+                         lanesOf([&](std::size_t lane) { return at(lane).y; }));
     };
     for (std::size_t first = 0; first < outline.size(); first += kLanes) {
         const Vec2Lanes from = fourFrom(first);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/lanes.h"
+#include "core/geometry/lanes-inl.h"
 #include "core/geometry/shape.h"
 
 #include <optional>
@@ -15,13 +15,14 @@ Ring rightPart(const Ring& convex, const Segment& cut);
 /// The stretch of the segment that lies inside, unless it only grazes the outline.
 std::optional<Segment> stretchInside(const Ring& convex, const Segment& segment);
 
-/// Measures from many points to one outline, four edges at a time.
+/// Measures from many points to one outline, several edges at a time.
 class Gaps {
 public:
     void measureTo(const Ring& outline);
 
     [[nodiscard]] double from(Vec2 point) const {
-        const Vec2Lanes place = point - origin_;
+        using namespace HWY_NAMESPACE;
+        const Vec2Lanes place(point - origin_);
         Lanes squared = kInfinity;
         for (const Edges& four : edges_) {
             const Vec2Lanes offset = place - four.from;
@@ -33,9 +34,9 @@ public:
 
 private:
     struct Edges {
-        Vec2Lanes from;
-        Vec2Lanes along;
-        Lanes perSquaredLength;
+        HWY_NAMESPACE::Vec2Lanes from;
+        HWY_NAMESPACE::Vec2Lanes along;
+        HWY_NAMESPACE::Lanes perSquaredLength;
     };
 
     Vec2 origin_;

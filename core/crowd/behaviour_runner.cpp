@@ -29,7 +29,7 @@ void BehaviourRunner::apply(CrowdState& state, std::span<const Slot> starting, c
         applyTo(state.walkers[slot], body, now);
         if (const std::optional<Guidance>& goal = influences_[state.walkers[slot].person].goal) {
             body.heading = goal->way;
-            body.remaining_m = goal->remaining_m;
+            body.remaining_m = static_cast<float>(goal->remaining_m);
         }
         state.syncNext(slot);
     }
@@ -56,7 +56,7 @@ void BehaviourRunner::applyTo(Walker& walker, Body& body, const CrowdSnapshot& n
         body.stream = influence.stream.value_or(walker.follower.field().number());
     }
     influence.speedShare = std::min(influence.speedShare, walker.traits.hurry);
-    walker.sector.range_m = std::min(walker.traits.sightRange_m, influence.sight_m);
+    walker.sector.range_m = static_cast<float>(std::min(walker.traits.sightRange_m, influence.sight_m));
 }
 
 } // namespace clearway

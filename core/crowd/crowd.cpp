@@ -6,6 +6,8 @@
 #include "core/crowd/detours.h"
 #include "core/crowd/gathering.h"
 #include "core/crowd/recorder.h"
+#include "core/crowd/steering/models.h"
+#include "core/crowd/stepping.h"
 #include "core/geometry/disc_set.h"
 
 namespace clearway {
@@ -14,6 +16,8 @@ namespace {
 constexpr std::size_t kPeopleToATask = 128;
 constexpr std::size_t kRoutesToATask = 8;
 constexpr std::int64_t kLooksToARegrouping = 32;
+/// Of a distance that is counted down in floats.
+constexpr double kSureShare = 0.9;
 constexpr double kRounding_s = 1e-9;
 
 /// The extremes of a crowd, which set how far the senses must reach.
@@ -58,6 +62,7 @@ public:
                    .constants = constants,
                    .step_s = settings.step_s,
                    .lookInterval_s = settings.lookInterval_s,
+                   .movingSpeed_ms = settings.clear.movingSpeed_ms,
                    .steering = settings.steering,
                    .influences = behaviours_.influences()},
           grid_(scene.people.size()), recorder_(scene.people.size(), settings, spill),
@@ -112,6 +117,7 @@ private:
         return {barriers,
                 scene_.area,
                 {.touch_m = extremes_.radius_m + reach_m,
+                 .ray_m = extremes_.radius_m + extremes_.speed_ms * kRayReach_s,
                  .lowestSightline_m = kEyeShareOfHeight * extremes_.shortest_m,
                  .carsHideEverything = settings_.carsHideEverything}};
     }
@@ -165,9 +171,9 @@ private:
                     .follower = RouteFollower(router_.field(routeOf(person)), traits.radius_m, sweep),
                     .delay_s = person.delay_s},
                    {.position = person.start,
-                    .radius_m = traits.radius_m,
-                    .height_m = static_cast<float>(traits.height_m),
-                    .cohort = person.cohort ? static_cast<std::uint32_t>(*person.cohort) : kNoGroup});
+                    .radius_m = static_cast<float>(traits.radius_m),
+                    .cohort = person.cohort ? static_cast<std::uint32_t>(*person.cohort) : kNoGroup,
+                    .height_m = static_cast<float>(traits.height_m)});
     }
 
     void rouseBystanders() {
@@ -203,7 +209,7 @@ private:
             Body& body = state_.bodies[starting_[index]];
             const Guidance guidance = walker.follower.guide(body.position);
             body.heading = body.way = guidance.way;
-            body.remaining_m = guidance.remaining_m;
+            body.remaining_m = static_cast<float>(guidance.remaining_m);
             body.stream = walker.follower.field().number();
             state_.syncNext(starting_[index]);
         };
@@ -252,17 +258,18 @@ private:
         const std::span<const Slot> afoot = state_.afoot;
         outcomes_.resize(afoot.size());
         samples_.resize(isSampled ? afoot.size() : 0);
+        const bool isRecorded = recorder_.hasTickIn(time());
         loop_.run(afoot.size(), [&](RepeatedLoop::Batches& batches) {
             Perception perception = senses();
-            Stepper stepper(context_);
+            Touches touches;
             while (const std::optional<RepeatedLoop::Batch> batch = batches.next()) {
                 const auto [first, count] = *batch;
                 if (isLook) {
                     look(afoot.subspan(first, count), perception);
                 }
-                stepper.stepOn(afoot.subspan(first, count), state_.walkers, state_.next);
+                stepOn(afoot.subspan(first, count), state_.walkers, context_, state_.next, touches);
                 for (std::size_t index = first; index < first + count; ++index) {
-                    outcomes_[index] = recordMove(afoot[index]);
+                    outcomes_[index] = recordMove(afoot[index], isRecorded);
                     if (isSampled && !outcomes_[index].isGathering) {
                         samples_[index] =
                             recorder_.sampleOf(state_.walkers[afoot[index]], state_.bodies[afoot[index]], time());
@@ -279,7 +286,7 @@ private:
         context_.bodies = state_.bodies;
     }
 
-    StepOutcome recordMove(Slot slot) {
+    StepOutcome recordMove(Slot slot, bool isRecorded) {
         Walker& walker = state_.walkers[slot];
         const Body& before = state_.bodies[slot];
         const Body& after = state_.next[slot];
@@ -287,13 +294,21 @@ private:
         if (walker.phase == Phase::Gathering) {
             return {.isGathering = true, .reachesGoal = Gathering::isThere(walker, after), .isHeldUp = isHeldUp};
         }
-        recorder_.move(walker, before, after, time());
-        return {.reachesGoal = reachesSite(walker, {before.position, after.position}), .isHeldUp = isHeldUp};
+        if (isRecorded) {
+            recorder_.move(walker, before, after, time());
+        }
+        const bool mayBeThere = walker.lap.siteFree_m <= 0 || walker.site != walker.measuredSite;
+        return {.reachesGoal = mayBeThere && reachesSite(walker, {before.position, after.position}),
+                .isHeldUp = isHeldUp};
     }
 
     /// A step may pass right over a thin site.
-    [[nodiscard]] bool reachesSite(const Walker& walker, const Segment& step) const {
+    [[nodiscard]] bool reachesSite(Walker& walker, const Segment& step) const {
         const ShapeIndex& site = router_.site(walker.site);
+        const Vec2 below = site.extent().low - step.to;
+        const Vec2 above = step.to - site.extent().high;
+        walker.lap.siteFree_m = static_cast<float>(kSureShare * std::max({below.x, below.y, above.x, above.y}));
+        walker.measuredSite = walker.site;
         return site.extent().overlaps(bounds(step)) && behaviours_.mayArrive(walker.person) &&
                (site.contains(step.to) || site.firstCrossing(step) <= 1);
     }

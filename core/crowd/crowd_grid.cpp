@@ -1,6 +1,6 @@
 #include "core/crowd/crowd_grid.h"
 
-#include "core/geometry/lanes.h"
+#include "core/geometry/lane_targets.h"
 
 #include <bit>
 #include <numeric>
@@ -11,7 +11,7 @@ namespace {
 constexpr double kCellsToAPerson = 8;
 constexpr std::uint64_t kLeastRows = 16;
 /// The grid is square on the ground.
-constexpr std::int64_t kColumnsToARow = 4;
+constexpr std::int64_t kColumnsToARow = 8;
 
 std::int64_t rowsFor(std::size_t people) {
     const auto rows = std::sqrt(kCellsToAPerson * static_cast<double>(people) / kColumnsToARow);
@@ -37,8 +37,9 @@ void CrowdGrid::rebuild(Bodies bodies) {
         ++starts_[cell];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    east_.resize(bodies.size() + kLanes);
+    east_.resize(bodies.size() + kMostLanes);
     north_.resize(east_.size());
+    heights_.resize(east_.size());
     slots_.resize(east_.size());
     positions_.resize(bodies.size());
     for (Slot slot; bodies.has(slot); ++slot) {
@@ -46,6 +47,7 @@ void CrowdGrid::rebuild(Bodies bodies) {
         positions_[slot] = bodies[slot].position;
         east_[at] = static_cast<float>(positions_[slot].x);
         north_[at] = static_cast<float>(positions_[slot].y);
+        heights_[at] = bodies[slot].height_m;
         slots_[at] = slot;
     }
 }

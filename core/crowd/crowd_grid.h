@@ -10,10 +10,11 @@ namespace clearway {
 /// Cell lists of the people who are outdoors. The grid wraps round, so its size follows the crowd and not the city.
 class CrowdGrid {
 public:
-    /// Some people who lie together in the lists. A whole group of lanes may be read from the last of them.
+    /// Some people who lie together in the lists. A whole vector may be read past the last of them.
     struct Run {
         const float* east = nullptr;
         const float* north = nullptr;
+        const float* heights = nullptr;
         const Slot* slots = nullptr;
         std::size_t count = 0;
     };
@@ -33,7 +34,7 @@ public:
         const auto visitCells = [&](std::size_t first, std::int64_t count) {
             const std::uint32_t begin = starts_[first];
             const std::uint32_t end = starts_[first + static_cast<std::size_t>(count)];
-            visit(Run{&east_[begin], &north_[begin], &slots_[begin], end - begin});
+            visit(Run{&east_[begin], &north_[begin], &heights_[begin], &slots_[begin], end - begin});
         };
         for (std::int64_t row = firstRow; row < firstRow + rows; ++row) {
             visitCells(number(firstColumn, row), beforeSeam);
@@ -57,7 +58,7 @@ public:
 
 private:
     /// A row's cells lie side by side in memory, so narrow cells cost nothing, and tall ones save rows.
-    static constexpr Vec2 kCell_m{1, 4};
+    static constexpr Vec2 kCell_m{1, 8};
     /// Keeps cell numbers positive, so that a cast rounds them down.
     static constexpr double kFarWest_m = -0x1p30;
 
@@ -74,6 +75,7 @@ private:
     /// In the order of the cells.
     std::vector<float> east_;
     std::vector<float> north_;
+    std::vector<float> heights_;
     std::vector<Slot> slots_;
     IdVector<Slot, Vec2> positions_;
     IdVector<Slot, std::uint32_t> cells_;

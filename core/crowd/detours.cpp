@@ -71,7 +71,7 @@ public:
         walker_->follower.switchTo(*chosen_);
         walker_->site = site_;
         walker_->takesAnySite = mayChangeSite;
-        walker_->lost_s = walker_->guidance.holdsFor_m = 0;
+        walker_->guidance.holdsFor_m = walker_->delay.lost_s = 0;
         walker_->contentUntil_s = time_s + kContentFor_s;
         self_->stream = chosen_->number();
         return wantsWayRound_;

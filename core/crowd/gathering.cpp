@@ -41,8 +41,8 @@ void Gathering::walkIn(CrowdState& state, Slot slot) {
     }
     walker.phase = Phase::Gathering;
     walker.place = *place;
-    walker.stuck_s = 0;
-    walker.guidance.remaining_m = body.remaining_m = body.rank = kInfinity;
+    walker.delay.stuck_s = 0;
+    walker.course.remaining_m = body.remaining_m = body.rank = kInfinity;
     body.stream = kNoGroup;
 }
 
@@ -61,7 +61,7 @@ void Gathering::stand(CrowdState& state, Slot slot) const {
     } else {
         walker.phase = Phase::Standing;
         walker.place = body.position;
-        walker.pace_ms = walker.stuck_s = 0;
+        walker.course.pace_ms = walker.delay.stuck_s = 0;
         body.velocity = body.pressing = {};
     }
 }

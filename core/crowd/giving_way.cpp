@@ -18,7 +18,8 @@ constexpr double kLeastOpening = 0.3;
 constexpr double kInLineSine = 0.3;
 
 bool queuesWith(const Body& other, const Body& presser) {
-    return (other.stream == presser.stream || goTogether(other, presser)) && !presser.makesWayForStranger;
+    return (other.stream == presser.stream || goTogether(other, presser)) &&
+           presser.manner != Manner::MakesWayForStranger;
 }
 
 /// Whether two people queue together on different routes, so that their ranks cannot be compared.
@@ -41,7 +42,7 @@ Vec2 wayOutOfTheWay(const Body& self, const Body& claimant, const Touch& walls) 
     }
     Vec2 best = claimant.pressing;
     double widest = 0;
-    for (const Vec2 wish : {away + aside, away, claimant.pressing, away - aside}) {
+    for (const Vec2 wish : {away + aside, away, Vec2(claimant.pressing), away - aside}) {
         const Vec2 way = unit(walls.allowed(unit(wish) * kTrialStep_m));
         if (widest < kLeastOpening && dot(way, away) > widest) {
             widest = dot(way, away);
@@ -65,28 +66,26 @@ std::optional<Vec2> wayOnPast(const SteeringInput& now, const Body& claimant, co
 
 } // namespace
 
+double widestClaimedGap(const WalkingConstants& constants) {
+    return std::max(kWedgedGap_m, constants.pressingGap_m);
+}
+
 bool obstructs(const Body& other, const Body& presser, const WalkingConstants& constants) {
     const Vec2 offset = other.position - presser.position;
     const double width = other.radius_m + presser.radius_m;
     if (queuesWith(other, presser)) {
-        return presser.isInsistent && dot(offset, presser.pressing) > kWedgingCosine * width &&
+        return presser.manner != Manner::Patient && dot(offset, presser.pressing) > kWedgingCosine * width &&
                length(offset) < width + kWedgedGap_m;
     }
     return dot(offset, presser.pressing) > 0 && std::abs(cross(presser.pressing, offset)) < width &&
            length(offset) < width + constants.pressingGap_m;
 }
 
-std::optional<Retreat> giveWay(const SteeringInput& now, const Touch& walls, const WalkingConstants& constants) {
+std::optional<Retreat> giveWay(const SteeringInput& now, std::uint32_t claimants, const Touch& walls,
+                               const WalkingConstants& constants) {
     const Body& self = now.self;
     const Body* claimant = nullptr;
-    const double widestGap_m = std::max(kWedgedGap_m, constants.pressingGap_m);
-    const auto mayClaim = [&](Slot slot) {
-        const Body& other = now.bodies[slot];
-        const double reach = other.radius_m + self.radius_m + widestGap_m;
-        return allOf(other.rank < kInfinity, squaredLength(other.position - self.position) < reach * reach,
-                     anyOf(other.isInsistent, other.makesWayForStranger, !goTogether(self, other)));
-    };
-    now.percept.felt.forEachWho(mayClaim, [&](Slot slot) {
+    now.percept.felt.forEachOf(claimants, [&](Slot slot) {
         const Body& other = now.bodies[slot];
         if (other.rank < (claimant != nullptr ? claimant->rank : kInfinity) && hasRightOfWay(other, self) &&
             obstructs(self, other, constants)) {

@@ -38,7 +38,7 @@ struct Cell {
 Delays::Bar barBefore(const Walker& walker, const Body& body) {
     const Vec2 middle = body.position + body.way * kBarAhead_m;
     const Vec2 aside = leftOf(body.way) * kBarAside_m;
-    return {{middle - aside, middle + aside}, kExpectedStay * walker.wedged_s * walker.traits.speed_ms};
+    return {{middle - aside, middle + aside}, kExpectedStay * walker.delay.wedged_s * walker.traits.speed_ms};
 }
 
 /// The sum of the ways of those in one square who have the same goal.
@@ -116,7 +116,7 @@ Jams::Jams(const CrowdState& state) : contested_(contestedCells(state), {}) {
     for (const Slot slot : cells.empty() ? std::span<const Slot>() : state.afoot) {
         const auto cell = cells.find(Square::of(state.bodies[slot].position, Delays::kCell_m));
         if (cell != cells.end() && state.walkers[slot].phase == Phase::OnTheWay) {
-            cell->second.ease += state.walkers[slot].ease;
+            cell->second.ease += state.walkers[slot].delay.ease;
             ++cell->second.people;
         }
     }
@@ -137,7 +137,7 @@ Jams::Jams(const CrowdState& state) : contested_(contestedCells(state), {}) {
 }
 
 bool Jams::isHeldUp(const Walker& walker) {
-    return walker.phase == Phase::OnTheWay && walker.ease < kQueueingEase;
+    return walker.phase == Phase::OnTheWay && walker.delay.ease < kQueueingEase;
 }
 
 bool Jams::areNear(Vec2 point) const {

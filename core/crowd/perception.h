@@ -1,13 +1,17 @@
 #pragma once
 
 #include "core/city/person.h"
-#include "core/crowd/candidates.h"
 #include "core/crowd/crowd_grid.h"
+#include "core/crowd/nearest.h"
 #include "core/crowd/walls.h"
 
 namespace clearway {
 
 inline constexpr double kEyeShareOfHeight = 0.93;
+/// The ray reaches as far as one walks in this time.
+inline constexpr double kRayReach_s = 1.5;
+/// Slower than this, two things are keeping their distance.
+inline constexpr double kLeastClosing_ms = 0.1;
 
 /// The most urgent collision that a person sees coming.
 struct Threat {
@@ -19,34 +23,51 @@ struct Threat {
     float closingSpeed_ms = 0;
 };
 
+/// The angle and the closing speed of something at an offset, with a velocity against one's own.
+Threat threatAt(const Body& self, Vec2 offset, Vec2 velocity, double time_s);
+
 /// All that a person knows of their surroundings, from one look to the next. Steering uses nothing else.
 struct Percept {
     /// No wall is nearer than this to their centre.
-    double wallFree_m = 0;
+    float wallFree_m = 0;
     /// Near enough on any side to be touched before the next look.
-    Nearest<20> felt;
+    Nearest<kMostFelt> felt;
     /// In the sector, and not hidden.
     Nearest<kMostSeen> seen;
-    /// How far off the sector was searched to fill `seen`. The next look starts from there.
-    double attention_m = kInfinity;
     Threat threat;
     /// Where the ray met something fixed, the goal that leads round it.
     std::optional<Vec2> sidestep;
 };
 
-/// A sector of sight, in the form that is quick to test.
+/// A sector of sight.
 struct Sector {
-    double range_m = 0;
-    /// The cosine of half its angle, squared with its sign kept.
-    double edge = 0;
+    float range_m = 0;
     /// Half its angle, as a turn.
-    Vec2 halfAngle;
+    Float2 halfAngle;
+    /// How far off it was searched at the last look. The next starts from there.
+    float attention_m = 0;
 
     Sector() = default;
     explicit Sector(const Traits& traits);
+};
 
-    /// Holds the sector out to `sight_m`, and all that is within `touch_m` on any side.
-    [[nodiscard]] Box bounds(Vec2 eye, Vec2 heading, double sight_m, double touch_m) const;
+/// People whom a look has found, each field in an array of its own. Those who are felt need no offset or height.
+struct Candidates {
+    std::vector<Slot> slots;
+    std::vector<float> squaredRanges;
+    /// From the eye.
+    std::vector<float> east;
+    std::vector<float> north;
+    std::vector<float> heights;
+
+    void makeRoom(std::size_t people) {
+        if (slots.size() < people) [[unlikely]] {
+            resize(2 * people);
+        }
+    }
+
+private:
+    void resize(std::size_t people);
 };
 
 /// One thread's means of looking. The paper's three senses: a sector of sight, a ray at leg height, and touch.
@@ -65,22 +86,17 @@ public:
 
     explicit Perception(const World& world) : world_(world) {}
 
-    /// Fills `seen` and `felt`.
-    void findPeople(Slot slot, const Traits& traits, const Sector& sector, Percept& percept);
-    /// Fills `threat` and `sidestep`. `way` is where the person wants to go, and `goalRange_m` how far.
-    void findThreat(const Body& self, const Traits& traits, const Neighbours& seen, Vec2 way, double goalRange_m,
-                    Percept& percept) const;
+    [[nodiscard]] const World& world() const { return world_; }
+    /// Fills `sidestep`, and `threat` if the wall that the ray of this reach has hit is the most urgent. `way` is where
+    /// the person wants to go.
+    void noticeWall(const Body& self, const Walls::Hit& hit, Vec2 way, double reach_m, Percept& percept) const;
+
+    /// Room to work in.
+    Candidates inSector;
+    Candidates inTouch;
 
 private:
-    void makeRoom(std::size_t people);
-    void scan(const Body& self, const Sector& sector, double reach_m, double touch_m);
-    void dropHidden(const Body& self, double wallFree_m);
-    void castRay(const Body& self, const Traits& traits, Vec2 way, double goalRange_m, Percept& percept) const;
-
     World world_;
-    Scanned scanned_;
-    Candidates inSector_;
-    Candidates inTouch_;
 };
 
 } // namespace clearway

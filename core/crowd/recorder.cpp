@@ -1,6 +1,7 @@
 #include "core/crowd/recorder.h"
 
 #include <numbers>
+#include <utility>
 
 namespace clearway {
 namespace {
@@ -38,11 +39,15 @@ void Recorder::setOut(Walker& walker, const Body& body, double time_s) {
     journey.track.points.reserve(static_cast<std::size_t>(std::max(0.0, expected_s) / settings_.recordInterval_s) + 2);
 }
 
+bool Recorder::hasTickIn(double time_s) const {
+    const double tick = std::ceil((time_s - 2 * kInstant_s) / settings_.recordInterval_s);
+    return tick * settings_.recordInterval_s - time_s < settings_.step_s - kInstant_s / 2;
+}
+
 void Recorder::move(Walker& walker, const Body& before, const Body& after, double time_s) {
     Odometer& odometer = walker.odometer;
-    const double speed = length(after.velocity);
-    odometer.path_m += speed * settings_.step_s;
-    odometer.rootSpeed += speed > settings_.clear.movingSpeed_ms ? std::sqrt(speed) * settings_.step_s : 0;
+    odometer.path_m += std::exchange(walker.lap.path_m, 0);
+    odometer.rootSpeed += std::exchange(walker.lap.rootSpeed, 0);
     // A tick at the very end of the step is left to the next, or to the track's last point.
     const auto untilTick_s = [&] {
         return static_cast<double>(odometer.nextTick) * settings_.recordInterval_s - time_s;
@@ -50,7 +55,7 @@ void Recorder::move(Walker& walker, const Body& before, const Body& after, doubl
     for (; untilTick_s() < settings_.step_s - kInstant_s; ++odometer.nextTick) {
         const double fraction = std::max(0.0, untilTick_s()) / settings_.step_s;
         odometer.pending[odometer.pendingCount] =
-            trackPoint(Segment{before.position, after.position}.at(fraction), speed);
+            trackPoint(Segment{before.position, after.position}.at(fraction), walker.lap.speed_ms);
         if (++odometer.pendingCount == odometer.pending.size()) {
             addPending(odometer, record_.journeys[walker.person.index()].track);
             odometer.pendingCount = 0;
@@ -102,9 +107,10 @@ Sample Recorder::sampleOf(const Walker& walker, const Body& body, double time_s)
 
 void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outcome outcome) {
     Journey& journey = record_.journeys[walker.person.index()];
-    journey.path_m = walker.odometer.path_m;
-    journey.strides =
-        walker.traits.mobility == Mobility::Wheelchair ? 0 : walker.odometer.rootSpeed / strideLength(walker.traits, 1);
+    journey.path_m = walker.odometer.path_m + walker.lap.path_m;
+    journey.strides = walker.traits.mobility == Mobility::Wheelchair
+                          ? 0
+                          : (walker.odometer.rootSpeed + walker.lap.rootSpeed) / strideLength(walker.traits, 1);
     journey.outcome = outcome;
     journey.siteAfterDetour = walker.takesAnySite ? std::optional(walker.site) : std::nullopt;
     if (outcome == Outcome::Arrived) {

@@ -12,7 +12,8 @@ public:
     Recorder(std::size_t people, const CrowdSettings& settings, std::iostream* spill);
 
     void setOut(Walker& walker, const Body& body, double time_s);
-    /// The step from `time_s` on.
+    /// Whether tracks may get a point in the step from `time_s` on. Only then need `move` be told of it.
+    [[nodiscard]] bool hasTickIn(double time_s) const;
     void move(Walker& walker, const Body& before, const Body& after, double time_s);
     /// `walkers` are all in their slots, to name whoever is the threat. Only where the settings ask for it.
     void explain(const Walker& walker, IdSpan<Slot, const Walker> walkers, const Body& body, double time_s);

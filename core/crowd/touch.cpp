@@ -4,18 +4,18 @@ namespace clearway {
 namespace {
 
 constexpr double kRounding_m = 1e-9;
-constexpr double kLeastShare = 0.25;
-constexpr double kShareForSpeed_sm = 0.5;
+constexpr double kFloatRounding_m = 1e-4;
 
 } // namespace
 
-void Touch::feelWalls(const Body& self, const Walls& walls, std::span<const std::uint32_t> nearby, double reach_m,
-                      const WalkingConstants& constants) {
+float Touch::feelWalls(const Body& self, const Walls& walls, double reach_m, const WalkingConstants& constants) {
+    double nearest_m2 = walls.senses().touch_m * walls.senses().touch_m;
     // The squared ranges of the nearest on the left and on the right.
     std::array beside{kInfinity, kInfinity};
-    for (const std::uint32_t number : nearby) {
+    for (const std::uint32_t number : walls.withinTouch(self.position)) {
         const Vec2 offset = walls[number].line.nearestTo(self.position) - self.position;
         const double squared = squaredLength(offset);
+        nearest_m2 = std::min(nearest_m2, squared);
         if (const double aside = cross(self.heading, offset); 2 * aside * aside > squared) {
             beside[aside > 0 ? 0 : 1] = std::min(beside[aside > 0 ? 0 : 1], squared);
         }
@@ -24,6 +24,7 @@ void Touch::feelWalls(const Body& self, const Walls& walls, std::span<const std:
         }
     }
     walls_.isHemmedIn = !limits_.empty() && std::sqrt(beside[0]) + std::sqrt(beside[1]) < 4 * self.radius_m;
+    return static_cast<float>(std::sqrt(nearest_m2) - kFloatRounding_m);
 }
 
 void Touch::addWall(Vec2 offset, double radius_m, const WalkingConstants& constants) {
@@ -55,10 +56,14 @@ void Touch::feelPeople(const SteeringInput& now, Vec2 velocity, double step_s, c
         const Vec2 toward = offset / range;
         const double lead = dot(self.velocity + other.velocity, toward) * kShareForSpeed_sm;
         const double share = std::clamp(0.5 + lead, kLeastShare, 1 - kLeastShare);
-        const double gap = std::max(0.0, range - (other.radius_m + self.radius_m));
+        const double gap = std::max(0.0, range - other.radius_m - self.radius_m);
         const double gentle_ms = gap / constants.touchdown_s + std::max(0.0, dot(other.velocity, toward));
         limits_.push_back({toward, std::min(gap * share, gentle_ms * step_s)});
     });
+}
+
+bool Touch::allows(Vec2 move) const {
+    return std::ranges::all_of(limits_, [&](const Limit& limit) { return dot(move, limit.toward) <= limit.room; });
 }
 
 /// The nearest move that keeps every limit, found one limit at a time. To stand still always does.

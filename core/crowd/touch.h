@@ -14,19 +14,23 @@ public:
         double room = 0;
     };
 
+    /// Of a gap, each gets half, and this much more for each m/s by which they close it faster, but at least the least.
+    static constexpr double kShareForSpeed_sm = 0.5;
+    static constexpr double kLeastShare = 0.25;
+
     /// Forgets the last step.
     void clear() {
         limits_.clear();
         walls_ = {};
     }
-    /// Feels those of the walls `nearby` that are within `reach_m` of the body's centre.
-    void feelWalls(const Body& self, const Walls& walls, std::span<const std::uint32_t> nearby, double reach_m,
-                   const WalkingConstants& constants);
+    /// Feels the walls within `reach_m` of the body's centre. Returns a range within which there is none.
+    float feelWalls(const Body& self, const Walls& walls, double reach_m, const WalkingConstants& constants);
     void feelPeople(const SteeringInput& now, Vec2 velocity, double step_s, const WalkingConstants& constants);
 
     [[nodiscard]] const WallFeel& walls() const { return walls_; }
     /// Until people are felt, those of the walls alone.
     [[nodiscard]] std::span<const Limit> limits() const { return limits_; }
+    [[nodiscard]] bool allows(Vec2 move) const;
     /// The move slid along whatever it meets, and rolled back as far as it must be.
     [[nodiscard]] Vec2 allowed(Vec2 move) const;
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/crowd/crowd_settings.h"
-#include "core/crowd/giving_way.h"
 #include "core/crowd/influence.h"
 #include "core/crowd/locomotion.h"
 #include "core/crowd/record.h"
+#include "core/crowd/steering/steering.h"
+#include "core/geometry/lane_targets.h"
 
 namespace clearway {
 
@@ -23,8 +24,8 @@ inline constexpr double kHopeless_s = 45;
 /// Somebody who is stuck edges on at this speed whatever the headway, until they touch.
 inline constexpr double kEdgingSpeed_ms = 0.1;
 
-/// How many people go through each stage of a look or a step together, so that the processor can overlap their sums.
-inline constexpr std::size_t kBatchSize = 16;
+/// How many people a thread takes at a time.
+inline constexpr std::size_t kBatchSize = kMostLanes;
 
 /// The running totals of a walk. They are kept with the walker, because the record lies far off in memory.
 struct Odometer {
@@ -38,32 +39,75 @@ struct Odometer {
     std::array<TrackPoint, 5> pending;
 };
 
+/// The route's way and the free speed, as the ray, the cohort and the ground change them.
+struct Wish {
+    Float2 way;
+    float speed_ms = 0;
+    /// Of the distance that they keep from others.
+    float spacingShare = 1;
+};
+
+/// The guidance of the last look, kept up to date from step to step.
+struct Course {
+    Float2 way{1, 0};
+    float remaining_m = 0;
+    /// The speed of the legs. The body goes slower where it meets something.
+    float pace_ms = 0;
+};
+
+struct Delay {
+    /// Rises while they make no headway, and falls when they do.
+    float stuck_s = 0;
+    /// How long they have been stuck without a break.
+    float wedged_s = 0;
+    /// The time that the present jam has cost them.
+    float lost_s = 0;
+    /// The share of their speed that they have made good in the last few seconds.
+    float ease = 1;
+};
+
+/// What has been walked since the odometer last took it over. Floats would lose a step in the sum of a whole walk.
+struct Lap {
+    float path_m = 0;
+    float rootSpeed = 0;
+    /// Of the last step.
+    float speed_ms = 0;
+    /// Their site is at least this far off.
+    float siteFree_m = 0;
+};
+
+/// Those of the people seen who may matter to steering before the next look.
+struct Heeded {
+    /// From 0 to 1, how far a squeeze makes this person close up.
+    float closeness = 0;
+    /// From 0 to 1, how far they must fall into single file there.
+    float filing = 0;
+    /// A bit for each in the list who goes another way, and from bit kMostSeen on, one for each who does that or is
+    /// further on in the queue.
+    std::uint32_t kinds = 0;
+    Nearest<kMostSeen> people;
+};
+
 /// What is private to one person. What every step needs comes first, so that it lies together in memory.
-struct Walker {
+struct alignas(64) Walker {
     PersonId person;
     SiteId site;
+    /// That to which `lap.siteFree_m` was measured.
+    SiteId measuredSite;
     Phase phase = Phase::Gone;
     bool isWheeled = false;
     /// They left their own site for whichever a detour leads to.
     bool takesAnySite = false;
+    alignas(16) Wish wish;
+    Course course;
+    Delay delay;
+    Lap lap;
     Heeded heeded;
-    /// The route's way and the free speed, as the ray, the cohort and the ground change them.
-    Intent wish;
-    /// The speed of the legs. The body goes slower where it meets something.
-    double pace_ms = 0;
-    /// Rises while they make no headway, and falls when they do.
-    double stuck_s = 0;
-    /// How long they have been stuck without a break.
-    double wedged_s = 0;
-    /// The time that the present jam has cost them.
-    double lost_s = 0;
-    /// The share of their speed that they have made good in the last few seconds.
-    double ease = 1;
     Legs legs;
-    Odometer odometer;
-    Guidance guidance;
     Percept percept;
 
+    Odometer odometer;
+    Guidance guidance;
     Traits traits;
     Sector sector;
     RouteFollower follower;
@@ -74,9 +118,9 @@ struct Walker {
     Vec2 place;
 
     [[nodiscard]] bool isAfoot() const { return phase == Phase::OnTheWay || phase == Phase::Gathering; }
-    [[nodiscard]] bool isStuck() const { return stuck_s >= kStuckAfter_s; }
+    [[nodiscard]] bool isStuck() const { return delay.stuck_s >= kStuckAfter_s; }
     /// They have been stuck for so long that they give up a route on a lattice.
-    [[nodiscard]] bool hasLostHope() const { return wedged_s > kHopeless_s; }
+    [[nodiscard]] bool hasLostHope() const { return delay.wedged_s > kHopeless_s; }
 };
 
 /// What all the walkers of one step share.
@@ -89,6 +133,8 @@ struct StepContext {
     WalkingConstants constants;
     double step_s = 0;
     double lookInterval_s = 0;
+    /// Slower than this, nobody takes strides.
+    double movingSpeed_ms = 0;
     SteeringModel steering = SteeringModel::Anticipation;
     /// Empty where nothing influences anybody.
     IdSpan<PersonId, const Influence> influences;
@@ -98,44 +144,6 @@ struct StepContext {
         static constexpr Influence kNone;
         return influences.empty() ? kNone : influences[walker.person];
     }
-};
-
-/// The constants, with the range at which a steering model feels walls.
-WalkingConstants constantsFor(SteeringModel model, WalkingConstants constants);
-
-/// A look: each person checks their route, uses their senses, and forms a wish from both.
-void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
-              Perception& perception);
-
-/// One thread's means of steering and moving people.
-class Stepper {
-public:
-    explicit Stepper(const StepContext& context) : context_(context), perSecond_(1 / context.step_s) {}
-
-    /// Writes the next body of each of at most kBatchSize people who are afoot. `next` has a body for every slot.
-    void stepOn(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next);
-
-private:
-    struct PendingMove {
-        std::span<const std::uint32_t> nearWalls;
-        Touch touch;
-        std::optional<Retreat> retreat;
-        Intent intent;
-        Vec2 velocity;
-    };
-
-    [[nodiscard]] double reachOf(const Body& self, const Walker& walker) const;
-    void findWalls(const Body& self, Walker& walker, PendingMove& pending) const;
-    void feel(const Body& self, const Walker& walker, PendingMove& pending) const;
-    template <typename Model>
-    void steer(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, IdSpan<Slot, Body> next);
-    void pressOn(const Body& self, const Walker& walker, Body& next) const;
-    void stepBack(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
-    void finishMove(const Body& self, Walker& walker, PendingMove& pending, Body& next) const;
-
-    const StepContext& context_;
-    double perSecond_;
-    std::array<PendingMove, kBatchSize> pending_;
 };
 
 } // namespace clearway

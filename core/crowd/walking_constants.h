@@ -113,23 +113,4 @@ constexpr WalkingConstants walkingConstants(Profile profile) {
     return constants;
 }
 
-/// For somebody who keeps this share of the usual distance from others.
-constexpr WalkingConstants withSpacing(WalkingConstants constants, double share) {
-    constants.timeGap_s *= share;
-    constants.standingGap_m *= share;
-    constants.crowdingRange_m *= share;
-    constants.closeRange_m *= share;
-    return constants;
-}
-
-/// For somebody at a squeeze, with a closeness from 0 to 1.
-constexpr WalkingConstants closedUp(WalkingConstants constants, double closeness) {
-    const auto keep = [closeness](double share) { return 1 - (1 - share) * closeness; };
-    constants.timeGap_s *= keep(constants.squeezedTimeGap);
-    constants.standingGap_m *= keep(constants.squeezedStandingGap);
-    constants.crowdingGain *= keep(constants.squeezedCrowding);
-
-    return constants;
-}
-
 } // namespace clearway

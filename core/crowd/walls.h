@@ -16,12 +16,29 @@ struct Wall {
     [[nodiscard]] bool faces(Vec2 point) const { return cross(line.to - line.from, point - line.from) < 0; }
 };
 
+/// An index of walls whose lists also hold each wall's figures, in floats and in arrays of their own, for lanes to
+/// read.
+struct WallLists {
+    CellIndex cells;
+    /// In the order of `cells.lists()`. A whole vector may be read past the end of any list.
+    std::vector<float> fromEast;
+    std::vector<float> fromNorth;
+    std::vector<float> toEast;
+    std::vector<float> toNorth;
+    std::vector<float> height_m;
+
+    WallLists() = default;
+    WallLists(std::span<const Wall> walls, double cell_m, double reach_m);
+};
+
 /// The fixed things, indexed for each of the three senses.
 class Walls {
 public:
     struct Senses {
         /// The furthest from a body's centre that a wall can matter within one step.
         double touch_m = 0;
+        /// The longest ray that a look casts.
+        double ray_m = 0;
         /// A lower wall hides nobody.
         double lowestSightline_m = 0;
         bool carsHideEverything = false;
@@ -32,16 +49,22 @@ public:
     struct Hit {
         double range_m = kInfinity;
         const Wall* wall = nullptr;
+
+        /// Takes another wall if a ray of this length meets it sooner.
+        void weigh(const Wall& other, const Segment& ray, double length_m) {
+            if (const double range = ray.crossing(other.line) * length_m; range < range_m) {
+                *this = {range, &other};
+            }
+        }
     };
 
     [[nodiscard]] Hit castRay(Vec2 from, Vec2 way, double length_m) const;
 
-    /// No wall is nearer than this. It spares those in the open any search.
-    [[nodiscard]] double clearanceAt(Vec2 point) const {
-        const int column = byTouch_.column(point.x);
-        const int row = byTouch_.row(point.y);
-        return clearances_[byTouch_.number(column, row)] * kClearanceUnit_m - distance(point, centreOf(column, row));
-    }
+    /// A cell of these lists at least every wall within `Senses::ray_m` of it.
+    [[nodiscard]] const WallLists& byRay() const { return byRay_; }
+    [[nodiscard]] const WallLists& bySight() const { return bySight_; }
+    [[nodiscard]] const Wall& screen(std::uint32_t number) const { return screens_[number]; }
+    [[nodiscard]] const Senses& senses() const { return senses_; }
 
     /// The numbers of at least every wall within the reach of touch.
     [[nodiscard]] std::span<const std::uint32_t> withinTouch(Vec2 point) const { return byTouch_.at(point); }
@@ -50,7 +73,7 @@ public:
     /// Visits at least each wall in the view that faces the eye and could hide somebody, maybe more than once.
     template <typename Visit>
     void forEachScreen(Vec2 eye, const Box& view, const Visit& visit) const {
-        bySight_.forEachNear(view, [&](std::uint32_t number) {
+        bySight_.cells.forEachNear(view, [&](std::uint32_t number) {
             if (view.overlaps(bounds(screens_[number].line)) && screens_[number].faces(eye)) {
                 visit(screens_[number]);
             }
@@ -58,20 +81,12 @@ public:
     }
 
 private:
-    static constexpr double kClearanceUnit_m = 0.05;
-
-    [[nodiscard]] Vec2 centreOf(int column, int row) const {
-        return byTouch_.extent().low + Vec2{column + 0.5, row + 0.5} * byTouch_.cellSize();
-    }
-    void measureClearances();
-
+    Senses senses_;
     std::vector<Wall> walls_;
     std::vector<Wall> screens_;
     CellIndex byTouch_;
-    CellIndex byRay_;
-    CellIndex bySight_;
-    /// At the centre of each cell of `byTouch_`.
-    std::vector<std::uint8_t> clearances_;
+    WallLists byRay_;
+    WallLists bySight_;
 };
 
 } // namespace clearway

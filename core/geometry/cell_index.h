@@ -41,15 +41,25 @@ public:
     /// Visits each item that may overlap the box, some of them more than once.
     template <typename Visit>
     void forEachNear(const Box& box, const Visit& visit) const {
+        forEachListNear(box,
+                        [&](std::span<const std::uint32_t> list) { std::ranges::for_each(list, std::cref(visit)); });
+    }
+
+    /// The same, a row of cells at a time. Each list is a part of `lists()`.
+    template <typename Visit>
+    void forEachListNear(const Box& box, const Visit& visit) const {
         if (!extent_.overlaps(box)) {
             return;
         }
-        for (int y = row(box.low.y); y <= row(box.high.y); ++y) {
-            for (const std::uint32_t item : cells(column(box.low.x), column(box.high.x), y)) {
-                visit(item);
-            }
+        const int first = column(box.low.x);
+        const int last = column(box.high.x);
+        for (int y = row(box.low.y), lastRow = row(box.high.y); y <= lastRow; ++y) {
+            visit(cells(first, last, y));
         }
     }
+
+    /// The lists of all cells, end to end.
+    [[nodiscard]] std::span<const std::uint32_t> lists() const { return items_; }
 
     /// Visits each item that may touch the segment, some of them more than once.
     template <typename Visit>

@@ -53,8 +53,9 @@ public:
     /// No point of a portal is better than its end by more than twice its width.
     [[nodiscard]] bool wants(Portal portal, const Cone& /*cone*/) const {
         const Segment window = passages_.triangle(portal.triangle).side(portal.side);
-        return leastCostBy(passages_.cornerAt(portal.triangle, portal.side)) - 2 * distance(window.from, window.to) <=
-               bound_ + slack_;
+        const double excess = distance(eye_, window.from) +
+                              leastCostFrom(passages_.cornerAt(portal.triangle, portal.side)) - bound_ - slack_;
+        return excess <= 0 || excess * excess <= 4 * squaredLength(window.to - window.from);
     }
 
 private:

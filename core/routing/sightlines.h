@@ -45,11 +45,15 @@ public:
     /// Goes on through a portal, as one that the viewer did not want before.
     template <typename Viewer>
     void lookOn(Vec2 eye, Portal portal, const Cone& cone, Viewer& viewer) {
-        open_.push_back({portal, cone});
-        while (!open_.empty()) {
-            const Window next = open_.back();
+        for (Window window{portal, cone};;) {
+            if (enter(eye, window, viewer)) {
+                continue;
+            }
+            if (open_.empty()) {
+                return;
+            }
+            window = open_.back();
             open_.pop_back();
-            enter(eye, next, viewer);
         }
     }
 
@@ -59,11 +63,13 @@ private:
         Cone cone;
     };
 
+    /// Moves the window on to the far side of the triangle beyond it, and returns whether there is such a side. Where
+    /// the view splits, its right part is kept for later.
     template <typename Viewer>
-    void enter(Vec2 eye, const Window& window, Viewer& viewer) {
+    bool enter(Vec2 eye, Window& window, Viewer& viewer) {
         const Portal entry = passages_->through(window.portal);
         if (entry.triangle == kNowhere || !viewer.wants(window.portal, window.cone)) {
-            return;
+            return false;
         }
         viewer.seeTriangle(entry.triangle, window.cone);
         const std::size_t opposite = previousSide(entry.side);
@@ -73,13 +79,15 @@ private:
         if (pastRight >= 0 && shortOfLeft >= 0) {
             viewer.seeCorner(passages_->cornerAt(entry.triangle, opposite));
         }
-        if (pastRight > 0) {
-            open_.push_back({{entry.triangle, nextSide(entry.side)},
-                             {window.cone.right, shortOfLeft > 0 ? apex : window.cone.left}});
+        const Portal right{entry.triangle, nextSide(entry.side)};
+        if (pastRight > 0 && shortOfLeft > 0) {
+            if (passages_->through(right).triangle != kNowhere) {
+                open_.push_back({right, {window.cone.right, apex}});
+            }
+            window.cone.right = apex;
         }
-        if (shortOfLeft > 0) {
-            open_.push_back({{entry.triangle, opposite}, {pastRight > 0 ? apex : window.cone.right, window.cone.left}});
-        }
+        window.portal = shortOfLeft > 0 ? Portal{entry.triangle, opposite} : right;
+        return pastRight > 0 || shortOfLeft > 0;
     }
 
     const Passages* passages_;

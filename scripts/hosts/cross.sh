@@ -36,7 +36,7 @@ configure() {
 
 borrow include/{boost,CGAL,eigen3} 'lib/cmake/'{CGAL,'Boost-*','boost_headers-*','BoostDetect*'} share/eigen3
 if [[ $part == libc++ ]]; then
-    borrow include/{box2d,oneapi,tbb,'geos*'} lib/{'libbox2d*','libgeos*','libtbb*'} lib/cmake/{GEOS,TBB}
+    borrow include/{box2d,hwy,oneapi,tbb,'geos*'} lib/{'libbox2d*','libgeos*','libhwy*','libtbb*'} lib/cmake/{GEOS,hwy,TBB}
     CC=clang CXX=clang++ configure -DCMAKE_PREFIX_PATH="$libraries" -DCMAKE_CXX_FLAGS=-stdlib=libc++ \
         -DCMAKE_CXX_FLAGS_RELEASE=-O0 -DCLEARWAY_TESTS=OFF
     exec cmake --build "$folder/build" -- -k 0
@@ -47,6 +47,7 @@ from_source box2d -DBOX2D_BUILD_{TESTBED,UNIT_TESTS,DOCS}=OFF -DBUILD_SHARED_LIB
 borrow 'include/'{gdal,ogr,cpl}'*.h'
 from_source geos -DBUILD_{TESTING,GEOSOP,DOCUMENTATION}=OFF -DGEOS_BUILD_DEVELOPER=OFF
 from_source googletest -DBUILD_GMOCK=OFF
+from_source highway -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF -DBUILD_TESTING=OFF
 from_source onetbb -DTBB_TEST=OFF -DTBB_STRICT=OFF -DTBBMALLOC_BUILD=OFF -DTBB_ENABLE_IPO=OFF
 configure "$toolchain" -DCMAKE_PREFIX_PATH="$libraries;$windows/Library" -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG" \
     -DCLEARWAY_WINDOWS_PYTHON="$windows/python.exe"

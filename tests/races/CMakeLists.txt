@@ -1,7 +1,7 @@
 # The unit tests of the threaded code, under ThreadSanitizer. Other builds have the target only so that it is linted.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp ../unit/base/*.cpp)
 add_executable(test_races EXCLUDE_FROM_ALL ${sources} ../unit/study/pinned_results_test.cpp)
-target_link_libraries(test_races PRIVATE clearway_study GTest::gtest)
+target_link_libraries(test_races PRIVATE clearway_study hwy::hwy GTest::gtest)
 if(NOT CLEARWAY_SANITIZE_THREADS)
     return()
 endif()
@@ -20,7 +20,7 @@ function(clearway_race_test name filter)
                          ${ARGN})
 endfunction()
 
-clearway_race_test(base "-*PinnedResults*:PlantedRace.*")
+clearway_race_test(base "-*PinnedResults*:InstructionSets.*:PlantedRace.*")
 clearway_race_test(engine "*PinnedResults.*/1") # the second of its numbers of threads, which is 16
 # These pass only if the race is reported, which shows that the annotations and suppressions hide none of ours.
 foreach(place InAParallelFor InARepeatedLoop InJobs)

@@ -10,3 +10,6 @@ foreach(name base geometry text city prepare collapse routing access crowd behav
         set_tests_properties(unit.${name} PROPERTIES LABELS unit)
     endif()
 endforeach()
+foreach(name geometry collapse crowd study)
+    target_link_libraries(test_${name} PRIVATE hwy::hwy)
+endforeach()

@@ -1,4 +1,5 @@
-#include "core/crowd/steering/models.h"
+#include "core/crowd/steering/predictive.h"
+#include "core/crowd/steering/reynolds.h"
 
 #include <gtest/gtest.h>
 
@@ -81,11 +82,14 @@ TEST(SocialForce, SomebodyComesToRestWhereTheGoalAndProximityBalance) {
 }
 
 TEST(Predictive, ACollisionIsWithThePersonalSpace) {
-    const Body self = walking({}, {});
-    EXPECT_NEAR(predictive::collisionTime(self, {1, 0}, walking({4.6, 0}, {-1, 0}), 1), 2, 1e-9);
-    EXPECT_NEAR(predictive::collisionTime(self, {1, 0}, walking({3, 0.36}, {}), 1), 3 - 0.48, 1e-9);
-    EXPECT_EQ(predictive::collisionTime(self, {1, 0}, walking({3, 0.7}, {}), 1), kInfinity);
-    EXPECT_EQ(predictive::collisionTime(self, {1, 0}, walking({-3, 0}, {}), 1), kInfinity);
+    // A radius that a float holds exactly. With the personal space, two of them make 0.7 m.
+    const auto timeTo = [](Vec2 position, Vec2 velocity) {
+        return predictive::collisionTime({.radius_m = 0.25}, {1, 0}, {position, velocity, 0.25}, 1);
+    };
+    EXPECT_NEAR(timeTo({4.7, 0}, {-1, 0}), 2, 1e-9);
+    EXPECT_NEAR(timeTo({3, 0.42}, {}), 3 - 0.56, 1e-9);
+    EXPECT_EQ(timeTo({3, 0.8}, {}), kInfinity);
+    EXPECT_EQ(timeTo({-3, 0}, {}), kInfinity);
 }
 
 TEST(Predictive, EvasionRisesAsTheCollisionNears) {

@@ -13,15 +13,15 @@ namespace {
 TEST(Touch, AMoveSlidesAlongAWallAndStopsInACorner) {
     const Walls walls({}, testing::box(0, 0, 10, 10), {.touch_m = 1});
     Touch touch;
-    touch.feelWalls({.position = {5, 0.25}, .radius_m = 0.2}, walls, walls.withinTouch({5, 0.25}), 0.7, {});
+    touch.feelWalls({.position = {5, 0.3}, .radius_m = 0.25}, walls, 0.7, {});
     EXPECT_LT(distance(touch.allowed({0.1, -0.1}), {0.1, -0.05}), 1e-9);
     touch.clear();
-    touch.feelWalls({.position = {0.2, 0.25}, .radius_m = 0.2}, walls, walls.withinTouch({0.2, 0.25}), 0.7, {});
+    touch.feelWalls({.position = {0.25, 0.3}, .radius_m = 0.25}, walls, 0.7, {});
     EXPECT_LT(distance(touch.allowed({-0.1, -0.1}), {0, -0.05}), 1e-9);
 }
 
 TEST(Touch, EachOfTwoPeopleTakesHalfTheGap) {
-    const std::vector<Body> bodies{{.position = {0, 0}, .radius_m = 0.2}, {.position = {0.5, 0}, .radius_m = 0.2}};
+    const std::vector<Body> bodies{{.position = {0, 0}, .radius_m = 0.25}, {.position = {0.6, 0}, .radius_m = 0.25}};
     const Percept percept{.felt = {1, {Slot(1)}}};
     Touch touch;
     touch.feelPeople({bodies[0], percept, bodies, {1, 0}, 1}, {2, 0}, 0.2, {});
@@ -43,20 +43,6 @@ TEST(Touch, TwoPeopleNeverTakeMoreThanTheGapBetweenThem) {
             return bodies[self].position + touch.allowed(wish * 0.1);
         };
         EXPECT_GE(distance(next(0), next(1)), 0.4 - 1e-8);
-    }
-}
-
-TEST(Walls, NoWallIsNearerThanTheClearance) {
-    const Shape ground{{{{0, 0}, {90, 7}, {70, 60}, {41, 20}, {3, 50}}, {}}};
-    const Walls walls({}, ground, {.touch_m = 0.5});
-    Random random({}, "clearance");
-    for (int trial = 0; trial < 2000; ++trial) {
-        const Vec2 point{random.uniform(0, 90), random.uniform(0, 60)};
-        double nearest = kInfinity;
-        forEachEdge(ground,
-                    [&](const Segment& edge) { nearest = std::min(nearest, distance(point, edge.nearestTo(point))); });
-        EXPECT_LE(walls.clearanceAt(point), nearest);
-        EXPECT_GE(walls.clearanceAt(point), std::min(nearest, 10.0) - 3);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/study/comparison.h"
 #include "core/study/kerbs.h"
+#include "tests/unit/support/instruction_sets.h"
 #include "tests/unit/support/runs.h"
 
 #include <gtest/gtest.h>
@@ -32,11 +33,11 @@ const Hashes& pinnedHashes() {
           {"study", 10071539668857619663U},
           {"kerbs", 11591678662287134244U}}},
         {2,
-         {{"earthquake", 8766079131658030211U},
-          {"ground", 4958020276989715449U},
-          {"behaviours", 15779990031250321031U},
-          {"other models", 17498537458619392186U},
-          {"study", 9172949325096854430U},
+         {{"earthquake", 13875157051930860050U},
+          {"ground", 10322866577133078375U},
+          {"behaviours", 12042254109721841971U},
+          {"other models", 4918538971293482664U},
+          {"study", 5994394712880095230U},
           {"kerbs", 12377252625117559673U}}},
     };
     return kByModelVersion.at(kModelVersion);
@@ -220,6 +221,13 @@ TEST_P(PinnedResults, OfAStudy) {
 
 TEST_P(PinnedResults, OfRankedKerbs) {
     expectPinned("kerbs", hashOfKerbs);
+}
+
+TEST(InstructionSets, AllGiveTheSameBits) {
+    for (const auto hashOn : {hashOfEarthquake, hashOfGround, hashOfBehaviours, hashOfOtherModels}) {
+        const std::uint64_t widest = hashOn(1).value();
+        withEachInstructionSet([&] { EXPECT_EQ(hashOn(1).value(), widest); });
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Threads, PinnedResults, ::testing::Values(1, 16));

@@ -1,0 +1,71 @@
+#include "core/crowd/prefetch.h"
+#include "core/crowd/stepping.h"
+#include "core/crowd/wayfinding.h"
+#include "core/geometry/lane_targets.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/crowd/lanes/look.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/crowd/lanes/abreast-inl.h"
+#include "core/crowd/lanes/flocking-inl.h"
+#include "core/crowd/lanes/heeding-inl.h"
+#include "core/crowd/lanes/rays-inl.h"
+#include "core/crowd/lanes/sight-inl.h"
+#include "core/crowd/lanes/threats-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace clearway::HWY_NAMESPACE {
+namespace {
+
+void lookTogether(const Group& group, IdSpan<Slot, Walker> walkers, const StepContext& context,
+                  Perception& perception) {
+    group.forEach([&](std::size_t lane, Walker& walker, const Body& self) {
+        const Walker& coming = inNextBatch(walkers, group.slots[lane]);
+        prefetch(&coming, &coming + 1);
+        walker.percept.threat = {};
+        findTheWay(self, walker, context);
+    });
+    group.forEach([&](std::size_t, Walker&, const Body& self) {
+        if (const auto list = context.walls->byRay().cells.at(self.position); list.data() != nullptr) {
+            prefetchList(context.walls->byRay(), list);
+        }
+    });
+    Sight(group, perception).findPeople();
+    const Seen seen(group);
+    keepAbreast(group, seen, context);
+    if (perception.world().findsThreats) {
+        findThreats(group, seen);
+    }
+    castRays(group, context, perception);
+    group.forEach([&](std::size_t, Walker& walker, const Body& self) { formWish(self, walker, context); });
+    if (context.steering == SteeringModel::Anticipation) {
+        flock(group, seen, Wishes::of(group.walkers));
+        heed(group, seen, context.constants);
+    }
+}
+
+void lookInLanes(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
+                 Perception& perception) {
+    for (std::size_t first = 0; first < slots.size(); first += kLanes) {
+        const Group group(slots.subspan(first, std::min(kLanes, slots.size() - first)), walkers, context.bodies);
+        lookTogether(group, walkers, context, perception);
+    }
+}
+
+} // namespace
+} // namespace clearway::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace clearway {
+
+HWY_EXPORT(lookInLanes);
+
+void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
+              Perception& perception) {
+    HWY_DYNAMIC_DISPATCH(lookInLanes)(slots, walkers, context, perception);
+}
+
+} // namespace clearway
+#endif
