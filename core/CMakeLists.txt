@@ -20,7 +20,7 @@ function(clearway_core name)
 endfunction()
 
 clearway_core(base PUBLIC TBB::tbb PRIVATE ${CMAKE_DL_LIBS})
-clearway_core(geometry PUBLIC clearway_base PRIVATE GEOS::geos_c)
+clearway_core(geometry PUBLIC clearway_base PRIVATE GEOS::geos_c hwy::hwy)
 clearway_core(text PUBLIC clearway_base)
 clearway_core(city PUBLIC clearway_geometry)
 clearway_core(prepare PUBLIC clearway_city clearway_text PRIVATE Eigen3::Eigen)
@@ -35,11 +35,11 @@ clearway_core(study PUBLIC clearway_replicate PRIVATE Boost::headers)
 
 # A person's step passes through a dozen files. Other compilers would need the flag on all that link to it.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT MINGW AND NOT CLEARWAY_SANITIZE AND NOT CLEARWAY_SANITIZE_THREADS)
-    set_property(TARGET clearway_crowd PROPERTY INTERPROCEDURAL_OPTIMIZATION ON)
-    target_link_options(clearway_crowd INTERFACE -flto=auto)
+    set_property(TARGET clearway_routing clearway_crowd PROPERTY INTERPROCEDURAL_OPTIMIZATION ON)
+    target_link_options(clearway_routing INTERFACE -flto=auto)
     # GCC's usual limits leave calls in the hot loop.
-    target_compile_options(clearway_crowd PRIVATE -finline-limit=2000 --param=inline-unit-growth=200
-                                                  --param=large-function-growth=400)
+    set_property(TARGET clearway_routing clearway_crowd APPEND PROPERTY COMPILE_OPTIONS -finline-limit=2000
+                 --param=inline-unit-growth=200 --param=large-function-growth=400)
 endif()
 
 # The engine reads no files, so the fragility table is compiled in.

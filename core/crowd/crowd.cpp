@@ -4,6 +4,7 @@
 #include "core/base/repeated_loop.h"
 #include "core/crowd/departures.h"
 #include "core/crowd/detours.h"
+#include "core/crowd/first_goals.h"
 #include "core/crowd/gathering.h"
 #include "core/crowd/recorder.h"
 #include "core/crowd/steering/models.h"
@@ -14,7 +15,6 @@ namespace clearway {
 namespace {
 
 constexpr std::size_t kPeopleToATask = 128;
-constexpr std::size_t kRoutesToATask = 8;
 constexpr std::int64_t kLooksToARegrouping = 32;
 /// Of a distance that is counted down in floats.
 constexpr double kSureShare = 0.9;
@@ -90,7 +90,7 @@ public:
                     state_.regroup();
                 }
                 admit(static_cast<double>(step_ + stepsToALook - 1) * settings_.step_s + kRounding_s);
-                faceTheWay(progress);
+                firstGoals_.faceTheWay(state_, starting_, progress);
                 behaviours_.apply(state_, starting_, grid_, context_, time());
             }
             setOut();
@@ -199,21 +199,6 @@ private:
         }
         starting_ = state_.dueBefore(lastStep_s);
         context_.bodies = state_.bodies;
-    }
-
-    /// Those who are about to set out plan their route, and turn to it.
-    void faceTheWay(const Progress& progress) {
-        const auto face = [&](std::size_t index) {
-            progress.throwIfCancelled();
-            Walker& walker = state_.walkers[starting_[index]];
-            Body& body = state_.bodies[starting_[index]];
-            const Guidance guidance = walker.follower.guide(body.position);
-            body.heading = body.way = guidance.way;
-            body.remaining_m = static_cast<float>(guidance.remaining_m);
-            body.stream = walker.follower.field().number();
-            state_.syncNext(starting_[index]);
-        };
-        parallelFor(starting_.size(), face, kRoutesToATask);
     }
 
     [[nodiscard]] Perception senses() const {
@@ -357,6 +342,7 @@ private:
     CrowdGrid grid_;
     Recorder recorder_;
     Gathering gathering_;
+    FirstGoals firstGoals_;
     Detours detours_;
     CrowdState state_;
     RepeatedLoop loop_{kBatchSize};

@@ -8,20 +8,20 @@
 namespace clearway {
 namespace {
 
-constexpr double kCellsToAPerson = 8;
-constexpr std::uint64_t kLeastRows = 16;
-/// The grid is square on the ground.
-constexpr std::int64_t kColumnsToARow = 8;
+constexpr std::size_t kLeastCellsToAPerson = 3;
+constexpr std::size_t kLeastCells = 1024;
+/// The grid is about square on the ground.
+constexpr int kLog2ColumnsToARow = 2;
 
-std::int64_t rowsFor(std::size_t people) {
-    const auto rows = std::sqrt(kCellsToAPerson * static_cast<double>(people) / kColumnsToARow);
-    return static_cast<std::int64_t>(std::bit_ceil(std::max(static_cast<std::uint64_t>(rows), kLeastRows)));
+int log2CellsFor(std::size_t people) {
+    return std::countr_zero(std::bit_ceil(std::max(kLeastCellsToAPerson * people, kLeastCells)));
 }
 
 } // namespace
 
 CrowdGrid::CrowdGrid(std::size_t people)
-    : rows_(rowsFor(people)), columns_(kColumnsToARow * rows_),
+    : rows_(std::int64_t{1} << ((log2CellsFor(people) + 1 - kLog2ColumnsToARow) / 2)),
+      columns_((std::int64_t{1} << log2CellsFor(people)) / rows_),
       starts_(static_cast<std::size_t>(rows_ * columns_) + 1) {}
 
 void CrowdGrid::rebuild(Bodies bodies) {

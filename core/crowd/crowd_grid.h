@@ -58,7 +58,7 @@ public:
 
 private:
     /// A row's cells lie side by side in memory, so narrow cells cost nothing, and tall ones save rows.
-    static constexpr Vec2 kCell_m{1, 8};
+    static constexpr Vec2 kCell_m{2, 8};
     /// Keeps cell numbers positive, so that a cast rounds them down.
     static constexpr double kFarWest_m = -0x1p30;
 

@@ -68,7 +68,7 @@ public:
         if (chosen_ == nullptr) {
             return false;
         }
-        walker_->follower.switchTo(*chosen_);
+        walker_->follower.switchTo(*chosen_, node_, position());
         walker_->site = site_;
         walker_->takesAnySite = mayChangeSite;
         walker_->guidance.holdsFor_m = walker_->delay.lost_s = 0;
@@ -112,6 +112,7 @@ private:
             other.undelayedCostBy(node, position()) + jams.lossOn(other, node, position()) + gain_m < cost_m_ &&
             !leadsIntoOncoming(other, node, jams)) {
             chosen_ = &other;
+            node_ = node;
             site_ = other.entranceFrom(node).site;
         }
     }
@@ -125,6 +126,7 @@ private:
     double loss_m_ = 0;
     double cost_m_ = 0;
     const RouteField* chosen_ = nullptr;
+    MapIndex node_ = kNowhere;
     SiteId site_;
 };
 

@@ -1,7 +1,6 @@
 #include "core/crowd/walls.h"
 
 #include "core/base/ranges.h"
-#include "core/geometry/lane_targets.h"
 
 namespace clearway {
 namespace {
@@ -12,20 +11,6 @@ constexpr double kSightCell_m = 10;
 
 } // namespace
 
-WallLists::WallLists(std::span<const Wall> walls, double cell_m, double reach_m)
-    : cells(transformed(walls, &Wall::line), cell_m, reach_m) {
-    const auto fill = [&](std::vector<float>& figures, const auto& of) {
-        figures.resize(cells.lists().size() + kMostLanes);
-        std::ranges::transform(cells.lists(), figures.begin(),
-                               [&](std::uint32_t number) { return static_cast<float>(of(walls[number])); });
-    };
-    fill(fromEast, [](const Wall& wall) { return wall.line.from.x; });
-    fill(fromNorth, [](const Wall& wall) { return wall.line.from.y; });
-    fill(toEast, [](const Wall& wall) { return wall.line.to.x; });
-    fill(toNorth, [](const Wall& wall) { return wall.line.to.y; });
-    fill(height_m, [](const Wall& wall) { return wall.height_m; });
-}
-
 Walls::Walls(std::span<const Barrier> barriers, const Shape& area, const Senses& senses) : senses_(senses) {
     forEachEdge(area, [&](const Segment& edge) { walls_.push_back({edge, 0, Hazard::Edge}); });
     for (const Barrier& barrier : barriers) {
@@ -34,9 +19,12 @@ Walls::Walls(std::span<const Barrier> barriers, const Shape& area, const Senses&
     }
     std::ranges::copy_if(walls_, std::back_inserter(screens_),
                          [&](const Wall& wall) { return wall.height_m > senses.lowestSightline_m; });
-    byTouch_ = CellIndex(transformed(walls_, &Wall::line), kTouchCell_m, senses.touch_m);
-    byRay_ = WallLists(walls_, kRayCell_m, senses.ray_m);
-    bySight_ = WallLists(screens_, kSightCell_m, 0);
+    const std::vector<Segment> lines = transformed(walls_, &Wall::line);
+    byTouch_ = CellIndex(lines, kTouchCell_m, senses.touch_m);
+    byRay_ = {lines, CellIndex(lines, kRayCell_m, senses.ray_m)};
+    const std::vector<Segment> screenLines = transformed(screens_, &Wall::line);
+    bySight_ = {screenLines, CellIndex(screenLines, kSightCell_m)};
+    screenHeights_ = bySight_.column([&](std::uint32_t number) { return screens_[number].height_m; });
 }
 
 Walls::Hit Walls::castRay(Vec2 from, Vec2 way, double length_m) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/city/barrier.h"
-#include "core/geometry/cell_index.h"
+#include "core/geometry/segment_columns.h"
 
 namespace clearway {
 
@@ -14,21 +14,6 @@ struct Wall {
 
     /// Whether a point is on the outer side of a barrier's edge.
     [[nodiscard]] bool faces(Vec2 point) const { return cross(line.to - line.from, point - line.from) < 0; }
-};
-
-/// An index of walls whose lists also hold each wall's figures, in floats and in arrays of their own, for lanes to
-/// read.
-struct WallLists {
-    CellIndex cells;
-    /// In the order of `cells.lists()`. A whole vector may be read past the end of any list.
-    std::vector<float> fromEast;
-    std::vector<float> fromNorth;
-    std::vector<float> toEast;
-    std::vector<float> toNorth;
-    std::vector<float> height_m;
-
-    WallLists() = default;
-    WallLists(std::span<const Wall> walls, double cell_m, double reach_m);
 };
 
 /// The fixed things, indexed for each of the three senses.
@@ -61,8 +46,10 @@ public:
     [[nodiscard]] Hit castRay(Vec2 from, Vec2 way, double length_m) const;
 
     /// A cell of these lists at least every wall within `Senses::ray_m` of it.
-    [[nodiscard]] const WallLists& byRay() const { return byRay_; }
-    [[nodiscard]] const WallLists& bySight() const { return bySight_; }
+    [[nodiscard]] const SegmentColumns& byRay() const { return byRay_; }
+    [[nodiscard]] const SegmentColumns& bySight() const { return bySight_; }
+    /// A column of `bySight()`.
+    [[nodiscard]] std::span<const float> screenHeights() const { return screenHeights_; }
     [[nodiscard]] const Wall& screen(std::uint32_t number) const { return screens_[number]; }
     [[nodiscard]] const Senses& senses() const { return senses_; }
 
@@ -85,8 +72,9 @@ private:
     std::vector<Wall> walls_;
     std::vector<Wall> screens_;
     CellIndex byTouch_;
-    WallLists byRay_;
-    WallLists bySight_;
+    SegmentColumns byRay_;
+    SegmentColumns bySight_;
+    std::vector<float> screenHeights_;
 };
 
 } // namespace clearway

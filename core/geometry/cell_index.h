@@ -64,11 +64,14 @@ public:
     /// Visits each item that may touch the segment, some of them more than once.
     template <typename Visit>
     void forEachAlong(const Segment& segment, const Visit& visit) const {
-        forEachRowAlong(segment, 0, [&](int first, int last, int y) {
-            for (const std::uint32_t item : cells(first, last, y)) {
-                visit(item);
-            }
-        });
+        forEachListAlong(segment, 0,
+                         [&](std::span<const std::uint32_t> list) { std::ranges::for_each(list, std::cref(visit)); });
+    }
+
+    /// The same, of all that may be within reach of it, a row of cells at a time.
+    template <typename Visit>
+    void forEachListAlong(const Segment& segment, double reach, const Visit& visit) const {
+        forEachRowAlong(segment, reach, [&](int first, int last, int y) { visit(cells(first, last, y)); });
     }
 
     /// The first cell starts at its low corner.

@@ -5,8 +5,6 @@
 namespace clearway {
 namespace {
 
-/// As a share of a segment.
-constexpr double kRounding = 1e-9;
 constexpr double kFineCellsToAnEdge = 32;
 /// Marks the label of a cell that lists edges, so that any other cell answers with one read from memory.
 constexpr std::uint32_t kHasEdges = 1U << 31U;
@@ -81,10 +79,12 @@ std::uint32_t ShapeIndex::labelAt(Vec2 point, bool holdsOutline) const {
         if (holdsOutline && cross(from - point, to - point) == 0 && dot(from - point, to - point) <= 0) {
             return edgeLabels_[number];
         }
-        if ((cross(known - point, from - point) > 0) != (cross(known - point, to - point) > 0) &&
-            (cross(to - from, point - from) > 0) != (cross(to - from, known - from) > 0)) {
-            label ^= edgeLabels_[number];
-        }
+        // With no branch, for the processor cannot foresee which edges lie between the two.
+        const auto isAcross = static_cast<std::uint32_t>((cross(known - point, from - point) > 0) !=
+                                                         (cross(known - point, to - point) > 0));
+        const auto isBetween =
+            static_cast<std::uint32_t>((cross(to - from, point - from) > 0) != (cross(to - from, known - from) > 0));
+        label ^= edgeLabels_[number] * (isAcross & isBetween);
     }
     return label ^ kHasEdges;
 }
@@ -118,36 +118,6 @@ double ShapeIndex::firstCrossing(const Segment& segment) const {
     double first = kInfinity;
     cells_.forEachAlong(segment, [&](std::uint32_t edge) { first = std::min(first, segment.crossing(edges_[edge])); });
     return first;
-}
-
-/// The inside is on the left of every edge, so each crossing tells whether it enters or leaves, and none need be
-/// sorted.
-double ShapeIndex::lengthInside(const Segment& segment) const {
-    // A route search asks millions of times, so the memory is kept.
-    thread_local std::vector<std::uint32_t> kept;
-    std::vector<std::uint32_t>& crossed = kept;
-    crossed.clear();
-    const Vec2 way = segment.to - segment.from;
-    int entries = 0;
-    double share = 0;
-    cells_.forEachAlong(segment, [&](std::uint32_t number) {
-        const Segment& edge = edges_[number];
-        const double before = cross(way, edge.from - segment.from);
-        const double after = cross(way, edge.to - segment.from);
-        if ((before > 0) == (after > 0)) {
-            return;
-        }
-        const double fraction = dot(edge.at(before / (before - after)) - segment.from, way) / squaredLength(way);
-        if (fraction > kRounding && fraction < 1 - kRounding && std::ranges::find(crossed, number) == crossed.end()) {
-            crossed.push_back(number);
-            entries += before > 0 ? 1 : -1;
-            share += before > 0 ? -fraction : fraction;
-        }
-    });
-    const bool isUndecided = entries == 0 && std::abs(share) < kRounding;
-    const bool endsInside =
-        isUndecided ? contains(segment.at(std::numbers::log10e)) : entries > 0 || (entries == 0 && share < 0);
-    return (endsInside ? share + 1 : share) * length(way);
 }
 
 } // namespace clearway

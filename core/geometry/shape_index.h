@@ -31,7 +31,6 @@ public:
     [[nodiscard]] bool touchesDisc(Vec2 centre, double radius) const;
     /// The fraction of the segment at which it first meets the outline, or infinity.
     [[nodiscard]] double firstCrossing(const Segment& segment) const;
-    [[nodiscard]] double lengthInside(const Segment& segment) const;
 
 private:
     [[nodiscard]] Vec2 witness(int column, int row) const;

@@ -9,31 +9,36 @@ namespace {
 constexpr double kIndexCell_m = 12;
 constexpr double kBarCell_m = 6;
 
-/// The shares of a stretch at which it crosses the grid lines of one axis.
-struct Crossings {
-    /// Counted from the first that has a queue.
-    std::int32_t cell = 0;
-    std::int32_t step = 1;
-    double next = kInfinity;
-    double spacing = 0;
+std::int64_t floorOf(double x) {
+    const auto whole = static_cast<std::int64_t>(x);
+    return whole - static_cast<std::int64_t>(static_cast<double>(whole) > x);
+}
 
-    Crossings(double from, double run, std::int32_t start, std::int32_t first)
-        : cell(start - first), step(run < 0 ? -1 : 1) {
-        if (run != 0) {
-            next = ((run < 0 ? start : start + 1) * Delays::kCell_m - from) / run;
-            spacing = Delays::kCell_m / std::abs(run);
-        }
+/// Sums the loss along a stretch, in cells, that is no steeper than the diagonal. It then meets at most two cells of
+/// each column, and no column's sum waits for the one before.
+template <typename LossAt>
+double sumAlong(Vec2 from, Vec2 run, double enough, const LossAt& lossAt) {
+    if (run.x == 0) {
+        return 0;
     }
-
-    /// Before the first, it wraps round to far beyond the last.
-    [[nodiscard]] std::size_t place() const { return static_cast<std::uint32_t>(cell); }
-
-    /// With no branch, for the processor cannot foresee which axis is next.
-    void crossIf(bool does) {
-        cell += step * static_cast<int>(does);
-        next += spacing * static_cast<int>(does);
+    const double slope = run.y / run.x;
+    const double perSlope = std::abs(run.x) / std::max(std::abs(run.y), 1e-12);
+    const double metresToAColumn = Delays::kCell_m * std::sqrt(1 + slope * slope);
+    const double west = std::min(from.x, from.x + run.x);
+    const double east = std::max(from.x, from.x + run.x);
+    const std::int64_t step = run.x < 0 ? -1 : 1;
+    const std::int64_t end = floorOf(from.x + run.x) + step;
+    double loss = 0;
+    for (std::int64_t column = floorOf(from.x); column != end && loss * metresToAColumn < enough; column += step) {
+        const double left = std::max(west, static_cast<double>(column));
+        const double right = std::min(east, static_cast<double>(column + 1));
+        const double lowest = from.y + slope * ((slope < 0 ? right : left) - from.x);
+        const std::int64_t row = floorOf(lowest);
+        const double inLower = std::min(right - left, (static_cast<double>(row + 1) - lowest) * perSlope);
+        loss += lossAt(column, row) * inLower + lossAt(column, row + 1) * (right - left - inLower);
     }
-};
+    return loss * metresToAColumn;
+}
 
 } // namespace
 
@@ -67,29 +72,25 @@ Delays::Delays(std::span<const Queue> queues, std::vector<Bar> bars)
     nearQueues_ = CellIndex(boxes, kIndexCell_m);
 }
 
-/// Walks the cells in order (Amanatides and Woo 1987), so that the loss changes smoothly as the stretch moves.
+float Delays::lossAt(std::int64_t column, std::int64_t row) const {
+    // Before the first cell, these wrap round to far beyond the last, which has no queue.
+    const auto [tile, index] =
+        placeOf(std::min(static_cast<std::size_t>(column), columns_), std::min(static_cast<std::size_t>(row), rows_));
+    return tiles_[tileNumbers_[tile]][index];
+}
+
+/// Exact, so that the loss changes smoothly as the stretch moves.
 double Delays::inQueues(const Segment& stretch, double enough) const {
     if (!nearQueues_.hasAnyNear(bounds(stretch))) {
         return 0;
     }
-    const Vec2 run = stretch.to - stretch.from;
-    const double length_m = length(run);
-    const Square start = Square::of(stretch.from, kCell_m);
-    Crossings across(stretch.from.x, run.x, start.column, first_.column);
-    Crossings up(stretch.from.y, run.y, start.row, first_.row);
-    double loss = 0;
-    for (double share = 0; share < 1 && loss * length_m < enough;) {
-        const double end = std::clamp(std::min(across.next, up.next), share, 1.0);
-        if (across.place() < columns_ && up.place() < rows_) {
-            const auto [tile, index] = placeOf(across.place(), up.place());
-            loss += tiles_[tileNumbers_[tile]][index] * (end - share);
-        }
-        share = end;
-        const bool goesAcross = across.next < up.next;
-        across.crossIf(goesAcross);
-        up.crossIf(!goesAcross);
+    const Vec2 from = stretch.from / kCell_m - Vec2{1.0 * first_.column, 1.0 * first_.row};
+    const Vec2 run = (stretch.to - stretch.from) / kCell_m;
+    if (std::abs(run.x) >= std::abs(run.y)) {
+        return sumAlong(from, run, enough, [&](std::int64_t column, std::int64_t row) { return lossAt(column, row); });
     }
-    return loss * length_m;
+    return sumAlong({from.y, from.x}, {run.y, run.x}, enough,
+                    [&](std::int64_t row, std::int64_t column) { return lossAt(column, row); });
 }
 
 double Delays::atBars(const Segment& stretch) const {

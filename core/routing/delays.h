@@ -59,6 +59,7 @@ private:
     [[nodiscard]] std::pair<std::size_t, std::size_t> placeOf(std::size_t column, std::size_t row) const {
         return {row / kTileSide * tilesToARow_ + column / kTileSide, row % kTileSide * kTileSide + column % kTileSide};
     }
+    [[nodiscard]] float lossAt(std::int64_t column, std::int64_t row) const;
     [[nodiscard]] double inQueues(const Segment& stretch, double enough) const;
     [[nodiscard]] double atBars(const Segment& stretch) const;
 

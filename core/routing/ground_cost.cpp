@@ -6,7 +6,7 @@
 namespace clearway {
 namespace {
 
-constexpr double kCellSize_m = 3;
+constexpr double kCellSize_m = 1.5;
 constexpr double kWideCell_m = 12;
 constexpr double kTurningOffset_m = 0.6;
 constexpr double kTurningSpacing_m = 15;
@@ -56,7 +56,7 @@ void GroundCost::shun(const Shape& ground, double extraCost) {
 
 void GroundCost::addZone(const Shape& ground, double extraCost, double speedShare) {
     zones_.push_back(
-        {ShapeIndex(ground, kCellSize_m), CellIndex(boundsOfParts(ground), kWideCell_m), extraCost, speedShare});
+        {LengthIndex(ground, kCellSize_m), CellIndex(boundsOfParts(ground), kWideCell_m), extraCost, speedShare});
 }
 
 void GroundCost::addTurningPoints(const Shape& dear) {
@@ -76,7 +76,7 @@ double GroundCost::of(const Segment& stretch, double enough) const {
     forEachPiece(stretch, kPiece_m, [&](const Segment& part) {
         for (const Zone& zone : zones_) {
             if (cost < enough && zone.parts.hasAnyNear(bounds(part))) {
-                cost += zone.extraCost * zone.ground.lengthInside(part);
+                cost += zone.extraCost * zone.index.lengthInside(part);
             }
         }
     });
@@ -98,7 +98,7 @@ double GroundCost::extraForSlopes(const Segment& stretch, double length_m) const
 double GroundCost::rateAt(Vec2 point) const {
     double rate = 1;
     for (const Zone& zone : zones_) {
-        rate += zone.ground.contains(point) ? zone.extraCost : 0;
+        rate += zone.index.ground().contains(point) ? zone.extraCost : 0;
     }
     return rate;
 }
@@ -107,7 +107,7 @@ double GroundCost::speedShareAt(Vec2 point, Vec2 heading) const {
     const double gradient = slopes_ != nullptr ? dot(slopes_->gradientAt(point), heading) : 0;
     const double onSlope = gradient != 0 ? speedShareOnSlope(gradient) : 1;
     for (const Zone& zone : zones_) {
-        if (zone.speedShare < 1 && !zone.parts.at(point).empty() && zone.ground.contains(point)) {
+        if (zone.speedShare < 1 && !zone.parts.at(point).empty() && zone.index.ground().contains(point)) {
             if (zone.isSteps && std::abs(gradient) >= kLeastStairsGradient) {
                 return gradient > 0 ? kUpStairsShare : kDownStairsShare;
             }
@@ -118,7 +118,8 @@ double GroundCost::speedShareAt(Vec2 point, Vec2 heading) const {
 }
 
 bool GroundCost::isUnevenNear(Vec2 point) const {
-    return std::ranges::any_of(zones_, [&](const Zone& zone) { return zone.ground.touchesDisc(point, kNear_m); });
+    return std::ranges::any_of(zones_,
+                               [&](const Zone& zone) { return zone.index.ground().touchesDisc(point, kNear_m); });
 }
 
 } // namespace clearway

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/city/terrain.h"
-#include "core/geometry/shape_index.h"
+#include "core/geometry/length_index.h"
 
 namespace clearway {
 
@@ -41,7 +41,7 @@ public:
 
 private:
     struct Zone {
-        ShapeIndex ground;
+        LengthIndex index;
         /// The boxes of its parts, in wide cells. Most ground is open, and there they answer sooner.
         CellIndex parts;
         double extraCost = 0;

@@ -2,6 +2,8 @@
 
 #include "core/routing/sightlines.h"
 
+#include <utility>
+
 namespace clearway {
 namespace {
 
@@ -46,7 +48,6 @@ bool isAbreast(const Segment& line, Vec2 point) {
 } // namespace
 
 Guidance RouteFollower::guide(Vec2 position, bool isStuck) {
-    const MapIndex before = target_.node;
     triangle_ = field_->passages().map().locate(position, triangle_);
     if (target_.node == kNowhere) {
         replan(position);
@@ -69,12 +70,19 @@ Guidance RouteFollower::guide(Vec2 position, bool isStuck) {
         guidance->remaining_m =
             distance(position, guidance->goal) + field_->lengthFrom(target_.node) + wayRound(position);
     }
-    guidance->goalIsNew = target_.node != before;
+    guidance->goalIsNew = std::exchange(announced_, target_.node) != target_.node;
     return *guidance;
 }
 
 void RouteFollower::switchTo(const RouteField& field) {
     *this = RouteFollower(field, radius_, sweep_);
+}
+
+void RouteFollower::switchTo(const RouteField& field, MapIndex node, Vec2 position) {
+    switchTo(field);
+    if (node != kNowhere) {
+        makeFor(node, position);
+    }
 }
 
 void RouteFollower::advance(Vec2 position) {

@@ -41,6 +41,8 @@ public:
 
     [[nodiscard]] const RouteField& field() const { return *field_; }
     void switchTo(const RouteField& field);
+    /// The same, where the best node from their position is known.
+    void switchTo(const RouteField& field, MapIndex node, Vec2 position);
     /// The node that they are making for, or kNowhere.
     [[nodiscard]] MapIndex target() const { return target_.node; }
     [[nodiscard]] double sweep() const { return sweep_; }
@@ -81,6 +83,8 @@ private:
     double radius_ = 0;
     double sweep_ = 0;
     MapIndex triangle_ = kNowhere;
+    /// The target at the last guidance.
+    MapIndex announced_ = kNowhere;
     Bend target_;
     Bend rounding_;
     /// Where they aim on the last leg, if not at the nearest point of the site.

@@ -10,7 +10,9 @@ class RouteField::Query {
 public:
     Query(const RouteField& field, Vec2 eye, double ceiling)
         : field_(field), passages_(field.passages()), eye_(eye), ceiling_(std::min(ceiling, field.horizon_)),
-          slack_(slackOf(field)) {}
+          slack_(slackOf(field)) {
+        candidates_.reserve(kUsualCandidates);
+    }
 
     Choice run(MapIndex triangle) {
         Expansion expansion(passages_);
@@ -59,6 +61,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t kUsualCandidates = 60;
+
     /// The bound leaves out the ground and the squeezes, and so does the cost of a portal.
     static double slackOf(const RouteField& field) {
         if (!field.cost().isEven() || field.isDetour()) {

@@ -6,6 +6,12 @@
 #include <ranges>
 
 namespace clearway {
+namespace {
+
+/// Wide, for long lines are cast at a site.
+constexpr double kSiteCell_m = 12;
+
+} // namespace
 
 Router::Router(const Shape& walkable, std::span<const AssemblySite> sites, const GroundCost& cost, Progress progress,
                const std::optional<Shape>& wheelable)
@@ -14,7 +20,7 @@ Router::Router(const Shape& walkable, std::span<const AssemblySite> sites, const
         onWheels_.emplace(*wheelable, progress_);
     }
     for (const AssemblySite& site : sites) {
-        siteGrounds_.emplace_back(site.shape);
+        siteGrounds_.emplace_back(site.shape, kSiteCell_m);
     }
 }
 

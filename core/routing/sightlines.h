@@ -27,7 +27,7 @@ struct Cone {
 /// short.
 class Expansion {
 public:
-    explicit Expansion(const Passages& passages) : passages_(&passages) {}
+    explicit Expansion(const Passages& passages) : passages_(&passages) { open_.reserve(kUsualWindows); }
 
     /// Looks out through one side of the triangle in which the eye is, as far as that lies within `limit`.
     template <typename Viewer>
@@ -58,6 +58,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t kUsualWindows = 20;
+
     struct Window {
         Portal portal;
         Cone cone;

@@ -14,7 +14,6 @@ constexpr double kTightestShare = 0.625;
 constexpr double kRoundingCosine = 0.02;
 constexpr double kRounding_m = 0.001;
 constexpr double kCell_m = 4;
-constexpr double kLegCell_m = 6;
 
 /// Whether no wall comes nearer to the other side of a gap than this corner does.
 bool isNearest(const Passages::Corner& corner, Vec2 across) {
@@ -42,11 +41,12 @@ Squeezes::Squeezes(const Passages& passages)
         }
     }
     near_ = CellIndex(spans_, kCell_m, kReach_m);
-    std::ranges::copy_if(spans_, std::back_inserter(tight_), [this](const Segment& gap) {
+    std::vector<Segment> tight;
+    std::ranges::copy_if(spans_, std::back_inserter(tight), [this](const Segment& gap) {
         return distance(gap.from, gap.to) < comfortable_m_ - kRounding_m;
     });
-    byLeg_ = CellIndex(tight_, kLegCell_m, kGrazing_m);
-    for (const Segment& gap : tight_) {
+    tight_ = CrossingIndex(tight);
+    for (const Segment& gap : tight) {
         highestToll_m_ = std::max(highestToll_m_, tollOf(distance(gap.from, gap.to)));
     }
 }
@@ -57,11 +57,12 @@ double Squeezes::tollOf(double width_m) const {
 
 double Squeezes::tollOn(const Segment& leg) const {
     double narrowest_m = comfortable_m_;
-    byLeg_.forEachAlong(leg, [&](std::uint32_t number) {
-        if (const Segment& gap = tight_[number]; passesThrough(leg, gap)) {
+    const auto weigh = [&](const Segment& gap) {
+        if (passesThrough(leg, gap)) {
             narrowest_m = std::min(narrowest_m, distance(gap.from, gap.to));
         }
-    });
+    };
+    tight_.forEachAcross(leg, std::cref(weigh));
     return tollOf(narrowest_m);
 }
 

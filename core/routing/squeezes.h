@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/cell_index.h"
+#include "core/geometry/crossing_index.h"
 
 namespace clearway {
 
@@ -8,6 +8,7 @@ class Passages;
 
 /// A leg that ends just off a corner may cut another by this much.
 inline constexpr double kGrazing_m = 0.025;
+static_assert(kGrazing_m <= CrossingIndex::kNearMiss_m);
 
 /// Whether a leg passes between the two ends of a gap. Of two legs that meet exactly in the gap, one does.
 inline bool passesThrough(const Segment& leg, const Segment& gap) {
@@ -54,9 +55,8 @@ private:
     double highestToll_m_ = 0;
     std::vector<Segment> spans_;
     CellIndex near_;
-    /// Those that people shun, and their index.
-    std::vector<Segment> tight_;
-    CellIndex byLeg_;
+    /// Those that people shun.
+    CrossingIndex tight_;
 };
 
 } // namespace clearway

@@ -26,11 +26,7 @@ void lookTogether(const Group& group, IdSpan<Slot, Walker> walkers, const StepCo
         walker.percept.threat = {};
         findTheWay(self, walker, context);
     });
-    group.forEach([&](std::size_t, Walker&, const Body& self) {
-        if (const auto list = context.walls->byRay().cells.at(self.position); list.data() != nullptr) {
-            prefetchList(context.walls->byRay(), list);
-        }
-    });
+    prefetchWalls(group, context.walls->byRay());
     Sight(group, perception).findPeople();
     const Seen seen(group);
     keepAbreast(group, seen, context);

@@ -6,10 +6,23 @@
 #endif
 
 #include "core/crowd/lanes/group-inl.h"
-#include "core/crowd/lanes/walls-inl.h"
+#include "core/crowd/prefetch.h"
+#include "core/geometry/segment_columns-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace clearway::HWY_NAMESPACE {
+
+/// In a large city the lists of walls are seldom in the cache, so a group asks for them early and all at once.
+inline void prefetchWalls(const Group& group, const SegmentColumns& walls) {
+    group.forEach([&](std::size_t, const Walker&, const Body& self) {
+        const std::span<const std::uint32_t> list = walls.cells.at(self.position);
+        const auto at = list.data() == nullptr ? 0 : static_cast<std::size_t>(list.data() - walls.cells.lists().data());
+        for (const std::vector<float>* figures : {&walls.fromEast, &walls.fromNorth, &walls.toEast, &walls.toNorth}) {
+            prefetch(&(*figures)[at]);
+            prefetch(&(*figures)[at + kLanes - 1]);
+        }
+    });
+}
 
 /// What lies round one person.
 struct Surroundings {
@@ -21,7 +34,7 @@ struct Surroundings {
     HWY_INLINE Surroundings(const Walls& walls, Vec2 position, Vec2 run, double length_m) {
         const Vec2Lanes ray(run);
         Lanes nearest = walls.senses().ray_m * walls.senses().ray_m;
-        const auto weigh = [&](const WallLanes& some) {
+        const auto weigh = [&](const SegmentLanes& some) {
             const Vec2Lanes along = some.to - some.from;
             const Lanes share = saturated(-dot(some.from, along) / (squaredLength(along) + 1e-12));
             nearest = choose(some.areThere, min(nearest, squaredLength(some.from + along * share)), nearest);
@@ -32,7 +45,7 @@ struct Surroundings {
             });
         };
         forEachVectorOf(walls.byRay(), walls.byRay().cells.at(position), Vec2Lanes(position), weigh);
-        clearance_m = std::sqrt(least(nearest)) - static_cast<float>(kWallRounding_m);
+        clearance_m = std::sqrt(least(nearest)) - static_cast<float>(kColumnRounding_m);
     }
 };
 

@@ -7,7 +7,7 @@
 
 #include "core/crowd/lanes/candidates-inl.h"
 #include "core/crowd/lanes/group-inl.h"
-#include "core/crowd/lanes/walls-inl.h"
+#include "core/geometry/segment_columns-inl.h"
 
 #include <utility>
 
@@ -136,13 +136,14 @@ private:
         });
         const Box view{{least(low.x), least(low.y)}, {most(high.x), most(high.y)}};
         const Lanes lowestSightline = least(shortest);
-        const WallLists& screens = world_.walls->bySight();
-        const auto weigh = [&](const WallLanes& some) {
+        const SegmentColumns& screens = world_.walls->bySight();
+        const auto weigh = [&](const SegmentLanes& some) {
             const Mask isInView =
                 (min(some.from.x, some.to.x) <= view.high.x) & (max(some.from.x, some.to.x) >= view.low.x) &
                 (min(some.from.y, some.to.y) <= view.high.y) & (max(some.from.y, some.to.y) >= view.low.y);
             const Mask facesTheEye = cross(some.to, some.from) > 0.0;
-            some.forEachOf(isInView & facesTheEye & (Lanes::loaded(some.heights) > lowestSightline),
+            some.forEachOf(isInView & facesTheEye &
+                               (Lanes::loaded(&world_.walls->screenHeights()[some.at]) > lowestSightline),
                            [&](std::uint32_t number) { dropBehind(world_.walls->screen(number), self, seen); });
         };
         screens.cells.forEachListNear({self.position + view.low, self.position + view.high}, [&](auto list) {

@@ -1,8 +1,8 @@
 #include "core/prepare/parking/bay_stalls.h"
 
+#include "core/geometry/length_index.h"
 #include "core/geometry/overlay.h"
 #include "core/geometry/polyline.h"
-#include "core/geometry/shape_index.h"
 
 namespace clearway {
 namespace {
@@ -104,7 +104,7 @@ std::vector<Polyline> kerbsOfPlan(const Shape& park, const Polyline& side, doubl
 std::vector<Polyline> kerbsOfBestPlan(const Shape& park, const Polyline& side, double rowDepth_m) {
     constexpr double kStep_m = 0.5;
     constexpr double kGainWorthAShift = 1.05;
-    const ShapeIndex inside(park);
+    const LengthIndex inside(park);
     std::vector<Polyline> best;
     double most_m = 0;
     for (int step = 0; step * kStep_m < 2 * rowDepth_m + kAisle_m; ++step) {

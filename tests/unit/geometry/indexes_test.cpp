@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/geometry/cell_index.h"
+#include "core/geometry/length_index.h"
 #include "core/geometry/shape_index.h"
 #include "tests/unit/support/shapes.h"
 
@@ -111,13 +112,14 @@ TEST(ShapeIndex, AgreesAboutSegments) {
         Random random({seed}, "rays");
         const Shape shape = anyShape(random);
         const ShapeIndex index(shape, random.uniform(1, 10));
+        const LengthIndex lengths(shape);
         for (int question = 0; question < kQuestions / 5; ++question) {
             const Segment ray{anyPoint(random), anyPoint(random)};
             double first = kInfinity;
             forEachEdge(shape, [&](const Segment& edge) { first = std::min(first, ray.crossing(edge)); });
             ASSERT_EQ(index.firstCrossing(ray), first) << seed;
             const Shape strip = buffered(Polyline{ray.from, ray.to}, kHalfWidth, Corners::Sharp);
-            ASSERT_NEAR(index.lengthInside(ray), area(intersection(strip, shape)) / (2 * kHalfWidth), 1e-3) << seed;
+            ASSERT_NEAR(lengths.lengthInside(ray), area(intersection(strip, shape)) / (2 * kHalfWidth), 1e-3) << seed;
         }
     }
 }
