@@ -19,7 +19,9 @@ public:
     std::vector<Ring> rings() {
         std::vector<Ring> found;
         for (std::size_t cell = 0; cell + 1 < grid_.size(); ++cell) {
-            if (isInside(cell) && !isInside(cell + 1) && !traced_[cell]) {
+            if (cell % kBlock == 0 && cell + kBlock < grid_.size() && isAllOutside(cell)) {
+                cell += kBlock - 1;
+            } else if (isInside(cell) && !isInside(cell + 1) && !traced_[cell]) {
                 found.push_back(follow(cell));
             }
         }
@@ -27,6 +29,19 @@ public:
     }
 
 private:
+    /// Most of a grid is outside. So many cells are passed over at once, which the compiler does in parallel.
+    static constexpr std::size_t kBlock = 32;
+
+    [[nodiscard]] bool isAllOutside(std::size_t first) const {
+        // Whichever way this rounds, a value below it is below the level.
+        const auto level = static_cast<float>(level_);
+        int inside = 0;
+        for (const float value : values_.subspan(first).first<kBlock>()) {
+            inside += value >= level ? 1 : 0;
+        }
+        return inside == 0;
+    }
+
     [[nodiscard]] bool isInside(std::size_t cell) const { return values_[cell] >= level_; }
 
     /// Where the contour crosses between two cells' centres. It avoids the centres, where two contours could touch.

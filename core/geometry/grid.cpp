@@ -1,11 +1,18 @@
 #include "core/geometry/grid.h"
 
+#include <cstdint>
+
 namespace clearway {
 namespace {
 
+constexpr std::size_t kUsualCrossings = 32;
+
 /// The first row or column at or after a position, within `1 .. count - 1`.
 std::size_t firstFrom(double position, std::size_t count) {
-    return static_cast<std::size_t>(std::clamp(std::ceil(position), 1.0, static_cast<double>(count - 1)));
+    // std::ceil is a slow call where the processor is not known to have SSE4.
+    const double within = std::clamp(position, 1.0, static_cast<double>(count - 1));
+    const auto whole = static_cast<std::int64_t>(within);
+    return static_cast<std::size_t>(whole + (static_cast<double>(whole) < within ? 1 : 0));
 }
 
 } // namespace
@@ -24,6 +31,7 @@ std::vector<std::size_t> Grid::cellsInside(const Ring& outer, std::span<const Ri
     // The first cell east of each place where the outline crosses a row. Sorted, they pair up into the stretches
     // inside.
     std::vector<std::size_t> crossings;
+    crossings.reserve(kUsualCrossings);
     const auto crossRows = [&](const Segment& edge) {
         const Vec2 from = (edge.from - origin_) / cell_m_;
         const Vec2 to = (edge.to - origin_) / cell_m_;
@@ -39,10 +47,14 @@ std::vector<std::size_t> Grid::cellsInside(const Ring& outer, std::span<const Ri
     }
     std::ranges::sort(crossings);
 
-    std::vector<std::size_t> cells;
+    std::size_t count = 0;
     for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
+        count += crossings[i + 1] - crossings[i];
+    }
+    std::vector<std::size_t> cells(count);
+    for (std::size_t i = 0, next = 0; i + 1 < crossings.size(); i += 2) {
         for (std::size_t cell = crossings[i]; cell < crossings[i + 1]; ++cell) {
-            cells.push_back(cell);
+            cells[next++] = cell;
         }
     }
     return cells;
