@@ -166,19 +166,21 @@ Shape buffer(Geos& geos, const Geos::Geometry& geometry, double distance, Corner
                           kMitreLimit);
 }
 
+/// The centroid will mostly do, and needs no call of GEOS.
+Vec2 pointIn(const Polygon& polygon) {
+    const Shape shape{polygon};
+    const Vec2 centre = centroid(polygon.outer);
+    return contains(shape, centre) ? centre : interiorPoint(shape);
+}
+
 /// Whether a union has left out one of its polygons, as judged by one point in each.
 bool lacksAnyOf(const Shape& whole, std::span<const Polygon> polygons) {
-    double missing_m2 = -area(whole);
-    for (const Polygon& part : polygons) {
-        missing_m2 += area(part);
-    }
-    if (missing_m2 < kSpeck_m * kSpeck_m) {
+    if (sumOf(polygons, [](const Polygon& part) { return area(part); }) - area(whole) < kSpeck_m * kSpeck_m) {
         return false;
     }
     const ShapeIndex index(whole, length(bounds(whole).size()) / std::sqrt(polygons.size()));
     return std::ranges::any_of(polygons, [&](const Polygon& part) {
-        return area(part) > kSpeck_m * kSpeck_m && !index.touchesDisc(interiorPoint({part}), kSpeck_m) &&
-               isValid({part});
+        return area(part) > kSpeck_m * kSpeck_m && !index.touchesDisc(pointIn(part), kSpeck_m) && isValid({part});
     });
 }
 
