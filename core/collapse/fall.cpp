@@ -131,11 +131,14 @@ private:
         double wallImpulse_kns = 0;
         Vec2 start;
         Placement pose;
+        /// The building below its centre.
+        std::optional<BuildingId> under;
     };
 
     void launch(Body body) {
         body.start = centroid(body.piece.outline);
         body.pose = {.centre = body.start};
+        body.under = standing_.buildingAt(body.start);
         moving_.push_back(world_.add(body.piece));
         bodies_.push_back(std::move(body));
     }
@@ -169,11 +172,15 @@ private:
     void followInPlan(std::size_t number) {
         Body& body = bodies_[number];
         const Placement pose = world_.poseOf(number);
-        if (standing_.blocks({body.pose.centre, pose.centre}, body.piece.bottom_m)) {
+        const Segment way{body.pose.centre, pose.centre};
+        if (!body.under && !standing_.meetsOutline(way)) {
+            body.pose = pose;
+        } else if (standing_.blocks(way, body.piece.bottom_m)) {
             body.pose.velocity = {};
             world_.stopAt(number, body.pose);
         } else {
             body.pose = pose;
+            body.under = standing_.buildingAt(pose.centre);
         }
     }
 
@@ -187,7 +194,7 @@ private:
         body.sinking_ms += kGravity_ms2 * kStep_s;
         piece.bottom_m -= body.sinking_ms * kStep_s;
         piece.top_m -= body.sinking_ms * kStep_s;
-        const std::optional<BuildingId> under = standing_.buildingAt(body.pose.centre);
+        const std::optional<BuildingId> under = body.under;
         const double pile_m = under ? 0 : pile_.depthAt(body.pose.centre);
         const double support_m = under ? standing_.building(*under).height_m : pile_m;
         if (piece.bottom_m > support_m) {
@@ -212,13 +219,13 @@ private:
     void slide(Body& body) const {
         Piece& piece = body.piece;
         Vec2 downhill;
-        if (const std::optional<BuildingId> under = standing_.buildingAt(body.pose.centre); !under) {
+        if (!body.under) {
             const double pile_m = pile_.depthAt(body.pose.centre);
             piece.top_m += pile_m - std::exchange(piece.bottom_m, pile_m);
             if (time_s_ < piece.time_s + kLongestSlide_s && length(body.pose.velocity) < kFastestSlide_ms) {
                 downhill = pile_.downhillAt(body.pose.centre, std::sqrt(signedArea(piece.outline)));
             }
-        } else if (piece.bottom_m > standing_.building(*under).height_m) {
+        } else if (piece.bottom_m > standing_.building(*body.under).height_m) {
             body.hasLanded = false;
             body.sinking_ms = 0;
             return;

@@ -19,23 +19,56 @@ std::array<std::size_t, 8> neighboursOf(std::size_t cell, std::size_t row) {
     return {cell - 1, cell + 1, cell - row, cell + row, cell - row - 1, cell - row + 1, cell + row - 1, cell + row + 1};
 }
 
+/// Two rings of roof cells take the mean of their known neighbours, so that contours meet a wall squarely.
+void runIntoRoofs(DepthMap& map, std::vector<std::size_t> known, std::vector<std::uint8_t> isUnknown) {
+    const std::size_t row = map.grid.columns();
+    for (int ring = 0; ring < 2; ++ring) {
+        constexpr std::uint8_t kListed = 2;
+        std::vector<std::size_t> next;
+        for (const std::size_t cell : known) {
+            for (const std::size_t neighbour : neighboursOf(cell, row)) {
+                if (isUnknown[neighbour] == 1) {
+                    isUnknown[neighbour] = kListed;
+                    next.push_back(neighbour);
+                }
+            }
+        }
+        for (const std::size_t cell : next) {
+            float sum_m = 0;
+            float count = 0;
+            for (const std::size_t neighbour : neighboursOf(cell, row)) {
+                sum_m += isUnknown[neighbour] == 0 ? map.depth_m[neighbour] : 0;
+                count += isUnknown[neighbour] == 0 ? 1.0F : 0.0F;
+            }
+            map.depth_m[cell] = sum_m / count;
+        }
+        for (const std::size_t cell : next) {
+            isUnknown[cell] = 0;
+        }
+        known = std::move(next);
+    }
+}
+
 } // namespace
 
 Heap::Heap(std::span<const Box> room, double cell_m)
-    : grid_(enclosingBox(room), cell_m), floor_(grid_.size(), Floor::Closed), surface_m_(grid_.size()),
-      reachedBy_(grid_.size()) {
+    : grid_(enclosingBox(room), cell_m), cells_(grid_.size()), isRoof_(grid_.size()) {
     for (const Box& box : room) {
-        for (const std::size_t cell : grid_.cellsInside(rectangle(box).front().outer)) {
-            floor_[cell] = Floor::Ground;
+        const Box centres = box.grown(-grid_.cell_m() / 2);
+        const std::size_t last = grid_.cellAt(centres.high);
+        const std::size_t first = grid_.cellAt(centres.low);
+        const auto width = static_cast<std::ptrdiff_t>(grid_.cellAt({centres.high.x, centres.low.y}) + 1 - first);
+        for (std::size_t start = first; start <= last; start += grid_.columns()) {
+            std::fill_n(&cells_[start], width, Cell{.reachedBy = 0});
         }
     }
 }
 
 void Heap::addRoof(const Polygon& footprint, double height_m) {
     for (const std::size_t cell : grid_.cellsInside(footprint.outer, footprint.holes)) {
-        if (floor_[cell] != Floor::Closed) {
-            floor_[cell] = Floor::Roof;
-            surface_m_[cell] = static_cast<float>(height_m);
+        if (cells_[cell].reachedBy != kClosed) {
+            isRoof_[cell] = 1;
+            cells_[cell].surface_m = static_cast<float>(height_m);
         }
     }
 }
@@ -56,11 +89,10 @@ double Heap::pour(const Ring& outline, double volume_m3) {
 Heap::Flood Heap::flood(const Ring& source, double volume_m3, bool maySpill) {
     startAt(source);
     const double wanted_m = volume_m3 / grid_.cellArea_m2();
-    double level_m = front_.empty() ? 0 : front_.front().level_m();
+    double level_m = front_.empty() ? 0 : front_.back().level_m();
     double sum_m = 0;
     const auto heldAt = [&](double level) { return level * static_cast<double>(covered_.size()) - sum_m; };
-    while (!front_.empty() && heldAt(front_.front().level_m()) < wanted_m) {
-        std::ranges::pop_heap(front_, std::greater{});
+    while (!front_.empty() && heldAt(front_.back().level_m()) < wanted_m) {
         const Wetting next = front_.back();
         front_.pop_back();
         if (maySpill && next.level_m() < level_m - kEdgeInCells * kReposeSlope * grid_.cell_m()) {
@@ -71,10 +103,18 @@ Heap::Flood Heap::flood(const Ring& source, double volume_m3, bool maySpill) {
         level_m = std::max(level_m, next.level_m());
         sum_m += next.level_m();
         covered_.push_back(next);
+        // They are listed without a branch, since none could be foreseen.
+        std::array<std::size_t, 4> reached{};
+        std::size_t count = 0;
         const auto neighbours = neighboursOf(next.cell(), grid_.columns());
         for (const std::size_t cell : std::span(neighbours).first<4>()) {
-            if (reachedBy_[cell] != floods_) {
-                reach(cell, toSource_.from(grid_.centreOf(cell)));
+            reached[count] = cell;
+            count += isNewlyReached(cell) ? 1 : 0;
+        }
+        for (const std::size_t cell : std::span(reached).first(count)) {
+            // Each cell that is covered lowers the level that holds the volume, so one that is above it stays dry.
+            if (const Wetting wetting = wettingOf(cell); heldAt(wetting.level_m()) < wanted_m) {
+                addToFront(wetting);
             }
         }
     }
@@ -91,23 +131,44 @@ void Heap::startAt(const Ring& source) {
     front_.clear();
     covered_.clear();
     for (const std::size_t cell : grid_.cellsInside(source)) {
-        reach(cell, 0);
+        if (isNewlyReached(cell)) {
+            front_.emplace_back(cells_[cell].surface_m, cell);
+        }
     }
     if (front_.empty()) {
         const Shape between = rectangle(boxAround(centroid(source), grid_.cell_m() / 2));
         for (const Vec2 corner : between.front().outer) {
-            const std::size_t cell = grid_.cellAt(corner);
-            reach(cell, toSource_.from(grid_.centreOf(cell)));
+            if (const std::size_t cell = grid_.cellAt(corner); isNewlyReached(cell)) {
+                front_.push_back(wettingOf(cell));
+            }
         }
     }
+    std::ranges::sort(front_, std::greater{});
 }
 
-void Heap::reach(std::size_t cell, double gap_m) {
-    if (floor_[cell] != Floor::Closed && reachedBy_[cell] != floods_) {
-        front_.emplace_back(surface_m_[cell] + kReposeSlope * gap_m, cell);
-        std::ranges::push_heap(front_, std::greater{});
+bool Heap::isNewlyReached(std::size_t cell) {
+    const std::uint32_t before = cells_[cell].reachedBy;
+    cells_[cell].reachedBy = std::max(before, floods_);
+    return before < floods_;
+}
+
+Heap::Wetting Heap::wettingOf(std::size_t cell) const {
+    return {cells_[cell].surface_m + kReposeSlope * toSource_.from(grid_.centreOf(cell)), cell};
+}
+
+void Heap::addToFront(Wetting wetting) {
+    // A search by halves pays only in the long front of a tower's heap.
+    constexpr std::size_t kShortFront = 128;
+    if (front_.size() > kShortFront) {
+        front_.insert(std::ranges::upper_bound(front_, wetting, std::greater{}), wetting);
+        return;
     }
-    reachedBy_[cell] = floods_;
+    std::size_t place = front_.size();
+    front_.push_back(wetting);
+    for (; place > 0 && front_[place - 1] < wetting; --place) {
+        front_[place] = front_[place - 1];
+    }
+    front_[place] = wetting;
 }
 
 void Heap::deposit(double level_m, double volume_m3) {
@@ -116,7 +177,7 @@ void Heap::deposit(double level_m, double volume_m3) {
     // Corrects the volume. It is close to 1, unless the grid's roughness brought cells out of order.
     const double scale = total_m > 0 ? volume_m3 / grid_.cellArea_m2() / total_m : 0;
     for (const Wetting& wetting : covered_) {
-        surface_m_[wetting.cell()] += static_cast<float>(scale * depthAt(wetting));
+        cells_[wetting.cell()].surface_m += static_cast<float>(scale * depthAt(wetting));
     }
 }
 
@@ -124,45 +185,25 @@ DepthMap Heap::groundDepths() const {
     const auto sideDrop_m = static_cast<float>(kReposeSlope * grid_.cell_m());
     const float cornerDrop_m = sideDrop_m * std::numbers::sqrt2_v<float>;
     DepthMap map{grid_, std::vector<float>(grid_.size(), -cornerDrop_m)};
-    std::vector<std::size_t> known;
-    std::vector<bool> isKnown(grid_.size());
+    std::vector<std::size_t> besideRoofs;
     for (std::size_t cell = 0; cell < grid_.size(); ++cell) {
-        isKnown[cell] = floor_[cell] != Floor::Roof;
-        if (floor_[cell] != Floor::Ground || surface_m_[cell] <= 0) {
+        const float surface_m = cells_[cell].surface_m;
+        if (surface_m <= 0 || isRoof_[cell] != 0) {
             continue;
         }
-        known.push_back(cell);
-        map.depth_m[cell] = surface_m_[cell];
+        map.depth_m[cell] = surface_m;
         const auto neighbours = neighboursOf(cell, grid_.columns());
+        unsigned roofs = 0;
         for (std::size_t i = 0; i < neighbours.size(); ++i) {
-            const float beyond_m = std::min(0.0F, surface_m_[cell] - (i < 4 ? sideDrop_m : cornerDrop_m));
+            const float beyond_m = std::min(0.0F, surface_m - (i < 4 ? sideDrop_m : cornerDrop_m));
             map.depth_m[neighbours[i]] = std::max(map.depth_m[neighbours[i]], beyond_m);
+            roofs += isRoof_[neighbours[i]];
+        }
+        if (roofs > 0) {
+            besideRoofs.push_back(cell);
         }
     }
-
-    // Two rings of roof cells take the mean of their known neighbours, so that contours meet a wall squarely.
-    for (int ring = 0; ring < 2; ++ring) {
-        std::vector<std::size_t> next;
-        for (const std::size_t cell : known) {
-            std::ranges::copy_if(neighboursOf(cell, grid_.columns()), std::back_inserter(next),
-                                 [&](std::size_t neighbour) { return !isKnown[neighbour]; });
-        }
-        std::ranges::sort(next);
-        next.erase(std::ranges::unique(next).begin(), next.end());
-        for (const std::size_t cell : next) {
-            float sum_m = 0;
-            float count = 0;
-            for (const std::size_t neighbour : neighboursOf(cell, grid_.columns())) {
-                sum_m += isKnown[neighbour] ? map.depth_m[neighbour] : 0;
-                count += isKnown[neighbour] ? 1.0F : 0.0F;
-            }
-            map.depth_m[cell] = sum_m / count;
-        }
-        for (const std::size_t cell : next) {
-            isKnown[cell] = true;
-        }
-        known = std::move(next);
-    }
+    runIntoRoofs(map, std::move(besideRoofs), isRoof_);
     return map;
 }
 

@@ -31,7 +31,15 @@ public:
     [[nodiscard]] DepthMap groundDepths() const;
 
 private:
-    enum class Floor : std::uint8_t { Closed, Ground, Roof };
+    /// Stands for a flood later than any, so that none enters.
+    static constexpr std::uint32_t kClosed = UINT32_MAX;
+
+    /// What a flood reads lies side by side, since pieces land all over a large grid.
+    struct Cell {
+        float surface_m = 0;
+        /// The number of the last flood that reached it.
+        std::uint32_t reachedBy = kClosed;
+    };
 
     /// A cell, and the level that the source must reach before rubble gets there.
     class Wetting {
@@ -57,17 +65,18 @@ private:
 
     Flood flood(const Ring& source, double volume_m3, bool maySpill);
     void startAt(const Ring& source);
-    void reach(std::size_t cell, double gap_m);
+    /// Marks a cell as reached by this flood. False for one that already was, or that is closed.
+    bool isNewlyReached(std::size_t cell);
+    [[nodiscard]] Wetting wettingOf(std::size_t cell) const;
+    void addToFront(Wetting wetting);
     void deposit(double level_m, double volume_m3);
 
     Grid grid_;
-    std::vector<Floor> floor_;
-    std::vector<float> surface_m_;
-    /// The number of the last flood that reached each cell.
-    std::vector<std::uint32_t> reachedBy_;
+    std::vector<Cell> cells_;
+    std::vector<std::uint8_t> isRoof_;
     std::uint32_t floods_ = 0;
     Gaps toSource_;
-    /// The cells that the flood reaches next, as a priority queue with the lowest level first.
+    /// The cells that the flood reaches next, with the lowest level last. This is quicker than a binary heap.
     std::vector<Wetting> front_;
     std::vector<Wetting> covered_;
 };

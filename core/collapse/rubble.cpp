@@ -7,6 +7,7 @@
 #include "core/collapse/heap.h"
 #include "core/geometry/contour.h"
 #include "core/geometry/overlay.h"
+#include "core/geometry/polyline.h"
 
 #include <array>
 #include <atomic>
@@ -30,6 +31,7 @@ constexpr double kEdgeTolerance_m = 0.12;
 constexpr double kInnerTolerance_m = 0.25;
 constexpr double kLeastPatch_m2 = 0.75;
 constexpr double kLeastBand_m2 = 0.02;
+constexpr double kNearCell_m = 5;
 /// Bands are rounded to this, and stop twice as far short of a wall so that rounding cannot push them in.
 constexpr double kRounding_m = 0.001;
 
@@ -153,17 +155,45 @@ Shape wallsAround(const Mound& mound, const Skyline& standing) {
     }));
 }
 
-/// GEOS spends as long on a part that is far from the other shape as on one that crosses it.
-Shape partsNear(const Shape& shape, const Shape& other) {
-    constexpr double kCell_m = 10;
-    const std::vector<Segment> outline = edges(other);
-    const CellIndex index(outline, kCell_m);
-    const ShapeIndex inside(other);
-    Shape near;
-    std::ranges::copy_if(shape, std::back_inserter(near), [&](const Polygon& part) {
-        return inside.contains(part.outer.front()) || !index.near(bounds(part.outer)).empty();
+/// GEOS spends as long on a part that is far from the other shape as on one that crosses it. This takes those that may
+/// meet it out of the shape, and returns them.
+Shape takePartsNear(Shape& shape, const Shape& other) {
+    const CellIndex outline(edges(other), kNearCell_m);
+    const ShapeIndex inside(other, kNearCell_m);
+    const auto near = std::ranges::stable_partition(shape, [&](const Polygon& part) {
+        return !outline.hasAnyNear(bounds(part.outer)) && !inside.contains(part.outer.front());
     });
-    return near;
+    Shape taken(std::make_move_iterator(near.begin()), std::make_move_iterator(near.end()));
+    shape.erase(near.begin(), near.end());
+    return taken;
+}
+
+Shape without(Shape shape, Shape cutter) {
+    const Shape near = takePartsNear(shape, cutter);
+    std::ranges::move(difference(near, takePartsNear(cutter, near)), std::back_inserter(shape));
+    return shape;
+}
+
+/// Snapping takes far longer than rounding each corner, so it is only for a patch that the rounding spoils.
+/// A speck that could not become a band is dropped.
+Shape rounded(const Polygon& patch) {
+    if (area(patch) < kLeastBand_m2 / 2) {
+        return {};
+    }
+    const auto roundRing = [](Ring ring) {
+        constexpr double kPerMetre = 1 / kRounding_m;
+        for (Vec2& corner : ring) {
+            corner = {std::floor(corner.x * kPerMetre + 0.5) / kPerMetre,
+                      std::floor(corner.y * kPerMetre + 0.5) / kPerMetre};
+        }
+        ring = withoutRepeats(closedLine(std::move(ring)));
+        ring.pop_back();
+        return ring;
+    };
+    Shape shape{{roundRing(patch.outer), transformed(patch.holes, roundRing)}};
+    const auto isHole = [](const Ring& ring) { return signedArea(ring) < 0; };
+    const bool isWhole = signedArea(shape[0].outer) > 0 && std::ranges::all_of(shape[0].holes, isHole);
+    return isWhole && isValid(shape) ? shape : snapped({patch}, kRounding_m);
 }
 
 /// From the top down, each band is what its contour adds to those above.
@@ -183,14 +213,18 @@ void cutBands(const Mound& mound, const DepthMap& map, const Shape& walls, const
         if (low_m == kSurveyedEdge_m) {
             parts.insert(parts.end(), mound.plots.begin(), mound.plots.end());
         }
-        parts.insert(parts.end(), above.begin(), above.end());
+        // The lowest region is only for its band.
+        if (i > 0 || low_m == blockingDepth_m) {
+            parts.insert(parts.end(), above.begin(), above.end());
+        }
         Shape region = united(parts);
         // GEOS can leave two plots that touch along a wall unjoined.
         region = low_m != kSurveyedEdge_m || isValid(region) ? region : repaired(region);
 
         const double high_m = i + 1 < levels.size() ? levels[i + 1] : kInfinity;
-        for (Polygon& patch : difference(difference(region, above), partsNear(walls, region))) {
-            for (Polygon& band : snapped({std::move(patch)}, kRounding_m)) {
+        // The walls go first. Within them the contours run together, which GEOS can only sort out at a second try.
+        for (const Polygon& patch : without(without(region, walls), std::move(above))) {
+            for (Polygon& band : rounded(patch)) {
                 if (area(band) >= kLeastBand_m2) {
                     const double depth_m = meanDepth(band, map, low_m, high_m);
                     ruins.rubble.push_back(

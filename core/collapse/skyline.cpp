@@ -12,13 +12,16 @@ constexpr double kWallGap_m = 0.005;
 } // namespace
 
 Skyline::Skyline(std::span<const Building> buildings) : buildings_(buildings) {
+    Shape all;
     for (const Building& building : buildings) {
         const bool exists = !building.footprint.empty();
         bounds_.push_back(exists ? bounds(building.footprint) : Box{{}, {}});
         footprints_.push_back(exists ? ShapeIndex(building.footprint, kCell_m) : ShapeIndex());
         stands_.push_back(exists);
+        all.insert(all.end(), building.footprint.begin(), building.footprint.end());
     }
     cells_ = CellIndex(bounds_, kCell_m);
+    outlines_ = ShapeIndex(all);
 }
 
 std::optional<BuildingId> Skyline::buildingAt(Vec2 point) const {

@@ -26,6 +26,8 @@ public:
     /// Those whose bounds overlap any of the boxes, in the order of their keys.
     [[nodiscard]] std::vector<BuildingId> overlapping(std::span<const Box> boxes) const;
 
+    /// Whether a way meets a wall of any height, standing or not. Far cheaper than `blocks`.
+    [[nodiscard]] bool meetsOutline(const Segment& way) const { return outlines_.firstCrossing(way) <= 1; }
     /// Whether a way at this height meets a wall, or ends within one.
     [[nodiscard]] bool blocks(const Segment& way, double height_m) const;
     /// What is left of a convex piece, whose centre is clear, once all walls above this height have cut it.
@@ -37,6 +39,8 @@ private:
     std::vector<ShapeIndex> footprints_;
     std::vector<bool> stands_;
     CellIndex cells_;
+    /// Footprints may overlap, so it is asked only about their edges.
+    ShapeIndex outlines_;
 };
 
 } // namespace clearway

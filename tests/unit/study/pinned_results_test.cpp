@@ -32,12 +32,12 @@ const Hashes& pinnedHashes() {
           {"study", 10071539668857619663U},
           {"kerbs", 11591678662287134244U}}},
         {2,
-         {{"earthquake", 8766079131658030211U},
-          {"ground", 4958020276989715449U},
-          {"behaviours", 15779990031250321031U},
-          {"other models", 17498537458619392186U},
-          {"study", 9172949325096854430U},
-          {"kerbs", 12377252625117559673U}}},
+         {{"earthquake", 15828610964439008613U},
+          {"ground", 11489849932732007205U},
+          {"behaviours", 16090171388096679094U},
+          {"other models", 15683420456268987190U},
+          {"study", 17932231364891888461U},
+          {"kerbs", 13177009625916422755U}}},
     };
     return kByModelVersion.at(kModelVersion);
 }
