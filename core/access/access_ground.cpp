@@ -1,6 +1,7 @@
 #include "core/access/access_ground.h"
 
 #include "core/base/ranges.h"
+#include "core/collapse/fragment_middle.h"
 #include "core/geometry/shape_index.h"
 #include "core/routing/traveller.h"
 
@@ -17,7 +18,7 @@ constexpr double kLift_m = 2;
 
 void addHeapEdges(const AccessCity& city, const Ruins& ruins, Targets& walls) {
     const std::vector<Box> middles =
-        transformed(ruins.debris, [](const Fragment& fragment) { return boxAround(centroid(fragment.outline), 0); });
+        transformed(ruins.debris, [](const Fragment& fragment) { return boxAround(middleOf(fragment), 0); });
     const CellIndex byPlace(middles, kFurthestFragment_m / 2);
     std::vector<std::pair<double, BuildingId>> nearby;
     city.forEachCellBeside(ruins.impassable, [&](Cell cell, Vec2 place) {

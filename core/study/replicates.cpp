@@ -31,12 +31,15 @@ RunSettings withoutMaps(RunSettings settings, std::uint64_t replicate) {
 
 void forEachReplicate(IntactCity& city, const RunSettings& settings, std::span<const std::uint64_t> numbers,
                       int threads, const Progress& progress,
-                      const std::function<void(std::size_t, Replicate&, const Progress&)>& work) {
+                      const std::function<void(std::size_t, Replicate&, const Progress&)>& work,
+                      const std::function<std::optional<Ruins>(std::size_t)>& knownRuins) {
     const auto atOnce = static_cast<std::size_t>(threadCount(threads));
     const auto run = [&](std::size_t index, const Progress& own) {
         const auto job = [&] {
             const InterruptibleOverlay interruptible(own);
-            Replicate replicate(city, withoutMaps(settings, numbers[index]), own.part(0, kEarthquakeShare));
+            const std::optional<Ruins> ruins = knownRuins ? knownRuins(index) : std::nullopt;
+            Replicate replicate(city, withoutMaps(settings, numbers[index]), own.part(0, kEarthquakeShare),
+                                ruins ? &*ruins : nullptr);
             work(index, replicate, own.part(kEarthquakeShare, 1));
         };
         // Only the last few share their loops, with the threads that have run out of replicates.

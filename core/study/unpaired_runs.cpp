@@ -190,13 +190,22 @@ void completeReplicates(const StudyPlan& plan, std::span<const std::uint64_t> nu
                         const std::function<void(const ReplicateRuns&)>& keep) {
     Runner runner(plan, resources.spill, progress.part(0, 0));
     std::mutex mutex;
-    forEachReplicate(runner.city, plan.settings, numbers, resources.threads, progress,
-                     [&](std::size_t index, Replicate& replicate, const Progress& own) {
-                         ReplicateRuns runs = known(numbers[index]);
-                         runner.complete(runs, replicate, own);
-                         const std::scoped_lock lock(mutex);
-                         keep(runs);
-                     });
+    std::vector<ReplicateRuns> begun(numbers.size());
+    const auto begin = [&](std::size_t index) {
+        begun[index] = known(numbers[index]);
+        const std::optional<KeptRuins>& ruins = begun[index].ruins;
+        return ruins ? std::optional(ruinsFrom(*ruins)) : std::nullopt;
+    };
+    const auto finish = [&](std::size_t index, Replicate& replicate, const Progress& own) {
+        ReplicateRuns runs = std::move(begun[index]);
+        runner.complete(runs, replicate, own);
+        if (!runs.ruins) {
+            runs.ruins = keptFrom(replicate.ruins());
+        }
+        const std::scoped_lock lock(mutex);
+        keep(runs);
+    };
+    forEachReplicate(runner.city, plan.settings, numbers, resources.threads, progress, finish, begin);
 }
 
 StudyRecord pairedRecord(const StudyPlan& plan, const ReplicateRuns& runs) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/study/comparison.h"
+#include "core/study/kept_ruins.h"
 
 /// A study's runs before they are compared. Each depends on the scene, the settings, its design and its replicate's
 /// number, and on nothing else of the plan, so another study can use it again.
@@ -27,6 +28,8 @@ struct ReplicateRuns {
     std::uint64_t number = 0;
     /// In the order of the plan's.
     std::vector<UnpairedRun> designs;
+    /// With these, a further design needs no collapse.
+    std::optional<KeptRuins> ruins;
 };
 
 /// Variant::None, and then those that the plan tries beside it.

@@ -118,7 +118,7 @@ private:
         const double ran = std::lerp(1, kReadingShare, 3.0 / (3 + static_cast<double>(settings_.replicates)));
         try {
             run(study, {kept, reuse}, job.log, job.progress.part(kReadingShare, ran, "Running the earthquakes"));
-            const QVariantMap results = finishStudy(study, threads_, job, job.progress.part(ran, 1));
+            const QVariantMap results = finishStudy(study, threads_, job, job.progress.part(ran, 1), reuse.maps());
             kept.discard(study.record.replicates);
             return results;
         } catch (...) {

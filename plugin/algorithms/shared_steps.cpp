@@ -26,6 +26,10 @@ constexpr double kReplayTolerance_s = 0.01;
 struct TypicalRun {
     QString number;
     QStringList warnings;
+    /// For each layout.
+    std::vector<RunMaps> maps;
+    /// Of how many the layers came from an earlier result.
+    int copied = 0;
 };
 
 /// As `0-9, 20-29`.
@@ -65,8 +69,21 @@ RunInfo infoOn(const LayoutStudy& study, const QString& typical, const QString& 
     return info;
 }
 
-/// Runs it again, with all that a map shows.
-TypicalRun replayTypicalRun(GeoPackage& package, const LayoutStudy& study, const Progress& progress) {
+RunMaps replayLayout(const Destination& to, const Design& design, Replicate& altered, const Progress& progress) {
+    RunResult run = altered.walk(design, makeSpillFile, progress.part(0, 0.6));
+    altered.addAccess(design, run, progress.part(0.6, 0.7));
+    const std::size_t first = to.package.layers().size();
+    finishRun(to, altered, run, progress.part(0.7, 1));
+    RunMaps maps{.replicate = altered.settings().key.replicate,
+                 .firstHulls = run.analysis.firstHulls(),
+                 .meanTime_s = run.analysis.summary[kMeanTime].value_or(0)};
+    noteLayers(maps, to, first);
+    return maps;
+}
+
+/// Runs it again, with all that a map shows, but for the layouts whose maps of it an earlier result has.
+TypicalRun replayTypicalRun(GeoPackage& package, const LayoutStudy& study, const EarlierMaps& earlier,
+                            const Progress& progress) {
     const InterruptibleOverlay interruptible(progress);
     const StudyPlan& plan = study.plan;
     const ReplicateRecord& recorded = typicalReplicate(plan, study.record.replicates);
@@ -77,31 +94,32 @@ TypicalRun replayTypicalRun(GeoPackage& package, const LayoutStudy& study, const
     writeRuins({package}, plan.scene.buildings, study.buildingSources, replicate.ruins());
 
     TypicalRun typical{textOf(recorded.number)};
-    Shape baseline;
+    const QStringList designKeys = designKeysOf(basisOf(study), plan.designs);
     for (std::size_t layout = 0; layout < plan.designs.size(); ++layout) {
         const Progress own = progress.part(0.2, 1).step(layout, plan.designs.size());
         const Design& design = plan.designs[layout];
-        Replicate& altered = replicate.under(design, own);
-        RunResult run = altered.walk(design, makeSpillFile, own.part(0, 0.6));
-        altered.addAccess(design, run, own.part(0.6, 0.7));
+        const Destination to = forLayout(package, layout);
         if (!design.works.retrofits.empty()) {
-            writeRuins(forLayout(package, layout), altered.scene().buildings, study.buildingSources, run.ruins);
+            const Replicate& altered = replicate.under(design, own);
+            writeRuins(to, altered.scene().buildings, study.buildingSources, altered.ruins());
         }
-        finishRun(forLayout(package, layout), altered, run, own.part(0.7, 0.95));
-        writeAccessChances(forLayout(package, layout), plan.scene, study.record.reaches.at(layout),
+        const std::string key = designKeys.at(static_cast<int>(layout)).toStdString();
+        const std::optional<RunMaps> copied = earlier.copy(key, recorded.number, to);
+        typical.copied += copied ? 1 : 0;
+        RunMaps& maps = typical.maps.emplace_back(
+            copied ? *copied : replayLayout(to, design, replicate.under(design, own), own.part(0, 0.95)));
+        maps.design = key;
+        writeAccessChances(to, plan.scene, study.record.reaches.at(layout),
                            layout > 0 ? study.record.reaches.front() : ReachTally());
         if (!settings.walks) {
             continue;
         }
-        writeNecks(forLayout(package, layout), study.record, layout);
-        if (layout == 0) {
-            baseline = run.analysis.firstHulls();
-        } else {
-            writeHullChange(forLayout(package, layout), plan.designs[layout].name,
-                            hullChangeOf(run.analysis.firstHulls(), baseline, own.part(0.95, 1)));
+        writeNecks(to, study.record, layout);
+        if (layout > 0) {
+            writeHullChange(to, design.name,
+                            hullChangeOf(maps.firstHulls, typical.maps.front().firstHulls, own.part(0.95, 1)));
         }
-        if (std::abs(run.analysis.summary[kMeanTime].value_or(0) -
-                     recorded.designs[layout].of()[kMeanTime].value_or(0)) > kReplayTolerance_s) {
+        if (std::abs(maps.meanTime_s - recorded.designs[layout].of()[kMeanTime].value_or(0)) > kReplayTolerance_s) {
             typical.warnings =
                 QStringList{i18n("The maps of earthquake %1 differ from its rows of runs, which another build of "
                                  "Clearway or another kind of machine made. The verdict is not affected.",
@@ -121,7 +139,7 @@ TypicalRun copyTypicalRun(GeoPackage& package, const QString& part) {
     const PackageReader reader(part);
     const QMap<QString, QString> styles = reader.styles();
     for (const QString& layer : reader.layers().filter(QRegularExpression("^(" + kinds.join('|') + ")(_[0-9]+)?$"))) {
-        package.copyLayer(pathOf(part), layer.toStdString(), styles[layer].toStdString());
+        package.copyLayer(pathOf(part), layer.toStdString(), layer.toStdString(), styles[layer].toStdString());
     }
     const RunInfo info(reader.entries("run_info"));
     TypicalRun typical{info.value("study.typical_replicate")};
@@ -184,7 +202,8 @@ std::vector<ResultLayer> studyLayers(int layouts) {
     return layers;
 }
 
-QVariantMap finishStudy(const LayoutStudy& study, int threads, const Job& job, const Progress& progress) {
+QVariantMap finishStudy(const LayoutStudy& study, int threads, const Job& job, const Progress& progress,
+                        const EarlierMaps& earlier) {
     const Conclusions conclusions = concludeFrom(study.plan, study.record.replicates);
     const QStringList sentences = verdictInWords(study.plan, conclusions, study.record.replicates.size());
     const QString verdict = sentences.join('\n');
@@ -195,7 +214,7 @@ QVariantMap finishStudy(const LayoutStudy& study, int threads, const Job& job, c
         TypicalRun typical;
         std::vector<PlaceMap> maps;
         const auto addTypicalRun = [&](const Progress& own) {
-            typical = study.earlierResult.isEmpty() ? replayTypicalRun(package, study, own)
+            typical = study.earlierResult.isEmpty() ? replayTypicalRun(package, study, earlier, own)
                                                     : copyTypicalRun(package, study.earlierResult);
         };
         withThreads(threads, [&] {
@@ -206,9 +225,13 @@ QVariantMap finishStudy(const LayoutStudy& study, int threads, const Job& job, c
                      progress.part(0, 1, "Drawing the maps"));
         });
         std::ranges::for_each(maps, [&](const PlaceMap& map) { writePlaceMap(package, study.plan, map); });
+        if (typical.copied > 0) {
+            job.log.info(i18n("The maps of earthquake %1 are reused for %2 of %3 layouts.", typical.number,
+                              typical.copied, study.plan.designs.size()));
+        }
         warnings += typical.warnings;
         infoOn(study, typical.number, verdict, warnings).write(package, job.log);
-        writeStudyData(package, study);
+        writeStudyData(package, study, typical.maps);
     });
     for (const QString& warning : std::as_const(warnings)) {
         job.log.warn(warning);

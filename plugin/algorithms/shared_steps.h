@@ -2,6 +2,7 @@
 
 #include "plugin/processing/algorithm.h"
 #include "plugin/read/study_input.h"
+#include "plugin/store/earlier_maps.h"
 #include "plugin/store/layout_study.h"
 #include "plugin/write/layer_writer.h"
 
@@ -22,7 +23,8 @@ void finishRun(const Destination& to, const Replicate& replicate, RunResult& run
 std::vector<ResultLayer> studyLayers(int layouts);
 
 /// Draws the conclusions and the maps, writes `OUTPUT`, tells the user the verdict, and returns the algorithm's
-/// results. They depend on the study alone, and not on how it was split.
-QVariantMap finishStudy(const LayoutStudy& study, int threads, const Job& job, const Progress& progress);
+/// results. They depend on the study alone, and not on how it was split or on what is copied from `earlier`.
+QVariantMap finishStudy(const LayoutStudy& study, int threads, const Job& job, const Progress& progress,
+                        const EarlierMaps& earlier = {});
 
 } // namespace clearway

@@ -52,6 +52,50 @@ bool isDatabase(const std::filesystem::path& path) {
     return start == kSignature;
 }
 
+template <typename Number>
+void append(std::string& bytes, Number number) {
+    bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
+}
+
+std::string bytesOf(OGRFeature* row) {
+    std::string bytes;
+    append(bytes, OGR_F_GetFID(row));
+    for (int field = 0; field < OGR_F_GetFieldCount(row); ++field) {
+        if (OGR_F_IsFieldSetAndNotNull(row, field) == 0) {
+            bytes += '-';
+        } else if (OGR_Fld_GetType(OGR_F_GetFieldDefnRef(row, field)) == OFTReal) {
+            append(bytes, OGR_F_GetFieldAsDouble(row, field));
+        } else {
+            bytes += OGR_F_GetFieldAsString(row, field);
+        }
+        bytes += '\0';
+    }
+    if (OGRGeometryH geometry = OGR_F_GetGeometryRef(row)) {
+        const std::size_t start = bytes.size();
+        bytes.resize(start + OGR_G_WkbSizeEx(geometry));
+        OGR_G_ExportToIsoWkb(geometry, wkbNDR, reinterpret_cast<unsigned char*>(&bytes[start]));
+    }
+    return bytes;
+}
+
+void readLayer(OGRLayerH layer, const ByteReader& read) {
+    OGRFeatureDefnH definition = OGR_L_GetLayerDefn(layer);
+    for (int field = 0; field < OGR_FD_GetFieldCount(definition); ++field) {
+        read(OGR_Fld_GetNameRef(OGR_FD_GetFieldDefn(definition, field)));
+    }
+    OGR_L_ResetReading(layer);
+    while (const GdalFeature row = owned<OGRFeature>(OGR_L_GetNextFeature(layer))) {
+        read(bytesOf(row.get()));
+    }
+}
+
+bool readLayersOf(GDALDataset* dataset, std::span<const std::string> names, const ByteReader& read) {
+    return std::ranges::all_of(names, [&](const std::string& name) {
+        OGRLayerH layer = GDALDatasetGetLayerByName(dataset, name.c_str());
+        return layer != nullptr && !failureIn([&] { readLayer(layer, read); });
+    });
+}
+
 } // namespace
 
 GeoPackage::GeoPackage(const std::filesystem::path& path, std::string crsWkt, Vec2 origin, Progress progress)
@@ -90,16 +134,22 @@ Table GeoPackage::addLayer(const std::string& name, GeometryType type, const std
     return {static_cast<OGRLayer*>(layer), type, origin_, progress_};
 }
 
-void GeoPackage::copyLayer(const std::filesystem::path& from, const std::string& name, std::string style) {
+void GeoPackage::copyLayer(const std::filesystem::path& from, const std::string& source, const std::string& name,
+                           std::string style) {
     progress_.throwIfCancelled();
-    const GdalDataset source = openVector(from);
-    OGRLayerH original = source ? GDALDatasetGetLayerByName(source.get(), name.c_str()) : nullptr;
+    const GdalDataset other = openVector(from);
+    OGRLayerH original = other ? GDALDatasetGetLayerByName(other.get(), source.c_str()) : nullptr;
     checkWritten(original != nullptr);
     // GDAL copies in transactions of its own, and within ours it would leave the layer empty.
     checkWritten(GDALDatasetCommitTransaction(dataset_) == OGRERR_NONE);
     OGRLayerH copy = GDALDatasetCopyLayer(dataset_, original, name.c_str(), GdalWords{descriptionOption(name)}.list());
     checkWritten(copy != nullptr && GDALDatasetStartTransaction(dataset_, FALSE) == OGRERR_NONE);
     layers_.push_back({name, OGR_L_GetGeometryColumn(copy), std::move(style)});
+}
+
+void GeoPackage::readBack(std::span<const std::string> names, const ByteReader& read) {
+    progress_.throwIfCancelled();
+    checkWritten(readLayersOf(dataset_, names, read));
 }
 
 void GeoPackage::writeStyles() {
@@ -131,6 +181,12 @@ void GeoPackage::close() {
     CPLErrorReset();
     GDALClose(std::exchange(dataset_, nullptr));
     checkWritten(CPLGetLastErrorType() < CE_Failure);
+}
+
+bool readLayers(const std::filesystem::path& path, std::span<const std::string> names, const ByteReader& read) {
+    const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
+    const GdalDataset dataset = openVector(path);
+    return dataset && readLayersOf(dataset.get(), names, read);
 }
 
 std::vector<std::string> layerNames(const std::filesystem::path& path) {

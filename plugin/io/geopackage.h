@@ -7,6 +7,7 @@
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -81,6 +82,8 @@ private:
     Progress progress_;
 };
 
+using ByteReader = std::function<void(std::string_view)>;
+
 /// Writes a new GeoPackage in one transaction. A failure, such as a full disk, throws InputError.
 class GeoPackage {
 public:
@@ -94,8 +97,12 @@ public:
     Table addLayer(const std::string& name, GeometryType type, const std::vector<Field>& fields,
                    std::string style = {});
 
-    /// Adds a layer of another GeoPackage in the same CRS.
-    void copyLayer(const std::filesystem::path& from, const std::string& name, std::string style);
+    /// Adds the layer `source` of another GeoPackage in the same CRS.
+    void copyLayer(const std::filesystem::path& from, const std::string& source, const std::string& name,
+                   std::string style);
+
+    /// As readLayers, for layers that are written in full.
+    void readBack(std::span<const std::string> names, const ByteReader& read);
 
     /// Without this the file is incomplete.
     void close();
@@ -116,6 +123,9 @@ private:
     Progress progress_;
     std::vector<Layer> layers_;
 };
+
+/// Hands over the fields and the rows of these layers, for a checksum. False where one is missing or damaged.
+bool readLayers(const std::filesystem::path& path, std::span<const std::string> names, const ByteReader& read);
 
 /// Empty for a file that cannot be opened.
 std::vector<std::string> layerNames(const std::filesystem::path& path);

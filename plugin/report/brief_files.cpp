@@ -18,7 +18,8 @@ void writeSlimResult(const Result& result, const QString& path, const Progress& 
     GeoPackage package(pathOf(path), {}, {}, progress);
     for (const QString& layer : result.layers) {
         if (reader.hasGeometry(layer) ? kShown.match(layer).hasMatch() : layer != "study_data") {
-            package.copyLayer(pathOf(result.path), layer.toStdString(), styles[layer].toStdString());
+            package.copyLayer(pathOf(result.path), layer.toStdString(), layer.toStdString(),
+                              styles[layer].toStdString());
         }
     }
     package.close();

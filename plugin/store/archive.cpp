@@ -140,8 +140,12 @@ void read(QCborStreamReader& in, Value& value) {
     } else if constexpr (std::is_same_v<Value, std::string>) {
         value = leaf(in, QCborValue::String).toString().toStdString();
     } else if constexpr (Optional<Value>) {
-        value.reset();
-        in.isNull() ? require(in.next()) : read(in, value.emplace());
+        if (in.isNull()) {
+            value.reset();
+            require(in.next());
+        } else {
+            read(in, value.emplace());
+        }
     } else if constexpr (Map<Value>) {
         forEachItem(in, in.isMap(), [&] {
             typename Value::key_type key;
@@ -325,6 +329,10 @@ QByteArray bytesOf(const ReplicateRuns& runs) {
     return encoded(runs);
 }
 
+QByteArray bytesOf(const RunMaps& maps) {
+    return encoded(maps);
+}
+
 StudyPlan planFrom(const QByteArray& bytes) {
     return decoded<StudyPlan>(bytes);
 }
@@ -335,6 +343,10 @@ StudyRecord recordFrom(const QByteArray& bytes) {
 
 ReplicateRuns runsFrom(const QByteArray& bytes) {
     return decoded<ReplicateRuns>(bytes);
+}
+
+RunMaps mapsFrom(const QByteArray& bytes) {
+    return decoded<RunMaps>(bytes);
 }
 
 StudyRecord recordFromFormat1(const QByteArray& bytes) {

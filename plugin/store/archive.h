@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/study/unpaired_runs.h"
+#include "plugin/store/run_maps.h"
 
 #include <QByteArray>
 
@@ -12,11 +13,13 @@ QByteArray bytesOf(const StudyPlan& plan);
 QByteArray bytesOf(const StudyRecord& record);
 QByteArray bytesOf(const Design& design);
 QByteArray bytesOf(const ReplicateRuns& runs);
+QByteArray bytesOf(const RunMaps& maps);
 
 /// These throw InputError for bytes that are damaged, or that name a field which this version does not know.
 StudyPlan planFrom(const QByteArray& bytes);
 StudyRecord recordFrom(const QByteArray& bytes);
 ReplicateRuns runsFrom(const QByteArray& bytes);
+RunMaps mapsFrom(const QByteArray& bytes);
 /// Format 1 stored fields by their place, and had no notices.
 StudyRecord recordFromFormat1(const QByteArray& bytes);
 

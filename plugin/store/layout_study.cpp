@@ -116,7 +116,7 @@ QString basisOf(const LayoutStudy& study) {
     return digestOf(basisOfRuns(study.plan), study.frame);
 }
 
-void writeStudyData(GeoPackage& package, const LayoutStudy& study) {
+void writeStudyData(GeoPackage& package, const LayoutStudy& study, std::span<const RunMaps> maps) {
     const auto fids =
         transformedTo<QStringList>(study.buildingSources, [](const Subject& it) { return textOf(it.fid.value_or(0)); });
     LayerWriter table({package}, kStudyData);
@@ -127,6 +127,9 @@ void writeStudyData(GeoPackage& package, const LayoutStudy& study) {
                   {"record", packed(bytesOf(study.record)).toBase64()}});
     for (const auto& [key, bytes] : study.runs) {
         table.add({key.text(), bytes.toBase64()});
+    }
+    for (const RunMaps& run : maps) {
+        table.add({kMapsKey + textOf(run.suffix), packed(bytesOf(run)).toBase64()});
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/study/comparison.h"
+#include "plugin/store/run_maps.h"
 #include "plugin/store/stored_runs.h"
 #include "plugin/write/run_info.h"
 
@@ -27,8 +28,11 @@ QString fingerprintOf(const LayoutStudy& study);
 /// Equal for two studies in which one design has the same runs.
 QString basisOf(const LayoutStudy& study);
 
-/// Writes `study_data`: all of a study but its `run_info`.
-void writeStudyData(GeoPackage& package, const LayoutStudy& study);
+/// Starts the key in `study_data` of a layout's RunMaps.
+inline constexpr const char* kMapsKey = "maps";
+
+/// Writes `study_data`: all of a study but its `run_info`, and the notes on the maps of its typical replicate.
+void writeStudyData(GeoPackage& package, const LayoutStudy& study, std::span<const RunMaps> maps);
 
 /// Writes `study_data` for a result of `simulate`: all that it takes to work out its access again.
 void writeRunPlan(GeoPackage& package, StudyPlan plan, const MapFrame& frame);

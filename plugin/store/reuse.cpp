@@ -48,6 +48,10 @@ void Reuse::read(const QStringList& paths, const QString& output, Log& log, cons
             readOne(path, log, progress);
         }
     }
+    if (const auto count = std::ranges::count_if(ruins_, [](const auto& it) { return !it.second.isEmpty(); });
+        count > 0) {
+        log.info(i18n("The collapse is reused in %1 of %2 earthquakes.", count, count_));
+    }
     for (std::size_t design = 0; !held_.empty() && design < study_.plan.designs.size(); ++design) {
         log.info(accountOf(design));
     }
@@ -91,16 +95,23 @@ void Reuse::takeRuns(const PackageReader& reader, const QString& path, Log& log,
     reader.forEachRow("study_data", [&](const Cells& row) {
         progress.throwIfCancelled();
         const std::optional<RunKey> key = RunKey::of(row["key"].toString());
-        if (!key || !designKeys_.contains(key->design)) {
+        const QByteArray bytes = QByteArray::fromBase64(row["value"].toString().toLatin1());
+        if (!key) {
+            maps_.add(path, row["key"].toString(), bytes);
             return;
         }
-        ++ofTheseLayouts;
+        const bool isRun = designKeys_.contains(key->design);
+        ofTheseLayouts += isRun ? 1 : 0;
         if (key->replicate < first_ || key->replicate - first_ >= count_) {
             return;
         }
-        ++wanted;
         try {
-            taken += take(*key, QByteArray::fromBase64(row["value"].toString().toLatin1())) ? 1 : 0;
+            if (isRun) {
+                ++wanted;
+                taken += take(*key, bytes) ? 1 : 0;
+            } else if (key->design.isEmpty()) {
+                takeRuins(*key, bytes);
+            }
         } catch (const InputError&) {
             ++damaged;
         }
@@ -111,10 +122,11 @@ void Reuse::takeRuns(const PackageReader& reader, const QString& path, Log& log,
     if (taken > 0) {
         log.info(i18n("Runs reused from %1: %2.", path, taken));
     } else if (wanted == 0) {
-        log.info(ofTheseLayouts == 0
-                     ? i18n("Nothing is reused from %1: it has no run of any of these layouts, as they now are.", path)
-                     : i18n("Nothing is reused from %1: it has none of the earthquakes from %2 to %3.", path, first_,
-                            first_ + count_ - 1));
+        log.info(
+            ofTheseLayouts == 0
+                ? i18n("No layout is reused from %1: it has no run of any of these layouts, as they now are.", path)
+                : i18n("Nothing is reused from %1: it has none of the earthquakes from %2 to %3.", path, first_,
+                       first_ + count_ - 1));
     } else if (damaged == 0) {
         log.info(i18n("Nothing is reused from %1: the results before it hold all that it has of this study.", path));
     }
@@ -132,6 +144,13 @@ bool Reuse::take(const RunKey& key, const QByteArray& bytes) {
         held_[key] = {bytes, variants};
     }
     return variants > before;
+}
+
+void Reuse::takeRuins(const RunKey& key, const QByteArray& bytes) {
+    if (QByteArray& held = ruins_[key.replicate]; held.isEmpty()) {
+        keptRuinsFrom(key, bytes, study_.plan.scene.buildings.size());
+        held = bytes;
+    }
 }
 
 std::size_t Reuse::variantsHeld(const RunKey& key) const {
@@ -158,8 +177,9 @@ QString Reuse::accountOf(std::size_t design) const {
 }
 
 bool Reuse::hasAllOf(std::uint64_t number) const {
-    return std::ranges::all_of(
-        designKeys_, [&](const QString& design) { return variantsHeld({design, number}) == variants_.size(); });
+    const auto ruins = ruins_.find(number);
+    const auto isWhole = [&](const QString& design) { return variantsHeld({design, number}) == variants_.size(); };
+    return (ruins == ruins_.end() || !ruins->second.isEmpty()) && std::ranges::all_of(designKeys_, isWhole);
 }
 
 ReplicateRuns Reuse::runsOf(std::uint64_t number) const {
@@ -171,6 +191,9 @@ ReplicateRuns Reuse::runsOf(std::uint64_t number) const {
         // The result is to hold what one without REUSE would.
         std::erase_if(run.crowds,
                       [this](const auto& crowd) { return std::ranges::count(variants_, crowd.first) == 0; });
+    }
+    if (const auto found = ruins_.find(number); found != ruins_.end() && !found->second.isEmpty()) {
+        runs.ruins = keptRuinsFrom({.replicate = number}, found->second, study_.plan.scene.buildings.size());
     }
     return runs;
 }

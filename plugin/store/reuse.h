@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugin/store/earlier_maps.h"
 #include "plugin/store/layout_study.h"
 
 namespace clearway {
@@ -20,6 +21,7 @@ public:
     void read(const QStringList& paths, const QString& output, Log& log, const Progress& progress);
 
     [[nodiscard]] const QStringList& designKeys() const { return designKeys_; }
+    [[nodiscard]] const EarlierMaps& maps() const { return maps_; }
     /// Whether nothing is left to run in a replicate.
     [[nodiscard]] bool hasAllOf(std::uint64_t number) const;
     /// Those that it lacks are empty. Any thread may ask.
@@ -32,6 +34,8 @@ private:
     void takeRuns(const PackageReader& reader, const QString& path, Log& log, const Progress& progress);
     /// Whether it holds more than was known. Throws InputError.
     bool take(const RunKey& key, const QByteArray& bytes);
+    /// Throws InputError.
+    void takeRuins(const RunKey& key, const QByteArray& bytes);
     [[nodiscard]] std::size_t variantsHeld(const RunKey& key) const;
     [[nodiscard]] QString accountOf(std::size_t design) const;
 
@@ -48,6 +52,9 @@ private:
     QStringList designKeys_;
     std::vector<Variant> variants_;
     std::map<RunKey, Held> held_;
+    /// By replicate. Empty for those that were found damaged, and so are to be made again.
+    std::map<std::uint64_t, QByteArray> ruins_;
+    EarlierMaps maps_;
 };
 
 } // namespace clearway

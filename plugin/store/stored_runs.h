@@ -8,7 +8,7 @@
 namespace clearway {
 
 struct RunKey {
-    /// As designKeysOf gives it.
+    /// As designKeysOf gives it. Empty for the replicate's ruins, which all designs share.
     QString design;
     std::uint64_t replicate = 0;
 
@@ -26,9 +26,12 @@ using StoredRuns = std::map<RunKey, QByteArray>;
 /// For each design, a hash of the study's basis and of the design's content. Its name and its place play no part.
 QStringList designKeysOf(const QString& basis, std::span<const Design> designs);
 
+/// Stores the ruins too, in as many of the first replicates as a fixed room holds.
 void store(const ReplicateRuns& runs, const QStringList& designKeys, StoredRuns& stored);
 
 /// Throws InputError for bytes that are damaged, or that are not of that key's replicate.
 UnpairedRun runFrom(const RunKey& key, const QByteArray& bytes);
+/// The same, and for ruins that do not suit a scene of so many buildings.
+KeptRuins keptRuinsFrom(const RunKey& key, const QByteArray& bytes, std::size_t buildings);
 
 } // namespace clearway

@@ -51,9 +51,9 @@ def replicates_run(result):
     return result.log.count("Earthquakes finished")
 
 
-def edit(path, statement):
+def edit(path, statement, *values):
     with closing(sqlite3.connect(path)) as database, database:
-        assert database.execute(statement).rowcount > 0
+        assert database.execute(statement, values).rowcount > 0
 
 
 def test_a_new_layout_is_run_alone_and_the_others_are_paired_with_it_anew(space, yard):
@@ -88,6 +88,56 @@ def test_what_is_reused_is_not_run(space, yard):
 
     assert len(hulls(first)) == 2
     assert len(hulls(space.run("compare", **yard, REUSE=first.path))) == 1
+
+
+def test_a_new_layout_meets_the_stored_ruins(space, yard):
+    """Another study's ruins, in which nothing fell, are put in their place, and so show in the new layout's rows."""
+    first = space.run("compare", **yard | {"PGA": 2})
+    yard["LAYOUTS"].append(space.layer("other", [box(40, 8, 44, 10)]))
+    calm, shaken = space.run("compare", **yard | {"PGA": 0}), reused(space, first.path, **yard | {"PGA": 2})
+    assert "The collapse is reused in 3 of 3 earthquakes." in shaken.log
+    for row in calm.rows("study_data"):
+        if row["key"].startswith("ruins."):
+            edit(first.path, "UPDATE study_data SET value = ? WHERE key = ?", row["value"], row["key"])
+
+    def times(result):
+        return [row["mean_s"] for row in result.rows("runs") if row["layout"] == "other"]
+
+    assert times(space.run("compare", **yard | {"PGA": 2}, REUSE=first.path)) == times(calm) != times(shaken)
+
+
+def test_ruins_are_stored_only_for_the_first_earthquakes(space, yard):
+    far = space.run("compare", **yard | {"FIRST_REPLICATE": 900_000, "REPLICATES": 1, "PGA": 2})
+    assert not [row for row in far.rows("study_data") if row["key"].startswith("ruins")]
+
+
+def test_the_maps_of_the_same_typical_earthquake_are_copied_under_their_new_numbers(space, yard):
+    few, gate = yard["LAYOUTS"]
+    works = space.layer("works", WORKS)
+    yard["REPLICATES"] = 1
+    first = space.run("compare", **yard | {"LAYOUTS": [few, gate, works]}).path
+    yard["LAYOUTS"] = [works, space.layer("pen", PEN), few]
+    again = reused(space, first, **yard)
+    assert "The maps of earthquake 0 are reused for 2 of 3 layouts." in again.log
+    assert "reused for 3 of 3 layouts." in reused(space, again.path, **yard).log
+    assert "The maps of" not in reused(space, first, **yard, FIRST_REPLICATE=1).log
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "DELETE FROM people_2 WHERE fid = 3",
+        "UPDATE summary_2 SET mean_s = mean_s + 1e-9",
+        "UPDATE layer_styles SET styleQML = replace(styleQML, 'Perceived', 'Seen') WHERE f_table_name = 'hulls_2'",
+        "DELETE FROM gpkg_contents WHERE table_name = 'hulls_2'",
+        "UPDATE study_data SET value = substr(value, 1, 40) WHERE key = 'maps_2'",
+    ],
+)
+def test_maps_that_were_edited_are_drawn_again(space, yard, change):
+    yard["REPLICATES"] = 1
+    earlier = space.run("compare", **yard).path
+    edit(earlier, change)
+    assert "reused for 1 of 2 layouts." in reused(space, earlier, **yard).log
 
 
 def test_layouts_count_by_their_content_and_not_by_name_or_place(space, yard):
@@ -204,6 +254,15 @@ def test_damaged_runs_are_run_again(space, yard):
     edit(first.path, "UPDATE study_data SET value = substr(value, 1, 200) WHERE key LIKE 'run.1.%'")
     again = space.run("compare", **yard, REUSE=first.path)
     assert f"REUSE: {first.path} has damaged runs (2), which are not used." in again.warnings
+    assert (contents(again.path), replicates_run(again)) == (whole, 1)
+
+
+def test_damaged_ruins_are_made_again(space, yard):
+    first = space.run("compare", **yard)
+    whole = contents(first.path)
+    edit(first.path, "UPDATE study_data SET value = substr(value, 1, 40) WHERE key = 'ruins.1'")
+    again = space.run("compare", **yard, REUSE=first.path)
+    assert f"REUSE: {first.path} has damaged runs (1), which are not used." in again.warnings
     assert (contents(again.path), replicates_run(again)) == (whole, 1)
 
 
