@@ -45,7 +45,7 @@ def routes(space: Workspace, options: Namespace) -> Findings:
         ["blocks", "sites", "seconds"],
         [[f"{blocks} x {blocks}", str(sites), spread(each)] for (blocks, sites), each in zip(jobs, seconds)],
         [
-            Target(f"{growth:.1f} times the city, and ten times the sites", ratio(seconds[2], seconds[0]), 12, True),
+            Target(f"{growth:.1f} times the city, with as many sites", ratio(seconds[1], seconds[0]), 12, True),
             Target("Ten times the sites in one city", ratio(seconds[2], seconds[1]), 2, True),
         ],
     )

@@ -63,11 +63,13 @@ def rate_of_copies(case: str, copies: int) -> float:
     return sum(statistics.median(lap["rate"] for lap in each[name]) for each in found)
 
 
-def cost_of(algorithm: str, parameters: dict[str, Any]) -> Cost:
-    """Of a whole qgis_process, from its start to its end."""
+def cost_of(algorithm: str, parameters: dict[str, Any], plugins: Path | None = None) -> Cost:
+    """Of a whole qgis_process, from its start to its end. `plugins` is the folder of another build."""
     words = [
         f"{name}={item}" for name, value in parameters.items() for item in (value if type(value) is list else [value])
     ]
     command = [sys.executable, "-S", "-c", METER, "qgis_process", "run", f"clearway:{algorithm}", "--", *words]
+    if plugins:
+        command = ["env", f"QGIS_PLUGINPATH={plugins}", *command]
     cpu_s, peak_bytes = output_of(command).splitlines()[-1].split()
     return Cost(float(cpu_s), int(peak_bytes) / 1e9)

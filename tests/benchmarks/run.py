@@ -18,6 +18,7 @@ from engine import collapse, crowd, hulls
 from figures import target_table
 from growth import knowledge, routes
 from programs import ROOT
+from release import release
 from samples.headless import with_qgis
 from steerbench import steerbench
 from support import Workspace
@@ -29,6 +30,7 @@ PARTS = {
     for part in (
         crowd,
         process,
+        release,
         threads,
         routes,
         knowledge,
@@ -62,6 +64,7 @@ def chosen_options() -> argparse.Namespace:
         metavar=("FILE", "NAME=VALUE"),
         help="for `access`, with LAYOUT and other parameters of kerbs",
     )
+    parser.add_argument("--against", type=Path, metavar="FOLDER", help="for `release`: an earlier checkout, built")
     use = parser.add_mutually_exclusive_group()
     use.add_argument("--write", action="store_true", help="put the figures into docs/evidence/performance.md")
     use.add_argument("--tiny", action="store_true", help="small jobs, which show only that the benchmarks work")
@@ -105,7 +108,7 @@ def main(options: argparse.Namespace) -> None:
     if targets and len(options.parts) != 1:
         print(f"\nAll targets\n\n{target_table(targets)}")
     if any(target.measured is None for target in targets):
-        print("\nA peer is missing. To measure RVO2, install it, and name its prefix in RVO_ROOT.")
+        print("\nA peer is missing. Name the prefix of RVO2 in RVO_ROOT, and an earlier build with --against.")
 
 
 if __name__ == "__main__":

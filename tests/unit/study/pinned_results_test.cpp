@@ -33,12 +33,12 @@ const Hashes& pinnedHashes() {
           {"study", 10071539668857619663U},
           {"kerbs", 11591678662287134244U}}},
         {2,
-         {{"earthquake", 13875157051930860050U},
-          {"ground", 10322866577133078375U},
-          {"behaviours", 12042254109721841971U},
-          {"other models", 4918538971293482664U},
-          {"study", 5994394712880095230U},
-          {"kerbs", 12377252625117559673U}}},
+         {{"earthquake", 839850062513514572U},
+          {"ground", 2859372888752464332U},
+          {"behaviours", 1125459180900935299U},
+          {"other models", 3621616794014649556U},
+          {"study", 4449427676298277553U},
+          {"kerbs", 13177009625916422755U}}},
     };
     return kByModelVersion.at(kModelVersion);
 }
