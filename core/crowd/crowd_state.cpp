@@ -2,13 +2,24 @@
 
 #include "core/base/parallel.h"
 
-#include <tuple>
-
 namespace clearway {
 namespace {
 
-constexpr double kPatch_m = 16;
+constexpr double kPatch_m = 2;
 constexpr std::size_t kCopiesToATask = 128;
+
+/// The place of a point's patch along a Z-order curve, on which what is near is mostly near on the ground too.
+std::uint64_t placeOnCurve(Vec2 point) {
+    const auto spread = [](double at_m) {
+        auto bits = static_cast<std::uint64_t>(at_m / kPatch_m + 0x1p24);
+        bits = (bits | bits << 16U) & 0x0000FFFF0000FFFFU;
+        bits = (bits | bits << 8U) & 0x00FF00FF00FF00FFU;
+        bits = (bits | bits << 4U) & 0x0F0F0F0F0F0F0F0FU;
+        bits = (bits | bits << 2U) & 0x3333333333333333U;
+        return (bits | bits << 1U) & 0x5555555555555555U;
+    };
+    return spread(point.y) << 1U | spread(point.x);
+}
 
 } // namespace
 
@@ -57,10 +68,10 @@ void CrowdState::setStill(std::span<const Slot> slots) {
 }
 
 void CrowdState::regroup() {
-    std::vector<std::tuple<double, double, Slot>> order;
+    std::vector<std::pair<std::uint64_t, Slot>> order;
     for (Slot slot; bodies.has(slot); ++slot) {
-        if (const Vec2 patch = bodies[slot].position / kPatch_m; bodies[slot].position != kFarAway) {
-            order.emplace_back(std::floor(patch.y), std::floor(patch.x), slot);
+        if (bodies[slot].position != kFarAway) {
+            order.emplace_back(placeOnCurve(bodies[slot].position), slot);
         }
     }
     std::ranges::sort(order);
@@ -68,8 +79,8 @@ void CrowdState::regroup() {
     spare.resize(order.size());
     next.resize(order.size());
     const auto copy = [&](std::size_t index) {
-        spare[Slot(index)] = walkers[std::get<2>(order[index])];
-        next[Slot(index)] = bodies[std::get<2>(order[index])];
+        spare[Slot(index)] = walkers[order[index].second];
+        next[Slot(index)] = bodies[order[index].second];
     };
     parallelFor(order.size(), copy, kCopiesToATask);
     std::swap(walkers, spare);

@@ -32,13 +32,16 @@ public:
             return;
         }
         const double least = leastCostBy(corner);
+        Candidate candidate{corner, least, least};
         if (least < bound_) {
-            const double delay_m =
-                field_.delays_ ? field_.delays_->along(field_.trackTo(corner, eye_), bound_ - least + kLeastGain_m) : 0;
+            const double enough = bound_ - least + kLeastGain_m;
+            const double delay_m = field_.delays_ ? field_.delays_->along(field_.trackTo(corner, eye_), enough) : 0;
             bound_ = std::min(bound_, least + delay_m);
+            candidate.key += delay_m;
+            candidate.delay_m = delay_m < enough ? std::optional(delay_m) : std::nullopt;
         }
         if (passages_.corners()[corner].juts) {
-            consider(corner, least);
+            consider(candidate);
         } else if (least < nearestWall_.cost) {
             nearestWall_ = {corner, least};
         }
@@ -47,7 +50,8 @@ public:
     void seeTriangle(MapIndex triangle, const Cone& cone) {
         for (MapIndex node = field_.spots_->first[triangle]; node < field_.spots_->first[triangle + 1]; ++node) {
             if (cone.holds(field_.position(node) - eye_)) {
-                consider(node, leastCostBy(node));
+                const double least = leastCostBy(node);
+                consider({node, least, least});
             }
         }
     }
@@ -62,6 +66,15 @@ public:
 
 private:
     static constexpr std::size_t kUsualCandidates = 60;
+
+    struct Candidate {
+        MapIndex node = kNowhere;
+        /// Its cost on even ground with no toll, and that with as much of its delay as is known.
+        double least = 0;
+        double key = 0;
+        /// The whole delay, if that is known.
+        std::optional<double> delay_m;
+    };
 
     /// The bound leaves out the ground and the squeezes, and so does the cost of a portal.
     static double slackOf(const RouteField& field) {
@@ -79,26 +92,27 @@ private:
         return distance(eye_, field_.legTo(node, eye_).to) + leastCostFrom(node);
     }
 
-    void consider(MapIndex node, double least) {
-        if (leastCostFrom(node) < ceiling_) {
-            candidates_.push_back({node, least});
+    void consider(const Candidate& candidate) {
+        if (leastCostFrom(candidate.node) < ceiling_) {
+            candidates_.push_back(candidate);
         }
     }
 
     /// The true cost of a leg is dear to work out, so the most promising candidates go first.
     Choice cheapest() {
-        const auto dearer = [](const Choice& a, const Choice& b) { return a.cost > b.cost; };
-        std::ranges::make_heap(candidates_, dearer);
+        std::ranges::make_heap(candidates_, std::greater(), &Candidate::key);
         Choice best;
-        while (!candidates_.empty() && candidates_.front().cost < best.cost) {
-            const auto [node, least] = candidates_.front();
-            if (const double toll = field_.tollOn(field_.trackTo(node, eye_), best.cost - least + kLeastGain_m);
-                least + toll < best.cost) {
+        while (!candidates_.empty() && candidates_.front().key < best.cost) {
+            const auto [node, least, key, delay_m] = candidates_.front();
+            const Segment track = field_.trackTo(node, eye_);
+            const double toll = delay_m ? *delay_m + passages_.squeezes().tollOn(track)
+                                        : field_.tollOn(track, best.cost - least + kLeastGain_m);
+            if (least + toll < best.cost) {
                 const double rest = toll + field_.costFrom(node);
                 const double cost = field_.cost().of(field_.legTo(node, eye_), best.cost - rest + kLeastGain_m) + rest;
                 best = cost < best.cost ? Choice{node, cost} : best;
             }
-            std::ranges::pop_heap(candidates_, dearer);
+            std::ranges::pop_heap(candidates_, std::greater(), &Candidate::key);
             candidates_.pop_back();
         }
         return best;
@@ -111,7 +125,7 @@ private:
     double slack_;
     double bound_ = kInfinity;
     Choice nearestWall_;
-    std::vector<Choice> candidates_;
+    std::vector<Candidate> candidates_;
 };
 
 RouteField::Choice RouteField::bestFrom(Vec2 point, MapIndex triangle, double ceiling) const {

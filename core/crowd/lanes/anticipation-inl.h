@@ -91,7 +91,8 @@ public:
 
     [[nodiscard]] HWY_INLINE Intents intents(const WallFeels& walls) const {
         const Lanes pace = min(group_.speed * perFreeSpeed_, 1.0);
-        Lanes turn = cross(way_, walls.push) * constants_.wallGain;
+        // Never -0, which the spare places that other lanes add would turn into +0.
+        Lanes turn = 0.0 + cross(way_, walls.push) * constants_.wallGain;
         Lanes braking = 0.0;
         Mask facesOncoming = noLanes();
         for (const HeededOthers& others : heeded()) {
