@@ -177,9 +177,14 @@ TEST(Queueing, TwoStreamsThatMeetAtACornerInTheOpenGoRoundEachOther) {
     }
     trial.addCrowd(300, {{-45, 0.5}, {-8, 8}}, {.site = SiteId(0)});
     trial.addCrowd(300, {{0.5, -45}, {8, -8}}, {.site = SiteId(1)});
-    trial.settings.key.seed = 1;
-    // Pushing through the knot takes 340 to 420 s.
-    EXPECT_LT(lastArrival(trial.run()), 330);
+    // Pushing through the knot takes 340 to 420 s. About one seed in eight does that, so the median is judged.
+    std::array<double, 5> last_s{};
+    for (std::uint64_t seed = 1; double& each : last_s) {
+        trial.settings.key.seed = seed++;
+        each = lastArrival(trial.run());
+    }
+    std::ranges::sort(last_s);
+    EXPECT_LT(last_s[2], 310);
 }
 
 TEST(Queueing, WheelchairsGetOutOfAQueueAtAGapThatTheyCannotPass) {
