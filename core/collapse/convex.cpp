@@ -54,23 +54,6 @@ std::optional<Segment> stretchInside(const Ring& convex, const Segment& segment)
     return enter < leave ? std::optional(Segment{segment.at(enter), segment.at(leave)}) : std::nullopt;
 }
 
-void Gaps::measureTo(const Ring& outline) {
-    using namespace HWY_NAMESPACE;
-    origin_ = outline.front();
-    edges_.clear();
-    // The last lanes go on round the ring, and an edge may be measured twice.
-    const auto fourFrom = [&](std::size_t first) {
-        const auto at = [&](std::size_t corner) { return outline[(first + corner) % outline.size()] - origin_; };
-        return Vec2Lanes(lanesOf([&](std::size_t lane) { return at(lane).x; }),
-                         lanesOf([&](std::size_t lane) { return at(lane).y; }));
-    };
-    for (std::size_t first = 0; first < outline.size(); first += kLanes) {
-        const Vec2Lanes from = fourFrom(first);
-        const Vec2Lanes along = fourFrom(first + 1) - from;
-        edges_.push_back({from, along, 1.0 / max(squaredLength(along), kGraze_m * kGraze_m)});
-    }
-}
-
 double slenderWidth(const Ring& convex) {
     double around = 0;
     forEachEdge(convex, [&](const Segment& edge) { around += distance(edge.from, edge.to); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collapse/convex.h"
+#include "core/collapse/gaps.h"
 #include "core/geometry/grid.h"
 
 #include <bit>

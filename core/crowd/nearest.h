@@ -7,8 +7,8 @@
 
 namespace clearway {
 
-/// The slots of the nearest few people, with no allocation. After a look the spare places hold valid slots too, so
-/// that lanes may read them.
+/// The slots of the nearest few people, with no allocation. A look fills the spare places with valid slots too, so
+/// that lanes may read them. After a regrouping, nobody may step before they have looked.
 template <std::size_t Capacity>
 struct Nearest {
     std::uint32_t count = 0;

@@ -1,7 +1,6 @@
 #include "core/crowd/recorder.h"
 
 #include <numbers>
-#include <utility>
 
 namespace clearway {
 namespace {
@@ -46,8 +45,6 @@ bool Recorder::hasTickIn(double time_s) const {
 
 void Recorder::move(Walker& walker, const Body& before, const Body& after, double time_s) {
     Odometer& odometer = walker.odometer;
-    odometer.path_m += std::exchange(walker.lap.path_m, 0);
-    odometer.rootSpeed += std::exchange(walker.lap.rootSpeed, 0);
     // A tick at the very end of the step is left to the next, or to the track's last point.
     const auto untilTick_s = [&] {
         return static_cast<double>(odometer.nextTick) * settings_.recordInterval_s - time_s;

@@ -7,6 +7,8 @@
 #include "core/crowd/steering/steering.h"
 #include "core/geometry/lane_targets.h"
 
+#include <utility>
+
 namespace clearway {
 
 enum class Phase : std::uint8_t {
@@ -27,6 +29,16 @@ inline constexpr double kEdgingSpeed_ms = 0.1;
 /// How many people a thread takes at a time.
 inline constexpr std::size_t kBatchSize = kMostLanes;
 
+/// What has been walked since the last look. Floats would lose a step in the sum of a whole walk.
+struct Lap {
+    float path_m = 0;
+    float rootSpeed = 0;
+    /// Of the last step.
+    float speed_ms = 0;
+    /// Their site is at least this far off.
+    float siteFree_m = 0;
+};
+
 /// The running totals of a walk. They are kept with the walker, because the record lies far off in memory.
 struct Odometer {
     double path_m = 0;
@@ -37,6 +49,11 @@ struct Odometer {
     /// The track's last points, which are added to it together.
     std::uint32_t pendingCount = 0;
     std::array<TrackPoint, 5> pending;
+
+    void takeOver(Lap& lap) {
+        path_m += std::exchange(lap.path_m, 0);
+        rootSpeed += std::exchange(lap.rootSpeed, 0);
+    }
 };
 
 /// The route's way and the free speed, as the ray, the cohort and the ground change them.
@@ -64,16 +81,6 @@ struct Delay {
     float lost_s = 0;
     /// The share of their speed that they have made good in the last few seconds.
     float ease = 1;
-};
-
-/// What has been walked since the odometer last took it over. Floats would lose a step in the sum of a whole walk.
-struct Lap {
-    float path_m = 0;
-    float rootSpeed = 0;
-    /// Of the last step.
-    float speed_ms = 0;
-    /// Their site is at least this far off.
-    float siteFree_m = 0;
 };
 
 /// Those of the people seen who may matter to steering before the next look.
@@ -107,6 +114,7 @@ struct alignas(64) Walker {
     Percept percept;
 
     Odometer odometer;
+    /// As it was given. The course has what remains of it.
     Guidance guidance;
     Traits traits;
     Sector sector;

@@ -24,6 +24,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 inline constexpr hn::CappedTag<float, kMostLanes> kFloats;
 inline constexpr hn::CappedTag<std::int32_t, kMostLanes> kInts;
 inline constexpr std::size_t kLanes = hn::MaxLanes(kFloats);
+static_assert(kLanes >= 4, "Records go into lanes in blocks of four");
 
 using FloatVector = hn::Vec<decltype(kFloats)>;
 using IntVector = hn::Vec<decltype(kInts)>;
@@ -115,6 +116,7 @@ inline Words operator|(Words a, Words b) { return hn::Or(a.value, b.value); }
 inline Mask areEqual(Words a, Words b) { return {hn::RebindMask(kFloats, hn::Eq(a.value, b.value))}; }
 inline Mask isLess(Words a, Words b) { return {hn::RebindMask(kFloats, hn::Lt(a.value, b.value))}; }
 inline Mask hasAny(Words a, Words bits) { return ~areEqual(a & bits, 0U); }
+inline Words chooseWords(Mask mask, Words chosen, Words other) { return hn::IfThenElse(mask.forInts(), chosen.value, other.value); }
 inline Words bitsWhere(Mask mask, Words bits) { return hn::IfThenElseZero(mask.forInts(), bits.value); }
 
 inline Mask noLanes() { return {hn::FirstN(kFloats, 0)}; }
@@ -155,7 +157,6 @@ struct Vec2Lanes {
     Vec2Lanes(Lanes east, Lanes north) : x(east), y(north) {}
     explicit Vec2Lanes(Vec2 all) : x(all.x), y(all.y) {}
 
-    [[nodiscard]] Vec2 at(std::size_t lane) const { return {x.each()[lane], y.each()[lane]}; }
     void set(std::size_t lane, Vec2 vector) {
         x.set(lane, vector.x);
         y.set(lane, vector.y);

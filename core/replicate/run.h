@@ -16,7 +16,7 @@
 namespace clearway {
 
 /// Rises whenever a seed would give another result.
-inline constexpr int kModelVersion = 2;
+inline constexpr int kModelVersion = 3;
 
 struct RunSettings {
     RandomKey key;

@@ -73,14 +73,19 @@ std::optional<KeptRuins> keptFrom(const Ruins& ruins) {
 bool isSound(const KeptRuins& kept, std::size_t buildings) {
     std::size_t stepsLeft = kept.cornerSteps_mm.size();
     for (const KeptRuins::Band& band : kept.bands) {
+        if (std::ranges::any_of(band.corners, std::ranges::empty)) {
+            return false;
+        }
         for (const std::size_t count : std::views::join(band.corners)) {
-            if (count > stepsLeft / 2) {
+            if (count < 3 || count > stepsLeft / 2) {
                 return false;
             }
             stepsLeft -= 2 * count;
         }
     }
-    return stepsLeft == 0 && kept.buildings.size() == buildings &&
+    bool hasRings = true;
+    forEachRing(kept.impassable, [&](const Ring& ring) { hasRings = hasRings && ring.size() >= 3; });
+    return stepsLeft == 0 && hasRings && kept.buildings.size() == buildings &&
            kept.middleSteps_cm.size() == 2 * kept.owners.size() &&
            std::ranges::all_of(kept.owners, [buildings](std::size_t owner) { return owner < buildings; });
 }

@@ -30,6 +30,8 @@ struct TypicalRun {
     std::vector<RunMaps> maps;
     /// Of how many the layers came from an earlier result.
     int copied = 0;
+    /// The layouts whose earlier layers would not do.
+    std::vector<std::string> redrawn;
 };
 
 /// As `0-9, 20-29`.
@@ -106,6 +108,9 @@ TypicalRun replayTypicalRun(GeoPackage& package, const LayoutStudy& study, const
         const std::string key = designKeys.at(static_cast<int>(layout)).toStdString();
         const std::optional<RunMaps> copied = earlier.copy(key, recorded.number, to);
         typical.copied += copied ? 1 : 0;
+        if (!copied && earlier.knows(key, recorded.number)) {
+            typical.redrawn.push_back(design.name);
+        }
         RunMaps& maps = typical.maps.emplace_back(
             copied ? *copied : replayLayout(to, design, replicate.under(design, own), own.part(0, 0.95)));
         maps.design = key;
@@ -228,6 +233,12 @@ QVariantMap finishStudy(const LayoutStudy& study, int threads, const Job& job, c
         if (typical.copied > 0) {
             job.log.info(i18n("The maps of earthquake %1 are reused for %2 of %3 layouts.", typical.number,
                               typical.copied, study.plan.designs.size()));
+        }
+        for (const std::string& layout : typical.redrawn) {
+            job.log.info(
+                i18n("The earlier maps of \"%1\" were edited, or are from another release or language, so they "
+                     "are drawn again.",
+                     layout));
         }
         warnings += typical.warnings;
         infoOn(study, typical.number, verdict, warnings).write(package, job.log);

@@ -82,6 +82,11 @@ void EarlierMaps::add(const QString& path, const QString& key, const QByteArray&
     }
 }
 
+bool EarlierMaps::knows(const std::string& design, std::uint64_t replicate) const {
+    return std::ranges::any_of(
+        known_, [&](const auto& it) { return it.second.design == design && it.second.replicate == replicate; });
+}
+
 std::optional<RunMaps> EarlierMaps::copy(const std::string& design, std::uint64_t replicate,
                                          const Destination& to) const {
     for (const auto& [path, maps] : known_) {

@@ -16,6 +16,9 @@ public:
     /// Takes a row of the `study_data` of the result at `path`. One that is damaged, or of another kind, is left out.
     void add(const QString& path, const QString& key, const QByteArray& bytes);
 
+    /// Whether a result has layers of that run, as written or not.
+    [[nodiscard]] bool knows(const std::string& design, std::uint64_t replicate) const;
+
     /// Copies the layers of that run, if a result has them just as they would be written now. Otherwise it writes
     /// nothing, and returns nothing.
     [[nodiscard]] std::optional<RunMaps> copy(const std::string& design, std::uint64_t replicate,

@@ -92,6 +92,7 @@ void Reuse::takeRuns(const PackageReader& reader, const QString& path, Log& log,
     int wanted = 0;
     int taken = 0;
     int damaged = 0;
+    int damagedRuins = 0;
     reader.forEachRow("study_data", [&](const Cells& row) {
         progress.throwIfCancelled();
         const std::optional<RunKey> key = RunKey::of(row["key"].toString());
@@ -113,11 +114,14 @@ void Reuse::takeRuns(const PackageReader& reader, const QString& path, Log& log,
                 takeRuins(*key, bytes);
             }
         } catch (const InputError&) {
-            ++damaged;
+            ++(isRun ? damaged : damagedRuins);
         }
     });
     if (damaged > 0) {
         log.warn(i18n("REUSE: %1 has damaged runs (%2), which are not used.", path, damaged));
+    }
+    if (damagedRuins > 0) {
+        log.warn(i18n("REUSE: %1 has unreadable ruins (%2), so those collapses are run again.", path, damagedRuins));
     }
     if (taken > 0) {
         log.info(i18n("Runs reused from %1: %2.", path, taken));

@@ -137,7 +137,9 @@ def test_maps_that_were_edited_are_drawn_again(space, yard, change):
     yard["REPLICATES"] = 1
     earlier = space.run("compare", **yard).path
     edit(earlier, change)
-    assert "reused for 1 of 2 layouts." in reused(space, earlier, **yard).log
+    log = reused(space, earlier, **yard).log
+    assert "reused for 1 of 2 layouts." in log
+    assert ('The earlier maps of "gate" were edited' in log) == ("study_data" not in change)
 
 
 def test_layouts_count_by_their_content_and_not_by_name_or_place(space, yard):
@@ -262,7 +264,7 @@ def test_damaged_ruins_are_made_again(space, yard):
     whole = contents(first.path)
     edit(first.path, "UPDATE study_data SET value = substr(value, 1, 40) WHERE key = 'ruins.1'")
     again = space.run("compare", **yard, REUSE=first.path)
-    assert f"REUSE: {first.path} has damaged runs (1), which are not used." in again.warnings
+    assert f"REUSE: {first.path} has unreadable ruins (1), so those collapses are run again." in again.warnings
     assert (contents(again.path), replicates_run(again)) == (whole, 1)
 
 

@@ -5,7 +5,7 @@
 #define CLEARWAY_HEEDING_INL_H
 #endif
 
-#include "core/crowd/lanes/anticipation-inl.h"
+#include "core/crowd/lanes/foresight-inl.h"
 #include "core/crowd/lanes/seen-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -32,8 +32,7 @@ inline void heedSqueezes(Vec2 position, Walker& walker, const WalkingConstants& 
 }
 
 /// Chooses those of the people seen who may matter to steering before the next look.
-inline void heed(const Group& group, const Seen& seen, const WalkingConstants& constants) {
-    const Wishes wishes = Wishes::of(group.walkers);
+inline void heed(const Group& group, const Seen& seen, const Wishes& wishes, const WalkingConstants& constants) {
     const Spacing spacing(constants, wishes.spacingShare, Heeds::of(group).closeness);
     const Lanes nearGap = kHeedingMargin_m +
                           max(spacing.crowdingRange,

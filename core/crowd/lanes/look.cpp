@@ -24,6 +24,7 @@ void lookTogether(const Group& group, IdSpan<Slot, Walker> walkers, const StepCo
         const Walker& coming = inNextBatch(walkers, group.slots[lane]);
         prefetch(&coming, &coming + 1);
         walker.percept.threat = {};
+        walker.odometer.takeOver(walker.lap);
         findTheWay(self, walker, context);
     });
     prefetchWalls(group, context.walls->byRay());
@@ -36,8 +37,9 @@ void lookTogether(const Group& group, IdSpan<Slot, Walker> walkers, const StepCo
     castRays(group, context, perception);
     group.forEach([&](std::size_t, Walker& walker, const Body& self) { formWish(self, walker, context); });
     if (context.steering == SteeringModel::Anticipation) {
-        flock(group, seen, Wishes::of(group.walkers));
-        heed(group, seen, context.constants);
+        const Wishes wishes = Wishes::of(group.walkers);
+        flock(group, seen, wishes);
+        heed(group, seen, wishes, context.constants);
     }
 }
 

@@ -18,11 +18,11 @@ class Seen {
 public:
     explicit Seen(const Group& group) {
         const auto listOf = [](const Walker& walker) -> const auto& { return walker.percept.seen; };
-        counts_ = group.gathered([&](const Walker& walker) { return listOf(walker).count; });
-        longest_ = static_cast<std::size_t>(most(counts_));
+        const Lanes counts = group.gathered([&](const Walker& walker) { return listOf(walker).count; });
+        longest_ = static_cast<std::size_t>(most(counts));
         for (std::size_t place = 0; place < longest_; ++place) {
             Sighted& others = all_[place];
-            others.load(group, listOf, counts_, place);
+            others.load(group, listOf, counts, place);
             static_cast<Bearing&>(others) = Bearing::of(others.bodies);
             static_cast<Standing&>(others) = Standing::of(others.bodies);
         }
@@ -33,7 +33,6 @@ public:
     [[nodiscard]] std::size_t longest() const { return longest_; }
 
 private:
-    Lanes counts_;
     std::size_t longest_;
     /// Filled only up to `longest_`.
     std::array<Sighted, kMostSeen> all_;

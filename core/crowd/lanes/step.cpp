@@ -24,8 +24,8 @@ constexpr double kImpatience = 0.02;
 constexpr double kJammedShare = 0.4;
 constexpr double kEaseMemory_s = 4;
 
-Lanes mannerOf(Manner manner) {
-    return Words(static_cast<std::uint32_t>(manner)).asLanes();
+Words mannerOf(Manner manner) {
+    return static_cast<std::uint32_t>(manner);
 }
 
 /// One step of a group. What most people do is worked out in lanes, and what few do is worked out one by one.
@@ -96,7 +96,7 @@ private:
     HWY_INLINE void press() {
         presses_ = isStuck_ | (dot(group_.velocity, wishes_.way) < wishes_.speed * context_.constants.pressingShare);
         pressing_ = choose(presses_, wishes_.way, {0.0, 0.0});
-        manner_ = choose(isStuck_, mannerOf(Manner::Insistent), mannerOf(Manner::Patient));
+        manner_ = chooseWords(isStuck_, mannerOf(Manner::Insistent), mannerOf(Manner::Patient));
     }
 
     HWY_INLINE void giveWayTo(Words claimants) {
@@ -115,9 +115,9 @@ private:
                     lane, walker.legs.shuffled(self.velocity, retreat->way * context_.constants.retreatSpeed_ms));
             }
         });
-        const Lanes manner =
-            choose(isForStranger > 0.0, mannerOf(Manner::MakesWayForStranger), mannerOf(Manner::Insistent));
-        manner_ = choose(retreats(), manner, manner_);
+        const Words manner =
+            chooseWords(isForStranger > 0.0, mannerOf(Manner::MakesWayForStranger), mannerOf(Manner::Insistent));
+        manner_ = chooseWords(retreats(), manner, manner_);
         strides_.heading = choose(retreats(), group_.heading, strides_.heading);
         strides_.pace = onlyWhere(~retreats(), strides_.pace);
         strides_.waitTheirTurn = strides_.waitTheirTurn & ~retreats();
@@ -155,7 +155,7 @@ private:
         const Four rest = loadFour(group_.bodies, &Body::pressing);
         storeFour(next_, &Body::velocity, {strides_.velocity.x, strides_.velocity.y, group_.radius, remaining});
         storeFour(next_, &Body::heading, {strides_.heading.x, strides_.heading.y, way.x, way.y});
-        storeFour(next_, &Body::rank, {rank, group_.stream.asLanes(), group_.cohort.asLanes(), manner_});
+        storeFour(next_, &Body::rank, {rank, group_.stream.asLanes(), group_.cohort.asLanes(), manner_.asLanes()});
         storeFour(next_, &Body::pressing, {pressing_.x, pressing_.y, rest[2], rest[3]});
         storeFour(group_.walkers, &Walker::course, {way.x, way.y, remaining, strides_.pace});
     }
@@ -197,7 +197,7 @@ private:
     Strides strides_;
     Mask presses_;
     Vec2Lanes pressing_;
-    Lanes manner_;
+    Words manner_;
     Lanes retreatRank_ = -kInfinity;
 };
 

@@ -39,6 +39,9 @@ TEST(KeptRuins, ListsThatDisagreeAreNotSound) {
     EXPECT_FALSE(isSoundAfter([](KeptRuins& kept) { kept.middleSteps_cm.pop_back(); }));
     EXPECT_FALSE(isSoundAfter([](KeptRuins& kept) { kept.cornerSteps_mm.push_back(0); }));
     EXPECT_FALSE(isSoundAfter([](KeptRuins& kept) { kept.bands[0].corners[0][0] = SIZE_MAX / 2 + 4; }));
+    EXPECT_FALSE(isSoundAfter([](KeptRuins& kept) { kept.bands[0].corners.emplace_back(); }));
+    EXPECT_FALSE(isSoundAfter([](KeptRuins& kept) { kept.bands[0].corners[0].push_back(0); }));
+    EXPECT_FALSE(isSoundAfter([](KeptRuins& kept) { kept.impassable.emplace_back(); }));
 }
 
 TEST(KeptRuins, ACollapseComesBackToTheLastBit) {
