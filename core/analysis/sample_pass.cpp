@@ -7,7 +7,8 @@
 namespace clearway {
 namespace {
 
-constexpr std::size_t kBatchSamples = 500'000;
+/// Each batch sweeps the whole of a city's indexes, so in a large city small ones would cost more than their share.
+constexpr std::size_t kBatchSamples = 2'000'000;
 constexpr float kTile_m = 32;
 /// The tiles wrap round, so the sort needs no extent.
 constexpr std::uint32_t kTilesAlongSide = 64;

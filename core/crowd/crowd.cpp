@@ -206,9 +206,9 @@ private:
         return Perception({state_.bodies, &grid_, &walls_, othersReach, settings_.lookInterval_s, isLookRecorded_});
     }
 
-    void look(std::span<const Slot> slots, Perception& perception) {
-        perceive(slots, state_.walkers, context_, perception);
-        for (const Slot slot : settings_.explain ? slots : slots.first(0)) {
+    void look(const Turn& turn, Perception& perception) {
+        perceive(turn, state_.walkers, context_, perception);
+        for (const Slot slot : turn.slots.first(settings_.explain ? turn.slots.size() : 0)) {
             if (state_.walkers[slot].phase != Phase::Gathering) {
                 recorder_.explain(state_.walkers[slot], state_.walkers, state_.bodies[slot], time());
             }
@@ -218,7 +218,7 @@ private:
     void lookWhileWaiting() {
         parallelRanges(starting_.size(), kPeopleToATask, [&](std::size_t begin, std::size_t end) {
             Perception perception = senses();
-            look(std::span(starting_).subspan(begin, end - begin), perception);
+            look(Turn::of(starting_, begin, end - begin), perception);
         });
     }
 
@@ -249,10 +249,11 @@ private:
             Touches touches;
             while (const std::optional<RepeatedLoop::Batch> batch = batches.next()) {
                 const auto [first, count] = *batch;
+                const Turn turn = Turn::of(afoot, first, count);
                 if (isLook) {
-                    look(afoot.subspan(first, count), perception);
+                    look(turn, perception);
                 }
-                stepOn(afoot.subspan(first, count), state_.walkers, context_, state_.next, touches);
+                stepOn(turn, state_.walkers, context_, state_.next, touches);
                 for (std::size_t index = first; index < first + count; ++index) {
                     outcomes_[index] = recordMove(afoot[index], isRecorded);
                     if (isSampled && !outcomes_[index].isGathering) {

@@ -6,7 +6,7 @@
 #endif
 
 #include "core/crowd/lanes/rows-inl.h"
-#include "core/crowd/walker.h"
+#include "core/crowd/stepping.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace clearway::HWY_NAMESPACE {
@@ -65,13 +65,20 @@ struct Wishes {
 
 /// The records of some people, one in each lane. Spare lanes repeat the first person.
 struct Members {
+    const Turn& turn;
+    std::size_t first;
     std::span<const Slot> slots;
     Bodies everybody;
     Rows<Walker> walkers;
     Rows<const Body> bodies;
 
-    HWY_INLINE Members(std::span<const Slot> some, IdSpan<Slot, Walker> allWalkers, Bodies allBodies)
-        : slots(some), everybody(allBodies), walkers(rowsIn(allWalkers)), bodies(rowsIn(allBodies)) {}
+    /// Those of a turn from one on.
+    HWY_INLINE Members(const Turn& whole, std::size_t from, IdSpan<Slot, Walker> allWalkers, Bodies allBodies)
+        : turn(whole), first(from), slots(whole.slots.subspan(from, std::min(kLanes, whole.slots.size() - from))),
+          everybody(allBodies), walkers(rowsIn(allWalkers)), bodies(rowsIn(allBodies)) {}
+
+    /// Who will be in this lane a turn later.
+    [[nodiscard]] Slot coming(std::size_t lane) const { return turn.after(first + lane); }
 
     template <typename Record>
     [[nodiscard]] HWY_INLINE Rows<Record> rowsIn(IdSpan<Slot, Record> records) const {
@@ -106,8 +113,8 @@ struct Group : Members, Motion, Bearing, Standing {
     Places places;
     Lanes speed;
 
-    HWY_INLINE Group(std::span<const Slot> some, IdSpan<Slot, Walker> allWalkers, Bodies allBodies)
-        : Members(some, allWalkers, allBodies), Motion(Motion::of(bodies)), Bearing(Bearing::of(bodies)),
+    HWY_INLINE Group(const Turn& whole, std::size_t from, IdSpan<Slot, Walker> allWalkers, Bodies allBodies)
+        : Members(whole, from, allWalkers, allBodies), Motion(Motion::of(bodies)), Bearing(Bearing::of(bodies)),
           Standing(Standing::of(bodies)), places(bodies, &Body::position), speed(length(velocity)) {}
 };
 

@@ -21,7 +21,7 @@ namespace {
 void lookTogether(const Group& group, IdSpan<Slot, Walker> walkers, const StepContext& context,
                   Perception& perception) {
     group.forEach([&](std::size_t lane, Walker& walker, const Body& self) {
-        const Walker& coming = inNextBatch(walkers, group.slots[lane]);
+        const Walker& coming = walkers[group.coming(lane)];
         prefetch(&coming, &coming + 1);
         walker.percept.threat = {};
         walker.odometer.takeOver(walker.lap);
@@ -43,11 +43,9 @@ void lookTogether(const Group& group, IdSpan<Slot, Walker> walkers, const StepCo
     }
 }
 
-void lookInLanes(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
-                 Perception& perception) {
-    for (std::size_t first = 0; first < slots.size(); first += kLanes) {
-        const Group group(slots.subspan(first, std::min(kLanes, slots.size() - first)), walkers, context.bodies);
-        lookTogether(group, walkers, context, perception);
+void lookInLanes(const Turn& turn, IdSpan<Slot, Walker> walkers, const StepContext& context, Perception& perception) {
+    for (std::size_t first = 0; first < turn.slots.size(); first += kLanes) {
+        lookTogether(Group(turn, first, walkers, context.bodies), walkers, context, perception);
     }
 }
 
@@ -60,9 +58,8 @@ namespace clearway {
 
 HWY_EXPORT(lookInLanes);
 
-void perceive(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
-              Perception& perception) {
-    HWY_DYNAMIC_DISPATCH(lookInLanes)(slots, walkers, context, perception);
+void perceive(const Turn& turn, IdSpan<Slot, Walker> walkers, const StepContext& context, Perception& perception) {
+    HWY_DYNAMIC_DISPATCH(lookInLanes)(turn, walkers, context, perception);
 }
 
 } // namespace clearway

@@ -36,12 +36,20 @@ public:
           wishes_(Wishes::of(group.walkers)), legs_(group), course_(loadFour(group.walkers, &Walker::course)),
           delay_(loadFour(group.walkers, &Walker::delay)), isStuck_(delay_[0] >= kStuckAfter_s) {}
 
-    HWY_INLINE void take() {
+    static constexpr std::size_t kParts = 4;
+
+    /// `meanwhile` is called with each number below kParts, between the phases.
+    template <typename Meanwhile>
+    HWY_INLINE void take(const Meanwhile& meanwhile) {
+        meanwhile(0);
         feelWalls();
+        meanwhile(1);
         steer();
+        meanwhile(2);
         press();
         const Contacts contacts(group_, strides_.velocity, context_);
         giveWayTo(contacts.claimants);
+        meanwhile(3);
         move(contacts.mayBeStopped | retreats());
         writeBodies();
         countDelay();
@@ -201,18 +209,20 @@ private:
     Lanes retreatRank_ = -kInfinity;
 };
 
-void stepInLanes(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
-                 IdSpan<Slot, Body> next, Touches& touches) {
-    for (const Slot slot : slots) {
-        const Walker& coming = inNextBatch(walkers, slot);
-        prefetch(&coming, &coming.percept.seen);
-        for (const Body* body : {&inNextBatch(context.bodies, slot), &inNextBatch(next, slot)}) {
-            prefetch(body, body + 1);
-        }
-    }
-    for (std::size_t first = 0; first < slots.size(); first += kLanes) {
-        const Group group(slots.subspan(first, std::min(kLanes, slots.size() - first)), walkers, context.bodies);
-        Step(group, context, next, touches).take();
+void stepInLanes(const Turn& turn, IdSpan<Slot, Walker> walkers, const StepContext& context, IdSpan<Slot, Body> next,
+                 Touches& touches) {
+    for (std::size_t first = 0; first < turn.slots.size(); first += kLanes) {
+        const Group group(turn, first, walkers, context.bodies);
+        // A few lines at a time, or the processor would stall for want of room to track them.
+        const auto fetchPart = [&](std::size_t part) {
+            for (std::size_t lane = part; lane < group.slots.size(); lane += Step::kParts) {
+                const Slot slot = group.coming(lane);
+                prefetch(&walkers[slot], &walkers[slot].percept.seen);
+                prefetch(&context.bodies[slot], &context.bodies[slot] + 1);
+                prefetch(&next[slot], &next[slot] + 1);
+            }
+        };
+        Step(group, context, next, touches).take(fetchPart);
     }
 }
 
@@ -225,9 +235,9 @@ namespace clearway {
 
 HWY_EXPORT(stepInLanes);
 
-void stepOn(std::span<const Slot> slots, IdSpan<Slot, Walker> walkers, const StepContext& context,
-            IdSpan<Slot, Body> next, Touches& touches) {
-    HWY_DYNAMIC_DISPATCH(stepInLanes)(slots, walkers, context, next, touches);
+void stepOn(const Turn& turn, IdSpan<Slot, Walker> walkers, const StepContext& context, IdSpan<Slot, Body> next,
+            Touches& touches) {
+    HWY_DYNAMIC_DISPATCH(stepInLanes)(turn, walkers, context, next, touches);
 }
 
 } // namespace clearway

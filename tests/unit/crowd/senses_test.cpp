@@ -66,7 +66,7 @@ struct Yard {
             slots.push_back(slot);
         }
         Perception perception({bodies, &grid, &walls, kOthersReach_m, 0.3});
-        perceive(slots, walkers, {bodies, &walls, &walls, &ground, {}, 0.1, 0.3, 0.1, SteeringModel::Reynolds},
+        perceive({slots}, walkers, {bodies, &walls, &walls, &ground, {}, 0.1, 0.3, 0.1, SteeringModel::Reynolds},
                  perception);
     }
 
