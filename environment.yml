@@ -8,6 +8,7 @@ dependencies:
   - cgal-cpp
   - eigen=3.4
   - tbb-devel
+  - libhwy>=1.2
   - gxx_linux-64=14
   - cmake
   - ninja

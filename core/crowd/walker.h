@@ -111,6 +111,8 @@ struct alignas(64) Walker {
     Lap lap;
     Heeded heeded;
     Legs legs;
+    /// Where somebody who has arrived means to stand.
+    Vec2 place;
     Percept percept;
 
     Odometer odometer;
@@ -122,8 +124,6 @@ struct alignas(64) Walker {
     double delay_s = 0;
     /// They do not think of another way before this time.
     double contentUntil_s = 0;
-    /// Where somebody who has arrived means to stand.
-    Vec2 place;
 
     [[nodiscard]] bool isAfoot() const { return phase == Phase::OnTheWay || phase == Phase::Gathering; }
     [[nodiscard]] bool isStuck() const { return delay.stuck_s >= kStuckAfter_s; }

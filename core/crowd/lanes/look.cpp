@@ -27,6 +27,7 @@ void lookTogether(const Group& group, IdSpan<Slot, Walker> walkers, const StepCo
         walker.odometer.takeOver(walker.lap);
         findTheWay(self, walker, context);
     });
+    prefetchWalls(group, context.walls->bySight());
     prefetchWalls(group, context.walls->byRay());
     Sight(group, perception).findPeople();
     const Seen seen(group);

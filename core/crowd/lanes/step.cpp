@@ -62,10 +62,26 @@ private:
     }
     [[nodiscard]] Mask retreats() const { return retreatRank_ > -kInfinity; }
 
+    /// In a large city each list and each wall is a wait for memory, and those of a whole group can overlap.
+    HWY_INLINE void prefetchWalls(Mask isNear) const {
+        std::array<std::span<const std::uint32_t>, kLanes> lists;
+        group_.forEachOf(isNear, [&](std::size_t lane, const Walker& walker, const Body& self) {
+            lists[lane] = context_.wallsFor(walker).withinTouch(self.position);
+            prefetch(lists[lane].data());
+        });
+        group_.forEachOf(isNear, [&](std::size_t lane, const Walker& walker, const Body&) {
+            if (!lists[lane].empty()) {
+                prefetch(&context_.wallsFor(walker)[lists[lane].front()]);
+                prefetch(&context_.wallsFor(walker)[lists[lane].back()]);
+            }
+        });
+    }
+
     HWY_INLINE void feelWalls() {
         const Lanes reach = group_.radius + max(legs_.longestMove(), context_.constants.wallRange_m);
         const auto reaches = reach.each();
         const Mask isNear = group_.gathered([](const Walker& walker) { return walker.percept.wallFree_m; }) <= reach;
+        prefetchWalls(isNear);
         Lanes hemmedIn = 0.0;
         Lanes felt = 0.0;
         for (Touch& touch : touches_) {
