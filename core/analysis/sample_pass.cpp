@@ -7,8 +7,10 @@
 namespace clearway {
 namespace {
 
-/// Each batch sweeps the whole of a city's indexes, so in a large city small ones would cost more than their share.
-constexpr std::size_t kBatchSamples = 2'000'000;
+/// Each batch sweeps the whole of a city's indexes, so a large run takes larger ones, and not many more.
+constexpr std::size_t kUsualBatches = 10;
+constexpr std::size_t kLeastBatch = 500'000;
+constexpr std::size_t kLargestBatch = 2'000'000;
 constexpr float kTile_m = 32;
 /// The tiles wrap round, so the sort needs no extent.
 constexpr std::uint32_t kTilesAlongSide = 64;
@@ -46,9 +48,10 @@ void pick(std::span<const Sample> chunk, std::size_t stride, Random& random, std
 } // namespace
 
 void forEachBatch(const SampleStore& samples, const Progress& progress, const BatchVisitor& visit, std::size_t stride) {
+    const std::size_t batch = std::clamp(samples.size() / stride / kUsualBatches, kLeastBatch, kLargestBatch);
     Random random({}, "stride", stride);
     std::vector<Sample> picked;
-    picked.reserve(std::min(samples.size() / stride, kBatchSamples + SampleStore::kChunkSamples));
+    picked.reserve(std::min(samples.size() / stride, batch + SampleStore::kChunkSamples));
     std::vector<Sample> sorted;
     std::size_t read = 0;
     double done = 0;
@@ -56,7 +59,7 @@ void forEachBatch(const SampleStore& samples, const Progress& progress, const Ba
         progress.advance(done);
         pick(chunk, stride, random, picked);
         read += chunk.size();
-        if (picked.size() >= kBatchSamples || read == samples.size()) {
+        if (picked.size() >= batch || read == samples.size()) {
             const double share = static_cast<double>(read) / static_cast<double>(samples.size());
             sortByTile(picked, sorted);
             picked.clear();
