@@ -7,14 +7,14 @@ namespace clearway {
 namespace {
 
 // Fitted to the runs of docs/guide/compare.md, on their machine.
-constexpr double kFallPerKmOfWall_s = 0.06;
-constexpr double kAccessPerKmOfWall_s = 0.018;
-constexpr double kRoutesPerKmOfWall_s = 0.07;
-constexpr double kPersonSecondsPerSecond = 130'000;
+constexpr double kFallPerKmOfWall_s = 0.016;
+constexpr double kAccessPerKmOfWall_s = 0.014;
+constexpr double kRoutesPerKmOfWall_s = 0.025;
+constexpr double kPersonSecondsPerSecond = 250'000;
 /// As the crow flies, in a thin crowd.
 constexpr double kPace_ms = 0.7;
 /// With so many people to each kilometre of wall, queues double the time on the way.
-constexpr double kQueuingCrowdPerKm = 250;
+constexpr double kQueuingCrowdPerKm = 500;
 
 /// From the buildings to their nearest sites.
 double meanWay_m(const Scene& scene) {
@@ -36,7 +36,7 @@ double meanWay_m(const Scene& scene) {
 RunCost costOfRun(const Scene& scene, const CollapseSettings& collapse, double people, double duration_s) {
     const double walls_km = sumOf(scene.buildings, [](const Building& it) { return perimeter(it.footprint); }) / 1000;
     const double damaged = scene.buildings.empty() ? 0 : expectedDamage(scene.buildings, collapse).damaged_pct / 100;
-    const double queuing = 1 + std::pow(people / (kQueuingCrowdPerKm * std::max(walls_km, 1.0)), 2);
+    const double queuing = 1 + people / (kQueuingCrowdPerKm * std::max(walls_km, 1.0));
     const double onTheWay_s = std::min(duration_s, queuing * meanWay_m(scene) / kPace_ms);
     return {.earthquake_s = kFallPerKmOfWall_s * walls_km * damaged,
             .access_s = kAccessPerKmOfWall_s * walls_km,

@@ -31,9 +31,9 @@ KNOWN_MISSES: dict[str, dict[str, float]] = {
         "4.5 m wide, 30 % destroyed (% blocked)": 56,
     },
     "Whole districts": {
-        "Helsinki: stood for 2 minutes, on all seeds": 47,
-        "Chinatown: stood for 2 minutes, on all seeds": 12384,
-        "Chinatown: stood for 5 minutes, on all seeds": 1210,
+        "Helsinki: stood for 2 minutes, on all seeds": 25,
+        "Chinatown: stood for 2 minutes, on all seeds": 12120,
+        "Chinatown: stood for 5 minutes, on all seeds": 1123,
     },
 }
 

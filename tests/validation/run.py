@@ -35,7 +35,7 @@ MODULES = (
     "debris_reach",
     "blocked_streets",
 )
-#: It takes an hour, and a map that the project does not hold.
+#: It takes half an hour, and a map that the project does not hold.
 ONLY_BY_NAME = ("whole_districts",)
 #: Under a minute of CPU together.
 QUICK_MODULES = ("free_walking", "doors", "single_file", "queues", "stairs")

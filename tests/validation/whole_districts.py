@@ -31,8 +31,8 @@ length is right. Somebody at the back of a long queue counts as standing, even w
 - **Helsinki** is the [demo's district](../../sample_projects/README.md#what-the-demo-finds), with heavy parking.
 - **Chinatown** in San Francisco is `{CHINATOWN}`, with cars along 0.9 of every kerb.
 
-Both are © OpenStreetMap contributors. This section takes an hour of CPU, so it is regenerated only when it is
-named, and `{EXTRACT_VARIABLE}` must be the path of an OpenStreetMap extract that covers Chinatown.
+Both are © OpenStreetMap contributors. This section takes half an hour of CPU, so it is regenerated only when it
+is named, and `{EXTRACT_VARIABLE}` must be the path of an OpenStreetMap extract that covers Chinatown.
 """
 
 
