@@ -235,6 +235,7 @@ def compare():
         yield from checked()
         seen["forecasts"][earthquakes] = words("forecast")
     seen["forecasts of a search"] = []
+    widget("kerbs/TRIALS").setValue(100)
     for goal, earthquakes in ((0, 8000), (1, 8000), (1, 8)):
         widget("kerbs/GOAL").setCurrentIndex(goal)
         widget("kerbs/REPLICATES").setValue(earthquakes)

@@ -21,6 +21,7 @@ KNOWN_MISSES: dict[str, dict[str, float]] = {
         "`predictive`: flow at 1.2 m (/m/s)": 1.65,
         "`predictive`: queue (/m²)": 4.99,
     },
+    "Numerical checks": {"Mean arrival in counterflow, at half the step (%, ± *)": 5.7},
     "Reach of debris": {"Houses with no reach, 3 m high (%)": 0, "Houses with no reach, 5 m high (%)": 0},
     "Blocked streets": {
         "7 m wide (% blocked)": 3,

@@ -12,11 +12,13 @@ from walks import centred, crowd, room_with_door
 
 BEARINGS_DEG = (17, 45, 90, 203)
 SEEDS = range(1, 21)
+#: A counterflow varies so much that the error of fewer would be as large as the tolerance.
+COUNTERFLOW_SEEDS = range(1, 201)
 TOLERANCE_PCT = 5
 
 METHOD = f"""
-Each figure is the change in a mean of {len(SEEDS)} seeds, and ± is its standard error. A crowd is chaotic, so single
-runs differ by more.
+Each figure is the change in a mean of {len(SEEDS)} seeds, or {len(COUNTERFLOW_SEEDS)} for the counterflow, and ± is its
+standard error. A crowd is chaotic, so single runs differ by more.
 
 - **Bearing:** 40 people pass a gap 0.8 m wide and 1.8 m long, as between two parked cars. The scene is turned on the
   map.
@@ -45,13 +47,17 @@ def bearing_rows(space):
 def time_step_rows(space):
     def figures(seed, steps):
         door = room_with_door(1).walk(space, crowd(150, centred(-10, 0, 10), seed), SEED=seed, **steps)
-        return door.flow(0), door.arrivals.mean(), counterflow(space, 100, seed, **steps).arrivals.mean()
+        return door.flow(0), door.arrivals.mean()
+
+    def crossings(steps):
+        return [counterflow(space, 100, seed, **steps).arrivals.mean() for seed in COUNTERFLOW_SEEDS]
 
     simulate = QgsApplication.processingRegistry().algorithmById("clearway:simulate")
     halved = {name: simulate.parameterDefinition(name).defaultValue() / 2 for name in ("STEP_S", "LOOK_S")}
     before, after = (np.transpose([figures(seed, steps) for seed in SEEDS]) for steps in ({}, halved))
-    names = ("Door flow", "Mean arrival by the door", "Mean arrival in counterflow")
-    return [change(f"{name}, at half the step", *pair) for name, *pair in zip(names, before, after)]
+    names = ("Door flow", "Mean arrival by the door")
+    cases = [*zip(names, before, after), ("Mean arrival in counterflow", crossings({}), crossings(halved))]
+    return [change(f"{name}, at half the step", *pair) for name, *pair in cases]
 
 
 def measure(space):

@@ -8,7 +8,7 @@ from page import Comparison, Section, exactly, new_plot
 from walks import centred, crowd, draw_tracks, room_with_door
 
 MODELS = ("anticipation", "reynolds", "social_force", "predictive")
-SEEDS = range(1, 4)
+SEEDS = range(1, 11)
 #: The three narrow doors differ little, so one stands for them.
 DOORS = OPENINGS[2:]
 QUEUE = centred(-3, -1, 2)
