@@ -112,12 +112,12 @@ public:
 
 private:
     [[nodiscard]] Walls wallsOf(std::span<const Barrier> barriers, const WalkingConstants& constants) const {
-        const double reach_m =
-            std::max({extremes_.speed_ms * settings_.step_s, constants.wallRange_m, 2 * extremes_.radius_m});
+        const double touch_m = std::max({extremes_.speed_ms * settings_.step_s, constants.wallRange_m,
+                                         (Touch::kHemmingRadii - 1) * extremes_.radius_m}) +
+                               extremes_.speed_ms * settings_.lookInterval_s;
         return {barriers,
                 scene_.area,
-                {.touch_m = extremes_.radius_m + reach_m,
-                 .ray_m = extremes_.radius_m + extremes_.speed_ms * kRayReach_s,
+                {.ray_m = extremes_.radius_m + std::max(touch_m, extremes_.speed_ms * kRayReach_s),
                  .lowestSightline_m = kEyeShareOfHeight * extremes_.shortest_m,
                  .carsHideEverything = settings_.carsHideEverything}};
     }
@@ -257,17 +257,18 @@ private:
                 for (std::size_t index = first; index < first + count; ++index) {
                     outcomes_[index] = recordMove(afoot[index], isRecorded);
                     if (isSampled && !outcomes_[index].isGathering) {
-                        samples_[index] =
-                            recorder_.sampleOf(state_.walkers[afoot[index]], state_.bodies[afoot[index]], time());
+                        recorder_.sample(state_.walkers[afoot[index]], state_.bodies[afoot[index]], time(),
+                                         samples_[index]);
                     }
                 }
             }
         });
+        std::size_t kept = 0;
         for (std::size_t index = 0; index < samples_.size(); ++index) {
-            if (!outcomes_[index].isGathering) {
-                recorder_.keep(samples_[index]);
-            }
+            samples_[kept] = samples_[index];
+            kept += outcomes_[index].isGathering ? 0 : 1;
         }
+        recorder_.keep(std::span(samples_).first(kept));
         std::swap(state_.bodies, state_.next);
         context_.bodies = state_.bodies;
     }
@@ -303,8 +304,11 @@ private:
         heldUp_.clear();
         std::vector<Slot> stopped;
         for (std::size_t index = 0; index < outcomes_.size(); ++index) {
-            const Slot slot = state_.afoot[index];
             const StepOutcome outcome = outcomes_[index];
+            if (!anyOf(outcome.reachesGoal, outcome.isHeldUp)) {
+                continue;
+            }
+            const Slot slot = state_.afoot[index];
             if (outcome.reachesGoal && outcome.isGathering) {
                 gathering_.stand(state_, slot);
             } else if (outcome.reachesGoal) {

@@ -30,6 +30,7 @@ Threat threatAt(const Body& self, Vec2 offset, Vec2 velocity, double time_s);
 struct Percept {
     /// No wall is nearer than this to their centre.
     float wallFree_m = 0;
+    NearWalls walls;
     /// Near enough on any side to be touched before the next look.
     Nearest<kMostFelt> felt;
     /// In the sector, and not hidden.
@@ -91,9 +92,21 @@ public:
     /// the person wants to go.
     void noticeWall(const Body& self, const Walls::Hit& hit, Vec2 way, double reach_m, Percept& percept) const;
 
+    /// Some walls that may be in the view of the person in a lane, and one that is.
+    struct ScreenList {
+        std::size_t lane = 0;
+        std::span<const std::uint32_t> numbers;
+    };
+    struct ScreenInView {
+        std::size_t lane = 0;
+        const Wall* wall = nullptr;
+    };
+
     /// Room to work in.
     Candidates inSector;
     Candidates inTouch;
+    std::vector<ScreenList> screenLists;
+    std::vector<ScreenInView> screensInView;
 
 private:
     World world_;

@@ -84,22 +84,22 @@ void Recorder::explain(const Walker& walker, IdSpan<Slot, const Walker> walkers,
     explanation.lastOther = other;
 }
 
-Sample Recorder::sampleOf(const Walker& walker, const Body& body, double time_s) const {
+void Recorder::sample(const Walker& walker, const Body& body, double time_s, Sample& sample) const {
     const ClearThresholds& clear = settings_.clear;
     const Threat& threat = walker.percept.threat;
     const double speed = length(body.velocity);
     const double share = speed / walker.traits.speed_ms;
-    return {.person = walker.person,
-            .x = static_cast<float>(body.position.x),
-            .y = static_cast<float>(body.position.y),
-            .time_s = static_cast<float>(time_s),
-            .speed_ms = static_cast<float>(speed),
-            .closingSpeed_ms = threat.closingSpeed_ms,
-            .threatAngle_deg = static_cast<std::int16_t>(threat.angle_deg + std::copysign(0.5F, threat.angle_deg)),
-            .threat = threat.with,
-            .moving = speed > clear.movingSpeed_ms,
-            .atEase = share >= clear.slowestShare && share <= clear.fastestShare,
-            .facingTravel = dot(body.heading, body.velocity) >= leastFacing_ * speed};
+    sample = {.person = walker.person,
+              .x = static_cast<float>(body.position.x),
+              .y = static_cast<float>(body.position.y),
+              .time_s = static_cast<float>(time_s),
+              .speed_ms = static_cast<float>(speed),
+              .closingSpeed_ms = threat.closingSpeed_ms,
+              .threatAngle_deg = static_cast<std::int16_t>(threat.angle_deg + std::copysign(0.5F, threat.angle_deg)),
+              .threat = threat.with,
+              .moving = speed > clear.movingSpeed_ms,
+              .atEase = allOf(share >= clear.slowestShare, share <= clear.fastestShare),
+              .facingTravel = dot(body.heading, body.velocity) >= leastFacing_ * speed};
 }
 
 void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outcome outcome) {

@@ -17,8 +17,8 @@ public:
     void move(Walker& walker, const Body& before, const Body& after, double time_s);
     /// `walkers` are all in their slots, to name whoever is the threat. Only where the settings ask for it.
     void explain(const Walker& walker, IdSpan<Slot, const Walker> walkers, const Body& body, double time_s);
-    [[nodiscard]] Sample sampleOf(const Walker& walker, const Body& body, double time_s) const;
-    void keep(const Sample& sample) { record_.samples.add(sample); }
+    void sample(const Walker& walker, const Body& body, double time_s, Sample& sample) const;
+    void keep(std::span<const Sample> samples) { record_.samples.add(samples); }
     void countDetour(PersonId person) { ++record_.journeys[person.index()].detours; }
     /// Ends the track of somebody who has set out.
     void stop(const Walker& walker, const Body& body, double time_s, Outcome outcome);

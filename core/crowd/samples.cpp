@@ -17,15 +17,19 @@ void checkSpill(const std::iostream& spill) {
 
 } // namespace
 
-void SampleStore::add(const Sample& sample) {
-    if (size_ % kChunkSamples == 0) {
-        if (spill_ != nullptr && chunks_.size() >= chunksInMemory_) {
-            spillChunks();
+void SampleStore::add(std::span<const Sample> samples) {
+    while (!samples.empty()) {
+        if (size_ % kChunkSamples == 0) {
+            if (spill_ != nullptr && chunks_.size() >= chunksInMemory_) {
+                spillChunks();
+            }
+            chunks_.emplace_back().reserve(kChunkSamples);
         }
-        chunks_.emplace_back().reserve(kChunkSamples);
+        const std::span some = samples.first(std::min(samples.size(), kChunkSamples - size_ % kChunkSamples));
+        chunks_.back().insert(chunks_.back().end(), some.begin(), some.end());
+        size_ += some.size();
+        samples = samples.subspan(some.size());
     }
-    chunks_.back().push_back(sample);
-    ++size_;
 }
 
 void SampleStore::spillChunks() {

@@ -7,6 +7,7 @@
 #include <iosfwd>
 #include <memory>
 #include <mutex>
+#include <span>
 
 namespace clearway {
 
@@ -44,7 +45,8 @@ public:
     explicit SampleStore(std::iostream* spill, std::size_t chunksInMemory = kChunksInMemory)
         : spill_(spill), chunksInMemory_(chunksInMemory) {}
 
-    void add(const Sample& sample);
+    void add(std::span<const Sample> samples);
+    void add(const Sample& sample) { add({&sample, 1}); }
     [[nodiscard]] std::size_t size() const { return size_; }
 
     /// Visits all samples in order. Several threads may read at once.

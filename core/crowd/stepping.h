@@ -6,19 +6,18 @@
 /// The two things that people do. Both run in lanes/, in the widest vectors that the processor has.
 namespace clearway {
 
-/// Some people, and those whose turn comes next. A large crowd outgrows the cache, so those are fetched meanwhile.
+/// Some people, and those whose turns come later, for the scout.
 struct Turn {
+    /// Fewer than these stay in the processor's cache, and to scout for them would only cost time.
+    static constexpr std::size_t kLeastScouted = 3000;
+
     std::span<const Slot> slots;
-    std::span<const Slot> coming;
+    std::span<const Slot> later;
 
     /// Of a list, so many from one on.
     static Turn of(std::span<const Slot> all, std::size_t first, std::size_t count) {
-        const std::span<const Slot> rest = all.subspan(first + count);
-        return {all.subspan(first, count), rest.first(std::min(count, rest.size()))};
+        return {all.subspan(first, count), all.subspan(all.size() < kLeastScouted ? all.size() : first + count)};
     }
-
-    /// Who comes a turn after the person at this place. Near the end of the list, it is they themselves.
-    [[nodiscard]] Slot after(std::size_t place) const { return place < coming.size() ? coming[place] : slots[place]; }
 };
 
 /// A look: each person checks their route, uses their senses, and forms a wish from both.

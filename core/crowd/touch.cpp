@@ -8,11 +8,12 @@ constexpr double kFloatRounding_m = 1e-4;
 
 } // namespace
 
-float Touch::feelWalls(const Body& self, const Walls& walls, double reach_m, const WalkingConstants& constants) {
-    double nearest_m2 = walls.senses().touch_m * walls.senses().touch_m;
+float Touch::feelWalls(const Body& self, const Walls& walls, std::span<const std::uint32_t> near, double reach_m,
+                       const WalkingConstants& constants) {
+    double nearest_m2 = reach_m * reach_m;
     // The squared ranges of the nearest on the left and on the right.
     std::array beside{kInfinity, kInfinity};
-    for (const std::uint32_t number : walls.withinTouch(self.position)) {
+    for (const std::uint32_t number : near) {
         const Vec2 offset = walls[number].line.nearestTo(self.position) - self.position;
         const double squared = squaredLength(offset);
         nearest_m2 = std::min(nearest_m2, squared);
@@ -23,7 +24,8 @@ float Touch::feelWalls(const Body& self, const Walls& walls, double reach_m, con
             addWall(offset, self.radius_m, constants);
         }
     }
-    walls_.isHemmedIn = !limits_.empty() && std::sqrt(beside[0]) + std::sqrt(beside[1]) < 4 * self.radius_m;
+    walls_.isHemmedIn =
+        !limits_.empty() && std::sqrt(beside[0]) + std::sqrt(beside[1]) < (1 + kHemmingRadii) * self.radius_m;
     return static_cast<float>(std::sqrt(nearest_m2) - kFloatRounding_m);
 }
 

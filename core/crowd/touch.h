@@ -18,13 +18,18 @@ public:
     static constexpr double kShareForSpeed_sm = 0.5;
     static constexpr double kLeastShare = 0.25;
 
+    /// A wall that is further than this from a body's centre does not hem it in.
+    static constexpr double kHemmingRadii = 3;
+
     /// Forgets the last step.
     void clear() {
         limits_.clear();
         walls_ = {};
     }
-    /// Feels the walls within `reach_m` of the body's centre. Returns a range within which there is none.
-    float feelWalls(const Body& self, const Walls& walls, double reach_m, const WalkingConstants& constants);
+    /// Feels the walls within `reach_m` of the body's centre. Returns a range within which there is none. `near` must
+    /// hold all within that reach, and within kHemmingRadii.
+    float feelWalls(const Body& self, const Walls& walls, std::span<const std::uint32_t> near, double reach_m,
+                    const WalkingConstants& constants);
     void feelPeople(const SteeringInput& now, Vec2 velocity, double step_s, const WalkingConstants& constants);
 
     [[nodiscard]] const WallFeel& walls() const { return walls_; }

@@ -109,10 +109,8 @@ struct alignas(64) Walker {
     Course course;
     Delay delay;
     Lap lap;
-    Heeded heeded;
     Legs legs;
-    /// Where somebody who has arrived means to stand.
-    Vec2 place;
+    Heeded heeded;
     Percept percept;
 
     Odometer odometer;
@@ -121,6 +119,8 @@ struct alignas(64) Walker {
     Traits traits;
     Sector sector;
     RouteFollower follower;
+    /// Where somebody who has arrived means to stand.
+    Vec2 place;
     double delay_s = 0;
     /// They do not think of another way before this time.
     double contentUntil_s = 0;

@@ -5,7 +5,6 @@
 namespace clearway {
 namespace {
 
-constexpr double kTouchCell_m = 2;
 constexpr double kRayCell_m = 4;
 constexpr double kSightCell_m = 10;
 
@@ -20,7 +19,6 @@ Walls::Walls(std::span<const Barrier> barriers, const Shape& area, const Senses&
     std::ranges::copy_if(walls_, std::back_inserter(screens_),
                          [&](const Wall& wall) { return wall.height_m > senses.lowestSightline_m; });
     const std::vector<Segment> lines = transformed(walls_, &Wall::line);
-    byTouch_ = CellIndex(lines, kTouchCell_m, senses.touch_m);
     byRay_ = {lines, CellIndex(lines, kRayCell_m, senses.ray_m)};
     const std::vector<Segment> screenLines = transformed(screens_, &Wall::line);
     bySight_ = {screenLines, CellIndex(screenLines, kSightCell_m)};

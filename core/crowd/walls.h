@@ -16,13 +16,11 @@ struct Wall {
     [[nodiscard]] bool faces(Vec2 point) const { return cross(line.to - line.from, point - line.from) < 0; }
 };
 
-/// The fixed things, indexed for each of the three senses.
+/// The fixed things, indexed for the senses.
 class Walls {
 public:
     struct Senses {
-        /// The furthest from a body's centre that a wall can matter within one step.
-        double touch_m = 0;
-        /// The longest ray that a look casts.
+        /// The furthest that a look finds walls, by its ray or for touch.
         double ray_m = 0;
         /// A lower wall hides nobody.
         double lowestSightline_m = 0;
@@ -53,8 +51,7 @@ public:
     [[nodiscard]] const Wall& screen(std::uint32_t number) const { return screens_[number]; }
     [[nodiscard]] const Senses& senses() const { return senses_; }
 
-    /// The numbers of at least every wall within the reach of touch.
-    [[nodiscard]] std::span<const std::uint32_t> withinTouch(Vec2 point) const { return byTouch_.at(point); }
+    [[nodiscard]] std::span<const Wall> all() const { return walls_; }
     [[nodiscard]] const Wall& operator[](std::uint32_t number) const { return walls_[number]; }
 
     /// Visits at least each wall in the view that faces the eye and could hide somebody, maybe more than once.
@@ -71,10 +68,21 @@ private:
     Senses senses_;
     std::vector<Wall> walls_;
     std::vector<Wall> screens_;
-    CellIndex byTouch_;
     SegmentColumns byRay_;
     SegmentColumns bySight_;
     std::vector<float> screenHeights_;
+};
+
+/// The walls that somebody may touch before their next look. With them, a step needs no index of the city.
+struct NearWalls {
+    /// It may pass the room for their numbers.
+    std::uint32_t count = 0;
+    std::array<std::uint32_t, 11> numbers{};
+
+    /// At least those walls, in ascending order.
+    [[nodiscard]] std::span<const std::uint32_t> listed(const Walls& walls, Vec2 position) const {
+        return count <= numbers.size() ? std::span(numbers).first(count) : walls.byRay().cells.at(position);
+    }
 };
 
 } // namespace clearway

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/prefetch.h"
 #include "core/geometry/vec2.h"
 
 #include <cstdint>
@@ -20,6 +21,13 @@ public:
     /// What is listed in the point's own cell, in ascending order.
     [[nodiscard]] std::span<const std::uint32_t> at(Vec2 point) const {
         return extent_.contains(point) ? cell(column(point.x), row(point.y)) : std::span<const std::uint32_t>{};
+    }
+
+    /// Makes a later `at` wait less for memory.
+    void prefetchCell(Vec2 point) const {
+        if (extent_.contains(point)) {
+            prefetch(&starts_[number(column(point.x), row(point.y))]);
+        }
     }
 
     /// Each item that may overlap the box, once, in ascending order.
@@ -74,6 +82,9 @@ public:
         forEachRowAlong(segment, reach, [&](int first, int last, int y) { visit(cells(first, last, y)); });
     }
 
+    /// What is listed in one cell of an index that is not empty.
+    [[nodiscard]] std::span<const std::uint32_t> cell(int x, int y) const { return cells(x, x, y); }
+
     /// The first cell starts at its low corner.
     [[nodiscard]] const Box& extent() const { return extent_; }
     [[nodiscard]] double cellSize() const { return cellSize_; }
@@ -120,7 +131,6 @@ private:
         }
     }
 
-    [[nodiscard]] std::span<const std::uint32_t> cell(int x, int y) const { return cells(x, x, y); }
     [[nodiscard]] std::span<const std::uint32_t> cells(int first, int last, int y) const {
         return {items_.data() + starts_[number(first, y)], items_.data() + starts_[number(last, y) + 1]};
     }

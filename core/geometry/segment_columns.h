@@ -27,6 +27,19 @@ struct SegmentColumns {
                                [&](std::uint32_t number) { return static_cast<float>(figureOf(number)); });
         return figures;
     }
+
+    /// Fetches the first vector of each column in a point's cell.
+    void prefetchList(Vec2 point) const {
+        if (const std::span<const std::uint32_t> list = cells.at(point); list.data() != nullptr) {
+            const auto at = static_cast<std::size_t>(list.data() - cells.lists().data());
+            prefetch(list.data());
+            prefetch(list.data() + list.size());
+            for (const std::vector<float>* figures : {&fromEast, &fromNorth, &toEast, &toNorth}) {
+                prefetch(&(*figures)[at]);
+                prefetch(&(*figures)[at + kMostLanes - 1]);
+            }
+        }
+    }
 };
 
 inline SegmentColumns::SegmentColumns(std::span<const Segment> segments, CellIndex index)

@@ -40,6 +40,12 @@ public:
     /// Two triangles are connected where this is equal.
     [[nodiscard]] MapIndex region(MapIndex triangle) const { return links_[triangle].region; }
 
+    void prefetchTriangle(MapIndex number) const {
+        prefetch(&triangle(number).corners);
+        prefetch(&triangle(number).across.back());
+        prefetch(&links_[number]);
+    }
+
     /// Visits the triangles round a corner, each as its side that starts there.
     template <typename Visit>
     void forEachAround(const Corner& corner, const Visit& visit) const {

@@ -71,6 +71,13 @@ public:
     [[nodiscard]] double costFrom(MapIndex node) const { return labelOf(node).cost; }
     [[nodiscard]] double lengthFrom(MapIndex node) const { return labelOf(node).length_m; }
     [[nodiscard]] bool isCorner(MapIndex node) const { return node < passages_->corners().size(); }
+    void prefetchNode(MapIndex node) const {
+        prefetch(&labels_[node]);
+        if (isCorner(node)) {
+            prefetch(&passages_->corners()[node].position);
+            prefetch(&passages_->corners()[node].juts);
+        }
+    }
     /// The entrance at which the route from a node ends.
     [[nodiscard]] const Entrance& entranceFrom(MapIndex node) const;
 

@@ -85,6 +85,21 @@ void RouteFollower::switchTo(const RouteField& field, MapIndex node, Vec2 positi
     }
 }
 
+void RouteFollower::prefetchPlace() const {
+    if (triangle_ != kNowhere && target_.node != kNowhere) {
+        field_->passages().prefetchTriangle(triangle_);
+        field_->prefetchNode(target_.node);
+    }
+}
+
+void RouteFollower::prefetchWaysOn() const {
+    if (triangle_ != kNowhere) {
+        for (const MapIndex beyond : field_->passages().triangle(triangle_).across) {
+            field_->passages().prefetchTriangle(beyond == kNowhere ? triangle_ : beyond);
+        }
+    }
+}
+
 void RouteFollower::advance(Vec2 position) {
     for (int skip = 0; skip < kMostSkips && target_.node != kNowhere; ++skip) {
         const MapIndex next = field_->next(target_.node);

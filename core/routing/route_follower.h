@@ -47,6 +47,11 @@ public:
     [[nodiscard]] MapIndex target() const { return target_.node; }
     [[nodiscard]] double sweep() const { return sweep_; }
 
+    /// Fetches what the next guidance will read first.
+    void prefetchPlace() const;
+    /// Fetches what it will read after that, once the first has come.
+    void prefetchWaysOn() const;
+
 private:
     struct Bend {
         MapIndex node = kNowhere;

@@ -47,6 +47,7 @@ public:
             visit(spans_[number]);
         }
     }
+    void prefetchCell(Vec2 point) const { near_.prefetchCell(point); }
 
 private:
     [[nodiscard]] double tollOf(double width_m) const;

@@ -65,7 +65,7 @@ struct Wishes {
 
 /// The records of some people, one in each lane. Spare lanes repeat the first person.
 struct Members {
-    const Turn& turn;
+    /// The place of the first in the turn.
     std::size_t first;
     std::span<const Slot> slots;
     Bodies everybody;
@@ -74,11 +74,8 @@ struct Members {
 
     /// Those of a turn from one on.
     HWY_INLINE Members(const Turn& whole, std::size_t from, IdSpan<Slot, Walker> allWalkers, Bodies allBodies)
-        : turn(whole), first(from), slots(whole.slots.subspan(from, std::min(kLanes, whole.slots.size() - from))),
+        : first(from), slots(whole.slots.subspan(from, std::min(kLanes, whole.slots.size() - from))),
           everybody(allBodies), walkers(rowsIn(allWalkers)), bodies(rowsIn(allBodies)) {}
-
-    /// Who will be in this lane a turn later.
-    [[nodiscard]] Slot coming(std::size_t lane) const { return turn.after(first + lane); }
 
     template <typename Record>
     [[nodiscard]] HWY_INLINE Rows<Record> rowsIn(IdSpan<Slot, Record> records) const {

@@ -74,7 +74,11 @@ public:
                 length(velocity), noLanes()};
     }
 
-    [[nodiscard]] Lanes longestMove() const { return longestMove_; }
+    [[nodiscard]] Lanes topSpeed() const { return topSpeed_; }
+    /// How far from a body's centre a wall can stop or push it in one step.
+    [[nodiscard]] Lanes reachOfTouch(Lanes radius, const WalkingConstants& constants) const {
+        return radius + max(longestMove_, constants.wallRange_m);
+    }
 
 private:
     /// A pace that fades for ever would come to numbers that processors are slow with.

@@ -1,4 +1,4 @@
-#include "core/crowd/prefetch.h"
+#include "core/crowd/scout.h"
 #include "core/crowd/stepping.h"
 #include "core/crowd/wayfinding.h"
 #include "core/geometry/lane_targets.h"
@@ -18,17 +18,15 @@ HWY_BEFORE_NAMESPACE();
 namespace clearway::HWY_NAMESPACE {
 namespace {
 
-void lookTogether(const Group& group, IdSpan<Slot, Walker> walkers, const StepContext& context,
-                  Perception& perception) {
+void lookTogether(const Group& group, const Scout& scout, const StepContext& context, Perception& perception) {
     group.forEach([&](std::size_t lane, Walker& walker, const Body& self) {
-        const Walker& coming = walkers[group.coming(lane)];
-        prefetch(&coming, &coming + 1);
+        if (scout.isNeeded()) {
+            scout.forLooks((group.first + lane) % kBatchSize);
+        }
         walker.percept.threat = {};
         walker.odometer.takeOver(walker.lap);
         findTheWay(self, walker, context);
     });
-    prefetchWalls(group, context.walls->bySight());
-    prefetchWalls(group, context.walls->byRay());
     Sight(group, perception).findPeople();
     const Seen seen(group);
     keepAbreast(group, seen, context);
@@ -46,7 +44,7 @@ void lookTogether(const Group& group, IdSpan<Slot, Walker> walkers, const StepCo
 
 void lookInLanes(const Turn& turn, IdSpan<Slot, Walker> walkers, const StepContext& context, Perception& perception) {
     for (std::size_t first = 0; first < turn.slots.size(); first += kLanes) {
-        lookTogether(Group(turn, first, walkers, context.bodies), walkers, context, perception);
+        lookTogether(Group(turn, first, walkers, context.bodies), Scout(turn, walkers, context), context, perception);
     }
 }
 

@@ -5,9 +5,7 @@
 #define CLEARWAY_SIGHT_INL_H
 #endif
 
-#include "core/crowd/lanes/candidates-inl.h"
-#include "core/crowd/lanes/group-inl.h"
-#include "core/geometry/segment_columns-inl.h"
+#include "core/crowd/lanes/screens-inl.h"
 
 #include <utility>
 
@@ -18,7 +16,8 @@ namespace clearway::HWY_NAMESPACE {
 class Sight {
 public:
     Sight(const Group& group, Perception& perception)
-        : group_(group), world_(perception.world()), inSector_(perception.inSector), inTouch_(perception.inTouch) {}
+        : group_(group), perception_(perception), world_(perception.world()), inSector_(perception.inSector),
+          inTouch_(perception.inTouch) {}
 
     /// Attention goes to the nearest, so in a throng there is no need to scan the whole sector.
     HWY_FLATTEN void findPeople() {
@@ -27,16 +26,14 @@ public:
         const Lanes topSpeeds = group_.gathered([](const Walker& walker) { return walker.legs.topSpeed_ms; });
         const Lanes touch = group_.radius + topSpeeds * world_.lookInterval_s + (world_.othersReach_m + kRounding_m);
         const Lanes furthest = max(touch, range);
+        const Lanes wallFree = group_.gathered([](const Walker& walker) { return walker.percept.wallFree_m; });
         Lanes reach = clamped(attention, touch, furthest);
         for (unsigned pending = firstLanes(group_.slots.size()).bits(); pending != 0;) {
             scan(pending, {halfX, halfY}, min(reach, range), touch);
             const unsigned mayLookFurther = (reach < furthest).bits();
             const std::array<float, kLanes> reaches = reach.each();
-            forEachLane(pending, [&](std::size_t lane) {
-                if (allOf(group_.walkers[lane]->percept.wallFree_m < reaches[lane], seen_[lane].size() > 0)) {
-                    dropHidden(*group_.bodies[lane], seen_[lane]);
-                }
-            });
+            const Mask seesAny = lanesOf([&](std::size_t lane) { return static_cast<int>(seen_[lane].size()); }) > 0.0;
+            Screens(group_, perception_, seen_).dropHidden(pending & (seesAny & (wallFree < reach)).bits());
             forEachLane(std::exchange(pending, 0), [&](std::size_t lane) {
                 if (allOf(seen_[lane].size() < kMostSeen, (mayLookFurther >> lane & 1U) != 0)) {
                     pending |= 1U << lane;
@@ -123,58 +120,8 @@ private:
         return {first, end};
     }
 
-    /// Somebody is hidden where a wall rises above the line from the eye to the top of their head.
-    HWY_INLINE void dropHidden(const Body& self, Shortlist& seen) {
-        Vec2Lanes low{0.0, 0.0};
-        Vec2Lanes high = low;
-        Lanes shortest = kEyeShareOfHeight * self.height_m;
-        seen.forEachVector(Columns(inSector_), [&](Mask areThere, const Passersby& some) {
-            const Vec2Lanes offset = choose(areThere, some.offset, {0.0, 0.0});
-            low = {min(low.x, offset.x), min(low.y, offset.y)};
-            high = {max(high.x, offset.x), max(high.y, offset.y)};
-            shortest = choose(areThere, min(shortest, some.height), shortest);
-        });
-        const Box view{{least(low.x), least(low.y)}, {most(high.x), most(high.y)}};
-        const Lanes lowestSightline = least(shortest);
-        const SegmentColumns& screens = world_.walls->bySight();
-        const auto weigh = [&](const SegmentLanes& some) {
-            const Mask isInView =
-                (min(some.from.x, some.to.x) <= view.high.x) & (max(some.from.x, some.to.x) >= view.low.x) &
-                (min(some.from.y, some.to.y) <= view.high.y) & (max(some.from.y, some.to.y) >= view.low.y);
-            const Mask facesTheEye = cross(some.to, some.from) > 0.0;
-            some.forEachOf(isInView & facesTheEye &
-                               (Lanes::loaded(&world_.walls->screenHeights()[some.at]) > lowestSightline),
-                           [&](std::uint32_t number) { dropBehind(world_.walls->screen(number), self, seen); });
-        };
-        screens.cells.forEachListNear({self.position + view.low, self.position + view.high}, [&](auto list) {
-            forEachVectorOf(screens, list, Vec2Lanes(self.position), weigh);
-        });
-    }
-
-    HWY_INLINE void dropBehind(const Wall& wall, const Body& self, Shortlist& seen) {
-        const Vec2Lanes from(wall.line.from - self.position);
-        const Vec2Lanes to(wall.line.to - self.position);
-        const Lanes depth = cross(to, from);
-        const Lanes eye = kEyeShareOfHeight * self.height_m;
-        Shortlist kept{seen.first, seen.first};
-        bool hasDropped = false;
-        seen.forEachVector(Columns(inSector_), [&](Mask areThere, const Passersby& some) {
-            const Lanes pastOneEnd = cross(some.offset, from);
-            const Lanes shortOfTheOther = cross(to, some.offset);
-            const Lanes beyond = pastOneEnd + shortOfTheOther;
-            const Mask isHidden = areThere & (min(min(pastOneEnd, shortOfTheOther), beyond - depth) >= 0.0) &
-                                  (depth * (some.height - eye) < beyond * (wall.height_m - eye));
-            hasDropped = hasDropped || isHidden.any();
-            if (hasDropped) {
-                kept.add(Columns(inSector_), areThere & ~isHidden, some);
-            } else {
-                kept.end += areThere.count();
-            }
-        });
-        seen = kept;
-    }
-
     const Group& group_;
+    Perception& perception_;
     const Perception::World& world_;
     Candidates& inSector_;
     Candidates& inTouch_;

@@ -1,4 +1,4 @@
-#include "core/crowd/prefetch.h"
+#include "core/crowd/scout.h"
 #include "core/crowd/steering/models.h"
 #include "core/crowd/stepping.h"
 #include "core/geometry/lane_targets.h"
@@ -62,26 +62,10 @@ private:
     }
     [[nodiscard]] Mask retreats() const { return retreatRank_ > -kInfinity; }
 
-    /// In a large city each list and each wall is a wait for memory, and those of a whole group can overlap.
-    HWY_INLINE void prefetchWalls(Mask isNear) const {
-        std::array<std::span<const std::uint32_t>, kLanes> lists;
-        group_.forEachOf(isNear, [&](std::size_t lane, const Walker& walker, const Body& self) {
-            lists[lane] = context_.wallsFor(walker).withinTouch(self.position);
-            prefetch(lists[lane].data());
-        });
-        group_.forEachOf(isNear, [&](std::size_t lane, const Walker& walker, const Body&) {
-            if (!lists[lane].empty()) {
-                prefetch(&context_.wallsFor(walker)[lists[lane].front()]);
-                prefetch(&context_.wallsFor(walker)[lists[lane].back()]);
-            }
-        });
-    }
-
     HWY_INLINE void feelWalls() {
-        const Lanes reach = group_.radius + max(legs_.longestMove(), context_.constants.wallRange_m);
+        const Lanes reach = legs_.reachOfTouch(group_.radius, context_.constants);
         const auto reaches = reach.each();
         const Mask isNear = group_.gathered([](const Walker& walker) { return walker.percept.wallFree_m; }) <= reach;
-        prefetchWalls(isNear);
         Lanes hemmedIn = 0.0;
         Lanes felt = 0.0;
         for (Touch& touch : touches_) {
@@ -89,8 +73,9 @@ private:
         }
         group_.forEachOf(isNear, [&](std::size_t lane, Walker& walker, const Body& self) {
             Touch& touch = touches_[lane];
-            walker.percept.wallFree_m =
-                touch.feelWalls(self, context_.wallsFor(walker), reaches[lane], context_.constants);
+            const Walls& walls = context_.wallsFor(walker);
+            walker.percept.wallFree_m = touch.feelWalls(self, walls, walker.percept.walls.listed(walls, self.position),
+                                                        reaches[lane], context_.constants);
             if (!touch.limits().empty()) {
                 walls_.push.set(lane, touch.walls().push);
                 hemmedIn.set(lane, touch.walls().isHemmedIn ? 1 : 0);
@@ -227,15 +212,13 @@ private:
 
 void stepInLanes(const Turn& turn, IdSpan<Slot, Walker> walkers, const StepContext& context, IdSpan<Slot, Body> next,
                  Touches& touches) {
+    const Scout scout(turn, walkers, context);
     for (std::size_t first = 0; first < turn.slots.size(); first += kLanes) {
         const Group group(turn, first, walkers, context.bodies);
         // A few lines at a time, or the processor would stall for want of room to track them.
         const auto fetchPart = [&](std::size_t part) {
-            for (std::size_t lane = part; lane < group.slots.size(); lane += Step::kParts) {
-                const Slot slot = group.coming(lane);
-                prefetch(&walkers[slot], &walkers[slot].percept.seen);
-                prefetch(&context.bodies[slot], &context.bodies[slot] + 1);
-                prefetch(&next[slot], &next[slot] + 1);
+            for (std::size_t lane = part; scout.isNeeded() && lane < group.slots.size(); lane += Step::kParts) {
+                scout.forSteps(first + lane, next);
             }
         };
         Step(group, context, next, touches).take(fetchPart);

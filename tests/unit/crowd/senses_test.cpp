@@ -51,13 +51,13 @@ struct Yard {
         // Somebody who walks to a place in a site needs no route.
         walkers.push_back({.phase = Phase::Gathering,
                            .legs = Legs(traits, {}, 0.1),
-                           .place = place + heading * 20,
                            .traits = traits,
-                           .sector = Sector(traits)});
+                           .sector = Sector(traits),
+                           .place = place + heading * 20});
     }
 
     void look() {
-        const Walls walls(barriers, area, {.touch_m = 1, .ray_m = kRay_m, .lowestSightline_m = 1});
+        const Walls walls(barriers, area, {.ray_m = kRay_m, .lowestSightline_m = 1});
         const GroundCost ground;
         CrowdGrid grid(bodies.size());
         grid.rebuild(bodies);

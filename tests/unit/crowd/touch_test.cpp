@@ -11,12 +11,13 @@ namespace clearway {
 namespace {
 
 TEST(Touch, AMoveSlidesAlongAWallAndStopsInACorner) {
-    const Walls walls({}, testing::box(0, 0, 10, 10), {.touch_m = 1});
+    const Walls walls({}, testing::box(0, 0, 10, 10), {.ray_m = 1});
+    const std::array<std::uint32_t, 4> all{0, 1, 2, 3};
     Touch touch;
-    touch.feelWalls({.position = {5, 0.3}, .radius_m = 0.25}, walls, 0.7, {});
+    touch.feelWalls({.position = {5, 0.3}, .radius_m = 0.25}, walls, all, 0.7, {});
     EXPECT_LT(distance(touch.allowed({0.1, -0.1}), {0.1, -0.05}), 1e-9);
     touch.clear();
-    touch.feelWalls({.position = {0.25, 0.3}, .radius_m = 0.25}, walls, 0.7, {});
+    touch.feelWalls({.position = {0.25, 0.3}, .radius_m = 0.25}, walls, all, 0.7, {});
     EXPECT_LT(distance(touch.allowed({-0.1, -0.1}), {0, -0.05}), 1e-9);
 }
 

@@ -19,4 +19,9 @@ inline void prefetch(const void* begin, const void* end) {
     }
 }
 
+template <typename Record>
+void prefetchWhole(const Record& record) {
+    prefetch(&record, &record + 1);
+}
+
 } // namespace clearway
