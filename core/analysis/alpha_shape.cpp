@@ -41,6 +41,18 @@ double squaredCircumradius(Face face) {
                          : kInfinity;
 }
 
+bool isSmall(Face face, double squaredAlpha) {
+    return face->info().squaredRadius <= squaredAlpha && face->info().squaredRadius < kInfinity;
+}
+
+bool isBefore(Vec2 one, Vec2 other) {
+    return std::pair(one.y, one.x) < std::pair(other.y, other.x);
+}
+
+bool startsBefore(const Ring& one, const Ring& other) {
+    return std::ranges::lexicographical_compare(one, other, isBefore);
+}
+
 /// Gathers the small triangles that are joined by their sides, and traces the outlines of each such part.
 class Tracer {
 public:
@@ -60,14 +72,13 @@ public:
         const auto outer = std::ranges::max_element(rings, {}, signedArea);
         Polygon polygon{.outer = std::move(*outer)};
         rings.erase(outer);
+        std::ranges::sort(rings, startsBefore);
         polygon.holes = std::move(rings);
         return polygon;
     }
 
 private:
-    [[nodiscard]] bool isSmall(Face face) const {
-        return face->info().squaredRadius <= squaredAlpha_ && face->info().squaredRadius < kInfinity;
-    }
+    [[nodiscard]] bool isSmall(Face face) const { return clearway::isSmall(face, squaredAlpha_); }
     [[nodiscard]] bool isInPart(Face face) const { return partOf_[face->info().number] == part_; }
     [[nodiscard]] bool isTraced(Face face, int side) const {
         return tracedSides_[face->info().number][static_cast<std::size_t>(side)];
@@ -109,6 +120,7 @@ private:
             } while (!isInPart(face));
             side = Delaunay::cw(face->index(corner));
         }
+        std::ranges::rotate(ring, std::ranges::min_element(ring, isBefore));
         return ring;
     }
 
@@ -201,7 +213,21 @@ Shape Triangulation::alphaShape(double alpha_m, const Progress& progress) const 
             shape.push_back(tracer.partFrom(face));
         }
     }
+    std::ranges::sort(shape, startsBefore, &Polygon::outer);
     return shape;
+}
+
+std::vector<Segment> Triangulation::outline(double alpha_m) const {
+    std::vector<Segment> edges;
+    for (const Face face : mesh_->delaunay.all_face_handles()) {
+        for (int side = 0; side < 3 && !isSmall(face, alpha_m * alpha_m); ++side) {
+            if (isSmall(face->neighbor(side), alpha_m * alpha_m)) {
+                edges.push_back(
+                    {positionOf(face->vertex(Delaunay::cw(side))), positionOf(face->vertex(Delaunay::ccw(side)))});
+            }
+        }
+    }
+    return edges;
 }
 
 } // namespace clearway

@@ -25,8 +25,11 @@ public:
     [[nodiscard]] std::size_t size() const;
 
     /// The triangles whose circumradius is at most alpha, joined. Triangles that share only a corner are separate
-    /// polygons. Empty for fewer than three distinct points, and for points in a row.
+    /// polygons. Empty for fewer than three distinct points, and for points in a row. The order in which points were
+    /// added does not affect it.
     [[nodiscard]] Shape alphaShape(double alpha_m, const Progress& progress = {}) const;
+    /// The edges of that shape, each with the inside on its left, in no order. They take far less time to find.
+    [[nodiscard]] std::vector<Segment> outline(double alpha_m) const;
 
 private:
     struct Mesh;

@@ -15,8 +15,6 @@ namespace {
 
 /// Smaller pieces are the slivers that a lone walker leaves at a bend, or that a barrier cuts off.
 constexpr double kSmallestHull_m2 = 0.01;
-/// With more, two triangulations at once would take gigabytes.
-constexpr std::size_t kMostSamplesSideBySide = 30'000'000;
 
 void checkAlphas(std::span<const double> alphas_m) {
     const auto isRadius = [](double alpha_m) { return alpha_m > 0 && alpha_m < kInfinity; };
@@ -29,63 +27,85 @@ void dropSlivers(Shape& shape) {
     std::erase_if(shape, [](const Polygon& polygon) { return area(polygon) < kSmallestHull_m2; });
 }
 
-/// The triangulation is the largest thing in a large run, so it goes before the shapes are cut.
-std::vector<Shape> alphaShapesOf(const CrowdRecord& record, const SampleFilter& isWanted,
-                                 std::span<const double> alphas_m, const Progress& progress) {
-    Triangulation triangulation;
-    addThinned(triangulation, record.samples, isWanted, std::ranges::min(alphas_m), progress);
+std::vector<Shape> alphaShapesOf(const Triangulation& triangulation, std::span<const double> alphas_m,
+                                 const Progress& progress) {
     std::vector<Shape> shapes(alphas_m.size());
     parallelFor(shapes.size(),
                 [&](std::size_t index) { shapes[index] = triangulation.alphaShape(alphas_m[index], progress); });
     return shapes;
 }
 
-/// For each alpha, a tally of the hulls of the wanted samples, cut to the walkable ground and less `excluded`.
-std::vector<HullTally> hullsOf(const CrowdRecord& record, const SampleFilter& isWanted,
-                               std::span<const double> alphas_m, const Shape& walkable, const Shape& excluded,
-                               const Progress& progress) {
-    std::vector<Shape> shapes = alphaShapesOf(record, isWanted, alphas_m, progress.part(0, 0.6));
-    std::vector<HullTally> tallies(alphas_m.size());
-    parallelFor(alphas_m.size(), [&](std::size_t index) {
-        const InterruptibleOverlay interruptible(progress);
-        Shape shape = std::move(shapes[index]);
-        dropSlivers(shape);
-        shape = intersection(excluded.empty() ? shape : difference(shape, excluded), walkable);
-        dropSlivers(shape);
-        tallies[index] = HullTally(std::move(shape), alphas_m[index], record.journeys.size());
-    });
+/// The alpha shapes before they are cut, one for each alpha.
+struct Drafts {
+    std::vector<Shape> hulls;
+    /// Empty where they are not drawn.
+    std::vector<Shape> clearZones;
+    Shape unclearGround;
+};
 
+/// The samples of the clear zones are some of those of the hulls, so one triangulation grows from the one to the other.
+/// It is the largest thing in a large run, and goes before the shapes are cut.
+Drafts draftsOf(const SampleStore& samples, const AnalysisSettings& settings, const Progress& progress) {
+    const double smallest_m = std::ranges::min(settings.alphas_m);
+    Drafts drafts;
+    Triangulation triangulation;
+    if (settings.drawsClearZones) {
+        const ClearPlaces places(samples, settings.clearZoneShare, progress.part(0, 0.1));
+        drafts.unclearGround = places.unclearGround(progress.part(0.1, 0.15));
+        const auto isInZone = [&](const Sample& it) { return it.isClear() && places.isClear(it.position()); };
+        const auto isElsewhere = [&](const Sample& it) { return it.isClear() && !places.isClear(it.position()); };
+        addThinned(triangulation, samples, {isInZone}, smallest_m, progress.part(0.15, 0.8));
+        drafts.clearZones = alphaShapesOf(triangulation, settings.alphas_m, progress);
+        addThinned(triangulation, samples, {isElsewhere, places.clearSamplesElsewhere()}, smallest_m,
+                   progress.part(0.8, 1));
+    } else {
+        addThinned(triangulation, samples, {&Sample::isClear}, smallest_m, progress);
+    }
+    drafts.hulls = alphaShapesOf(triangulation, settings.alphas_m, progress);
+    return drafts;
+}
+
+Shape cutTo(const Shape& walkable, const Shape& excluded, Shape shape, const Progress& progress) {
+    const InterruptibleOverlay interruptible(progress);
+    dropSlivers(shape);
+    shape = intersection(excluded.empty() ? shape : difference(shape, excluded), walkable);
+    dropSlivers(shape);
+    return shape;
+}
+
+/// A tally for the hulls of each alpha, and then one for the clear zones of each. The unclear ground is cut out of
+/// those as well as left out, or a large alpha would bridge a queue.
+std::vector<HullTally> talliesOf(const CrowdRecord& record, const Shape& walkable, const AnalysisSettings& settings,
+                                 const Progress& progress) {
+    Drafts drafts = draftsOf(record.samples, settings, progress.part(0, 0.55));
+    std::vector<HullTally> tallies(drafts.hulls.size() + drafts.clearZones.size());
+    parallelFor(tallies.size(), [&](std::size_t index) {
+        const std::size_t alpha = index % settings.alphas_m.size();
+        Shape shape = index == alpha
+                          ? cutTo(walkable, {}, std::move(drafts.hulls[alpha]), progress)
+                          : cutTo(walkable, drafts.unclearGround, std::move(drafts.clearZones[alpha]), progress);
+        tallies[index] = HullTally(std::move(shape), settings.alphas_m[alpha], record.journeys.size());
+    });
     forEachBatch(record.samples, progress.part(0.8, 1), [&](std::span<const Sample> batch, const Progress&) {
         parallelFor(tallies.size(), [&](std::size_t index) { tallies[index].add(batch); });
     });
     return tallies;
 }
 
-void addHullsAndTables(const CrowdRecord& record, const Shape& walkable, std::span<const double> alphas_m,
+void addHullsAndTables(const CrowdRecord& record, const Shape& walkable, const AnalysisSettings& settings,
                        const Progress& progress, Analysis& analysis) {
-    const std::vector<HullTally> tallies = hullsOf(record, &Sample::isClear, alphas_m, walkable, {}, progress);
-    for (std::size_t index = 0; index < tallies.size(); ++index) {
+    const std::vector<HullTally> tallies = talliesOf(record, walkable, settings, progress);
+    for (std::size_t index = 0; index < settings.alphas_m.size(); ++index) {
         std::vector<Hull> hulls = tallies[index].hulls();
-        const HullStats& stats = analysis.hullStats.emplace_back(hullStats(hulls, alphas_m[index]));
+        const HullStats& stats = analysis.hullStats.emplace_back(hullStats(hulls, settings.alphas_m[index]));
         for (const Zone zone : {Zone::Inside, Zone::Outside}) {
             analysis.pathStats.push_back(tallies[index].pathStats(zone, record.journeys, stats.totalArea_m2));
         }
         std::ranges::move(hulls, std::back_inserter(analysis.hulls));
     }
-}
-
-/// The unclear ground is cut out as well as left out, or a large alpha would bridge a queue.
-std::vector<Hull> clearZones(const CrowdRecord& record, const Shape& walkable, const AnalysisSettings& settings,
-                             const Progress& progress) {
-    const ClearPlaces places(record.samples, settings.clearZoneShare, progress.part(0, 0.1));
-    const Shape unclear = places.unclearGround(progress.part(0.1, 0.15));
-    const auto isWanted = [&](const Sample& sample) { return sample.isClear() && places.isClear(sample.position()); };
-    std::vector<Hull> zones;
-    for (const HullTally& tally :
-         hullsOf(record, isWanted, settings.alphas_m, walkable, unclear, progress.part(0.15, 1))) {
-        std::ranges::move(tally.hulls(settings.clearZoneShare), std::back_inserter(zones));
+    for (const HullTally& tally : std::span(tallies).subspan(settings.alphas_m.size())) {
+        std::ranges::move(tally.hulls(settings.clearZoneShare), std::back_inserter(analysis.clearZones));
     }
-    return zones;
 }
 
 } // namespace
@@ -105,20 +125,10 @@ Analysis analyse(const CrowdRecord& record, const Surroundings& surroundings, do
     checkAlphas(settings.alphas_m);
     Analysis analysis;
     const auto drawHulls = [&](const Progress& own) {
-        addHullsAndTables(record, surroundings.walkable, settings.alphas_m, own, analysis);
-    };
-    const auto drawClearZones = [&](const Progress& own) {
-        if (settings.drawsClearZones) {
-            analysis.clearZones = clearZones(record, surroundings.walkable, settings, own);
-        }
+        addHullsAndTables(record, surroundings.walkable, settings, own, analysis);
     };
     const auto measure = [&](const Progress& own) { analysis.exposures = exposures(record, surroundings, own); };
-    if (record.samples.size() <= kMostSamplesSideBySide) {
-        together({drawClearZones, drawHulls, measure}, progress);
-    } else {
-        drawClearZones(progress.part(0, 0.5));
-        together({drawHulls, measure}, progress.part(0.5, 1));
-    }
+    together({drawHulls, measure}, progress);
     analysis.fates = fatesOf(record.journeys, analysis.exposures, duration_s);
     analysis.fates.hull_m2 = analysis.hullStats.front().totalArea_m2;
     analysis.summary = summarise(analysis.fates);

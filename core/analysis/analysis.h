@@ -13,7 +13,7 @@ struct AnalysisSettings {
     std::vector<double> alphas_m{3.75, 7.5};
     /// A clear zone bounds the places where at least this share of all samples were clear.
     double clearZoneShare = 0.8;
-    /// They take about half of the time, and no measure needs them.
+    /// They take time, and no measure needs them.
     bool drawsClearZones = true;
 };
 

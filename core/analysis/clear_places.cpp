@@ -22,22 +22,25 @@ ClearPlaces::ClearPlaces(const SampleStore& samples, double leastShare, const Pr
     });
     for (auto& [key, tile] : tiles_) {
         progress.throwIfCancelled();
-        for (std::size_t index = 0; index < tile.squares.size(); ++index) {
-            Square& square = tile.squares[index];
-            square.isClear = square.samples > 0 && isClearEnough(placeInTile(tile, index), leastShare);
+        for (std::size_t index = 0; index < kSquaresToATile; ++index) {
+            const Square& square = squares_[tile.number][index];
+            tile.areClear[index] = square.samples > 0 && isClearEnough(placeInTile(tile, index), leastShare);
+            clearSamplesElsewhere_ += tile.areClear[index] ? 0 : square.clearSamples;
         }
     }
 }
 
 bool ClearPlaces::isClear(Vec2 point) const {
-    return squareAt(placeOf(point)).isClear;
+    const Place place = placeOf(point);
+    const auto tile = tiles_.find(keyOf(tileCornerOf(place)));
+    return tile != tiles_.end() && tile->second.areClear[indexInTile(place)];
 }
 
 Shape ClearPlaces::unclearGround(const Progress& progress) const {
     std::vector<Vec2> corners;
     for (const auto& [key, tile] : tiles_) {
-        for (std::size_t index = 0; index < tile.squares.size(); ++index) {
-            if (tile.squares[index].samples > 0 && !tile.squares[index].isClear) {
+        for (std::size_t index = 0; index < kSquaresToATile; ++index) {
+            if (squares_[tile.number][index].samples > 0 && !tile.areClear[index]) {
                 const Place place = placeInTile(tile, index);
                 const Vec2 low{static_cast<double>(place.x), static_cast<double>(place.y)};
                 for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
@@ -46,7 +49,7 @@ Shape ClearPlaces::unclearGround(const Progress& progress) const {
             }
         }
     }
-    // The order of the tiles is the standard library's, and the result must not depend on it.
+    // The order of the tiles is the hash table's, and the result must not depend on it.
     std::ranges::sort(corners, {}, [](Vec2 corner) { return std::pair(corner.y, corner.x); });
     corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
     Triangulation triangulation;
@@ -57,9 +60,11 @@ Shape ClearPlaces::unclearGround(const Progress& progress) const {
 void ClearPlaces::count(const Sample& sample) {
     const Place place = placeOf(sample.position());
     const Place corner = tileCornerOf(place);
-    Tile& tile = tiles_[keyOf(corner)];
-    tile.corner = corner;
-    Square& square = tile.squares[indexInTile(place)];
+    const auto [tile, isNew] = tiles_.try_emplace(keyOf(corner), Tile{corner, squares_.size()});
+    if (isNew) {
+        squares_.emplace_back();
+    }
+    Square& square = squares_[tile->second.number][indexInTile(place)];
     ++square.samples;
     square.clearSamples += sample.isClear() ? 1 : 0;
 }
@@ -87,7 +92,7 @@ bool ClearPlaces::isClearEnough(Place place, double leastShare) const {
 
 ClearPlaces::Square ClearPlaces::squareAt(Place place) const {
     const auto tile = tiles_.find(keyOf(tileCornerOf(place)));
-    return tile == tiles_.end() ? Square{} : tile->second.squares[indexInTile(place)];
+    return tile == tiles_.end() ? Square{} : squares_[tile->second.number][indexInTile(place)];
 }
 
 ClearPlaces::Place ClearPlaces::placeOf(Vec2 point) {

@@ -4,8 +4,11 @@
 #include "core/crowd/samples.h"
 #include "core/geometry/shape.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include <array>
-#include <unordered_map>
+#include <bitset>
+#include <vector>
 
 namespace clearway {
 
@@ -18,6 +21,9 @@ public:
     /// Whether people were in the point's square, and enough of their samples were clear.
     [[nodiscard]] bool isClear(Vec2 point) const;
 
+    /// How many clear samples lie in squares that are not clear.
+    [[nodiscard]] std::size_t clearSamplesElsewhere() const { return clearSamplesElsewhere_; }
+
     /// Covers every square in which too few samples were clear, and gaps of one square between them.
     [[nodiscard]] Shape unclearGround(const Progress& progress = {}) const;
 
@@ -25,7 +31,6 @@ private:
     struct Square {
         std::uint32_t samples = 0;
         std::uint32_t clearSamples = 0;
-        bool isClear = false;
     };
     struct Place {
         std::int32_t x = 0;
@@ -34,9 +39,12 @@ private:
 
     /// Squares are kept in tiles, and only where people walked, so empty ground costs nothing.
     static constexpr std::int32_t kTileSide = 16;
+    static constexpr std::size_t kSquaresToATile = std::size_t{kTileSide} * kTileSide;
     struct Tile {
         Place corner;
-        std::array<Square, std::size_t{kTileSide} * kTileSide> squares;
+        /// Its place in `squares_`.
+        std::size_t number = 0;
+        std::bitset<kSquaresToATile> areClear;
     };
 
     static Place placeOf(Vec2 point);
@@ -49,7 +57,10 @@ private:
     [[nodiscard]] Square squareAt(Place place) const;
     [[nodiscard]] bool isClearEnough(Place place, double leastShare) const;
 
-    std::unordered_map<std::uint64_t, Tile> tiles_;
+    boost::unordered_flat_map<std::uint64_t, Tile> tiles_;
+    /// Apart from the tiles, so that `isClear` reads little memory.
+    std::vector<std::array<Square, kSquaresToATile>> squares_;
+    std::size_t clearSamplesElsewhere_ = 0;
 };
 
 } // namespace clearway

@@ -1,5 +1,8 @@
 #include "core/analysis/hull_tally.h"
 
+#include "core/analysis/sample_pass.h"
+#include "core/base/ranges.h"
+
 namespace clearway {
 namespace {
 
@@ -26,11 +29,19 @@ void HullTally::Sums::add(const Sample& sample) {
 }
 
 void HullTally::add(std::span<const Sample> samples) {
-    for (const Sample& sample : samples) {
+    for (std::size_t first = 0; first < samples.size(); first += kSamplesAtOnce) {
+        addFew(samples.subspan(first, std::min(kSamplesAtOnce, samples.size() - first)));
+    }
+}
+
+void HullTally::addFew(std::span<const Sample> samples) {
+    const std::vector<std::uint32_t> hulls = index_.polygonsAt(transformed(samples, &Sample::position));
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const Sample& sample = samples[index];
         std::optional<Zone>& zone = zoneOfPath_.at(sample.person.index());
-        if (const std::optional<std::size_t> hull = index_.polygonAt(sample.position())) {
-            ++countsOfHull_[*hull].samples;
-            countsOfHull_[*hull].clear += sample.isClear() ? 1 : 0;
+        if (const std::uint32_t hull = hulls[index]; hull != ShapeIndex::kNoPolygon) {
+            ++countsOfHull_[hull].samples;
+            countsOfHull_[hull].clear += sample.isClear() ? 1 : 0;
             inside_.add(sample);
             zone = Zone::Inside;
         } else {

@@ -36,6 +36,8 @@ private:
         void add(const Sample& sample);
     };
 
+    void addFew(std::span<const Sample> samples);
+
     Shape hulls_;
     double alpha_m_ = 0;
     ShapeIndex index_;

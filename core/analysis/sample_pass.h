@@ -5,6 +5,9 @@
 
 namespace clearway {
 
+/// So many samples, and what is looked up for them, stay in the processor's cache.
+inline constexpr std::size_t kSamplesAtOnce = 2048;
+
 /// Gets some samples, and their part of the pass's progress.
 using BatchVisitor = std::function<void(std::span<const Sample>, const Progress&)>;
 

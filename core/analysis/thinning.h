@@ -3,14 +3,23 @@
 #include "core/analysis/alpha_shape.h"
 #include "core/crowd/samples.h"
 
+#include <optional>
+
 namespace clearway {
 
 using SampleFilter = std::function<bool(const Sample&)>;
 
+struct WantedSamples {
+    /// Several threads may call it at once.
+    SampleFilter includes;
+    /// About how many they are, if that is known. It affects only the time taken.
+    std::optional<std::size_t> count;
+};
+
 /// Adds those of the wanted samples that could shape a hull. For every alpha from the smallest up, the alpha shape is
-/// then that of all the wanted samples: no edge moves. Their number grows with the hulls' outline, not with the crowd.
-/// Several threads may call `isWanted` at once.
-void addThinned(Triangulation& triangulation, const SampleStore& samples, const SampleFilter& isWanted,
+/// then that of all the wanted samples and all that were added before: no edge moves. Their number grows with the
+/// hulls' outline, not with the crowd.
+void addThinned(Triangulation& triangulation, const SampleStore& samples, const WantedSamples& wanted,
                 double smallestAlpha_m, const Progress& progress = {});
 
 } // namespace clearway

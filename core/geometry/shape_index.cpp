@@ -1,5 +1,7 @@
 #include "core/geometry/shape_index.h"
 
+#include "core/base/ranges.h"
+
 #include <numbers>
 
 namespace clearway {
@@ -9,23 +11,42 @@ constexpr double kFineCellsToAnEdge = 32;
 /// Marks the label of a cell that lists edges, so that any other cell answers with one read from memory.
 constexpr std::uint32_t kHasEdges = 1U << 31U;
 
-} // namespace
-
-ShapeIndex::ShapeIndex(const Shape& shape, double cellSize) : edges_(edges(shape)), cells_(edges_, cellSize) {
+std::vector<std::uint32_t> labelsOfEdges(const Shape& shape) {
+    std::vector<std::uint32_t> labels;
     for (std::uint32_t label = 1; const Polygon& polygon : shape) {
         std::size_t count = polygon.outer.size();
         std::ranges::for_each(polygon.holes, [&](const Ring& hole) { count += hole.size(); });
-        edgeLabels_.insert(edgeLabels_.end(), count, label);
+        labels.insert(labels.end(), count, label);
         label += 2;
     }
+    return labels;
+}
+
+double fineCellFor(std::span<const Segment> edges) {
+    const Vec2 size = enclosingBox(edges, [](const Segment& edge) { return bounds(edge); }).size();
+    return std::max(1e-6, std::sqrt(size.x * size.y / (1 + kFineCellsToAnEdge * static_cast<double>(edges.size()))));
+}
+
+} // namespace
+
+ShapeIndex::ShapeIndex(std::vector<Segment> edges, std::vector<std::uint32_t> edgeLabels, double cellSize)
+    : edges_(std::move(edges)), edgeLabels_(std::move(edgeLabels)), cells_(edges_, cellSize) {
     labelWitnesses();
 }
 
+ShapeIndex::ShapeIndex(const Shape& shape, double cellSize)
+    : ShapeIndex(edges(shape), labelsOfEdges(shape), cellSize) {}
+
 ShapeIndex ShapeIndex::fine(const Shape& shape) {
-    double cells = 1;
-    forEachRing(shape, [&](const Ring& ring) { cells += kFineCellsToAnEdge * static_cast<double>(ring.size()); });
-    const Vec2 size = bounds(shape).size();
-    return ShapeIndex(shape, std::max(1e-6, std::sqrt(size.x * size.y / cells)));
+    std::vector<Segment> outline = edges(shape);
+    const double cellSize = fineCellFor(outline);
+    return {std::move(outline), labelsOfEdges(shape), cellSize};
+}
+
+ShapeIndex ShapeIndex::fineWithin(std::vector<Segment> outline) {
+    const double cellSize = fineCellFor(outline);
+    std::vector<std::uint32_t> labels(outline.size(), 1);
+    return {std::move(outline), std::move(labels), cellSize};
 }
 
 Vec2 ShapeIndex::witness(int column, int row) const {
@@ -54,27 +75,52 @@ void ShapeIndex::labelWitnesses() {
         std::uint32_t label = 0;
         for (int column = 0; column < cells_.columns(); ++column) {
             label ^= witnessLabels_[cells_.number(column, row)];
-            // The witnesses of the last row and column may lie beyond the extent.
-            const Vec2 at = witness(column, row);
-            const bool hasEdges =
-                !cells_.at({std::min(at.x, extent().high.x), std::min(at.y, extent().high.y)}).empty();
+            const bool hasEdges = !isEmpty() && !cells_.cell(column, row).empty();
             witnessLabels_[cells_.number(column, row)] = hasEdges ? label | kHasEdges : label;
         }
     }
 }
 
+std::uint32_t ShapeIndex::witnessLabelAt(Vec2 point) const {
+    return extent().contains(point) ? witnessLabels_[cells_.number(cells_.column(point.x), cells_.row(point.y))] : 0;
+}
+
 std::uint32_t ShapeIndex::labelAt(Vec2 point, bool holdsOutline) const {
-    if (!extent().contains(point)) {
-        return 0;
+    const std::uint32_t label = witnessLabelAt(point);
+    return (label & kHasEdges) == 0 ? label : labelAmong(cells_.at(point), point, label, holdsOutline);
+}
+
+std::vector<std::uint32_t> ShapeIndex::polygonsAt(std::span<const Vec2> points) const {
+    std::vector<std::uint32_t> found(points.size());
+    std::vector<std::uint32_t> nearEdges(points.size());
+    std::size_t count = 0;
+    for (std::uint32_t index = 0; index < points.size(); ++index) {
+        found[index] = witnessLabelAt(points[index]);
     }
-    const int column = cells_.column(point.x);
-    const int row = cells_.row(point.y);
-    std::uint32_t label = witnessLabels_[cells_.number(column, row)];
-    if ((label & kHasEdges) == 0) {
-        return label;
+    for (std::uint32_t index = 0; index < points.size(); ++index) {
+        nearEdges[count] = index;
+        count += found[index] / kHasEdges;
     }
-    const Vec2 known = witness(column, row);
-    for (const std::uint32_t number : cells_.at(point)) {
+    nearEdges.resize(count);
+    const auto lists = transformed(nearEdges, [&](std::uint32_t index) { return cells_.at(points[index]); });
+    for (const std::span<const std::uint32_t> list : lists) {
+        prefetch(&edges_[list.front()]);
+        prefetch(&edges_[list.back()]);
+        prefetch(&edgeLabels_[list.front()]);
+    }
+    for (std::size_t near = 0; near < count; ++near) {
+        const std::uint32_t index = nearEdges[near];
+        found[index] = labelAmong(lists[near], points[index], found[index], true);
+    }
+    std::ranges::transform(found, found.begin(), [&](std::uint32_t label) { return polygonOf(label); });
+    return found;
+}
+
+std::uint32_t ShapeIndex::labelAmong(std::span<const std::uint32_t> edges, Vec2 point, std::uint32_t witnessLabel,
+                                     bool holdsOutline) const {
+    std::uint32_t label = witnessLabel;
+    const Vec2 known = witness(cells_.column(point.x), cells_.row(point.y));
+    for (const std::uint32_t number : edges) {
         const auto [from, to] = edges_[number];
         if (holdsOutline && cross(from - point, to - point) == 0 && dot(from - point, to - point) <= 0) {
             return edgeLabels_[number];

@@ -52,7 +52,7 @@ TEST(Thinning, MovesNoEdgeAtAnyAlphaFromTheSmallestUp) {
         Triangulation whole;
         whole.add(clearPositions(samples));
         Triangulation thinned;
-        addThinned(thinned, samples, &Sample::isClear, smallest_m);
+        addThinned(thinned, samples, {&Sample::isClear}, smallest_m);
 
         EXPECT_LT(thinned.size(), whole.size() * 2 / 3) << seed;
         for (const double alpha_m : {smallest_m, 1.3 * smallest_m, 7.5, 40.0}) {
@@ -69,7 +69,7 @@ TEST(Thinning, KeepsFewOfADenseCrowd) {
         samples.add(testing::clearSample(position));
     }
     Triangulation thinned;
-    addThinned(thinned, samples, &Sample::isClear, 3.75);
+    addThinned(thinned, samples, {&Sample::isClear}, 3.75);
     EXPECT_LT(thinned.size(), samples.size() / 20);
     EXPECT_NEAR(area(thinned.alphaShape(3.75)), 900, 10);
 }
