@@ -53,6 +53,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT MINGW AND NOT CLEARWAY_SANITIZE 
     # GCC's usual limits leave calls in the hot loop.
     set_property(TARGET clearway_routing clearway_crowd APPEND PROPERTY COMPILE_OPTIONS -finline-limit=2000
                  --param=inline-unit-growth=200 --param=large-function-growth=400)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+        # Or it copies a vector of AVX-512 in halves, and the next load of the whole has to wait.
+        set_property(TARGET clearway_routing clearway_crowd APPEND PROPERTY COMPILE_OPTIONS -mprefer-vector-width=512)
+    endif()
 endif()
 
 # The engine reads no files, so the fragility table is compiled in.

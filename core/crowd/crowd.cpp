@@ -350,7 +350,7 @@ private:
     FirstGoals firstGoals_;
     Detours detours_;
     CrowdState state_;
-    RepeatedLoop loop_{kBatchSize};
+    RepeatedLoop loop_{Turn::kUsualSize};
     /// The slots of those who set out before the next look, and of those whose last step was hindered.
     std::vector<Slot> starting_;
     std::vector<Slot> heldUp_;

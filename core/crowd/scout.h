@@ -6,16 +6,19 @@
 namespace clearway {
 
 /// In a large crowd, nothing stays in the processor's cache from one step to the next. A look-up in the city is then a
-/// chain of waits for memory. So while some people take their turn, the scout asks for what those of the next turns
-/// will need, each link of a chain a turn before the next. It changes no result.
+/// chain of waits for memory. So while one group looks or steps, the scout asks for what the next groups will need,
+/// each link of a chain a group before the next. It changes no result.
 class Scout {
 public:
     Scout(const Turn& turn, IdSpan<Slot, const Walker> walkers, const StepContext& context)
-        : later_(turn.later), walkers_(walkers), context_(context) {}
+        : isNeeded_(turn.crowdSize >= kLeastCrowd &&
+                    turn.onward.size() >= turn.slots.size() + kGroupsAhead * kMostLanes),
+          onward_(turn.onward), walkers_(walkers), context_(context) {}
 
-    [[nodiscard]] bool isNeeded() const { return later_.size() >= kTurnsAhead * kBatchSize; }
+    /// Only then may it be sent.
+    [[nodiscard]] bool isNeeded() const { return isNeeded_; }
 
-    /// For those who will look in this place of their turns.
+    /// While the person at this place of the turn looks.
     void forLooks(std::size_t place) const {
         const Slot third = in(3, place);
         prefetchWhole(walkers_[third]);
@@ -34,7 +37,7 @@ public:
         walkers_[in(1, place)].follower.prefetchWaysOn();
     }
 
-    /// For those who will step in this place of their turns.
+    /// While the person at this place of the turn steps.
     void forSteps(std::size_t place, IdSpan<Slot, const Body> next) const {
         const Slot second = in(2, place);
         prefetch(&walkers_[second], &walkers_[second].percept.felt.people[kUsualNeighbours]);
@@ -52,15 +55,16 @@ public:
     }
 
 private:
-    static constexpr std::size_t kTurnsAhead = 3;
+    /// A smaller one stays in the cache, and to scout for it would only cost time.
+    static constexpr std::size_t kLeastCrowd = 8000;
+    static constexpr std::size_t kGroupsAhead = 3;
     static constexpr std::size_t kUsualNeighbours = 4;
     static constexpr std::size_t kUsualWalls = 2;
 
-    [[nodiscard]] Slot in(std::size_t turns, std::size_t place) const {
-        return later_[(turns - 1) * kBatchSize + place];
-    }
+    [[nodiscard]] Slot in(std::size_t groups, std::size_t place) const { return onward_[place + groups * kMostLanes]; }
 
-    std::span<const Slot> later_;
+    bool isNeeded_;
+    std::span<const Slot> onward_;
     IdSpan<Slot, const Walker> walkers_;
     const StepContext& context_;
 };

@@ -2,21 +2,25 @@
 
 #include "core/crowd/touch.h"
 #include "core/crowd/walker.h"
+#include "core/geometry/lane_targets.h"
 
 /// The two things that people do. Both run in lanes/, in the widest vectors that the processor has.
 namespace clearway {
 
-/// Some people, and those whose turns come later, for the scout.
+/// The people whom a thread takes at a time.
 struct Turn {
-    /// Fewer than these stay in the processor's cache, and to scout for them would only cost time.
-    static constexpr std::size_t kLeastScouted = 3000;
+    /// Their data stays in the processor's cache from their look to their step, and each one's code from group to
+    /// group.
+    static constexpr std::size_t kUsualSize = 4 * kMostLanes;
 
     std::span<const Slot> slots;
-    std::span<const Slot> later;
+    /// They and all who come after them, for the scout.
+    std::span<const Slot> onward;
+    std::size_t crowdSize = 0;
 
     /// Of a list, so many from one on.
     static Turn of(std::span<const Slot> all, std::size_t first, std::size_t count) {
-        return {all.subspan(first, count), all.subspan(all.size() < kLeastScouted ? all.size() : first + count)};
+        return {all.subspan(first, count), all.subspan(first), all.size()};
     }
 };
 
@@ -24,7 +28,7 @@ struct Turn {
 void perceive(const Turn& turn, IdSpan<Slot, Walker> walkers, const StepContext& context, Perception& perception);
 
 /// One thread's room to work in.
-using Touches = std::array<Touch, kBatchSize>;
+using Touches = std::array<Touch, kMostLanes>;
 
 /// A step: writes the next body of each of some people who are afoot. `next` has a body for every slot.
 void stepOn(const Turn& turn, IdSpan<Slot, Walker> walkers, const StepContext& context, IdSpan<Slot, Body> next,

@@ -5,7 +5,6 @@
 #include "core/crowd/locomotion.h"
 #include "core/crowd/record.h"
 #include "core/crowd/steering/steering.h"
-#include "core/geometry/lane_targets.h"
 
 #include <utility>
 
@@ -25,9 +24,6 @@ inline constexpr double kStuckAfter_s = 1.5;
 inline constexpr double kHopeless_s = 45;
 /// Somebody who is stuck edges on at this speed whatever the headway, until they touch.
 inline constexpr double kEdgingSpeed_ms = 0.1;
-
-/// How many people a thread takes at a time.
-inline constexpr std::size_t kBatchSize = kMostLanes;
 
 /// What has been walked since the last look. Floats would lose a step in the sum of a whole walk.
 struct Lap {

@@ -111,6 +111,7 @@ inline float least(Lanes a) { return hn::GetLane(hn::MinOfLanes(kFloats, a.value
 inline float most(Lanes a) { return hn::GetLane(hn::MaxOfLanes(kFloats, a.value)); }
 
 inline Words operator+(Words a, Words b) { return hn::Add(a.value, b.value); }
+inline Words operator*(Words a, Words b) { return hn::Mul(a.value, b.value); }
 inline Words operator&(Words a, Words b) { return hn::And(a.value, b.value); }
 inline Words operator|(Words a, Words b) { return hn::Or(a.value, b.value); }
 inline Mask areEqual(Words a, Words b) { return {hn::RebindMask(kFloats, hn::Eq(a.value, b.value))}; }
@@ -131,13 +132,21 @@ HWY_INLINE void forEachLane(unsigned bits, const Visit& visit) {
     }
 }
 
+/// Joins the numbers in registers. To load them as a vector just after they were stored would stall the processor.
+template <typename Tag, typename NumberOf>
+HWY_INLINE hn::Vec<Tag> joined(Tag tag, const NumberOf& numberOf, std::size_t first) {
+    if constexpr (constexpr std::size_t count = hn::MaxLanes(Tag()); count == 4) {
+        const auto at = [&](std::size_t lane) { return static_cast<float>(numberOf(first + lane)); };
+        return hn::Dup128VecFromValues(tag, at(0), at(1), at(2), at(3));
+    } else {
+        const hn::Half<Tag> half;
+        return hn::Combine(tag, joined(half, numberOf, first + count / 2), joined(half, numberOf, first));
+    }
+}
+
 template <typename NumberOf>
 HWY_INLINE Lanes lanesOf(const NumberOf& numberOf) {
-    std::array<float, kLanes> numbers{};
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
-        numbers[lane] = static_cast<float>(numberOf(lane));
-    }
-    return Lanes::loaded(numbers.data());
+    return joined(kFloats, numberOf, 0);
 }
 
 /// Close to exp(-x), and zero from x = 8 on.

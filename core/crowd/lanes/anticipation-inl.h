@@ -29,12 +29,12 @@ public:
         : group_(group), constants_(constants), heeds_(Heeds::of(group)), way_(wishes.way), freeSpeed_(wishes.speed),
           perFreeSpeed_(1.0 / wishes.speed), expected_(expectedVelocity(group, wishes)),
           spacing_(constants, wishes.spacingShare, heeds_.closeness), perTimeGap_(1.0 / spacing_.timeGap),
-          perCrowdingRange_(1.0 / spacing_.crowdingRange), perCloseRange_(1.0 / spacing_.closeRange),
-          longest_(static_cast<std::size_t>(most(heeds_.count))) {
-        const auto listOf = [](const Walker& walker) -> const auto& { return walker.heeded.people; };
+          perCrowdingRange_(1.0 / spacing_.crowdingRange), perCloseRange_(1.0 / spacing_.closeRange) {
+        const Lists<kMostSeen> lists(group, [](const Walker& walker) -> const auto& { return walker.heeded.people; });
+        longest_ = lists.longest;
         for (std::size_t place = 0; place < longest_; ++place) {
             HeededOthers& others = others_[place];
-            others.load(group, listOf, heeds_.count, place);
+            others.load(group, lists, place);
             others.areStrangers = hasAny(heeds_.kinds, 1U << place);
             others.areMinded = hasAny(heeds_.kinds, 1U << (kMostSeen + place));
             others.perRange = 1.0 / (others.range + 1e-6);

@@ -22,12 +22,11 @@ struct Contacts {
         // Floats may err by less than this.
         constexpr double kMargin_m = 1e-5;
         const WalkingConstants& constants = context.constants;
-        const auto listOf = [](const Walker& walker) -> const auto& { return walker.percept.felt; };
-        const Lanes counts = group.gathered([&](const Walker& walker) { return listOf(walker).count; });
+        const Lists<kMostFelt> lists(group, [](const Walker& walker) -> const auto& { return walker.percept.felt; });
         const Vec2Lanes move = velocity * context.step_s;
-        for (std::size_t place = 0, longest = most(counts); place < longest; ++place) {
+        for (std::size_t place = 0; place < lists.longest; ++place) {
             Others others;
-            others.load(group, listOf, counts, place);
+            others.load(group, lists, place);
             const Vec2Lanes toward = others.offset * (1.0 / others.range);
             const Lanes leaving = dot(others.velocity, toward);
             const Lanes share = clamped(0.5 + (dot(group.velocity, toward) + leaving) * Touch::kShareForSpeed_sm,

@@ -36,12 +36,11 @@ struct Heeds {
     Lanes closeness;
     Lanes filing;
     Words kinds;
-    Lanes count;
 
     static HWY_INLINE Heeds of(const Group& group) {
-        static_assert(offsetof(Heeded, people) == 12 && offsetof(Nearest<kMostSeen>, count) == 0);
+        static_assert(offsetof(Heeded, kinds) == 8);
         const Four four = loadFour(group.walkers, &Walker::heeded);
-        return {four[0], four[1], Words::bitsOf(four[2]), hn::ConvertTo(kFloats, Words::bitsOf(four[3]).value)};
+        return {four[0], four[1], Words::bitsOf(four[2])};
     }
 };
 

@@ -79,11 +79,8 @@ struct Members {
 
     template <typename Record>
     [[nodiscard]] HWY_INLINE Rows<Record> rowsIn(IdSpan<Slot, Record> records) const {
-        Rows<Record> rows;
-        for (std::size_t lane = 0; lane < kLanes; ++lane) {
-            rows[lane] = &records[slots[lane < slots.size() ? lane : 0]];
-        }
-        return rows;
+        return {records, hn::LoadNOr(Words(slots[0].index()).value, kInts,
+                                     reinterpret_cast<const std::int32_t*>(slots.data()), slots.size())};
     }
 
     template <typename Visit>
@@ -115,6 +112,29 @@ struct Group : Members, Motion, Bearing, Standing {
           Standing(Standing::of(bodies)), places(bodies, &Body::position), speed(length(velocity)) {}
 };
 
+/// One list of each of a group, place by place.
+template <std::size_t Capacity>
+struct Lists {
+    Lanes counts;
+    std::size_t longest;
+    /// Filled only up to `longest`.
+    std::array<Words, Capacity> slots;
+
+    template <typename ListOf>
+    HWY_INLINE Lists(const Group& group, const ListOf& listOf)
+        : counts(hn::ConvertTo(kFloats, Words::bitsOf(loadFour(group.walkers, listOf)[0]).value)),
+          longest(static_cast<std::size_t>(most(counts))) {
+        static_assert(Capacity % 4 == 0 && offsetof(Nearest<Capacity>, count) == 0);
+        for (std::size_t place = 0; place < longest; place += 4) {
+            const auto fromThere = [&](const Walker& walker) -> const Slot& { return listOf(walker).people[place]; };
+            const Four four = loadFour(group.walkers, fromThere);
+            for (std::size_t next = 0; next < four.size(); ++next) {
+                slots[place + next] = Words::bitsOf(four[next]);
+            }
+        }
+    }
+};
+
 /// For each of a group, the person at one place in a list of theirs.
 struct Others : Motion {
     Rows<const Body> bodies;
@@ -125,12 +145,10 @@ struct Others : Motion {
     /// The sum of the two radii.
     Lanes width;
 
-    template <typename ListOf>
-    HWY_INLINE void load(const Group& group, const ListOf& listOf, Lanes counts, std::size_t place) {
-        for (std::size_t lane = 0; lane < kLanes; ++lane) {
-            bodies[lane] = &group.everybody[listOf(*group.walkers[lane]).people[place]];
-        }
-        areThere = counts > static_cast<double>(place);
+    template <std::size_t Capacity>
+    HWY_INLINE void load(const Group& group, const Lists<Capacity>& lists, std::size_t place) {
+        bodies = {group.everybody, lists.slots[place]};
+        areThere = lists.counts > static_cast<double>(place);
         offset = Places(bodies, &Body::position).from(group.places);
         static_cast<Motion&>(*this) = Motion::of(bodies);
         range = length(offset);

@@ -37,12 +37,9 @@ class LegLanes {
 public:
     HWY_INLINE explicit LegLanes(const Group& group) {
         static_assert(sizeof(Legs) == 32 && offsetof(Legs, sharpestTurn) == 16);
-        Rows<const Legs> legs;
-        for (std::size_t lane = 0; lane < kLanes; ++lane) {
-            legs[lane] = &group.walkers[lane]->legs;
-        }
-        const Four shares = loadFour(legs, &Legs::turning);
-        const Four limits = loadFour(legs, &Legs::sharpestTurn);
+        const Four shares = loadFour(group.walkers, &Walker::legs);
+        const Four limits =
+            loadFour(group.walkers, [](const Walker& walker) -> const auto& { return walker.legs.sharpestTurn; });
         turning_ = shares[0];
         hastening_ = shares[1];
         braking_ = shares[2];

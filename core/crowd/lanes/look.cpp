@@ -21,7 +21,7 @@ namespace {
 void lookTogether(const Group& group, const Scout& scout, const StepContext& context, Perception& perception) {
     group.forEach([&](std::size_t lane, Walker& walker, const Body& self) {
         if (scout.isNeeded()) {
-            scout.forLooks((group.first + lane) % kBatchSize);
+            scout.forLooks(group.first + lane);
         }
         walker.percept.threat = {};
         walker.odometer.takeOver(walker.lap);

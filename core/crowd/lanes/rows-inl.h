@@ -6,14 +6,34 @@
 #define CLEARWAY_ROWS_INL_H
 #endif
 
+#include "core/crowd/body.h"
 #include "core/geometry/lanes-inl.h"
+
+#include <functional>
 
 HWY_BEFORE_NAMESPACE();
 namespace clearway::HWY_NAMESPACE {
 
 /// The record of each lane.
 template <typename Record>
-using Rows = std::array<Record*, kLanes>;
+class Rows {
+public:
+    Rows() = default;
+    HWY_INLINE Rows(IdSpan<Slot, Record> records, Words slots) : first_(reinterpret_cast<Unit*>(records.data())) {
+        static_assert(sizeof(Record) % sizeof(Unit) == 0);
+        const Words offsets = slots * std::uint32_t{sizeof(Record) / sizeof(Unit)};
+        hn::StoreU(offsets.value, kInts, reinterpret_cast<std::int32_t*>(offsets_.data()));
+    }
+
+    HWY_INLINE Record* operator[](std::size_t lane) const { return reinterpret_cast<Record*>(first_ + offsets_[lane]); }
+
+private:
+    /// The largest step that an address takes at no cost.
+    using Unit = std::conditional_t<std::is_const_v<Record>, const std::uint64_t, std::uint64_t>;
+
+    Unit* first_;
+    std::array<std::uint32_t, kLanes> offsets_;
+};
 
 /// Four floats or words that follow one another in a record, for all lanes.
 using Four = std::array<Lanes, 4>;
@@ -36,7 +56,7 @@ template <std::size_t Stride, typename Tag, typename Record, typename Member>
 HWY_INLINE hn::Vec<Tag> loadBlocks(Tag tag, const Rows<Record>& rows, Member member, std::size_t first) {
     constexpr std::size_t blocks = Tag().MaxBytes() / 16;
     if constexpr (blocks == 1) {
-        return hn::LoadU(tag, reinterpret_cast<const hn::TFromD<Tag>*>(&(rows[first]->*member)));
+        return hn::LoadU(tag, reinterpret_cast<const hn::TFromD<Tag>*>(&std::invoke(member, *rows[first])));
     } else {
         const hn::Half<Tag> half;
         return hn::Combine(tag, loadBlocks<Stride>(half, rows, member, first + Stride * blocks / 2),
@@ -57,7 +77,8 @@ HWY_INLINE void storeBlocks(hn::Vec<Tag> vector, Tag tag, const Rows<Record>& ro
     }
 }
 
-/// The 16 bytes from a member on. That costs about as much as one float would by itself.
+/// The 16 bytes from a member on, or from what a function refers to. That costs about as much as one float would by
+/// itself.
 template <typename Record, typename Member>
 HWY_INLINE Four loadFour(const Rows<Record>& rows, Member member) {
     return transposed({loadBlocks<4>(kFloats, rows, member, 0), loadBlocks<4>(kFloats, rows, member, 1),

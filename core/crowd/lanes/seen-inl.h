@@ -17,12 +17,11 @@ struct Sighted : Others, Bearing, Standing {};
 class Seen {
 public:
     explicit Seen(const Group& group) {
-        const auto listOf = [](const Walker& walker) -> const auto& { return walker.percept.seen; };
-        const Lanes counts = group.gathered([&](const Walker& walker) { return listOf(walker).count; });
-        longest_ = static_cast<std::size_t>(most(counts));
+        const Lists<kMostSeen> lists(group, [](const Walker& walker) -> const auto& { return walker.percept.seen; });
+        longest_ = lists.longest;
         for (std::size_t place = 0; place < longest_; ++place) {
             Sighted& others = all_[place];
-            others.load(group, listOf, counts, place);
+            others.load(group, lists, place);
             static_cast<Bearing&>(others) = Bearing::of(others.bodies);
             static_cast<Standing&>(others) = Standing::of(others.bodies);
         }
