@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t kUsualBatches = 10;
 constexpr std::size_t kLeastBatch = 500'000;
 constexpr std::size_t kLargestBatch = 2'000'000;
+/// The indexes of a smaller run stay in the processor's cache.
+constexpr std::size_t kLeastSorted = 4'000'000;
 constexpr float kTile_m = 32;
 /// The tiles wrap round, so the sort needs no extent.
 constexpr std::uint32_t kTilesAlongSide = 64;
@@ -48,7 +50,9 @@ void pick(std::span<const Sample> chunk, std::size_t stride, Random& random, std
 } // namespace
 
 void forEachBatch(const SampleStore& samples, const Progress& progress, const BatchVisitor& visit, std::size_t stride) {
-    const std::size_t batch = std::clamp(samples.size() / stride / kUsualBatches, kLeastBatch, kLargestBatch);
+    const bool sorts = samples.size() >= kLeastSorted;
+    const std::size_t batch = sorts ? std::clamp(samples.size() / stride / kUsualBatches, kLeastBatch, kLargestBatch)
+                                    : SampleStore::kChunkSamples;
     Random random({}, "stride", stride);
     std::vector<Sample> picked;
     picked.reserve(std::min(samples.size() / stride, batch + SampleStore::kChunkSamples));
@@ -61,9 +65,11 @@ void forEachBatch(const SampleStore& samples, const Progress& progress, const Ba
         read += chunk.size();
         if (picked.size() >= batch || read == samples.size()) {
             const double share = static_cast<double>(read) / static_cast<double>(samples.size());
-            sortByTile(picked, sorted);
+            if (sorts) {
+                sortByTile(picked, sorted);
+            }
+            visit(sorts ? sorted : picked, progress.part(done, share));
             picked.clear();
-            visit(sorted, progress.part(done, share));
             done = share;
         }
     });

@@ -7,6 +7,7 @@
 #include "core/crowd/first_goals.h"
 #include "core/crowd/gathering.h"
 #include "core/crowd/recorder.h"
+#include "core/crowd/scout.h"
 #include "core/crowd/steering/models.h"
 #include "core/crowd/stepping.h"
 #include "core/geometry/disc_set.h"
@@ -18,6 +19,8 @@ constexpr std::size_t kPeopleToATask = 128;
 constexpr std::int64_t kLooksToARegrouping = 32;
 /// Of a distance that is counted down in floats.
 constexpr double kSureShare = 0.9;
+/// Within the box round a site, its outline is sought this far off.
+constexpr double kSiteSearch_m = 4;
 constexpr double kRounding_s = 1e-9;
 
 /// The extremes of a crowd, which set how far the senses must reach.
@@ -253,6 +256,9 @@ private:
                 if (isLook) {
                     look(turn, perception);
                 }
+                if (isRecorded || isSampled) {
+                    Scout(turn, state_.walkers, context_).forRecords();
+                }
                 stepOn(turn, state_.walkers, context_, state_.next, touches);
                 for (std::size_t index = first; index < first + count; ++index) {
                     outcomes_[index] = recordMove(afoot[index], isRecorded);
@@ -294,10 +300,16 @@ private:
         const ShapeIndex& site = router_.site(walker.site);
         const Vec2 below = site.extent().low - step.to;
         const Vec2 above = step.to - site.extent().high;
-        walker.lap.siteFree_m = static_cast<float>(kSureShare * std::max({below.x, below.y, above.x, above.y}));
+        double free_m = std::max({below.x, below.y, above.x, above.y});
+        const bool isThere =
+            site.extent().overlaps(bounds(step)) && (site.contains(step.to) || site.firstCrossing(step) <= 1);
+        if (free_m <= 0 && !isThere) {
+            const std::optional<Vec2> nearest = site.nearestOnOutline(step.to, kSiteSearch_m);
+            free_m = nearest ? distance(*nearest, step.to) : kSiteSearch_m;
+        }
+        walker.lap.siteFree_m = static_cast<float>(kSureShare * free_m);
         walker.measuredSite = walker.site;
-        return site.extent().overlaps(bounds(step)) && behaviours_.mayArrive(walker.person) &&
-               (site.contains(step.to) || site.firstCrossing(step) <= 1);
+        return isThere && behaviours_.mayArrive(walker.person);
     }
 
     void arrive() {

@@ -79,7 +79,7 @@ void CrowdState::regroup() {
     spare.resize(order.size());
     next.resize(order.size());
     const auto copy = [&](std::size_t index) {
-        spare[Slot(index)] = walkers[order[index].second];
+        spare[Slot(index)] = std::move(walkers[order[index].second]);
         next[Slot(index)] = bodies[order[index].second];
     };
     parallelFor(order.size(), copy, kCopiesToATask);

@@ -14,10 +14,6 @@ TrackPoint trackPoint(Vec2 position, double speed_ms) {
     return {static_cast<float>(position.x), static_cast<float>(position.y), static_cast<float>(speed_ms)};
 }
 
-void addPending(const Odometer& odometer, Track& track) {
-    track.points.insert(track.points.end(), odometer.pending.begin(), odometer.pending.begin() + odometer.pendingCount);
-}
-
 } // namespace
 
 Recorder::Recorder(std::size_t people, const CrowdSettings& settings, std::iostream* spill)
@@ -28,14 +24,15 @@ Recorder::Recorder(std::size_t people, const CrowdSettings& settings, std::iostr
 void Recorder::setOut(Walker& walker, const Body& body, double time_s) {
     Journey& journey = record_.journeys[walker.person.index()];
     journey.start_s = time_s;
-    journey.track = {.points = {trackPoint(body.position, 0)},
-                     .start_s = time_s,
+    journey.track = {.start_s = time_s,
                      .interval_s = settings_.recordInterval_s,
                      .firstTick = static_cast<std::int64_t>((time_s + kInstant_s) / settings_.recordInterval_s) + 1};
     walker.odometer = {.nextTick = journey.track.firstTick};
     const double expected_s =
         std::min(kUsualDelay * body.remaining_m / walker.traits.speed_ms, settings_.duration_s - time_s);
-    journey.track.points.reserve(static_cast<std::size_t>(std::max(0.0, expected_s) / settings_.recordInterval_s) + 2);
+    std::vector<TrackPoint>& points = walker.odometer.points;
+    points.reserve(static_cast<std::size_t>(std::max(0.0, expected_s) / settings_.recordInterval_s) + 2);
+    points.push_back(trackPoint(body.position, 0));
 }
 
 bool Recorder::hasTickIn(double time_s) const {
@@ -43,7 +40,7 @@ bool Recorder::hasTickIn(double time_s) const {
     return tick * settings_.recordInterval_s - time_s < settings_.step_s - kInstant_s / 2;
 }
 
-void Recorder::move(Walker& walker, const Body& before, const Body& after, double time_s) {
+void Recorder::move(Walker& walker, const Body& before, const Body& after, double time_s) const {
     Odometer& odometer = walker.odometer;
     // A tick at the very end of the step is left to the next, or to the track's last point.
     const auto untilTick_s = [&] {
@@ -51,12 +48,8 @@ void Recorder::move(Walker& walker, const Body& before, const Body& after, doubl
     };
     for (; untilTick_s() < settings_.step_s - kInstant_s; ++odometer.nextTick) {
         const double fraction = std::max(0.0, untilTick_s()) / settings_.step_s;
-        odometer.pending[odometer.pendingCount] =
-            trackPoint(Segment{before.position, after.position}.at(fraction), walker.lap.speed_ms);
-        if (++odometer.pendingCount == odometer.pending.size()) {
-            addPending(odometer, record_.journeys[walker.person.index()].track);
-            odometer.pendingCount = 0;
-        }
+        odometer.points.push_back(
+            trackPoint(Segment{before.position, after.position}.at(fraction), walker.lap.speed_ms));
     }
 }
 
@@ -102,7 +95,7 @@ void Recorder::sample(const Walker& walker, const Body& body, double time_s, Sam
               .facingTravel = dot(body.heading, body.velocity) >= leastFacing_ * speed};
 }
 
-void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outcome outcome) {
+void Recorder::stop(Walker& walker, const Body& body, double time_s, Outcome outcome) {
     Journey& journey = record_.journeys[walker.person.index()];
     journey.path_m = walker.odometer.path_m + walker.lap.path_m;
     journey.strides = walker.traits.mobility == Mobility::Wheelchair
@@ -115,7 +108,7 @@ void Recorder::stop(const Walker& walker, const Body& body, double time_s, Outco
     }
     Track& track = journey.track;
     track.end_s = time_s;
-    addPending(walker.odometer, track);
+    track.points = std::move(walker.odometer.points);
     track.points.push_back(trackPoint(body.position, length(body.velocity)));
     const Vec2 start = track.points.front().position();
     if (std::ranges::all_of(track.points,

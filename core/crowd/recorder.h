@@ -14,14 +14,14 @@ public:
     void setOut(Walker& walker, const Body& body, double time_s);
     /// Whether tracks may get a point in the step from `time_s` on. Only then need `move` be told of it.
     [[nodiscard]] bool hasTickIn(double time_s) const;
-    void move(Walker& walker, const Body& before, const Body& after, double time_s);
+    void move(Walker& walker, const Body& before, const Body& after, double time_s) const;
     /// `walkers` are all in their slots, to name whoever is the threat. Only where the settings ask for it.
     void explain(const Walker& walker, IdSpan<Slot, const Walker> walkers, const Body& body, double time_s);
     void sample(const Walker& walker, const Body& body, double time_s, Sample& sample) const;
     void keep(std::span<const Sample> samples) { record_.samples.add(samples); }
     void countDetour(PersonId person) { ++record_.journeys[person.index()].detours; }
     /// Ends the track of somebody who has set out.
-    void stop(const Walker& walker, const Body& body, double time_s, Outcome outcome);
+    void stop(Walker& walker, const Body& body, double time_s, Outcome outcome);
 
     CrowdRecord finish() &&;
 

@@ -13,9 +13,9 @@ public:
     Scout(const Turn& turn, IdSpan<Slot, const Walker> walkers, const StepContext& context)
         : isNeeded_(turn.crowdSize >= kLeastCrowd &&
                     turn.onward.size() >= turn.slots.size() + kGroupsAhead * kMostLanes),
-          onward_(turn.onward), walkers_(walkers), context_(context) {}
+          turn_(turn), walkers_(walkers), context_(context) {}
 
-    /// Only then may it be sent.
+    /// Only then may it be sent ahead.
     [[nodiscard]] bool isNeeded() const { return isNeeded_; }
 
     /// While the person at this place of the turn looks.
@@ -54,6 +54,16 @@ public:
         }
     }
 
+    /// Before a turn whose step is written down.
+    void forRecords() const {
+        for (const Slot slot : turn_.slots) {
+            const Walker& walker = walkers_[slot];
+            prefetch(&walker.percept.threat);
+            prefetch(&walker.traits.speed_ms);
+            prefetch(walker.odometer.points.data() + walker.odometer.points.size());
+        }
+    }
+
 private:
     /// A smaller one stays in the cache, and to scout for it would only cost time.
     static constexpr std::size_t kLeastCrowd = 8000;
@@ -61,10 +71,12 @@ private:
     static constexpr std::size_t kUsualNeighbours = 4;
     static constexpr std::size_t kUsualWalls = 2;
 
-    [[nodiscard]] Slot in(std::size_t groups, std::size_t place) const { return onward_[place + groups * kMostLanes]; }
+    [[nodiscard]] Slot in(std::size_t groups, std::size_t place) const {
+        return turn_.onward[place + groups * kMostLanes];
+    }
 
     bool isNeeded_;
-    std::span<const Slot> onward_;
+    const Turn& turn_;
     IdSpan<Slot, const Walker> walkers_;
     const StepContext& context_;
 };

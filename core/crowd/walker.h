@@ -35,16 +35,16 @@ struct Lap {
     float siteFree_m = 0;
 };
 
-/// The running totals of a walk. They are kept with the walker, because the record lies far off in memory.
+/// The running totals of a walk, and its track. They are kept with the walker, because the record lies far off in
+/// memory.
 struct Odometer {
     double path_m = 0;
     /// The sum over time of the square root of speed, to which cadence is in proportion.
     double rootSpeed = 0;
     /// The multiple of the recording interval at which the track gets its next point.
     std::int64_t nextTick = 0;
-    /// The track's last points, which are added to it together.
-    std::uint32_t pendingCount = 0;
-    std::array<TrackPoint, 5> pending;
+    /// The record gets them at the end.
+    std::vector<TrackPoint> points;
 
     void takeOver(Lap& lap) {
         path_m += std::exchange(lap.path_m, 0);

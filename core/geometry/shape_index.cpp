@@ -81,7 +81,7 @@ void ShapeIndex::labelWitnesses() {
     }
 }
 
-std::uint32_t ShapeIndex::witnessLabelAt(Vec2 point) const {
+inline std::uint32_t ShapeIndex::witnessLabelAt(Vec2 point) const {
     return extent().contains(point) ? witnessLabels_[cells_.number(cells_.column(point.x), cells_.row(point.y))] : 0;
 }
 

@@ -257,7 +257,8 @@ std::optional<Guidance> RouteFollower::aim(Vec2 position) const {
         const Vec2 inward = leftOf(unit(entrance.front.to - entrance.front.from)) * kAimIntoSite_m;
         for (const Segment& span : {entrance.front, entrance.span}) {
             const Vec2 nearest = span.nearestTo(position) + inward;
-            if (field_->tollOn({position, nearest}) > field_->tollOn({position, target_.position})) {
+            if (const double toll = field_->tollOn({position, nearest});
+                toll > 0 && toll > field_->tollOn({position, target_.position})) {
                 continue;
             }
             // A crowd may have carried them along the front to its other end.
