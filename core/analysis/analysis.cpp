@@ -45,7 +45,8 @@ struct Drafts {
 
 /// The samples of the clear zones are some of those of the hulls, so one triangulation grows from the one to the other.
 /// It is the largest thing in a large run, and goes before the shapes are cut.
-Drafts draftsOf(const SampleStore& samples, const AnalysisSettings& settings, const Progress& progress) {
+Drafts draftsOf(const SampleStore& samples, SampleReader& reader, const AnalysisSettings& settings,
+                const Progress& progress) {
     const double smallest_m = std::ranges::min(settings.alphas_m);
     Drafts drafts;
     Triangulation triangulation;
@@ -54,12 +55,12 @@ Drafts draftsOf(const SampleStore& samples, const AnalysisSettings& settings, co
         drafts.unclearGround = places.unclearGround(progress.part(0.1, 0.15));
         const auto isInZone = [&](const Sample& it) { return it.isClear() && places.isClear(it.position()); };
         const auto isElsewhere = [&](const Sample& it) { return it.isClear() && !places.isClear(it.position()); };
-        addThinned(triangulation, samples, {isInZone}, smallest_m, progress.part(0.15, 0.8));
+        addThinned(triangulation, reader, {isInZone}, smallest_m, progress.part(0.15, 0.8));
         drafts.clearZones = alphaShapesOf(triangulation, settings.alphas_m, progress);
-        addThinned(triangulation, samples, {isElsewhere, places.clearSamplesElsewhere()}, smallest_m,
+        addThinned(triangulation, reader, {isElsewhere, places.clearSamplesElsewhere()}, smallest_m,
                    progress.part(0.8, 1));
     } else {
-        addThinned(triangulation, samples, {&Sample::isClear}, smallest_m, progress);
+        addThinned(triangulation, reader, {&Sample::isClear}, smallest_m, progress);
     }
     drafts.hulls = alphaShapesOf(triangulation, settings.alphas_m, progress);
     return drafts;
@@ -77,7 +78,8 @@ Shape cutTo(const Shape& walkable, const Shape& excluded, Shape shape, const Pro
 /// those as well as left out, or a large alpha would bridge a queue.
 std::vector<HullTally> talliesOf(const CrowdRecord& record, const Shape& walkable, const AnalysisSettings& settings,
                                  const Progress& progress) {
-    Drafts drafts = draftsOf(record.samples, settings, progress.part(0, 0.55));
+    SampleReader reader(record.samples);
+    Drafts drafts = draftsOf(record.samples, reader, settings, progress.part(0, 0.55));
     std::vector<HullTally> tallies(drafts.hulls.size() + drafts.clearZones.size());
     parallelFor(tallies.size(), [&](std::size_t index) {
         const std::size_t alpha = index % settings.alphas_m.size();
@@ -86,7 +88,7 @@ std::vector<HullTally> talliesOf(const CrowdRecord& record, const Shape& walkabl
                           : cutTo(walkable, drafts.unclearGround, std::move(drafts.clearZones[alpha]), progress);
         tallies[index] = HullTally(std::move(shape), settings.alphas_m[alpha], record.journeys.size());
     });
-    forEachBatch(record.samples, progress.part(0.8, 1), [&](std::span<const Sample> batch, const Progress&) {
+    reader.forEachBatch(progress.part(0.8, 1), [&](std::span<const Sample> batch, const Progress&) {
         parallelFor(tallies.size(), [&](std::size_t index) { tallies[index].add(batch); });
     });
     return tallies;

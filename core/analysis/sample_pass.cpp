@@ -49,27 +49,29 @@ void pick(std::span<const Sample> chunk, std::size_t stride, Random& random, std
 
 } // namespace
 
-void forEachBatch(const SampleStore& samples, const Progress& progress, const BatchVisitor& visit, std::size_t stride) {
-    const bool sorts = samples.size() >= kLeastSorted;
-    const std::size_t batch = sorts ? std::clamp(samples.size() / stride / kUsualBatches, kLeastBatch, kLargestBatch)
+SampleReader::SampleReader(const SampleStore& samples) : samples_(samples) {
+    picked_.reserve(std::min(samples.size(), kLargestBatch + SampleStore::kChunkSamples));
+    sorted_.reserve(picked_.capacity());
+}
+
+void SampleReader::forEachBatch(const Progress& progress, const BatchVisitor& visit, std::size_t stride) {
+    const bool sorts = samples_.size() >= kLeastSorted;
+    const std::size_t batch = sorts ? std::clamp(samples_.size() / stride / kUsualBatches, kLeastBatch, kLargestBatch)
                                     : SampleStore::kChunkSamples;
     Random random({}, "stride", stride);
-    std::vector<Sample> picked;
-    picked.reserve(std::min(samples.size() / stride, batch + SampleStore::kChunkSamples));
-    std::vector<Sample> sorted;
     std::size_t read = 0;
     double done = 0;
-    samples.forEachChunk([&](std::span<const Sample> chunk) {
+    samples_.forEachChunk([&](std::span<const Sample> chunk) {
         progress.advance(done);
-        pick(chunk, stride, random, picked);
+        pick(chunk, stride, random, picked_);
         read += chunk.size();
-        if (picked.size() >= batch || read == samples.size()) {
-            const double share = static_cast<double>(read) / static_cast<double>(samples.size());
+        if (picked_.size() >= batch || read == samples_.size()) {
+            const double share = static_cast<double>(read) / static_cast<double>(samples_.size());
             if (sorts) {
-                sortByTile(picked, sorted);
+                sortByTile(picked_, sorted_);
             }
-            visit(sorts ? sorted : picked, progress.part(done, share));
-            picked.clear();
+            visit(sorts ? sorted_ : picked_, progress.part(done, share));
+            picked_.clear();
             done = share;
         }
     });

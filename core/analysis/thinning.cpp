@@ -1,6 +1,5 @@
 #include "core/analysis/thinning.h"
 
-#include "core/analysis/sample_pass.h"
 #include "core/base/parallel.h"
 #include "core/base/ranges.h"
 #include "core/geometry/shape_index.h"
@@ -86,7 +85,7 @@ void appendUnsheltered(std::span<const Sample> samples, const SampleFilter& isWa
     }
 }
 
-void addPass(Triangulation& triangulation, const SampleStore& samples, const SampleFilter& isWanted, double alpha_m,
+void addPass(Triangulation& triangulation, SampleReader& samples, const SampleFilter& isWanted, double alpha_m,
              std::size_t stride, const Progress& progress) {
     const Shelter shelter(triangulation.outline(alpha_m), alpha_m);
     std::vector<Vec2> waiting;
@@ -97,13 +96,13 @@ void addPass(Triangulation& triangulation, const SampleStore& samples, const Sam
             waiting.clear();
         }
     };
-    forEachBatch(samples, progress, sift, stride);
+    samples.forEachBatch(progress, sift, stride);
     triangulation.add(waiting, progress.part(1, 1));
 }
 
 } // namespace
 
-void addThinned(Triangulation& triangulation, const SampleStore& samples, const WantedSamples& wanted,
+void addThinned(Triangulation& triangulation, SampleReader& samples, const WantedSamples& wanted,
                 double smallestAlpha_m, const Progress& progress) {
     std::size_t stride = 1;
     while (wanted.count.value_or(samples.size()) / stride > std::max(kFirstPassSamples, triangulation.size())) {

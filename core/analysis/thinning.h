@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/alpha_shape.h"
-#include "core/crowd/samples.h"
+#include "core/analysis/sample_pass.h"
 
 #include <optional>
 
@@ -19,7 +19,7 @@ struct WantedSamples {
 /// Adds those of the wanted samples that could shape a hull. For every alpha from the smallest up, the alpha shape is
 /// then that of all the wanted samples and all that were added before: no edge moves. Their number grows with the
 /// hulls' outline, not with the crowd.
-void addThinned(Triangulation& triangulation, const SampleStore& samples, const WantedSamples& wanted,
+void addThinned(Triangulation& triangulation, SampleReader& samples, const WantedSamples& wanted,
                 double smallestAlpha_m, const Progress& progress = {});
 
 } // namespace clearway

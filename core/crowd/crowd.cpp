@@ -1,7 +1,6 @@
 #include "core/crowd/crowd.h"
 
 #include "core/base/parallel.h"
-#include "core/base/repeated_loop.h"
 #include "core/crowd/departures.h"
 #include "core/crowd/detours.h"
 #include "core/crowd/first_goals.h"
@@ -130,6 +129,7 @@ private:
     /// Puts those who are outdoors on the ground, and returns the rest.
     std::vector<PersonId> placePeople() {
         std::vector<PersonId> indoors;
+        state_.walkers.reserve(scene_.people.size());
         DiscSet taken(extremes_.radius_m);
         for (PersonId id; scene_.people.has(id); ++id) {
             const Person& person = scene_.people[id];
@@ -221,7 +221,7 @@ private:
     void lookWhileWaiting() {
         parallelRanges(starting_.size(), kPeopleToATask, [&](std::size_t begin, std::size_t end) {
             Perception perception = senses();
-            look(Turn::of(starting_, begin, end - begin), perception);
+            look({std::span(starting_).subspan(begin, end - begin)}, perception);
         });
     }
 
@@ -250,9 +250,7 @@ private:
         loop_.run(afoot.size(), [&](RepeatedLoop::Batches& batches) {
             Perception perception = senses();
             Touches touches;
-            while (const std::optional<RepeatedLoop::Batch> batch = batches.next()) {
-                const auto [first, count] = *batch;
-                const Turn turn = Turn::of(afoot, first, count);
+            forEachTurn(afoot, batches, [&](const Turn& turn) {
                 if (isLook) {
                     look(turn, perception);
                 }
@@ -260,14 +258,14 @@ private:
                     Scout(turn, state_.walkers, context_).forRecords();
                 }
                 stepOn(turn, state_.walkers, context_, state_.next, touches);
-                for (std::size_t index = first; index < first + count; ++index) {
+                for (std::size_t index = turn.first; index < turn.first + turn.slots.size(); ++index) {
                     outcomes_[index] = recordMove(afoot[index], isRecorded);
                     if (isSampled && !outcomes_[index].isGathering) {
                         recorder_.sample(state_.walkers[afoot[index]], state_.bodies[afoot[index]], time(),
                                          samples_[index]);
                     }
                 }
-            }
+            });
         });
         std::size_t kept = 0;
         for (std::size_t index = 0; index < samples_.size(); ++index) {

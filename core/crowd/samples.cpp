@@ -2,7 +2,9 @@
 
 #include "core/base/errors.h"
 
+#include <algorithm>
 #include <istream>
+#include <utility>
 
 namespace clearway {
 namespace {
@@ -20,27 +22,27 @@ void checkSpill(const std::iostream& spill) {
 void SampleStore::add(std::span<const Sample> samples) {
     while (!samples.empty()) {
         if (size_ % kChunkSamples == 0) {
-            if (spill_ != nullptr && chunks_.size() >= chunksInMemory_) {
-                spillChunks();
-            }
-            chunks_.emplace_back().reserve(kChunkSamples);
+            openChunk();
         }
         const std::span some = samples.first(std::min(samples.size(), kChunkSamples - size_ % kChunkSamples));
-        chunks_.back().insert(chunks_.back().end(), some.begin(), some.end());
+        open_.insert(open_.end(), some.begin(), some.end());
         size_ += some.size();
         samples = samples.subspan(some.size());
     }
 }
 
-void SampleStore::spillChunks() {
-    spill_->seekp(static_cast<std::streamoff>(spilledChunks_) * kChunkBytes);
-    for (const std::vector<Sample>& chunk : chunks_) {
-        spill_->write(reinterpret_cast<const char*>(chunk.data()), kChunkBytes);
+void SampleStore::openChunk() {
+    if (spill_ != nullptr && !open_.empty() && kept_.size() + 1 >= chunksInMemory_) {
+        spill_->seekp(static_cast<std::streamoff>(spilledChunks_) * kChunkBytes);
+        spill_->write(reinterpret_cast<const char*>(open_.data()), kChunkBytes);
+        spill_->flush();
+        checkSpill(*spill_);
+        ++spilledChunks_;
+        open_.clear();
+    } else if (!open_.empty()) {
+        kept_.push_back(std::exchange(open_, {}));
     }
-    spill_->flush();
-    checkSpill(*spill_);
-    spilledChunks_ += chunks_.size();
-    chunks_.clear();
+    open_.reserve(kChunkSamples);
 }
 
 void SampleStore::readSpilled(std::size_t chunk, std::span<Sample> buffer) const {
@@ -51,13 +53,14 @@ void SampleStore::readSpilled(std::size_t chunk, std::span<Sample> buffer) const
 }
 
 void SampleStore::forEachChunk(const std::function<void(std::span<const Sample>)>& visit) const {
+    std::ranges::for_each(kept_, std::cref(visit));
     std::vector<Sample> buffer(spilledChunks_ > 0 ? kChunkSamples : 0);
     for (std::size_t chunk = 0; chunk < spilledChunks_; ++chunk) {
         readSpilled(chunk, buffer);
         visit(buffer);
     }
-    for (const std::vector<Sample>& chunk : chunks_) {
-        visit(chunk);
+    if (!open_.empty()) {
+        visit(open_);
     }
 }
 

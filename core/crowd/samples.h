@@ -53,16 +53,18 @@ public:
     void forEachChunk(const std::function<void(std::span<const Sample>)>& visit) const;
 
 private:
-    void spillChunks();
+    void openChunk();
     void readSpilled(std::size_t chunk, std::span<Sample> buffer) const;
 
     std::iostream* spill_ = nullptr;
     /// Readers take turns at the stream.
     std::unique_ptr<std::mutex> spillMutex_ = std::make_unique<std::mutex>();
     std::size_t chunksInMemory_ = kChunksInMemory;
-    std::size_t spilledChunks_ = 0;
     std::size_t size_ = 0;
-    std::vector<std::vector<Sample>> chunks_;
+    /// The samples lie in these three, in this order.
+    std::vector<std::vector<Sample>> kept_;
+    std::size_t spilledChunks_ = 0;
+    std::vector<Sample> open_;
 };
 
 } // namespace clearway

@@ -11,12 +11,12 @@ namespace clearway {
 class Scout {
 public:
     Scout(const Turn& turn, IdSpan<Slot, const Walker> walkers, const StepContext& context)
-        : isNeeded_(turn.crowdSize >= kLeastCrowd &&
-                    turn.onward.size() >= turn.slots.size() + kGroupsAhead * kMostLanes),
-          turn_(turn), walkers_(walkers), context_(context) {}
+        : turn_(turn), walkers_(walkers), context_(context) {}
 
     /// Only then may it be sent ahead.
-    [[nodiscard]] bool isNeeded() const { return isNeeded_; }
+    [[nodiscard]] bool isNeeded() const {
+        return turn_.onward.size() >= turn_.slots.size() + kGroupsAhead * kMostLanes;
+    }
 
     /// While the person at this place of the turn looks.
     void forLooks(std::size_t place) const {
@@ -65,8 +65,6 @@ public:
     }
 
 private:
-    /// A smaller one stays in the cache, and to scout for it would only cost time.
-    static constexpr std::size_t kLeastCrowd = 8000;
     static constexpr std::size_t kGroupsAhead = 3;
     static constexpr std::size_t kUsualNeighbours = 4;
     static constexpr std::size_t kUsualWalls = 2;
@@ -75,7 +73,6 @@ private:
         return turn_.onward[place + groups * kMostLanes];
     }
 
-    bool isNeeded_;
     const Turn& turn_;
     IdSpan<Slot, const Walker> walkers_;
     const StepContext& context_;

@@ -16,7 +16,7 @@
 namespace clearway {
 
 /// Rises whenever a seed would give another result.
-inline constexpr int kModelVersion = 3;
+inline constexpr int kModelVersion = 4;
 
 struct RunSettings {
     RandomKey key;

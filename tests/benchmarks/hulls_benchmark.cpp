@@ -113,7 +113,8 @@ void hulls(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) {
         withThreads(1, [&] {
             Triangulation triangulation;
-            addThinned(triangulation, record.samples, {&Sample::isClear}, alphas_m.front());
+            SampleReader reader(record.samples);
+            addThinned(triangulation, reader, {&Sample::isClear}, alphas_m.front());
             for (const double alpha_m : alphas_m) {
                 state.counters["m2"] = area(intersection(triangulation.alphaShape(alpha_m), ground.walkable));
             }

@@ -1,6 +1,7 @@
 # The unit tests of the threaded code, under ThreadSanitizer. Other builds have the target only so that it is linted.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp ../unit/base/*.cpp)
-add_executable(test_races EXCLUDE_FROM_ALL ${sources} ../unit/study/pinned_results_test.cpp)
+add_executable(test_races EXCLUDE_FROM_ALL ${sources} ../unit/crowd/scout_test.cpp
+               ../unit/study/pinned_results_test.cpp)
 target_link_libraries(test_races PRIVATE clearway_study hwy::hwy GTest::gtest)
 if(NOT CLEARWAY_SANITIZE_THREADS)
     return()
@@ -20,8 +21,9 @@ function(clearway_race_test name filter)
                          ${ARGN})
 endfunction()
 
-clearway_race_test(base "-*PinnedResults*:InstructionSets.*:PlantedRace.*")
+clearway_race_test(base "-*PinnedResults*:InstructionSets.*:Scout.*:PlantedRace.*")
 clearway_race_test(engine "*PinnedResults.*/1") # the second of its numbers of threads, which is 16
+clearway_race_test(scout "Scout.*")
 # These pass only if the race is reported, which shows that the annotations and suppressions hide none of ours.
 foreach(place InAParallelFor InARepeatedLoop InJobs)
     clearway_race_test(planted${place} PlantedRace.${place} PASS_REGULAR_EXPRESSION "data race [^\n]*planted_race_test.cpp")

@@ -149,6 +149,24 @@ TEST(ShapeIndex, AgreesWithTryingEveryPolygon) {
     }
 }
 
+TEST(ShapeIndex, AnswersForManyPointsAsForEach) {
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        Random random({seed}, "many");
+        const Shape shape = alphaShapeOf(mothEaten(random), 0.75);
+        std::vector<Vec2> points = scattered(bounds(shape).grown(1), 2000, random);
+        forEachEdge(shape, [&](const Segment& edge) { points.push_back(edge.from); });
+        const ShapeIndex index = ShapeIndex::fine(shape);
+        const std::vector<std::uint32_t> polygons = index.polygonsAt(points);
+        const std::vector<std::uint32_t> asOne = ShapeIndex::fineWithin(edges(shape)).polygonsAt(points);
+        for (std::size_t at = 0; at < points.size(); ++at) {
+            const std::optional<std::size_t> expected = index.polygonAt(points[at]);
+            ASSERT_EQ(polygons[at], expected.value_or(ShapeIndex::kNoPolygon)) << seed;
+            ASSERT_EQ(asOne[at], expected ? 0 : ShapeIndex::kNoPolygon) << seed;
+        }
+    }
+    EXPECT_EQ(ShapeIndex::fineWithin({}).polygonsAt(std::vector<Vec2>(1)), std::vector{ShapeIndex::kNoPolygon});
+}
+
 TEST(ShapeIndex, HoldsTheOutlineAndNothingOfAnEmptyShape) {
     EXPECT_EQ(ShapeIndex::fine(box(0, 0, 4, 4)).polygonAt({4, 1}), 0U);
     EXPECT_FALSE(ShapeIndex::fine(box(0, 0, 4, 4)).polygonAt({4.001, 1}));

@@ -13,10 +13,11 @@ namespace {
 constexpr double kRay_m = 3.5;
 constexpr double kOthersReach_m = 0.8;
 
-/// People of all heights among boxes of all heights, with a throng in one corner. Each has had one look.
+/// People of all heights among boxes of all heights, with a throng round a pillar in one corner. Each has had one look.
 struct Yard {
     Shape area = testing::box(-2, -2, 42, 42);
     std::vector<Barrier> barriers;
+    std::optional<Walls> index;
     IdVector<Slot, Body> bodies;
     IdVector<Slot, Walker> walkers;
 
@@ -27,6 +28,11 @@ struct Yard {
             barriers.push_back({testing::placed(testing::box(-2, -1, 2, 1), random.uniform(0, 3), place), Hazard::Car,
                                 random.uniform(0.8, 2.2)});
         }
+        Ring pillar;
+        for (int corner = 0; corner < 40; ++corner) {
+            pillar.push_back(Vec2{3, 3} + direction(corner * std::numbers::pi / 20) * 0.5);
+        }
+        barriers.push_back({{{pillar}}, Hazard::Building, 3});
         DiscSet taken(0.2);
         for (int attempt = 0; attempt < 400; ++attempt) {
             const double side_m = attempt % 2 == 0 ? 40 : 7;
@@ -57,7 +63,7 @@ struct Yard {
     }
 
     void look() {
-        const Walls walls(barriers, area, {.ray_m = kRay_m, .lowestSightline_m = 1});
+        const Walls& walls = index.emplace(barriers, area, Walls::Senses{.ray_m = kRay_m, .lowestSightline_m = 1});
         const GroundCost ground;
         CrowdGrid grid(bodies.size());
         grid.rebuild(bodies);
@@ -150,6 +156,24 @@ TEST(Senses, NoWallIsNearerThanTheClearance) {
         EXPECT_LE(yard.walkers[slot].percept.wallFree_m, nearest);
         EXPECT_GE(yard.walkers[slot].percept.wallFree_m, std::min(nearest, kRay_m) - 0.02);
     });
+}
+
+TEST(Senses, ALookListsEachWallThatCouldBeFeltBeforeTheNext) {
+    int overflows = 0;
+    forEverybody([&](const Yard& yard, std::span<const Wall> walls, Slot slot) {
+        const Vec2 point = yard.bodies[slot].position;
+        const NearWalls& near = yard.walkers[slot].percept.walls;
+        const std::span<const std::uint32_t> listed = near.listed(*yard.index, point);
+        const double reach_m = 3 * 0.2 + 0.3 * topSpeed(yard.walkers[slot].traits);
+        for (std::uint32_t number = 0; number < walls.size(); ++number) {
+            if (distance(point, walls[number].line.nearestTo(point)) < reach_m) {
+                EXPECT_EQ(std::ranges::count(listed, number), 1);
+            }
+        }
+        EXPECT_TRUE(std::ranges::is_sorted(listed));
+        overflows += near.count > near.numbers.size() ? 1 : 0;
+    });
+    EXPECT_GT(overflows, 0);
 }
 
 TEST(Senses, TheRayFindsAWallThatIsWalkedAtWithinItsReach) {
