@@ -169,7 +169,9 @@ void clearForWheelchairs(const Task& task, Ledger& ledger) {
     }
     std::vector<bool> reached(links.shut.size());
     for (; starts && !ledger.isDone(); starts = tolls.clearNext()) {
-        ledger.note(ground.city.footing.rollFrom(*starts, links, reached, task.progress), tolls.cleared());
+        std::vector<Cell> found;
+        ground.city.footing.rollFrom(*starts, links, reached, task.progress, &found);
+        ledger.note(found, tolls.cleared());
     }
 }
 

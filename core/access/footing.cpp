@@ -70,34 +70,37 @@ void Footing::forEachCut(const Segment& segment, Links whose, const std::functio
     });
 }
 
-std::vector<Cell> Footing::rollFrom(std::span<const Cell> starts, const Barring<Links>& barring,
-                                    std::vector<bool>& reached, const Progress& progress) const {
-    constexpr std::size_t kCellsToACheck = 1U << 16U;
-    std::vector<Cell> found;
+void Footing::rollFrom(std::span<const Cell> starts, const Barring<Links>& barring, std::vector<bool>& reached,
+                       const Progress& progress, std::vector<Cell>* found) const {
+    std::vector<Cell> front;
+    std::vector<Cell> beyond;
     const auto reach = [&](Cell cell) {
         reached[cell] = true;
-        found.push_back(cell);
+        beyond.push_back(cell);
     };
     for (const Cell start : starts) {
         if (!reached[start]) {
             reach(start);
         }
     }
-    for (std::size_t index = 0; index < found.size(); ++index) {
-        if (index % kCellsToACheck == 0) {
-            progress.throwIfCancelled();
-        }
-        const Cell cell = found[index];
-        // A wheelchair is over twice as wide as a cell, so it needs no diagonal.
-        for (std::size_t link = 0; link < kLinks.size(); link += 2) {
-            const Spot spot{cell, 0x0100U << link};
-            const Cell next = across(cell, link);
-            if ((barring.fixed[cell] & spot.bits) == 0 && !reached[next] && barring.admits(next, spot, {cell, 0})) {
-                reach(next);
+    while (!beyond.empty()) {
+        progress.throwIfCancelled();
+        front.swap(beyond);
+        beyond.clear();
+        for (const Cell cell : front) {
+            // A wheelchair is over twice as wide as a cell, so it needs no diagonal.
+            for (std::size_t link = 0; link < kLinks.size(); link += 2) {
+                const Spot spot{cell, 0x0100U << link};
+                const Cell next = across(cell, link);
+                if ((barring.fixed[cell] & spot.bits) == 0 && !reached[next] && barring.admits(next, spot, {cell, 0})) {
+                    reach(next);
+                }
             }
         }
+        if (found != nullptr) {
+            found->insert(found->end(), front.begin(), front.end());
+        }
     }
-    return found;
 }
 
 Hose::Hose(const Footing& footing, const std::vector<Links>& cut, double reach_m)

@@ -32,9 +32,9 @@ public:
     /// Links are numbered anticlockwise from the east.
     [[nodiscard]] Cell across(Cell cell, std::size_t link) const { return cell + offsets_[link]; }
 
-    /// Marks all that a wheelchair can get to from these cells, and returns the cells that are new.
-    std::vector<Cell> rollFrom(std::span<const Cell> starts, const Barring<Links>& barring, std::vector<bool>& reached,
-                               const Progress& progress) const;
+    /// Marks all that a wheelchair can get to from these cells, and adds those that are new to `found`, if given.
+    void rollFrom(std::span<const Cell> starts, const Barring<Links>& barring, std::vector<bool>& reached,
+                  const Progress& progress, std::vector<Cell>* found = nullptr) const;
 
 private:
     Grid grid_;

@@ -15,6 +15,8 @@ constexpr std::size_t kFirstPassSamples = 16'000;
 /// With 8, the triangulation gets half as many points again, in the same time.
 constexpr std::size_t kGrowthOfPasses = 3;
 constexpr std::size_t kMostWaitingPoints = 1'000'000;
+/// Finer cells would take longer to make than they save.
+constexpr double kSamplesToACell = 4;
 constexpr double kDentCellAlphas = 0.25;
 /// Keeps a point that rounding alone puts outside a disc.
 constexpr double kSlack_m = 1e-6;
@@ -23,8 +25,8 @@ constexpr double kSlack_m = 1e-6;
 /// when it rests on the two ends of an edge.
 class Shelter {
 public:
-    Shelter(const std::vector<Segment>& outline, double alpha_m)
-        : shape_(ShapeIndex::fineWithin(outline)), reach_m_(alpha_m + kSlack_m) {
+    Shelter(const std::vector<Segment>& outline, double alpha_m, double cellSize_m)
+        : shape_(ShapeIndex::within(outline, cellSize_m)), reach_m_(alpha_m + kSlack_m) {
         std::vector<Box> dents;
         for (const Segment& edge : outline) {
             const Vec2 inward = leftOf(unit(edge.to - edge.from));
@@ -35,7 +37,7 @@ public:
             dent.add(bounds(Segment{edge.from + depth, edge.to + depth}));
             dents.push_back(dent.grown(kSlack_m));
         }
-        dents_ = CellIndex(dents, alpha_m * kDentCellAlphas);
+        dents_ = CellIndex(dents, std::max(alpha_m * kDentCellAlphas, cellSize_m));
     }
 
     [[nodiscard]] std::vector<Vec2> unsheltered(std::span<const Vec2> points) const {
@@ -87,7 +89,10 @@ void appendUnsheltered(std::span<const Sample> samples, const SampleFilter& isWa
 
 void addPass(Triangulation& triangulation, SampleReader& samples, const SampleFilter& isWanted, double alpha_m,
              std::size_t stride, const Progress& progress) {
-    const Shelter shelter(triangulation.outline(alpha_m), alpha_m);
+    const std::vector<Segment> outline = triangulation.outline(alpha_m);
+    const Vec2 size = enclosingBox(outline, [](const Segment& edge) { return bounds(edge); }).size();
+    const double cells = 1 + static_cast<double>(samples.size()) / (static_cast<double>(stride) * kSamplesToACell);
+    const Shelter shelter(outline, alpha_m, std::max(kSlack_m, std::sqrt(size.x * size.y / cells)));
     std::vector<Vec2> waiting;
     const auto sift = [&](std::span<const Sample> batch, const Progress& here) {
         appendUnsheltered(batch, isWanted, shelter, waiting);

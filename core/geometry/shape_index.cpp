@@ -22,11 +22,6 @@ std::vector<std::uint32_t> labelsOfEdges(const Shape& shape) {
     return labels;
 }
 
-double fineCellFor(std::span<const Segment> edges) {
-    const Vec2 size = enclosingBox(edges, [](const Segment& edge) { return bounds(edge); }).size();
-    return std::max(1e-6, std::sqrt(size.x * size.y / (1 + kFineCellsToAnEdge * static_cast<double>(edges.size()))));
-}
-
 } // namespace
 
 ShapeIndex::ShapeIndex(std::vector<Segment> edges, std::vector<std::uint32_t> edgeLabels, double cellSize)
@@ -38,13 +33,13 @@ ShapeIndex::ShapeIndex(const Shape& shape, double cellSize)
     : ShapeIndex(edges(shape), labelsOfEdges(shape), cellSize) {}
 
 ShapeIndex ShapeIndex::fine(const Shape& shape) {
-    std::vector<Segment> outline = edges(shape);
-    const double cellSize = fineCellFor(outline);
-    return {std::move(outline), labelsOfEdges(shape), cellSize};
+    double cells = 1;
+    forEachRing(shape, [&](const Ring& ring) { cells += kFineCellsToAnEdge * static_cast<double>(ring.size()); });
+    const Vec2 size = bounds(shape).size();
+    return ShapeIndex(shape, std::max(1e-6, std::sqrt(size.x * size.y / cells)));
 }
 
-ShapeIndex ShapeIndex::fineWithin(std::vector<Segment> outline) {
-    const double cellSize = fineCellFor(outline);
+ShapeIndex ShapeIndex::within(std::vector<Segment> outline, double cellSize) {
     std::vector<std::uint32_t> labels(outline.size(), 1);
     return {std::move(outline), std::move(labels), cellSize};
 }

@@ -16,8 +16,8 @@ public:
     explicit ShapeIndex(const Shape& shape, double cellSize = 4);
     /// For millions of questions about points: its cells are so small that most hold no edge.
     static ShapeIndex fine(const Shape& shape);
-    /// The same, of closed outlines whose edges come in any order. All that they enclose counts as one polygon.
-    static ShapeIndex fineWithin(std::vector<Segment> outline);
+    /// Of closed outlines whose edges come in any order. All that they enclose counts as one polygon.
+    static ShapeIndex within(std::vector<Segment> outline, double cellSize);
 
     [[nodiscard]] bool isEmpty() const { return edges_.empty(); }
     [[nodiscard]] const Box& extent() const { return cells_.extent(); }

@@ -157,14 +157,14 @@ TEST(ShapeIndex, AnswersForManyPointsAsForEach) {
         forEachEdge(shape, [&](const Segment& edge) { points.push_back(edge.from); });
         const ShapeIndex index = ShapeIndex::fine(shape);
         const std::vector<std::uint32_t> polygons = index.polygonsAt(points);
-        const std::vector<std::uint32_t> asOne = ShapeIndex::fineWithin(edges(shape)).polygonsAt(points);
+        const std::vector<std::uint32_t> asOne = ShapeIndex::within(edges(shape), 0.3).polygonsAt(points);
         for (std::size_t at = 0; at < points.size(); ++at) {
             const std::optional<std::size_t> expected = index.polygonAt(points[at]);
             ASSERT_EQ(polygons[at], expected.value_or(ShapeIndex::kNoPolygon)) << seed;
             ASSERT_EQ(asOne[at], expected ? 0 : ShapeIndex::kNoPolygon) << seed;
         }
     }
-    EXPECT_EQ(ShapeIndex::fineWithin({}).polygonsAt(std::vector<Vec2>(1)), std::vector{ShapeIndex::kNoPolygon});
+    EXPECT_EQ(ShapeIndex::within({}, 1).polygonsAt(std::vector<Vec2>(1)), std::vector{ShapeIndex::kNoPolygon});
 }
 
 TEST(ShapeIndex, HoldsTheOutlineAndNothingOfAnEmptyShape) {
