@@ -33,14 +33,14 @@ public:
 
         const Vec2 next = context_.bodies[in(1, place)].position;
         context_.walls->byRay().prefetchList(next);
-        context_.walls->bySight().prefetchList(next);
+        context_.walls->bySight().prefetchList(next, context_.walls->screenHeights());
         walkers_[in(1, place)].follower.prefetchWaysOn();
     }
 
     /// While the person at this place of the turn steps.
     void forSteps(std::size_t place, IdSpan<Slot, const Body> next) const {
         const Slot second = in(2, place);
-        prefetch(&walkers_[second], &walkers_[second].percept.felt.people[kUsualNeighbours]);
+        prefetch(&walkers_[second], &walkers_[second].percept.felt.people[kMostFelt / 2]);
         prefetchWhole(context_.bodies[second]);
         prefetchWhole(next[second]);
 

@@ -107,6 +107,8 @@ struct alignas(64) Walker {
     Lap lap;
     Legs legs;
     Heeded heeded;
+    /// Where somebody who has arrived means to stand.
+    Vec2 place;
     Percept percept;
 
     Odometer odometer;
@@ -115,8 +117,6 @@ struct alignas(64) Walker {
     Traits traits;
     Sector sector;
     RouteFollower follower;
-    /// Where somebody who has arrived means to stand.
-    Vec2 place;
     double delay_s = 0;
     /// They do not think of another way before this time.
     double contentUntil_s = 0;

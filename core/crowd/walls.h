@@ -47,7 +47,7 @@ public:
     [[nodiscard]] const SegmentColumns& byRay() const { return byRay_; }
     [[nodiscard]] const SegmentColumns& bySight() const { return bySight_; }
     /// A column of `bySight()`.
-    [[nodiscard]] std::span<const float> screenHeights() const { return screenHeights_; }
+    [[nodiscard]] const std::vector<float>& screenHeights() const { return screenHeights_; }
     [[nodiscard]] const Wall& screen(std::uint32_t number) const { return screens_[number]; }
     [[nodiscard]] const Senses& senses() const { return senses_; }
 

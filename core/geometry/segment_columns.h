@@ -28,13 +28,13 @@ struct SegmentColumns {
         return figures;
     }
 
-    /// Fetches the first vector of each column in a point's cell.
-    void prefetchList(Vec2 point) const {
+    /// Fetches the first vector of each column in a point's cell, and of any further columns.
+    void prefetchList(Vec2 point, const auto&... more) const {
         if (const std::span<const std::uint32_t> list = cells.at(point); list.data() != nullptr) {
             const auto at = static_cast<std::size_t>(list.data() - cells.lists().data());
             prefetch(list.data());
-            prefetch(list.data() + list.size());
-            for (const std::vector<float>* figures : {&fromEast, &fromNorth, &toEast, &toNorth}) {
+            prefetch(list.data() + std::min(kMostLanes - 1, cells.lists().size() - at));
+            for (const std::vector<float>* figures : {&fromEast, &fromNorth, &toEast, &toNorth, &more...}) {
                 prefetch(&(*figures)[at]);
                 prefetch(&(*figures)[at + kMostLanes - 1]);
             }

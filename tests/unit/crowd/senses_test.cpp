@@ -57,9 +57,9 @@ struct Yard {
         // Somebody who walks to a place in a site needs no route.
         walkers.push_back({.phase = Phase::Gathering,
                            .legs = Legs(traits, {}, 0.1),
+                           .place = place + heading * 20,
                            .traits = traits,
-                           .sector = Sector(traits),
-                           .place = place + heading * 20});
+                           .sector = Sector(traits)});
     }
 
     void look() {
