@@ -20,14 +20,15 @@ function(clearway_library target sources)
 endfunction()
 
 # One library for each folder. Each links only to those before it, and its tests link to it alone.
-# The file named after CGAL is built apart. CGAL's flag for rounding would slow the rest, and stop it being inlined.
+# The file named after CGAL is a second library, and the two link to each other. CGAL's flag for rounding would slow
+# the rest, and stop it being inlined.
 function(clearway_core name)
     cmake_parse_arguments(PARSE_ARGV 1 given "" CGAL "")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/${name}/${given_CGAL}")
     clearway_library(clearway_${name} "${sources}" ${given_UNPARSED_ARGUMENTS})
     if(given_CGAL)
-        clearway_library(clearway_${name}_cgal ${name}/${given_CGAL} PRIVATE clearway_geometry CGAL::CGAL Eigen3::Eigen)
+        clearway_library(clearway_${name}_cgal ${name}/${given_CGAL} PRIVATE clearway_${name} CGAL::CGAL Eigen3::Eigen)
         target_link_libraries(clearway_${name} PRIVATE clearway_${name}_cgal)
     endif()
 endfunction()

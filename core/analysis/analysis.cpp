@@ -74,38 +74,47 @@ Shape cutTo(const Shape& walkable, const Shape& excluded, Shape shape, const Pro
     return shape;
 }
 
-/// A tally for the hulls of each alpha, and then one for the clear zones of each. The unclear ground is cut out of
-/// those as well as left out, or a large alpha would bridge a queue.
-std::vector<HullTally> talliesOf(const CrowdRecord& record, const Shape& walkable, const AnalysisSettings& settings,
-                                 const Progress& progress) {
+/// Each has a tally for each alpha, or none where the clear zones are not drawn.
+struct Tallies {
+    std::vector<HullTally> hulls;
+    std::vector<HullTally> clearZones;
+};
+
+/// The unclear ground is cut out of the clear zones as well as left out, or a large alpha would bridge a queue.
+Tallies talliesOf(const CrowdRecord& record, const Shape& walkable, const AnalysisSettings& settings,
+                  const Progress& progress) {
     SampleReader reader(record.samples);
     Drafts drafts = draftsOf(record.samples, reader, settings, progress.part(0, 0.55));
-    std::vector<HullTally> tallies(drafts.hulls.size() + drafts.clearZones.size());
-    parallelFor(tallies.size(), [&](std::size_t index) {
-        const std::size_t alpha = index % settings.alphas_m.size();
-        Shape shape = index == alpha
-                          ? cutTo(walkable, {}, std::move(drafts.hulls[alpha]), progress)
-                          : cutTo(walkable, drafts.unclearGround, std::move(drafts.clearZones[alpha]), progress);
-        tallies[index] = HullTally(std::move(shape), settings.alphas_m[alpha], record.journeys.size());
-    });
+    const auto talliesFrom = [&](std::vector<Shape>& shapes, const Shape& excluded) {
+        std::vector<HullTally> tallies(shapes.size());
+        parallelFor(shapes.size(), [&](std::size_t index) {
+            tallies[index] = HullTally(cutTo(walkable, excluded, std::move(shapes[index]), progress),
+                                       settings.alphas_m[index], record.journeys.size());
+        });
+        return tallies;
+    };
+    Tallies tallies{talliesFrom(drafts.hulls, {}), talliesFrom(drafts.clearZones, drafts.unclearGround)};
     reader.forEachBatch(progress.part(0.8, 1), [&](std::span<const Sample> batch, const Progress&) {
-        parallelFor(tallies.size(), [&](std::size_t index) { tallies[index].add(batch); });
+        for (std::vector<HullTally>* some : {&tallies.hulls, &tallies.clearZones}) {
+            parallelFor(some->size(), [&](std::size_t index) { (*some)[index].add(batch); });
+        }
     });
     return tallies;
 }
 
-void addHullsAndTables(const CrowdRecord& record, const Shape& walkable, const AnalysisSettings& settings,
-                       const Progress& progress, Analysis& analysis) {
-    const std::vector<HullTally> tallies = talliesOf(record, walkable, settings, progress);
-    for (std::size_t index = 0; index < settings.alphas_m.size(); ++index) {
-        std::vector<Hull> hulls = tallies[index].hulls();
+void addShapesAndTables(const CrowdRecord& record, const Shape& walkable, const AnalysisSettings& settings,
+                        const Progress& progress, Analysis& analysis) {
+    const Tallies tallies = talliesOf(record, walkable, settings, progress);
+    for (std::size_t index = 0; index < tallies.hulls.size(); ++index) {
+        const HullTally& tally = tallies.hulls[index];
+        std::vector<Hull> hulls = tally.hulls();
         const HullStats& stats = analysis.hullStats.emplace_back(hullStats(hulls, settings.alphas_m[index]));
         for (const Zone zone : {Zone::Inside, Zone::Outside}) {
-            analysis.pathStats.push_back(tallies[index].pathStats(zone, record.journeys, stats.totalArea_m2));
+            analysis.pathStats.push_back(tally.pathStats(zone, record.journeys, stats.totalArea_m2));
         }
         std::ranges::move(hulls, std::back_inserter(analysis.hulls));
     }
-    for (const HullTally& tally : std::span(tallies).subspan(settings.alphas_m.size())) {
+    for (const HullTally& tally : tallies.clearZones) {
         std::ranges::move(tally.hulls(settings.clearZoneShare), std::back_inserter(analysis.clearZones));
     }
 }
@@ -127,7 +136,7 @@ Analysis analyse(const CrowdRecord& record, const Surroundings& surroundings, do
     checkAlphas(settings.alphas_m);
     Analysis analysis;
     const auto drawHulls = [&](const Progress& own) {
-        addHullsAndTables(record, surroundings.walkable, settings, own, analysis);
+        addShapesAndTables(record, surroundings.walkable, settings, own, analysis);
     };
     const auto measure = [&](const Progress& own) { analysis.exposures = exposures(record, surroundings, own); };
     together({drawHulls, measure}, progress);

@@ -11,11 +11,19 @@ std::optional<double> ratio(Total total, Divisor divisor) {
     return divisor > 0 ? std::optional(static_cast<double>(total) / static_cast<double>(divisor)) : std::nullopt;
 }
 
+/// An index gives a shared corner to the first of its polygons, and a small hull may have no other sample.
+Shape smallestFirst(Shape hulls) {
+    std::vector<std::pair<double, Polygon*>> byArea =
+        transformed(hulls, [](Polygon& hull) { return std::pair(area(hull), &hull); });
+    std::ranges::sort(byArea);
+    return transformed(byArea, [](const auto& entry) { return std::move(*entry.second); });
+}
+
 } // namespace
 
 HullTally::HullTally(Shape hulls, double alpha_m, std::size_t people)
-    : hulls_(std::move(hulls)), alpha_m_(alpha_m), index_(ShapeIndex::fine(hulls_)), countsOfHull_(hulls_.size()),
-      zoneOfPath_(people) {}
+    : hulls_(smallestFirst(std::move(hulls))), alpha_m_(alpha_m), index_(ShapeIndex::fine(hulls_)),
+      countsOfHull_(hulls_.size()), zoneOfPath_(people) {}
 
 void HullTally::Sums::add(const Sample& sample) {
     ++samples;

@@ -109,6 +109,9 @@ void addPass(Triangulation& triangulation, SampleReader& samples, const SampleFi
 
 void addThinned(Triangulation& triangulation, SampleReader& samples, const WantedSamples& wanted,
                 double smallestAlpha_m, const Progress& progress) {
+    if (wanted.count == 0U) {
+        return;
+    }
     std::size_t stride = 1;
     while (wanted.count.value_or(samples.size()) / stride > std::max(kFirstPassSamples, triangulation.size())) {
         stride *= kGrowthOfPasses;

@@ -12,7 +12,7 @@ using SampleFilter = std::function<bool(const Sample&)>;
 struct WantedSamples {
     /// Several threads may call it at once.
     SampleFilter includes;
-    /// About how many they are, if that is known. It affects only the time taken.
+    /// How many they are, if that is known. It saves passes.
     std::optional<std::size_t> count;
 };
 

@@ -11,8 +11,6 @@
 namespace clearway {
 namespace {
 
-/// With fewer, a thread costs more to call than it saves.
-constexpr std::size_t kLeastBatchesToAShare = 3;
 /// A share moves this part of the way to what its thread took, so that one slow run shifts little.
 constexpr double kAdaptation = 0.1;
 
@@ -66,7 +64,7 @@ void RepeatedLoop::run(std::size_t count, const std::function<void(Batches&)>& w
 }
 
 void RepeatedLoop::divide(std::size_t count) {
-    sharesInUse_ = std::clamp<std::size_t>(count / (kLeastBatchesToAShare * batchSize_), 1, shares_.size());
+    sharesInUse_ = std::clamp<std::size_t>(count / batchSize_, 1, shares_.size());
     const std::span shares = std::span(shares_).first(sharesInUse_);
     const double total = std::accumulate(shares.begin(), shares.end(), 0.0,
                                          [](double sum, const Share& share) { return sum + share.weight; });

@@ -33,6 +33,7 @@ public:
         std::size_t emptied_ = 0;
     };
 
+    /// A batch must be worth the call of a thread.
     explicit RepeatedLoop(std::size_t batchSize);
 
     /// Calls `work` once for each share. Their batches cover 0 .. count, each index once.

@@ -114,12 +114,14 @@ public:
 
 private:
     [[nodiscard]] Walls wallsOf(std::span<const Barrier> barriers, const WalkingConstants& constants) const {
-        const double touch_m = std::max({extremes_.speed_ms * settings_.step_s, constants.wallRange_m,
-                                         (Touch::kHemmingRadii - 1) * extremes_.radius_m}) +
-                               extremes_.speed_ms * settings_.lookInterval_s;
+        // The index must cover all that `castRays` asks of it, for the broadest and the fastest.
+        const double felt_m =
+            extremes_.radius_m + std::max(extremes_.speed_ms * settings_.step_s, constants.wallRange_m);
+        const double touch_m =
+            std::max(felt_m, extremes_.radius_m * Touch::kHemmingRadii) + extremes_.speed_ms * settings_.lookInterval_s;
         return {barriers,
                 scene_.area,
-                {.ray_m = extremes_.radius_m + std::max(touch_m, extremes_.speed_ms * kRayReach_s),
+                {.ray_m = std::max(touch_m, extremes_.radius_m + extremes_.speed_ms * kRayReach_s),
                  .lowestSightline_m = kEyeShareOfHeight * extremes_.shortest_m,
                  .carsHideEverything = settings_.carsHideEverything}};
     }
@@ -293,7 +295,7 @@ private:
                 .isHeldUp = isHeldUp};
     }
 
-    /// A step may pass right over a thin site.
+    /// Also notes how far they can go before it need be asked again. A step may pass right over a thin site.
     [[nodiscard]] bool reachesSite(Walker& walker, const Segment& step) const {
         const ShapeIndex& site = router_.site(walker.site);
         const Vec2 below = site.extent().low - step.to;

@@ -13,8 +13,8 @@ public:
     Scout(const Turn& turn, IdSpan<Slot, const Walker> walkers, const StepContext& context)
         : turn_(turn), walkers_(walkers), context_(context) {}
 
-    /// Only then may it be sent ahead.
-    [[nodiscard]] bool isNeeded() const {
+    /// Whether the thread owns all whom `forLooks` and `forSteps` read. Without that, neither may be called.
+    [[nodiscard]] bool canGoAhead() const {
         return turn_.onward.size() >= turn_.slots.size() + kGroupsAhead * kMostLanes;
     }
 

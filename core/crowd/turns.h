@@ -12,7 +12,7 @@ struct Turn {
     static constexpr std::size_t kUsualSize = 4 * kMostLanes;
 
     std::span<const Slot> slots;
-    /// They and this thread's next turn, where the scout is to go ahead. No other thread writes to these meanwhile.
+    /// They and this thread's next turn, for the scout. Empty in a small crowd, and where that turn lies elsewhere.
     std::span<const Slot> onward;
     /// The place of the first in the whole list.
     std::size_t first = 0;

@@ -75,8 +75,9 @@ private:
 
 /// The walls that somebody may touch before their next look. With them, a step needs no index of the city.
 struct NearWalls {
-    /// It may pass the room for their numbers.
+    /// By a finely drawn outline it may exceed the size of `numbers`, and `listed` then uses the index.
     std::uint32_t count = 0;
+    /// Enough for a gap between two cars.
     std::array<std::uint32_t, 11> numbers{};
 
     /// At least those walls, in ascending order.

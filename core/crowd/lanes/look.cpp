@@ -20,7 +20,7 @@ namespace {
 
 void lookTogether(const Group& group, const Scout& scout, const StepContext& context, Perception& perception) {
     group.forEach([&](std::size_t lane, Walker& walker, const Body& self) {
-        if (scout.isNeeded()) {
+        if (scout.canGoAhead()) {
             scout.forLooks(group.first + lane);
         }
         walker.percept.threat = {};

@@ -58,7 +58,7 @@ private:
         const Vec2 eye = group_.bodies[lane]->position;
         const SegmentColumns& screens = walls_.bySight();
         screens.cells.forEachListNear({eye + views_[lane].low, eye + views_[lane].high},
-                                      [&](auto numbers) { lists_.emplace_back(lane, numbers); });
+                                      [&](auto numbers) { lists_.push_back({lane, numbers}); });
     }
 
     HWY_INLINE void findScreens(std::size_t lane, std::span<const std::uint32_t> numbers) {
@@ -70,7 +70,7 @@ private:
             const Mask facesTheEye = cross(some.to, some.from) > 0.0;
             const Mask isTallEnough = Lanes::loaded(&walls_.screenHeights()[some.at]) > view.lowestSightline_m;
             some.forEachOf(isInView & facesTheEye & isTallEnough, [&](std::uint32_t number) {
-                inView_.emplace_back(lane, &walls_.screen(number));
+                inView_.push_back({lane, &walls_.screen(number)});
                 prefetchWhole(walls_.screen(number));
             });
         };

@@ -217,7 +217,7 @@ void stepInLanes(const Turn& turn, IdSpan<Slot, Walker> walkers, const StepConte
         const Group group(turn, first, walkers, context.bodies);
         // A few lines at a time, or the processor would stall for want of room to track them.
         const auto fetchPart = [&](std::size_t part) {
-            for (std::size_t lane = part; scout.isNeeded() && lane < group.slots.size(); lane += Step::kParts) {
+            for (std::size_t lane = part; scout.canGoAhead() && lane < group.slots.size(); lane += Step::kParts) {
                 scout.forSteps(first + lane, next);
             }
         };

@@ -180,6 +180,19 @@ TEST_F(Analyse, TimesAWalkAcrossARoadAndAlongAWall) {
     EXPECT_EQ(analysis.summary["facade_s"], 4 + 20 + 4);
 }
 
+TEST_F(Analyse, APieceWhoseOnlySampleIsASharedCornerIsKept) {
+    walkFreely({{-2, -2}, {2, 2}});
+    for (const double side : {-1.0, 1.0}) {
+        add(clearSample(Vec2{3.6, 2.9} * side));
+        add(clearSample(Vec2{2.9, 3.6} * side));
+    }
+    surroundings.walkable = box(-2.8, -2.8, 2.8, 2.8);
+    const std::vector<Hull> hulls = at({1}).hulls;
+    ASSERT_EQ(hulls.size(), 3U);
+    EXPECT_NEAR(hulls[0].area_m2, 16, 1e-6);
+    EXPECT_NEAR(hulls[2].area_m2, 0.8 * 0.8 * (1 - 0.9 / 1.6), 1e-5);
+}
+
 TEST_F(Analyse, ThreadsChangeNothing) {
     Random random({}, "crowd");
     for (const Vec2 position : testing::scattered({{0, 0}, {60, 60}}, 30'000, random)) {

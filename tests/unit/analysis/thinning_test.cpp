@@ -76,7 +76,7 @@ TEST(Thinning, MovesNoEdgeWhenItAddsToAnEarlierChoice) {
         Triangulation thinned;
         addThinned(thinned, reader, {[&](const Sample& it) { return it.isClear() && !isStriped(it); }}, 1);
         const double before_m2 = area(thinned.alphaShape(1));
-        addThinned(thinned, reader, {[&](const Sample& it) { return it.isClear() && isStriped(it); }, 5000}, 1);
+        addThinned(thinned, reader, {[&](const Sample& it) { return it.isClear() && isStriped(it); }}, 1);
         Triangulation whole;
         whole.add(clearPositions(samples));
 
