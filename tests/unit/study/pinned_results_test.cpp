@@ -50,7 +50,7 @@ const Hashes& pinnedHashes() {
          {{"earthquake", 13220290142738817048U},
           {"ground", 5348130092443351822U},
           {"behaviours", 12373690304345211016U},
-          {"other models", 3621616794014649556U},
+          {"other models", 9611769247665330647U},
           {"study", 4449427676298277553U},
           {"kerbs", 13177009625916422755U}}},
     };
