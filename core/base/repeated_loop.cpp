@@ -23,7 +23,7 @@ std::optional<RepeatedLoop::Batch> RepeatedLoop::Batches::next() {
         if (share.next.load(std::memory_order_relaxed) >= share.end) {
             continue;
         }
-        const std::size_t first = take(share);
+        const std::size_t first = share.next.fetch_add(loop_.batchSize_, std::memory_order_relaxed);
         if (first < share.end) {
             const std::size_t count = std::min(loop_.batchSize_, share.end - first);
             loop_.shares_[own_].taken += count;
@@ -31,16 +31,6 @@ std::optional<RepeatedLoop::Batch> RepeatedLoop::Batches::next() {
         }
     }
     return std::nullopt;
-}
-
-/// An atomic sum waits for all earlier writes, and one thread by itself needs none.
-std::size_t RepeatedLoop::Batches::take(Share& share) const {
-    if (loop_.sharesInUse_ > 1) {
-        return share.next.fetch_add(loop_.batchSize_, std::memory_order_relaxed);
-    }
-    const std::size_t first = share.next.load(std::memory_order_relaxed);
-    share.next.store(first + loop_.batchSize_, std::memory_order_relaxed);
-    return first;
 }
 
 RepeatedLoop::RepeatedLoop(std::size_t batchSize)

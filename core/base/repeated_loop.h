@@ -11,8 +11,6 @@ namespace clearway {
 /// A short parallel loop that runs again and again over much the same data. Each thread starts on the share that it
 /// had last time, which is still in its cache, and then helps the others. Shares grow and shrink until few need help.
 class RepeatedLoop {
-    struct Share;
-
 public:
     struct Batch {
         std::size_t first = 0;
@@ -26,8 +24,6 @@ public:
         std::optional<Batch> next();
 
     private:
-        std::size_t take(Share& share) const;
-
         RepeatedLoop& loop_;
         std::size_t own_;
         std::size_t emptied_ = 0;

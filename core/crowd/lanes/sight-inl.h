@@ -16,8 +16,7 @@ namespace clearway::HWY_NAMESPACE {
 class Sight {
 public:
     Sight(const Group& group, Perception& perception)
-        : group_(group), perception_(perception), world_(perception.world()), inSector_(perception.inSector),
-          inTouch_(perception.inTouch) {}
+        : group_(group), perception_(perception), world_(perception.world()) {}
 
     /// Attention goes to the nearest, so in a throng there is no need to scan the whole sector.
     HWY_FLATTEN void findPeople() {
@@ -41,9 +40,9 @@ public:
                 }
                 Walker& walker = *group_.walkers[lane];
                 const float last_m =
-                    seen_[lane].keepNearest(Columns(inSector_), group_.slots[lane], walker.percept.seen);
+                    seen_[lane].keepNearest(Columns(perception_.inSector), group_.slots[lane], walker.percept.seen);
                 walker.sector.attention_m = std::min(reaches[lane], kAttentionBeyond * last_m);
-                felt_[lane].keepNearest(Columns(inTouch_), group_.slots[lane], walker.percept.felt);
+                felt_[lane].keepNearest(Columns(perception_.inTouch), group_.slots[lane], walker.percept.felt);
             });
             reach = min(reach * 2.0, furthest);
         }
@@ -75,12 +74,12 @@ private:
             inBox[lane] = collect({eye - Vec2{west[lane], south[lane]}, eye + Vec2{east[lane], north[lane]}}, used);
             used = inBox[lane].end + kLanes;
         });
-        inTouch_.makeRoom(used + kSpare);
+        perception_.inTouch.makeRoom(used + kSpare);
         const auto edges = (half.x * abs(half.x)).each();
         const auto sights = (sight * sight).each();
         const auto touches = (touch * touch).each();
-        const Columns sector(inSector_);
-        const Columns near(inTouch_);
+        const Columns sector(perception_.inSector);
+        const Columns near(perception_.inTouch);
         forEachLane(lanes, [&](std::size_t lane) {
             const Body& self = *group_.bodies[lane];
             const Vec2Lanes eye(self.position);
@@ -105,8 +104,8 @@ private:
     HWY_INLINE Shortlist collect(const Box& box, std::size_t first) {
         std::size_t end = first;
         world_.grid->forEachRun(box, [&](const CrowdGrid::Run& run) {
-            inSector_.makeRoom(end + run.count + kSpare);
-            const Columns all(inSector_);
+            perception_.inSector.makeRoom(end + run.count + kSpare);
+            const Columns all(perception_.inSector);
             std::size_t at = 0;
             do {
                 Lanes::loaded(run.east + at).store(all.east + end + at);
@@ -123,8 +122,6 @@ private:
     const Group& group_;
     Perception& perception_;
     const Perception::World& world_;
-    Candidates& inSector_;
-    Candidates& inTouch_;
     std::array<Shortlist, kLanes> seen_;
     std::array<Shortlist, kLanes> felt_;
 };
